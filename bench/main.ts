@@ -1,0 +1,58 @@
+// Usage: npm run bench -- [GROUP…] [--PEER PATH…]. docs/performance.md says what each peer must print.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { batch } from "./batch.js";
+import { line } from "./line.js";
+import { type Context, NoData, type Row } from "./measure.js";
+import { rack } from "./rack.js";
+import { start } from "./start.js";
+
+const GROUPS: Record<string, (context: Context) => Promise<void> | void> = { batch, line, start, rack };
+const PEERS = ["boggler"];
+
+function formatRow({ job, ours, beside, ratio, must, aim, atMost }: Row): string {
+  const target = (bound: number | undefined): string => {
+    if (bound === undefined) return "";
+    return `${atMost ? "≤ " : ""}${bound}× ${(atMost ? ratio <= bound : ratio >= bound) ? "met" : "MISSED"}`;
+  };
+  const shown = ratio >= 100 ? Math.round(ratio) : Number(ratio.toPrecision(3));
+  return `| ${[job, ours, beside, `${shown}×`, target(must), target(aim)].join(" | ")} |`;
+}
+
+const { values, positionals } = parseArgs({
+  options: Object.fromEntries(PEERS.map((name) => [name, { type: "string" } as const])),
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !(name in GROUPS));
+if (unknown) throw new Error(`there is no group "${unknown}"; there are ${Object.keys(GROUPS).join(", ")}`);
+
+const leftOut: string[] = [];
+const context: Context = {
+  scratch: mkdtempSync(join(tmpdir(), "tilewise-bench-")),
+  peer: (name) => values[name] && resolve(process.env.INIT_CWD ?? ".", values[name]),
+  add: (row) => console.log(formatRow(row)),
+  leaveOut: (job, why) => leftOut.push(`${job}: ${why}`),
+};
+const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(
+  `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${memory}, ${process.platform}, Node ${process.version}\n`,
+);
+console.log("| Job | Tilewise | Beside | Ratio | Must | Aim |\n| --- | --- | --- | --- | --- | --- |");
+try {
+  for (const name of positionals.length ? positionals : Object.keys(GROUPS)) {
+    try {
+      await GROUPS[name](context);
+    } catch (error) {
+      if (!(error instanceof NoData)) throw error;
+      context.leaveOut(`the ${name} rows`, error.message);
+    }
+  }
+} finally {
+  rmSync(context.scratch, { recursive: true, force: true });
+}
+console.log(
+  leftOut.length ? `\nLeft out:\n${leftOut.map((reason) => `- ${reason}`).join("\n")}` : "\nNo row was left out.",
+);

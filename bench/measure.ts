@@ -1,0 +1,82 @@
+import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+/** One line of the report. A ratio above 1 favours Tilewise, unless `atMost` is set. */
+export interface Row {
+  readonly job: string;
+  readonly ours: string;
+  readonly beside: string;
+  readonly ratio: number;
+  readonly must?: number;
+  readonly aim?: number;
+  readonly atMost?: boolean;
+}
+
+export interface Context {
+  /** A folder for large inputs, which is removed afterwards. */
+  readonly scratch: string;
+  /** The path given for a peer's program. */
+  peer(name: string): string | undefined;
+  add(row: Row): void;
+  leaveOut(job: string, why: string): void;
+}
+
+export class NoData extends Error {}
+
+export const COMMAND = "dist/tilewise.cjs";
+
+export function dataFile(path: string): string {
+  if (!process.env.TILEWISE_DATA) throw new NoData("set TILEWISE_DATA to the folder of reference data");
+  return join(process.env.TILEWISE_DATA, path);
+}
+
+export function agree(what: string, ours: unknown, theirs: unknown): void {
+  if (!isDeepStrictEqual(ours, theirs)) throw new Error(`the answers differ: ${what}`);
+}
+
+export function seconds(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
+}
+
+/** The median of each timing. They take turns, so that a slow spell of the machine hits all alike. */
+export function medians(rounds: number, ...timings: (() => number)[]): number[] {
+  const taken = timings.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) for (const [at, timing] of timings.entries()) taken[at].push(timing());
+  return taken.map((times) => times.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+}
+
+/** Runs a program to its end, and gives what it printed. */
+export function run(program: string, args: readonly string[], options: SpawnSyncOptions = {}): string {
+  // Extra certificates or options slow every Node start alike, which would flatter a ratio of whole processes.
+  const { NODE_EXTRA_CA_CERTS: _certificates, NODE_OPTIONS: _options, ...env } = process.env;
+  const { status, stdout, stderr, error } = spawnSync(program, args, { env, maxBuffer: 2 ** 30, ...options });
+  if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${error?.message ?? stderr}`);
+  return String(stdout ?? "");
+}
+
+export function tilewise(args: readonly string[], options?: SpawnSyncOptions): string {
+  return run(process.execPath, [COMMAND, ...args], options);
+}
+
+/** A peer prints the seconds that its work took, without loading, and then its answers, one a line. */
+export function runPeer(program: string, args: readonly string[]): { seconds: number; answers: string[] } {
+  const [first, ...answers] = run(program, args).trimEnd().split("\n");
+  return { seconds: Number(first), answers };
+}
+
+export function duration(time: number): string {
+  const [value, unit] = time >= 1 ? [time, "s"] : time >= 1e-3 ? [time * 1e3, "ms"] : [time * 1e6, "µs"];
+  return `${Number(value.toPrecision(3))} ${unit}`;
+}
+
+/** Numbers from 0 up to a bound, the same in every run. */
+export function steadyRandom(seed: number): (below: number) => number {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}

@@ -1,0 +1,73 @@
+import { englishLexicon, tileSet } from "tilewise";
+import { bestWord } from "tilewise/rack";
+import { agree, type Context, duration, medians, seconds, steadyRandom } from "./measure.js";
+
+const { tiles } = tileSet("english");
+const VALUES = Uint8Array.from(tiles, ({ points }) => points);
+const RACKS = 200;
+
+/** The baseline: every word of the sorted list against the rack's letter counts, leaving a word at its first misfit. */
+function scan(words: readonly string[], rack: string): string | undefined {
+  const have = new Uint8Array(26);
+  const used = new Uint8Array(26);
+  let blanks = 0;
+  for (const tile of rack) {
+    if (tile === "?") blanks++;
+    else have[tile.charCodeAt(0) - 97]++;
+  }
+  let best: string | undefined;
+  let bestPoints = -1;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index];
+    if (word.length > rack.length) continue;
+    let points = 0;
+    let spare = blanks;
+    let at = 0;
+    for (; at < word.length && spare >= 0; at++) {
+      const letter = word.charCodeAt(at) - 97;
+      if (used[letter]++ < have[letter]) points += VALUES[letter];
+      else spare--;
+    }
+    while (at > 0) used[word.charCodeAt(--at) - 97] = 0;
+    if (spare >= 0 && (points > bestPoints || (points === bestPoints && word.length < (best?.length ?? 0)))) {
+      best = word;
+      bestPoints = points;
+    }
+  }
+  return best;
+}
+
+/** The best word of racks drawn from the English bag, with the bundled list. Both sides start from the rack as a string. */
+export async function rack(context: Context): Promise<void> {
+  const lexicon = await englishLexicon();
+  const words = [...lexicon].join(" ").split(" ");
+  const random = steadyRandom(1);
+  for (const [name, blanks, must, aim] of [
+    ["no blank", 0, 200, 1000],
+    ["two blanks", 2, 20, 100],
+  ] as const) {
+    const racks = Array.from({ length: 50 * RACKS }, () => {
+      const bag = tiles.flatMap(({ face, count = 0 }) => Array<string>(count).fill(face));
+      return Array.from({ length: 7 - blanks }, () => bag.splice(random(bag.length), 1)).join("") + "?".repeat(blanks);
+    });
+    const few = racks.slice(0, RACKS);
+    agree(
+      name,
+      few.map((each) => bestWord(lexicon, each)?.word),
+      few.map((each) => scan(words, each)),
+    );
+    const [our, their] = medians(
+      7,
+      () => seconds(() => racks.map((each) => bestWord(lexicon, each)?.word)) / racks.length,
+      () => seconds(() => few.map((each) => scan(words, each))) / few.length,
+    );
+    context.add({
+      job: `Best word, 7 tiles, ${name}`,
+      ours: duration(our),
+      beside: `list scan ${duration(their)}`,
+      ratio: their / our,
+      must,
+      aim,
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { linesOf } from "../text/decode.js";
+import { InputError } from "../text/input-error.js";
+import type { TextBlock } from "../text/source.js";
+
+export interface ScoredBlock {
+  /** `board<TAB>points` for each good line, in order. */
+  readonly output: string;
+  readonly faults: readonly { readonly line: number; readonly reason: string }[];
+}
+
+/** Scores typed boards, one a line. It ignores blank lines and what follows a tab, and goes on past a bad line. */
+export function scoreBlock(score: (board: string) => number, block: TextBlock): ScoredBlock {
+  const faults: { line: number; reason: string }[] = [];
+  let output = "";
+  let line = block.line;
+  for (const text of linesOf(block.text)) {
+    const tab = text.indexOf("\t");
+    const board = (tab < 0 ? text : text.slice(0, tab)).trim();
+    try {
+      if (board !== "" || text.trim() !== "") output += `${board}\t${score(board)}\n`;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push({ line, reason: error.reason });
+    }
+    line++;
+  }
+  return { output, faults };
+}

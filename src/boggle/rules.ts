@@ -1,0 +1,43 @@
+import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
+import { checkWhole, InputError } from "../text/input-error.js";
+import { quoted } from "../text/phrases.js";
+import { rulesOf, type TileSet } from "../tiles/tile-set.js";
+
+/** The official rules of 4×4 Boggle, 5×5 Big Boggle and 6×6 Super Big Boggle. */
+export type RulesName = "classic" | "big" | "super";
+
+export interface BoggleOptions {
+  /** "classic" at every size, unless this says otherwise. */
+  readonly rules?: RulesName | undefined;
+  /** In letters. It overrides that of the rules. */
+  readonly minLength?: number | undefined;
+  /** Folds accents as this tile set does. Without it, letters count as they are written. */
+  readonly tiles?: TileSet | undefined;
+}
+
+export interface Rules {
+  readonly minLength: number;
+  /** The points of a word of so many letters; 0 if it is too short. */
+  pointsFor(length: number): number;
+}
+
+const POINTS = [0, 0, 0, 1, 1, 2, 3, 5, 11];
+
+export function checkRulesName(name: string): RulesName {
+  if (name === "classic" || name === "big" || name === "super") return name;
+  throw new InputError("option", `the rules must be classic, big or super, not ${quoted(name)}`);
+}
+
+export function rulesFor({ rules = "classic", minLength: asked }: BoggleOptions): Rules {
+  const official = checkRulesName(rules) === "classic" ? 3 : 4;
+  const minLength = checkWhole("minLength", asked ?? official, 1);
+  return {
+    minLength,
+    pointsFor: (length) =>
+      length < minLength ? 0 : rules === "super" && length > 8 ? 2 * length : POINTS[Math.min(length, 8)],
+  };
+}
+
+export function spelledFor(lexicon: Lexicon, { tiles }: BoggleOptions): SpelledTrie {
+  return lexicon.spelled(tiles && rulesOf(tiles).byLetter);
+}

@@ -1,0 +1,17 @@
+import type { Command } from "./command.js";
+
+interface Listing {
+  readonly summary: string;
+  /** Shown in the overview. */
+  readonly example?: string;
+  /** A command's code runs only when it is used. */
+  load(): Promise<{ command: Command }>;
+}
+
+export const COMMANDS: Readonly<Record<string, Listing>> = {
+  boggle: { summary: "every word on a board", example: "pers/latg/sine/ters", load: () => import("./boggle.js") },
+  "boggle score": { summary: "the points of many boards", load: () => import("./boggle-score.js") },
+  rack: { summary: "the best word from some letters", example: "'quartz?'", load: () => import("./rack.js") },
+  line: { summary: "the highest-scoring line of a text", example: "novel.txt", load: () => import("./line.js") },
+  tiles: { summary: "the tile sets", load: () => import("./tiles.js") },
+};

@@ -1,0 +1,92 @@
+import { statSync } from "node:fs";
+import { bestLines } from "../line/best.js";
+import type { ScanOptions, ScoredLine } from "../line/scanner.js";
+import { explainLine, type LineOptions } from "../line/score.js";
+import { onFile, STDIN } from "../node/files.js";
+import { bestLinesInFiles } from "../node/line-files.js";
+import { InputError } from "../text/input-error.js";
+import { counted, grouped } from "../text/phrases.js";
+import { type Arguments, type Command, usageError } from "./command.js";
+import { encodingOf, FLAGS, threadsOf, tilesOf, topOf } from "./inputs.js";
+import { isTerminal, printJson, printLines, report, shown, styled, table } from "./output.js";
+import { withProgress } from "./progress.js";
+
+const TYPED = "--text";
+const LONGEST_EXPLAINED = 100_000;
+
+function explanation({ text, points }: ScoredLine, options: LineOptions): string[] {
+  const rows = explainLine(text, options)
+    .filter(({ value }) => value > 0)
+    .map((share) => [
+      String(share.position),
+      share.text,
+      String(share.value),
+      share.multiplier > 1 ? `×${share.multiplier}` : "",
+      String(share.points),
+    ]);
+  return table(
+    ["position", "letter", "value", "bonus", "points"],
+    [...rows, ["total", "", "", "", String(points)]],
+    "rlrrr",
+  );
+}
+
+function describe(found: ScoredLine): string {
+  const place = found.file === TYPED ? `line ${found.line}` : `${shown(found.file)}:${found.line}`;
+  return `${styled("bold", counted(found.points, "point").replaceAll(",", ""))}  ${styled("dim", place)}  ${shown(found.text)}`;
+}
+
+async function find(args: Arguments, options: ScanOptions): Promise<ScoredLine[]> {
+  const text = args.text("text");
+  if (text !== undefined) {
+    if (args.positionals.length > 0) throw usageError("give files or --text, not both");
+    return bestLines(text || "\n", options).map((found) => ({ ...found, file: TYPED }));
+  }
+  const files =
+    args.positionals.length > 0 || isTerminal(0)
+      ? args.expect("a file, or --text", 1, Number.POSITIVE_INFINITY)
+      : [STDIN];
+  const size = files.includes(STDIN)
+    ? 0
+    : files.reduce((sum, file) => sum + onFile(file, () => statSync(file).size), 0);
+  const reading = { ...options, encoding: encodingOf(args), threads: threadsOf(args) };
+  return withProgress("Reading", (show) =>
+    bestLinesInFiles(files, { ...reading, onProgress: (bytes) => show(bytes, size, `${Math.round(bytes / 1e6)} MB`) }),
+  );
+}
+
+export const command: Command = {
+  usage: ["FILE…", "--text TEXT"],
+  about:
+    "Prints the highest-scoring line of some files, by Scrabble letter values. A letter at a position\n" +
+    "divisible by 4 counts double, else at one divisible by 9 triple. - is standard input.",
+  flags: {
+    text: { value: "TEXT", help: "score this text, not a file" },
+    explain: { help: "show each letter's share of the points" },
+    top: FLAGS.top,
+    json: FLAGS.json,
+    tiles: FLAGS.tiles,
+    encoding: FLAGS.encoding,
+    threads: FLAGS.threads,
+  },
+  examples: ["novel.txt --top 3", '--text "now is the time" --explain'],
+  async run(args) {
+    const options = { top: topOf(args, 1), tiles: await tilesOf(args) };
+    const lines = await find(args, options);
+    const isExplained = args.has("explain");
+    const tooLong = isExplained && lines.find(({ text }) => text.length > LONGEST_EXPLAINED);
+    if (tooLong)
+      throw new InputError("limit", `--explain takes lines of up to ${grouped(LONGEST_EXPLAINED)} characters`, tooLong);
+
+    if (args.has("json")) {
+      printJson({
+        lines: lines.map((found) => (isExplained ? { ...found, shares: explainLine(found.text, options) } : found)),
+      });
+    } else if (lines.length === 0) {
+      report("there are no lines to score");
+    } else {
+      printLines(lines.flatMap((found) => [describe(found), ...(isExplained ? explanation(found, options) : [])]));
+    }
+    return 0;
+  },
+};

@@ -1,0 +1,14 @@
+export { englishLexicon } from "./lexicon/english.js";
+export type { Lexicon } from "./lexicon/lexicon.js";
+export {
+  createLexicon,
+  formatLexicon,
+  type ParseLexiconOptions,
+  parseLexicon,
+  type ReadLexiconOptions,
+  readLexicon,
+} from "./lexicon/word-list.js";
+export { InputError, type InputErrorCode } from "./text/input-error.js";
+export { type ByteSource, type ReadOptions, readText, type Source } from "./text/source.js";
+export { formatTileSet, parseTileSet } from "./tiles/tile-file.js";
+export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-set.js";

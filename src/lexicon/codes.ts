@@ -1,0 +1,195 @@
+import { wasm } from "../generated/list.js";
+import { InputError, type Warn } from "../text/input-error.js";
+import { LIMITS } from "../text/limits.js";
+import { counted, grouped, quoted } from "../text/phrases.js";
+import { byCodePoint, lowerCase, type Spelling } from "../text/spelling.js";
+import { Arena, Kernel } from "../wasm/kernel.js";
+
+/** A word list in the form that tries are built from. */
+export interface CodedList {
+  /** The alphabet, in order. A letter may be a tile of several characters. */
+  readonly letters: readonly string[];
+  /** One byte a letter, its number + 1, and one or more zeros after each word. */
+  readonly codes: Uint8Array;
+  /** Duplicates included. */
+  readonly entries: number;
+}
+
+/** Words with line ends between them and after the last. Unless they are all ASCII, they are in lower case. */
+export interface WordBlock {
+  readonly text: string;
+  readonly isAscii: boolean;
+}
+
+interface ListKernel {
+  encodeAscii(from: number, to: number): number;
+  keepWords(from: number, to: number, wanted: number): number;
+}
+
+const kernel = new Kernel<ListKernel>("list", wasm);
+const PADDING = 32;
+const A_TO_Z = [..."abcdefghijklmnopqrstuvwxyz"];
+/** Words with the rarest letters may be skipped to fit the alphabet, up to this share of a list, or this many. */
+const STRAY_SHARE = 0.02;
+const STRAY_WORDS = 100;
+
+function encodeAscii(blocks: readonly WordBlock[]): CodedList | undefined {
+  const size = blocks.reduce((sum, { text }) => sum + text.length, 0);
+  const arena = new Arena();
+  const start = arena.reserve(size + PADDING);
+  let end = start;
+  for (const { text } of blocks) end += new TextEncoder().encodeInto(text, arena.bytes.subarray(end)).written;
+  const entries = kernel.start(arena).encodeAscii(start, end);
+  if (entries < 0) return undefined;
+  const codes = arena.bytes.subarray(start, end);
+  const letters = A_TO_Z.filter((_, number) => codes.includes(number + 1));
+  if (letters.length < A_TO_Z.length) {
+    const renumbered = Uint8Array.of(0, ...A_TO_Z.map((letter) => letters.indexOf(letter) + 1));
+    for (let at = 0; at < codes.length; at++) codes[at] = renumbered[codes[at]];
+  }
+  return { letters, codes, entries };
+}
+
+/** The letters of some texts, the commonest first. */
+function lettersByUse(texts: readonly string[]): string[] {
+  const counts = new Uint32Array(0x110000);
+  const points: number[] = [];
+  for (const text of texts) {
+    for (let at = 0; at < text.length; at++) {
+      const point = text.codePointAt(at) ?? 0;
+      if (point > 0xffff) at++;
+      if (point > 32 && counts[point]++ === 0) points.push(point);
+    }
+  }
+  return points.sort((a, b) => counts[b] - counts[a] || a - b).map((point) => String.fromCodePoint(point));
+}
+
+function encodeAny(blocks: readonly WordBlock[], file: string | undefined, onWarning: Warn | undefined): CodedList {
+  const texts = blocks.map(({ text, isAscii }) => (isAscii ? lowerCase(text) : text));
+  const used = lettersByUse(texts);
+  const letters = used.slice(0, LIMITS.alphabet).sort(byCodePoint);
+  const codeOf = new Uint8Array(0x110000);
+  for (const [number, letter] of letters.entries()) codeOf[letter.codePointAt(0) ?? 0] = number + 1;
+
+  const codes = new Uint8Array(texts.reduce((sum, text) => sum + text.length, 0));
+  let [end, entries, strays, example] = [0, 0, 0, ""];
+  for (const text of texts) {
+    let [from, start, isStray] = [0, end, false];
+    for (let at = 0; at < text.length; at++) {
+      const point = text.codePointAt(at) ?? 0;
+      if (point > 32) {
+        if (point > 0xffff) at++;
+        isStray ||= codeOf[point] === 0;
+        codes[end++] = codeOf[point];
+        continue;
+      }
+      if (end - start > LIMITS.wordLetters) {
+        const word = quoted(text.slice(from, at));
+        throw new InputError(
+          "limit",
+          `${word} is longer than the limit of ${grouped(LIMITS.wordLetters)} letters for a word`,
+          { file },
+        );
+      }
+      if (isStray) {
+        if (strays++ === 0) example = text.slice(from, at);
+        end = start;
+      } else if (end > start) {
+        codes[end++] = 0;
+        entries++;
+      }
+      from = at + 1;
+      start = end;
+      isStray = false;
+    }
+  }
+
+  const excess = `has ${used.length} different letters, and the limit is ${LIMITS.alphabet}`;
+  if (strays > Math.max(STRAY_SHARE * entries, Math.min(STRAY_WORDS, entries))) {
+    throw new InputError("limit", `${file === undefined ? "the word list " : ""}${excess}`, { file });
+  }
+  if (strays > 0) {
+    onWarning?.(
+      `${file ?? "the word list"} ${excess}: skipped ${counted(strays, "word")} with the rarest, such as ${quoted(example)}`,
+    );
+  }
+  return { letters, codes: codes.subarray(0, end), entries };
+}
+
+export function encodeWords(blocks: readonly WordBlock[], file?: string, onWarning?: Warn): CodedList {
+  const list = (blocks.every(({ isAscii }) => isAscii) && encodeAscii(blocks)) || encodeAny(blocks, file, onWarning);
+  if (list.entries > LIMITS.listWords) throw tooManyWords(file);
+  return list;
+}
+
+export function tooManyWords(file: string | undefined): InputError {
+  const limit = `${grouped(LIMITS.listWords)} words or ${grouped(LIMITS.listLetters)} letters`;
+  return new InputError("limit", `the word list is past the limit of ${limit}`, { file });
+}
+
+/** The words of a list that use no letters but the wanted ones. */
+export function keepWords(list: CodedList, isWanted: (letter: string) => boolean): CodedList {
+  const arena = new Arena();
+  const [wanted, start] = arena.borrow(80, list.codes.length + PADDING);
+  arena.bytes.set([0, ...list.letters.map((letter) => Number(isWanted(letter)))], wanted);
+  arena.bytes.set(list.codes, start);
+  const codes = arena.bytes.slice(start, kernel.start(arena).keepWords(start, start + list.codes.length, wanted));
+  let entries = 0;
+  for (let at = 0; at < codes.length; at++) entries += Number(codes[at] === 0);
+  return { letters: list.letters, codes, entries };
+}
+
+/** Whether a spelling leaves every word of a list as it is, and in the same order. */
+export function isSpelledAlike({ letters }: CodedList, spelling: Spelling): boolean {
+  const places = letters.map((letter) => spelling.units.indexOf(letter));
+  return !spelling.hasLongUnits && places.every((place, at) => place > (at === 0 ? -1 : places[at - 1]));
+}
+
+/** A list in the units of a spelling, without the words that they cannot spell. */
+export function respell(list: CodedList, spelling: Spelling): CodedList {
+  const plain = [...new Set(spelling.units.join(""))];
+  const numbersOf = (text: string): number[] => [...text].map((letter) => plain.indexOf(letter));
+  const folds = list.letters.map((letter) => numbersOf(spelling.foldLetter(letter) ?? "\0"));
+  const unitsFrom = plain.map((letter) =>
+    spelling.units
+      .map((unit, number) => ({ code: number + 1, parts: numbersOf(unit) }))
+      .filter(({ parts }) => plain[parts[0]] === letter)
+      .sort((a, b) => b.parts.length - a.parts.length),
+  );
+
+  const growth = Math.max(1, ...folds.map((fold) => fold.length));
+  const codes = new Uint8Array(list.codes.length * growth);
+  const word = new Int16Array(LIMITS.wordLetters * growth + 1);
+  let [end, entries, length] = [0, 0, 0];
+  for (let at = 0; at < list.codes.length; at++) {
+    if (list.codes[at] !== 0) {
+      const fold = folds[list.codes[at] - 1];
+      for (let part = 0; part < fold.length; part++) word[length++] = fold[part];
+      continue;
+    }
+    word[length] = -1;
+    const start = end;
+    let done = 0;
+    while (word[done] >= 0) {
+      const unit = firstUnit(unitsFrom[word[done]], word, done);
+      if (!unit) break;
+      codes[end++] = unit.code;
+      done += unit.parts.length;
+    }
+    if (done === length && end > start && end - start <= LIMITS.wordLetters) {
+      codes[end++] = 0;
+      entries++;
+    } else end = start;
+    length = 0;
+  }
+  return { letters: spelling.units, codes: codes.subarray(0, end), entries };
+}
+
+function firstUnit<Unit extends { parts: number[] }>(units: Unit[], word: Int16Array, at: number): Unit | undefined {
+  for (const unit of units) {
+    let matched = 1;
+    while (matched < unit.parts.length && unit.parts[matched] === word[at + matched]) matched++;
+    if (matched === unit.parts.length) return unit;
+  }
+  return undefined;
+}

@@ -1,0 +1,3 @@
+export { bestLines, type ReadLinesOptions, readBestLines } from "./best.js";
+export type { ScanOptions, ScoredLine } from "./scanner.js";
+export { explainLine, type LineOptions, type Share, scoreLine } from "./score.js";

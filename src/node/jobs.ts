@@ -1,0 +1,22 @@
+// The work that a thread can be given. A job takes its set-up once, and returns the function that does a task.
+
+import { scoreBlock } from "../boggle/batch.js";
+import { boardScorer, type ScoreOptions } from "../boggle/score.js";
+import type { CodedList } from "../lexicon/codes.js";
+import { Lexicon } from "../lexicon/lexicon.js";
+import type { TextBlock } from "../text/source.js";
+import { type SegmentJob, scanSegments } from "./segments.js";
+
+export const JOBS = {
+  score({ list, options }: { list: CodedList; options: ScoreOptions }) {
+    const score = boardScorer(new Lexicon(list), options);
+    return (block: TextBlock) => scoreBlock(score, block);
+  },
+  line(job: SegmentJob) {
+    return (_start: null) => scanSegments(job);
+  },
+};
+
+export type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+export type SetupOf<Name extends JobName> = Parameters<Jobs[Name]>[0];

@@ -1,0 +1,109 @@
+import { checkWhole } from "../text/input-error.js";
+import type { JobName, Jobs, SetupOf } from "./jobs.js";
+
+type TaskOf<Name extends JobName> = Parameters<ReturnType<Jobs[Name]>>[0];
+type ResultOf<Name extends JobName> = Awaited<ReturnType<ReturnType<Jobs[Name]>>>;
+
+export interface ThreadOptions {
+  /** The calling thread included. By default, all cores once a job is large enough to gain. */
+  readonly threads?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Worker threads that help the calling thread with one job. */
+export interface Pool<Task, Result> {
+  readonly size: number;
+  run(task: Task): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** A worker thread ended before its work did. */
+export class WorkerError extends Error {
+  override readonly name: string = "WorkerError";
+}
+
+export const MAX_THREADS = 256;
+/** Tasks that wait at each worker, so that it stays busy while the calling thread works too. */
+export const TASKS_IN_HAND = 3;
+
+export function checkThreads(threads: number | undefined): number | undefined {
+  return threads === undefined ? undefined : checkWhole("threads", threads, 1, MAX_THREADS);
+}
+
+export async function coreCount(): Promise<number> {
+  return (await import("node:os")).availableParallelism();
+}
+
+/** Lets messages from workers and signals through. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
+export async function startPool<Name extends JobName>(
+  size: number,
+  job: Name,
+  setup: SetupOf<Name>,
+): Promise<Pool<TaskOf<Name>, ResultOf<Name>>> {
+  const { Tinypool } = await import("tinypool");
+  const pool = new Tinypool({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: size,
+    maxThreads: size,
+    concurrentTasksPerWorker: TASKS_IN_HAND,
+    workerData: { job, setup },
+    // The caller's own flags, such as --input-type, may not suit a worker.
+    execArgv: [],
+  });
+  const waiting = new Set<(error: WorkerError) => void>();
+  let error: WorkerError | undefined;
+  const fail = (cause: unknown): void => {
+    error ??= new WorkerError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    for (const reject of waiting) reject(error);
+  };
+  pool.on("error", fail);
+  for (const thread of pool.threads) thread.on("exit", (code: number) => fail(`it stopped with status ${code}`));
+  return {
+    size,
+    run: (task) =>
+      new Promise((resolve, reject) => {
+        if (error) throw error;
+        waiting.add(reject);
+        pool.run(task).then((result) => {
+          waiting.delete(reject);
+          resolve(result);
+        }, fail);
+      }),
+    close: () => pool.destroy(),
+  };
+}
+
+/** Does `work` on each task, here or in the pool, and gives the results in order. It holds few at a time. */
+export async function* mapInOrder<Task, Result>(
+  tasks: AsyncIterable<Task> | Iterable<Task>,
+  work: (task: Task) => Result,
+  poolFor: (task: Task) => Promise<Pool<Task, Result> | undefined>,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Result> {
+  const queue: { result: Promise<Result>; isDone: boolean }[] = [];
+  let handedOut = 0;
+  for await (const task of tasks) {
+    signal?.throwIfAborted();
+    const pool = await poolFor(task);
+    if (pool && handedOut < pool.size * TASKS_IN_HAND) {
+      const entry = { result: pool.run(task), isDone: false };
+      const settle = (): void => {
+        entry.isDone = true;
+        handedOut--;
+      };
+      entry.result.then(settle, settle);
+      handedOut++;
+      queue.push(entry);
+    } else {
+      queue.push({ result: Promise.resolve(work(task)), isDone: true });
+      await breathe();
+    }
+    const longest = 8 * TASKS_IN_HAND * (pool?.size ?? 0);
+    while (queue[0]?.isDone || queue.length > longest) yield await (queue.shift() as (typeof queue)[0]).result;
+  }
+  for (const { result } of queue) yield await result;
+}

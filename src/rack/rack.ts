@@ -1,0 +1,30 @@
+import { InputError } from "../text/input-error.js";
+import { LIMITS } from "../text/limits.js";
+import { grouped } from "../text/phrases.js";
+import { type TileSet, tileSet } from "../tiles/tile-set.js";
+import { formatFace, readTypedTiles, type TypedTile } from "../tiles/typed-tiles.js";
+
+export interface Rack {
+  readonly tileSet: TileSet;
+  /** In input order. */
+  readonly tiles: readonly TypedTile[];
+}
+
+export function checkRackSize(tiles: number): void {
+  if (tiles > LIMITS.rackTiles)
+    throw new InputError("limit", `the rack is past the limit of ${grouped(LIMITS.rackTiles)} tiles`);
+}
+
+/** A rack from its letters in any case. "?" is a blank, "[CH]" a tile of several letters, and spaces are dropped. */
+export function parseRack(text: string, tiles: TileSet = tileSet()): Rack {
+  // No tile takes 20 characters, so a text this long is refused unread.
+  checkRackSize(text.length / 20);
+  const read = readTypedTiles(text, tiles);
+  checkRackSize(read.length);
+  return { tileSet: tiles, tiles: read };
+}
+
+/** A rack as `parseRack` reads it. */
+export function formatRack({ tiles }: Rack): string {
+  return tiles.map(({ face, text }) => (face === undefined ? text : formatFace(face))).join("");
+}

@@ -1,0 +1,100 @@
+import { wasm } from "../generated/rack.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import { perTrie, type Trie } from "../lexicon/trie.js";
+import { checkTop } from "../text/input-error.js";
+import { LIMITS } from "../text/limits.js";
+import { Ranking } from "../text/ranking.js";
+import { rulesOf } from "../tiles/tile-set.js";
+import { BLANK } from "../tiles/typed-tiles.js";
+import { Kernel } from "../wasm/kernel.js";
+import { play, type RackOptions, type RackRules, type RackWord, rackRules } from "./play.js";
+import { checkRackSize, parseRack, type Rack } from "./rack.js";
+
+interface RackKernel {
+  attach(highMasks: number): void;
+  index(root: number, below: number): number;
+  setRules(minLength: number, maxLength: number, bonus: number, bingo: number): void;
+  search(root: number, letters: number, blanks: number, worth: number, floor: number): void;
+  rack: WebAssembly.Global;
+  word: WebAssembly.Global;
+}
+
+export interface RackWordsOptions extends RackOptions {
+  /** How many words to give. By default, all. */
+  readonly top?: number | undefined;
+}
+
+const kernel = new Kernel<RackKernel>("rack", wasm);
+/** A rank is the points times this, plus the tiles short of it: see kernels/rack.ts. */
+const RANK_STEP = 1024;
+
+class RackSearcher {
+  readonly #trie: Trie;
+  readonly #kernel: RackKernel;
+  readonly #rack: number;
+  readonly #word: number;
+  readonly #worth: number;
+  #ranking: Ranking<string[]> = new Ranking(1);
+
+  constructor(trie: Trie) {
+    this.#trie = trie;
+    this.#kernel = trie.start(kernel, (length, points) => this.#found(length, points));
+    this.#rack = this.#kernel.rack.value / 4;
+    this.#word = this.#kernel.word.value;
+    this.#worth = trie.arena.reserve(256 * (LIMITS.rackTiles + 2));
+    this.#kernel.index(trie.root, trie.arena.reserve(4 * trie.slotEnd));
+  }
+
+  #found(length: number, points: number): number {
+    const { arena, letters } = this.#trie;
+    const faces: string[] = [];
+    for (let at = 0; at < length; at++) faces.push(letters[arena.bytes[this.#word + at]]);
+    this.#ranking.add(points * RANK_STEP + RANK_STEP - 1 - length, faces);
+    return this.#ranking.floor;
+  }
+
+  /** The best words as their tiles, best first. */
+  best(rack: Rack, { minLength, maxLength, bonus, bingo }: RackRules, top: number): string[][] {
+    if (minLength > maxLength) return [];
+    const { arena, letters, root } = this.#trie;
+    const values = rulesOf(rack.tileSet).points;
+    arena.words.fill(0, this.#rack, this.#rack + 2 * letters.length);
+    let blanks = 0;
+    for (const { face = "" } of rack.tiles) {
+      const letter = this.#trie.numberOf(face);
+      if (face === BLANK) blanks++;
+      if (letter === undefined) continue;
+      arena.words[this.#rack + 2 * letter]++;
+      arena.words[this.#rack + 2 * letter + 1] = values.get(face) ?? 0;
+    }
+    this.#kernel.setRules(minLength, maxLength, bonus > maxLength ? 0 : bonus, bingo);
+    const ranking = new Ranking<string[]>(top);
+    this.#ranking = ranking;
+    this.#kernel.search(root, letters.length, blanks, this.#worth, ranking.floor);
+    this.#ranking = new Ranking(1);
+    return ranking.items();
+  }
+}
+
+const searcherOf = perTrie((trie) => new RackSearcher(trie));
+
+/** The words that a rack spells: most points first, then fewest tiles, then the alphabet. A string has English tiles. */
+export function rackWords(lexicon: Lexicon, given: Rack | string, options: RackWordsOptions = {}): RackWord[] {
+  const rack = typeof given === "string" ? parseRack(given) : given;
+  checkRackSize(rack.tiles.length);
+  const rules = rackRules(rack, options);
+  const { trie, wordsFor } = lexicon.spelled(rulesOf(rack.tileSet).byTile);
+  const words: RackWord[] = [];
+  for (const faces of searcherOf(trie).best(rack, rules, checkTop(options.top ?? Number.POSITIVE_INFINITY))) {
+    const { points, unused, tiles } = play(rack, faces, rules) as RackWord;
+    const spellings = wordsFor(faces.join(""));
+    const word = { word: spellings[0], points, unused, tiles };
+    words.push(spellings.length > 1 ? { ...word, also: spellings.slice(1) } : word);
+  }
+  return words;
+}
+
+/** The highest-scoring word that a rack spells, or undefined if it spells none. */
+export function bestWord(lexicon: Lexicon, rack: Rack | string, options: RackOptions = {}): RackWord | undefined {
+  return rackWords(lexicon, rack, { ...options, top: 1 })[0];
+}

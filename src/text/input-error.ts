@@ -1,0 +1,45 @@
+export type InputErrorCode = "file" | "encoding" | "word-list" | "tiles" | "board" | "rack" | "option" | "limit";
+
+export interface Place {
+  readonly file?: string | undefined;
+  /** Counted from 1. */
+  readonly line?: number | undefined;
+}
+
+/** Receives a one-line note on input that was read, but not all of it as it stands. */
+export type Warn = (message: string) => void;
+
+/** Input that cannot be used. The message is one line: the place, the cause, and what to do about it. */
+export class InputError extends Error {
+  override readonly name: string = "InputError";
+  readonly code: InputErrorCode;
+  /** The message without its place. */
+  readonly reason: string;
+  readonly file: string | undefined;
+  readonly line: number | undefined;
+
+  constructor(code: InputErrorCode, reason: string, place: Place = {}) {
+    super(atPlace(place, reason));
+    this.code = code;
+    this.reason = reason;
+    this.file = place.file;
+    this.line = place.line;
+  }
+}
+
+export function atPlace({ file, line }: Place, message: string): string {
+  if (line === undefined) return file === undefined ? message : `${file}: ${message}`;
+  return `${file === undefined ? "line " : `${file}:`}${line}: ${message}`;
+}
+
+/** Throws unless an option is a whole number in its range. */
+export function checkWhole(name: string, value: number, least: number, most: number = Number.MAX_SAFE_INTEGER): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+  throw new InputError("option", `${name} must be a whole number ${range}, not ${value}`);
+}
+
+/** A count of results to keep: 1 or more, or Infinity for all. */
+export function checkTop(top: number): number {
+  return top === Number.POSITIVE_INFINITY ? top : checkWhole("top", top, 1);
+}

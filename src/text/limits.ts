@@ -1,0 +1,14 @@
+/** The sizes past which input is refused. docs/formats.md lists them for users. */
+export const LIMITS = {
+  listWords: 5_000_000,
+  listLetters: 100_000_000,
+  listBytes: 500_000_000,
+  wordLetters: 1000,
+  alphabet: 64,
+  boardCells: 25_000_000,
+  boardBytes: 150_000_000,
+  rackTiles: 1000,
+  lineBytes: 100 * 2 ** 20,
+  /** Tile sets, layouts, positions and game records. */
+  smallFileBytes: 1_000_000,
+} as const;

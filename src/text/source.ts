@@ -1,0 +1,200 @@
+import { CR, countLineEnds, decodeLines, LF, StrictDecoder, withoutByteOrderMark } from "./decode.js";
+import { encodingOf, HEAD_BYTES, isGzip } from "./file-kind.js";
+import { InputError } from "./input-error.js";
+import { LIMITS } from "./limits.js";
+import { grouped } from "./phrases.js";
+
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** A file as it is stored. A chunk must not change after it is handed over. */
+export interface ByteSource {
+  readonly name?: string | undefined;
+  readonly chunks: Chunks;
+  /** Replaces the platform's DecompressionStream. */
+  readonly gunzip?: (chunks: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>;
+}
+
+/** Anything that Tilewise can read: a browser's File or Blob, bytes, or a stream of them. */
+export type Source = Blob | Uint8Array | ByteSource;
+
+export interface ReadOptions {
+  /** Such as "utf-16le" or "windows-1250". By default it is told from the bytes. */
+  readonly encoding?: string | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Called with the stored bytes read so far. */
+  readonly onProgress?: ((bytes: number) => void) | undefined;
+}
+
+const CHUNK_BYTES = 1 << 20;
+
+export function nameOf(source: Source): string | undefined {
+  return "name" in source && typeof source.name === "string" ? source.name : undefined;
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0];
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+async function* sliced(source: Blob | Uint8Array): AsyncGenerator<Uint8Array> {
+  const size = "size" in source ? source.size : source.length;
+  for (let at = 0; at < size; at += CHUNK_BYTES) {
+    if ("size" in source) yield new Uint8Array(await source.slice(at, at + CHUNK_BYTES).arrayBuffer());
+    else yield source.subarray(at, at + CHUNK_BYTES);
+  }
+}
+
+async function* storedChunks(source: Source, { signal, onProgress }: ReadOptions): AsyncGenerator<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of "chunks" in source ? source.chunks : sliced(source)) {
+    signal?.throwIfAborted();
+    yield chunk;
+    bytes += chunk.length;
+    onProgress?.(bytes);
+  }
+}
+
+/** The same bytes, with a first chunk that is enough to tell the file's kind. A line typed by hand is enough. */
+async function peek(chunks: AsyncIterable<Uint8Array>): Promise<[Uint8Array, AsyncIterable<Uint8Array>]> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const parts: Uint8Array[] = [];
+  for (let size = 0; size < HEAD_BYTES && !(size > 4 && parts.at(-1)?.at(-1) === LF); ) {
+    const { done, value } = await iterator.next();
+    if (done) break;
+    parts.push(value);
+    size += value.length;
+  }
+  const head = joinBytes(parts);
+  async function* whole(): AsyncGenerator<Uint8Array> {
+    try {
+      yield head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return [head, whole()];
+}
+
+async function* platformGunzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  const stored = new ReadableStream<BufferSource>({
+    async pull(controller): Promise<void> {
+      const { done, value } = await iterator.next();
+      if (done) controller.close();
+      else controller.enqueue(value as Uint8Array<ArrayBuffer>);
+    },
+    cancel: async () => void (await iterator.return?.()),
+  });
+  const reader = stored.pipeThrough(new DecompressionStream("gzip")).getReader();
+  try {
+    for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
+  } finally {
+    await reader.cancel().catch(() => undefined);
+  }
+}
+
+export function damagedGzip(file: string | undefined): InputError {
+  return new InputError("file", "the gzip data is damaged or cut short", { file });
+}
+
+async function* unpacked(source: Source, options: ReadOptions): AsyncGenerator<Uint8Array> {
+  const [head, chunks] = await peek(storedChunks(source, options));
+  if (!isGzip(head)) return yield* chunks;
+  try {
+    for await (const chunk of (("gunzip" in source && source.gunzip) || platformGunzip)(chunks)) {
+      options.signal?.throwIfAborted();
+      yield chunk;
+    }
+  } catch (error) {
+    throw error instanceof InputError || options.signal?.aborted ? error : damagedGzip(nameOf(source));
+  }
+}
+
+/** A source's text as UTF-8 with no byte-order mark. Where no encoding is named, a line may be Windows-1252 instead. */
+export async function* textChunks(source: Source, options: ReadOptions): AsyncGenerator<Uint8Array> {
+  const [head, chunks] = await peek(unpacked(source, options));
+  const file = nameOf(source);
+  let decoder: StrictDecoder | undefined;
+  let isFirst = true;
+  for await (const chunk of chunks) {
+    if (isFirst) {
+      const encoding = encodingOf(head, file, options.encoding);
+      decoder = encoding === undefined ? undefined : new StrictDecoder(encoding, file);
+    }
+    if (decoder) yield new TextEncoder().encode(decoder.decode(chunk));
+    else yield isFirst ? withoutByteOrderMark(chunk) : chunk;
+    isFirst = false;
+  }
+  decoder?.decode();
+}
+
+/** Where the last whole line of some bytes ends. A CR at the very end may yet be half of a CRLF, so it ends none. */
+export function endOfLines(bytes: Uint8Array): number {
+  let end = bytes.length - Number(bytes[bytes.length - 1] === CR);
+  while (end > 0 && bytes[end - 1] !== LF && bytes[end - 1] !== CR) end--;
+  return end;
+}
+
+export function lineTooLong(file: string | undefined, line: number | undefined): InputError {
+  return new InputError("limit", `the line is longer than the limit of ${LIMITS.lineBytes / 2 ** 20} MB`, {
+    file,
+    line,
+  });
+}
+
+/** Whole lines of a text, and the number of the first. */
+export interface TextBlock {
+  readonly text: string;
+  readonly line: number;
+}
+
+/** A source's text in blocks of whole lines, so that a reader need not hold it all. */
+export async function* textBlocks(
+  source: Source,
+  options: ReadOptions,
+  maxBytes: number = Number.POSITIVE_INFINITY,
+): AsyncGenerator<TextBlock> {
+  const file = nameOf(source);
+  let pending: Uint8Array[] = [];
+  let pendingBytes = 0;
+  let total = 0;
+  let line = 1;
+  for await (const chunk of textChunks(source, options)) {
+    total += chunk.length;
+    if (total > maxBytes) {
+      throw new InputError("limit", `is larger than the limit of ${grouped(maxBytes / 1e6)} MB for such a file`, {
+        file,
+      });
+    }
+    const end = endOfLines(chunk);
+    if (end > 0) {
+      const whole = chunk.subarray(0, end);
+      const text = decodeLines(pendingBytes ? joinBytes([...pending, whole]) : whole);
+      pending = [];
+      pendingBytes = 0;
+      yield { text, line };
+      line += countLineEnds(text);
+    }
+    pending.push(chunk.subarray(end));
+    pendingBytes += chunk.length - end;
+    if (pendingBytes > LIMITS.lineBytes + 1) throw lineTooLong(file, line);
+  }
+  if (pendingBytes > 0) yield { text: decodeLines(joinBytes(pending.splice(0))), line };
+}
+
+/** A source's whole text, in any encoding that Tilewise reads, gzipped or not. */
+export async function readText(
+  source: Source,
+  options: ReadOptions & { readonly maxBytes?: number | undefined } = {},
+): Promise<string> {
+  let whole = "";
+  for await (const { text } of textBlocks(source, options, options.maxBytes ?? LIMITS.boardBytes)) whole += text;
+  return whole;
+}
