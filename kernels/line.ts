@@ -5,6 +5,7 @@
 //   wideValues    u8 a UTF-16 unit: its value + 1, or 0 where the caller has to score the line
 //   values        u8 a position of the block
 //   ends          8 bytes a line: the address of its line end in the text, and in `values`
+//   kept          8 bytes a line that is long enough to matter: its start in `values`, and its entry in `ends`
 //
 // A value is at most 25, so that the weighted sum of a lane over 80 positions fits in a byte.
 // The text ends with a line end, and 128 zeros follow it.
@@ -17,6 +18,7 @@ const LF: u8 = 10;
 const CR: u8 = 13;
 const BLOCK: usize = 8192;
 const SPAN: usize = 80;
+const MAX_VALUE: i32 = 25;
 
 export const asciiValues: usize = memory.data(32, 16);
 /** 0xff at the positions that triple, which repeat every 36. */
@@ -29,11 +31,13 @@ let wideValues: usize = 0;
 let values: usize = 0;
 let ends: usize = 0;
 let endsEnd: usize = 0;
+let kept: usize = 0;
 let floor: i32 = 0;
 let lines: u32 = 0;
 
-/** `valuesAt` has room for the text and 256 bytes; `endsAt` for 2 * BLOCK lines. */
-export function setBuffers(wideValuesAt: usize, valuesAt: usize, endsAt: usize): void {
+/** `valuesAt` has room for the text and 256 bytes; `endsAt` and `keptAt` for 2 * BLOCK lines. */
+export function setBuffers(wideValuesAt: usize, valuesAt: usize, endsAt: usize, keptAt: usize): void {
+  kept = keptAt;
   wideValues = wideValuesAt;
   values = valuesAt;
   ends = endsAt;
@@ -160,12 +164,27 @@ function weigh(from: usize): usize {
   const doubled = v128.load32_splat(constants, 8);
   const first = ends;
   const last = endsEnd;
+
+  // Blank and short lines come at no steady rhythm, so they are weeded out first, without a branch.
+  // No run of positions from the first averages more than double.
+  const shortest = usize(floor < 0 ? 0 : floor / (2 * MAX_VALUE) + 1);
+  let keptEnd = kept;
   let start = values;
   for (let end = first; end < last; end += 8) {
     const stop = usize(load<u32>(end, 4));
-    let sums = weighSpan(start, min(stop - start, SPAN), 0, doubled);
+    store<u32>(keptEnd, start);
+    store<u32>(keptEnd, end, 4);
+    keptEnd += usize(stop - start >= shortest) << 3;
+    start = stop + 1;
+  }
+
+  for (let line = kept; line < keptEnd; line += 8) {
+    const begin = usize(load<u32>(line));
+    const end = usize(load<u32>(line, 4));
+    const stop = usize(load<u32>(end, 4));
+    let sums = inline.always(weighSpan(begin, min(stop - begin, SPAN), 0, doubled));
     let phase: usize = 0;
-    for (let at = start + SPAN; at < stop; at += SPAN) {
+    for (let at = begin + SPAN; at < stop; at += SPAN) {
       phase = (phase + SPAN) % 36;
       sums = i32x4.add(sums, weighSpan(at, min(stop - at, SPAN), phase, doubled));
     }
@@ -175,7 +194,6 @@ function weigh(from: usize): usize {
       const text = end === first ? from : load<u32>(end - 8) + 1;
       floor = found(text, load<u32>(end), lines + u32((end - first) >> 3), points);
     }
-    start = stop + 1;
   }
   lines += u32((last - first) >> 3);
   return last === first ? from : load<u32>(last - 8) + 1;

@@ -2,7 +2,7 @@
 // A word's rank is `points << 10 | 1023 - length`: more points first, then fewer tiles.
 //
 // The caller writes 8 bytes a letter at `rack`: how many the rack has, and the points of one.
-//   below    u32 a slot: the letters anywhere under its node, letter n at bit n % 32
+//   below    u32 a slot: the letters under its node, in words that are short enough; letter n at bit n % 32
 //   worth    a row for each depth, one i32 lane for each distinct letter of the rack: the points of its tiles left
 //   word     u8 a letter of the word so far
 //
@@ -36,13 +36,16 @@ let bonusAt: u32 = 0;
 let dearest: i32 = 0;
 let bingo: i32 = 0;
 
-/** Fills `below`, once for a trie. */
-export function index(node: usize, belowAt: usize): u32 {
-  below = belowAt;
-  const letters = lettersOf(node);
-  let all = u32(letters) | u32(letters >> 32);
-  for (let rest = letters; rest; rest &= rest - 1) all |= index(childOf(node, u32(ctz(rest))), belowAt);
-  store<u32>(belowAt + (node >> 1), all);
+/** Fills a `below` table for the words that end within `reach` letters of a node. Returns the node's entry. */
+export function index(node: usize, table: usize, reach: u32): u32 {
+  let all: u32 = 0;
+  for (let rest = reach ? lettersOf(node) : 0; rest; rest &= rest - 1) {
+    const letter = u32(ctz(rest));
+    const child = childOf(node, letter);
+    const further = index(child, table, reach - 1);
+    if (further || wordLength(child)) all |= further | (u32(1) << letter);
+  }
+  store<u32>(table + (node >> 1), all);
   return all;
 }
 
@@ -84,7 +87,7 @@ function visit(node: usize, depth: u32, points: i32, have: u64, blanks: u32, row
     if (length === maxLength || rank(bound, length + 1) <= floor) continue;
     const haveLeft = have & ~(u64(count === 1) << u64(letter));
     const blanksLeft = blanks - u32(count === 0);
-    if (!(lettersOf(child) & (blanksLeft ? u64(-1) : haveLeft))) continue;
+    if (!(further & (blanksLeft ? u32(-1) : u32(haveLeft) | u32(haveLeft >> 32)))) continue;
     store<u32>(tile, count - u32(count !== 0));
     visit(child, length, total, haveLeft, blanksLeft, row + rowBytes);
     store<u32>(tile, count);
@@ -92,15 +95,16 @@ function visit(node: usize, depth: u32, points: i32, have: u64, blanks: u32, row
 }
 
 /** `bonus` is the position that counts double, from 1; `longest` is at least 1 and at most the rack's size. */
-export function setRules(shortest: u32, longest: u32, bonus: u32, bingoPoints: i32): void {
+export function setRules(shortest: u32, longest: u32, bonus: u32, bingoPoints: i32, table: usize): void {
+  below = table;
   minLength = shortest;
   maxLength = longest;
   bonusAt = bonus;
   bingo = bingoPoints;
 }
 
-/** Reports the words that rank above `least`. `worth` has room for 256 bytes a tile, and one row more. */
-export function search(root: usize, letterCount: u32, blanks: u32, worth: usize, least: i32): void {
+/** Reports the words that rank above the floor. `worth` has room for 256 bytes a tile, and one row more. */
+export function search(root: usize, letterCount: u32, blanks: u32, worth: usize): void {
   store<i32>(oneLane, -1);
   owned = 0;
   dearest = 0;
@@ -118,6 +122,6 @@ export function search(root: usize, letterCount: u32, blanks: u32, worth: usize,
   }
   rowBytes = (lanes + 15) & ~15;
   for (; lanes < rowBytes; lanes += 4) store<u32>(laneBits + lanes, 0);
-  floor = least;
+  floor = -1;
   visit(root, 0, 0, owned, blanks, worth);
 }

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { type BuildOptions, build } from "esbuild";
+import { basename } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { buildKernels } from "./kernels.js";
 
 const require = createRequire(import.meta.url);
@@ -11,42 +12,63 @@ const SUBPATHS = ["boggle", "rack", "line", "node"];
 /** The list stays a file of its own, which the library and the command load only when it is asked for. */
 function buildEnglish(): void {
   const words: string[] = require("an-array-of-english-words");
-  const text = words.filter((word) => word.length > 1).join("\n");
+  const text = [...words.filter((word) => word.length > 1), ""].join("\n");
   writeFileSync(`${GENERATED}/english-words.ts`, `export const words: string = \`${text}\`;\n`);
   writeFileSync("dist/english-words.js", `export const words = \`${text}\`;\n`);
   copyFileSync(require.resolve("an-array-of-english-words/license"), "dist/english-words.LICENSE");
 }
 
+/** Leaves the imports that match to be loaded at run time, from the file that `rename` gives. */
+function external(filter: RegExp, rename: (path: string) => string, importer: RegExp = /./): Plugin {
+  return {
+    name: String(filter),
+    setup: (plugin) =>
+      plugin.onResolve({ filter }, (found) =>
+        found.kind === "dynamic-import" && importer.test(found.importer)
+          ? { path: rename(found.path), external: true }
+          : undefined,
+      ),
+  };
+}
+
 async function bundle(): Promise<void> {
   const shared: BuildOptions = {
     bundle: true,
+    outdir: "dist",
     platform: "node",
     target: "node20.19",
     packages: "external",
     logLevel: "warning",
-    plugins: [
-      {
-        name: "english-words",
-        setup: (plugin) =>
-          plugin.onResolve({ filter: /english-words\.js$/ }, () => ({ path: "./english-words.js", external: true })),
-      },
-    ],
+    plugins: [external(/english-words\.js$/, () => "./english-words.js")],
   };
   const subpaths = Object.fromEntries(SUBPATHS.map((name) => [name, `src/${name}/index.ts`]));
   const entryPoints = { index: "src/index.ts", worker: "src/node/worker.ts", ...subpaths };
-  await build({ ...shared, entryPoints, outdir: "dist", format: "esm", splitting: true });
+  await build({ ...shared, entryPoints, format: "esm", splitting: true });
 
-  // The command is one CommonJS file: Node starts it about 10 ms sooner than an ES module.
-  await build({
+  // Start-up is most of a small job. Node starts CommonJS about 10 ms sooner than an ES module,
+  // and with a file for each command it parses only the code that the command uses.
+  const commonJs: BuildOptions = {
     ...shared,
-    entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/tilewise.cjs",
     format: "cjs",
-    banner: {
-      js: '#!/usr/bin/env node\n"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;',
-    },
+    outExtension: { ".js": ".cjs" },
+    minifyWhitespace: true,
+    lineLimit: 200,
+    banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
     define: { "import.meta.url": "moduleUrl" },
+  };
+  const commands: Record<string, string> = {};
+  const listCommand = (path: string): string => {
+    const name = basename(path, ".js");
+    commands[`command-${name}`] = `src/cli/${name}.ts`;
+    return `./command-${name}.cjs`;
+  };
+  await build({
+    ...commonJs,
+    entryPoints: { tilewise: "src/cli/main.ts" },
+    supported: { "dynamic-import": false },
+    plugins: [external(/./, listCommand, /commands\.ts$/)],
   });
+  await build({ ...commonJs, entryPoints: commands });
   chmodSync("dist/tilewise.cjs", 0o755);
 }
 

@@ -1,5 +1,5 @@
+#!/usr/bin/env node
 import { version } from "../generated/version.js";
-import { InputError } from "../text/input-error.js";
 import { quoted } from "../text/phrases.js";
 import { Arguments, usageError } from "./command.js";
 import { COMMANDS } from "./commands.js";
@@ -38,6 +38,7 @@ main(process.argv.slice(2)).then(
   },
   (error: unknown) => {
     report(error instanceof Error ? error.message : String(error));
-    process.exit(error instanceof InputError ? BAD_INPUT : FAILED);
+    // Each command is bundled with its own copy of the class, so the name tells.
+    process.exit(error instanceof Error && error.name === "InputError" ? BAD_INPUT : FAILED);
   },
 );

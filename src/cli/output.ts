@@ -7,6 +7,7 @@ export const STDERR = 2;
 type Stream = typeof STDOUT | typeof STDERR;
 
 const terminals: boolean[] = [];
+let beforeTerminalWrite: (() => void) | undefined;
 const STYLES = { bold: 1, dim: 2, marked: 7, red: 31, green: 32 } as const;
 
 /** Asks Node's streams only about a device, since loading them is a tenth of a small job's time. */
@@ -17,8 +18,9 @@ export function isTerminal(fd: 0 | Stream): boolean {
 
 /** Writes at once, and waits for a slow reader. A closed pipe ends the program quietly. */
 export function write(data: string | Uint8Array, fd: Stream = STDOUT): void {
-  if (isTerminal(fd)) {
-    beforeTerminalWrite?.();
+  if (beforeTerminalWrite && isTerminal(fd)) beforeTerminalWrite();
+  // A Windows console takes text, not UTF-8 bytes.
+  if (process.platform === "win32" && isTerminal(fd)) {
     (fd === STDOUT ? process.stdout : process.stderr).write(data);
     return;
   }
@@ -35,8 +37,6 @@ export function write(data: string | Uint8Array, fd: Stream = STDOUT): void {
     }
   }
 }
-
-let beforeTerminalWrite: (() => void) | undefined;
 
 /** Lets a progress bar get out of the way of other output. */
 export function onTerminalWrite(listener: (() => void) | undefined): void {

@@ -1,8 +1,10 @@
 import { wasm } from "../generated/list.js";
+import { LF } from "../text/decode.js";
 import { InputError, type Warn } from "../text/input-error.js";
 import { LIMITS } from "../text/limits.js";
 import { counted, grouped, quoted } from "../text/phrases.js";
-import { byCodePoint, lowerCase, type Spelling } from "../text/spelling.js";
+import { joinBytes } from "../text/source.js";
+import { byCodePoint, type Spelling } from "../text/spelling.js";
 import { Arena, Kernel } from "../wasm/kernel.js";
 
 /** A word list in the form that tries are built from. */
@@ -15,15 +17,21 @@ export interface CodedList {
   readonly entries: number;
 }
 
-/** Words with line ends between them and after the last. Unless they are all ASCII, they are in lower case. */
-export interface WordBlock {
-  readonly text: string;
-  readonly isAscii: boolean;
+/** Words of a-z as the codes 1-26. */
+export interface BareBlock {
+  readonly codes: Uint8Array;
+  readonly entries: number;
+  readonly lineEnds: number;
 }
 
+/** Part of a list: lower-case words with a line end after each, or bare words that are already coded. */
+export type WordBlock = string | BareBlock;
+
 interface ListKernel {
-  encodeAscii(from: number, to: number): number;
+  encodeBare(from: number, to: number): number;
   keepWords(from: number, to: number, wanted: number): number;
+  lineEnds: WebAssembly.Global;
+  kept: WebAssembly.Global;
 }
 
 const kernel = new Kernel<ListKernel>("list", wasm);
@@ -33,21 +41,34 @@ const A_TO_Z = [..."abcdefghijklmnopqrstuvwxyz"];
 const STRAY_SHARE = 0.02;
 const STRAY_WORDS = 100;
 
-function encodeAscii(blocks: readonly WordBlock[]): CodedList | undefined {
-  const size = blocks.reduce((sum, { text }) => sum + text.length, 0);
-  const arena = new Arena();
-  const start = arena.reserve(size + PADDING);
-  let end = start;
-  for (const { text } of blocks) end += new TextEncoder().encodeInto(text, arena.bytes.subarray(end)).written;
-  const entries = kernel.start(arena).encodeAscii(start, end);
-  if (entries < 0) return undefined;
-  const codes = arena.bytes.subarray(start, end);
-  const letters = A_TO_Z.filter((_, number) => codes.includes(number + 1));
-  if (letters.length < A_TO_Z.length) {
-    const renumbered = Uint8Array.of(0, ...A_TO_Z.map((letter) => letters.indexOf(letter) + 1));
-    for (let at = 0; at < codes.length; at++) codes[at] = renumbered[codes[at]];
+/** Codes text that has nothing but ASCII letters and line ends, as most lists do, 16 bytes a step. */
+export class BareEncoder {
+  readonly #arena: Arena = new Arena();
+  readonly #kernel: ListKernel = kernel.start(this.#arena);
+
+  /** Undefined if the text has anything else. */
+  encode(bytes: Uint8Array): BareBlock | undefined {
+    const [start] = this.#arena.borrow(bytes.length + PADDING);
+    const end = start + bytes.length;
+    this.#arena.bytes.set(bytes, start);
+    this.#arena.bytes.fill(0, end, end + PADDING);
+    const entries = this.#kernel.encodeBare(start, end);
+    if (entries < 0) return undefined;
+    return { codes: this.#arena.bytes.slice(start, end + 1), entries, lineEnds: this.#kernel.lineEnds.value };
   }
-  return { letters, codes, entries };
+}
+
+export function textOf(block: WordBlock): string {
+  if (typeof block === "string") return block;
+  return new TextDecoder().decode(block.codes.map((code) => (code ? 0x60 + code : LF)));
+}
+
+function joinBare(blocks: readonly BareBlock[]): CodedList {
+  const joined = joinBytes(blocks.map((block) => block.codes));
+  const letters = A_TO_Z.filter((_, number) => joined.includes(number + 1));
+  const renumbered = [0, ...A_TO_Z.map((letter) => letters.indexOf(letter) + 1)];
+  const codes = letters.length < A_TO_Z.length ? joined.map((code) => renumbered[code]) : joined;
+  return { letters, codes, entries: blocks.reduce((sum, { entries }) => sum + entries, 0) };
 }
 
 /** The letters of some texts, the commonest first. */
@@ -65,7 +86,7 @@ function lettersByUse(texts: readonly string[]): string[] {
 }
 
 function encodeAny(blocks: readonly WordBlock[], file: string | undefined, onWarning: Warn | undefined): CodedList {
-  const texts = blocks.map(({ text, isAscii }) => (isAscii ? lowerCase(text) : text));
+  const texts = blocks.map(textOf);
   const used = lettersByUse(texts);
   const letters = used.slice(0, LIMITS.alphabet).sort(byCodePoint);
   const codeOf = new Uint8Array(0x110000);
@@ -117,7 +138,9 @@ function encodeAny(blocks: readonly WordBlock[], file: string | undefined, onWar
 }
 
 export function encodeWords(blocks: readonly WordBlock[], file?: string, onWarning?: Warn): CodedList {
-  const list = (blocks.every(({ isAscii }) => isAscii) && encodeAscii(blocks)) || encodeAny(blocks, file, onWarning);
+  const list = blocks.every((block) => typeof block !== "string")
+    ? joinBare(blocks)
+    : encodeAny(blocks, file, onWarning);
   if (list.entries > LIMITS.listWords) throw tooManyWords(file);
   return list;
 }
@@ -131,12 +154,11 @@ export function tooManyWords(file: string | undefined): InputError {
 export function keepWords(list: CodedList, isWanted: (letter: string) => boolean): CodedList {
   const arena = new Arena();
   const [wanted, start] = arena.borrow(80, list.codes.length + PADDING);
-  arena.bytes.set([0, ...list.letters.map((letter) => Number(isWanted(letter)))], wanted);
+  arena.bytes.set([0, ...list.letters.map((letter) => (isWanted(letter) ? 0xff : 0))], wanted);
   arena.bytes.set(list.codes, start);
-  const codes = arena.bytes.slice(start, kernel.start(arena).keepWords(start, start + list.codes.length, wanted));
-  let entries = 0;
-  for (let at = 0; at < codes.length; at++) entries += Number(codes[at] === 0);
-  return { letters: list.letters, codes, entries };
+  const sieve = kernel.start(arena);
+  const codes = arena.bytes.slice(start, sieve.keepWords(start, start + list.codes.length, wanted));
+  return { letters: list.letters, codes, entries: sieve.kept.value };
 }
 
 /** Whether a spelling leaves every word of a list as it is, and in the same order. */

@@ -45,11 +45,11 @@ export function hasDefinitionMarks(line: string): boolean {
   return /^[^\s,;:=[({<]+(?:\s*[:=]\s*\S|\s+[-–—]\s|\s[^[({<]*[[({<])/.test(line);
 }
 
-/** "AA rough lava": a word in capitals, then text that is not. */
-function hasCapitalHead(line: string): boolean {
+/** "AA rough lava": a word in capitals, then more than the share `least` of lower-case words. */
+function hasCapitalHead(line: string, least: number): boolean {
   const [head, ...rest] = line.split(/\s+/);
   return (
-    /^[^,;]{2,}$/.test(head) && caseOf(head) === "upper" && share(rest, (token) => caseOf(token) === "lower") > 0.5
+    /^[^,;]{2,}$/.test(head) && caseOf(head) === "upper" && share(rest, (token) => caseOf(token) === "lower") > least
   );
 }
 
@@ -105,7 +105,9 @@ function guessTable(lines: readonly string[], separator: string): Omit<LayoutGue
 function isDefinitions(lines: readonly string[]): boolean {
   const long = lines.filter((line) => /^[^\s,;"]+\s+[^\s,;]/.test(line));
   if (long.length < lines.length / 2) return false;
-  if (share(long, hasDefinitionMarks) >= 0.5 || share(long, hasCapitalHead) > 0.75) return true;
+  if (share(long, hasDefinitionMarks) >= 0.5) return true;
+  // One line alone, such as "AA cat Dog", may as well be words in any case.
+  if (share(long, (line) => hasCapitalHead(line, long.length > 1 ? 0.5 : 0.99)) > 0.75) return true;
   const isProse = (line: string): boolean =>
     tokensOf(line)
       .slice(1)

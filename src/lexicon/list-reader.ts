@@ -1,10 +1,10 @@
 import { cellsOf, endsInQuotes, isSeparatorHint } from "../text/cells.js";
-import { linesOf } from "../text/decode.js";
+import { countLineEnds, decodeLines, linesOf } from "../text/decode.js";
 import { atPlace, checkWhole, InputError, type Warn } from "../text/input-error.js";
 import { LIMITS } from "../text/limits.js";
 import { counted, quoted } from "../text/phrases.js";
-import { isAscii, isLetters, lowerCase } from "../text/spelling.js";
-import { tooManyWords, type WordBlock } from "./codes.js";
+import { isLetters, lowerCase } from "../text/spelling.js";
+import { BareEncoder, tooManyWords, type WordBlock } from "./codes.js";
 import { wordsInJson } from "./list-json.js";
 import { guessLayout, hasDefinitionMarks, isNumber, type ListLayout, SEPARATORS } from "./list-layout.js";
 
@@ -17,7 +17,7 @@ export interface ListOptions {
 /** The layout is guessed from this many lines, each cut to SAMPLE_WIDTH, or from the first SAMPLE_CHARACTERS. */
 const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 1000;
-const SAMPLE_CHARACTERS = 65536;
+const SAMPLE_CHARACTERS = 32768;
 const WORDS_IN_BLOCK = 65536;
 const EXAMPLES = 3;
 /** A quoted cell may run over so many lines. Past that, its quote is taken as a stray one. */
@@ -37,9 +37,12 @@ export class ListReader {
   readonly #file: string | undefined;
   readonly #options: ListOptions;
   readonly #blocks: WordBlock[] = [];
+  readonly #encoder: BareEncoder = new BareEncoder();
   readonly #examples: string[] = [];
   #words: string[] = [];
   #head: string = "";
+  #isJson: boolean = false;
+  #line: number = 1;
   #layout: ListLayout | undefined;
   #headings: number = 0;
   /** The lines of a row that is still inside a quoted cell. */
@@ -54,15 +57,30 @@ export class ListReader {
     this.#options = options;
   }
 
-  /** `line` is the number of the block's first line. */
-  push(text: string, line: number): void {
-    if (this.#layout) {
-      this.#read(text, line);
+  /** The number of the next line. */
+  get line(): number {
+    return this.#line + countLineEnds(this.#head);
+  }
+
+  pushBytes(bytes: Uint8Array): void {
+    const bare = this.#isSimple() ? this.#encoder.encode(bytes) : undefined;
+    if (!bare) {
+      this.push(decodeLines(bytes));
       return;
     }
+    this.#line += bare.lineEnds;
+    this.#addBlock(bare, bare.entries);
+  }
+
+  push(text: string): void {
+    if (this.#layout) {
+      this.#read(text);
+      return;
+    }
+    if (!/\S/.test(this.#head)) this.#isJson = /^\s*(?:\[\s*["\][{]|\{\s*")/.test(text);
     this.#head += text;
     if (this.#head.length > LIMITS.lineBytes + SAMPLE_CHARACTERS) throw tooManyWords(this.#file);
-    if (this.#head.length >= SAMPLE_CHARACTERS && !this.#isJson()) this.#start();
+    if (this.#head.length >= SAMPLE_CHARACTERS && !this.#isJson) this.#start();
   }
 
   /** Entries that are already apart, each of which is one word or none. */
@@ -71,7 +89,7 @@ export class ListReader {
   }
 
   end(): WordBlock[] {
-    if (!this.#layout && this.#isJson()) this.pushEntries(wordsInJson(this.#head, this.#file));
+    if (!this.#layout && this.#isJson) this.pushEntries(wordsInJson(this.#head, this.#file));
     else if (!this.#layout) this.#start();
     for (const row of this.#open.splice(0)) this.#readRow(row, undefined);
     this.#flush();
@@ -86,10 +104,6 @@ export class ListReader {
 
   #warn(message: string): void {
     this.#options.onWarning?.(atPlace({ file: this.#file }, message));
-  }
-
-  #isJson(): boolean {
-    return /^\s*(?:\[\s*["\][{]|\{\s*")/.test(this.#head.slice(0, SAMPLE_WIDTH));
   }
 
   #start(): void {
@@ -119,7 +133,7 @@ export class ListReader {
     }
     const head = this.#head;
     this.#head = "";
-    this.#read(head, 1);
+    this.#read(head);
   }
 
   #chosenLayout(sample: readonly string[]): ListLayout | undefined {
@@ -134,25 +148,28 @@ export class ListReader {
     return { kind: "table", separator: separator ?? " ", column: column - 1 };
   }
 
-  #read(text: string, firstLine: number): void {
-    const isSimple = this.#layout?.kind === "words" && this.#headings === 0 && this.#open.length === 0;
-    if (isSimple && this.#readBare(text)) return;
-    let number = firstLine;
+  /** Whether a line of letters alone is one word. */
+  #isSimple(): boolean {
+    return this.#layout?.kind === "words" && this.#headings === 0 && this.#open.length === 0;
+  }
+
+  #read(text: string): void {
+    if (this.#isSimple() && this.#readWhole(text)) return;
     for (const line of linesOf(text)) {
       const content = contentOf(line);
-      if (this.#open.length > 0 || endsInQuotes(content)) this.#readOpenRow(content, number);
-      else if (content !== "") this.#readRow(content, number);
-      number++;
+      if (this.#open.length > 0 || endsInQuotes(content)) this.#readOpenRow(content, this.#line);
+      else if (content !== "") this.#readRow(content, this.#line);
+      this.#line++;
     }
   }
 
-  /** Takes a block whole if it has nothing but letters and line ends, as most lists do. */
-  #readBare(text: string): boolean {
-    const isPlain = !/[^a-zA-Z\r\n]/.test(text);
-    const words = isPlain ? text : lowerCase(text);
-    if (!isPlain && /[^\p{L}\r\n]/u.test(words)) return false;
-    this.#addBlock(words, isPlain);
-    if (!words.endsWith("\n")) this.#addBlock("\n", true);
+  /** Takes a block at once if it has nothing but letters and line ends. */
+  #readWhole(text: string): boolean {
+    const bare = this.#encoder.encode(new TextEncoder().encode(text));
+    const words = bare ? "" : lowerCase(text);
+    if (!bare && /[^\p{L}\r\n]|ŀ/u.test(words)) return false;
+    this.#line += bare?.lineEnds ?? countLineEnds(text);
+    this.#addBlock(bare ?? `${words}\n`, bare?.entries ?? 0);
     return true;
   }
 
@@ -196,7 +213,6 @@ export class ListReader {
     if (entry === "") return;
     const word = entry.length > 4 * LIMITS.wordLetters ? entry : lowerCase(entry).replaceAll("ŀ", "l·");
     if (word.length > 4 * LIMITS.wordLetters ? !/[^\p{L}]/u.test(word) : isLetters(word)) {
-      if (++this.#entries > LIMITS.listWords) throw tooManyWords(this.#file);
       if (this.#words.push(word) === WORDS_IN_BLOCK) this.#flush();
     } else if (this.#skipped++ < EXAMPLES) {
       this.#examples.push(line === undefined ? quoted(entry) : `${quoted(entry)} (line ${line})`);
@@ -206,14 +222,17 @@ export class ListReader {
   #flush(): void {
     if (this.#words.length === 0) return;
     const text = `${this.#words.join("\n")}\n`;
+    this.#addBlock(this.#encoder.encode(new TextEncoder().encode(text)) ?? text, this.#words.length);
     this.#words = [];
-    this.#addBlock(text, isAscii(text));
   }
 
-  #addBlock(text: string, isPlain: boolean): void {
-    this.#letters += text.length;
-    if (this.#letters > LIMITS.listLetters + 2 * LIMITS.listWords) throw tooManyWords(this.#file);
-    this.#blocks.push({ text, isAscii: isPlain });
+  /** The counts here only stop a list that is far too long before it is all in memory. `encodeWords` has the last word. */
+  #addBlock(block: WordBlock, entries: number): void {
+    this.#entries += entries;
+    this.#letters += typeof block === "string" ? block.length : block.codes.length;
+    if (this.#entries > LIMITS.listWords || this.#letters > LIMITS.listLetters + 2 * LIMITS.listWords)
+      throw tooManyWords(this.#file);
+    this.#blocks.push(block);
   }
 }
 

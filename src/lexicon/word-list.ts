@@ -1,8 +1,7 @@
 import { linesOf } from "../text/decode.js";
 import { LIMITS } from "../text/limits.js";
-import { nameOf, type ReadOptions, type Source, textBlocks } from "../text/source.js";
-import { lowerCase } from "../text/spelling.js";
-import { encodeWords, type WordBlock } from "./codes.js";
+import { lineBlocks, nameOf, type ReadOptions, type Source } from "../text/source.js";
+import { encodeWords, textOf, type WordBlock } from "./codes.js";
 import { Lexicon } from "./lexicon.js";
 import { type ListOptions, ListReader, noWords } from "./list-reader.js";
 
@@ -19,7 +18,7 @@ export interface ReadLexiconOptions extends ListOptions, ReadOptions {
 /** A lexicon from the text of a word list, in any of the layouts of docs/formats.md. */
 export function parseLexicon(text: string, options: ParseLexiconOptions = {}): Lexicon {
   const reader = new ListReader(options.file, options);
-  reader.push(text, 1);
+  reader.push(text);
   const blocks = reader.end();
   if (!hasWords(blocks)) throw noWords(options.file);
   return new Lexicon(encodeWords(blocks, options.file, options.onWarning));
@@ -38,22 +37,19 @@ export function createLexicon(words: Iterable<string>, { onWarning }: Pick<ListO
 }
 
 function hasWords(blocks: readonly WordBlock[]): boolean {
-  return blocks.some(({ text }) => /\S/.test(text));
+  return blocks.some((block) => (typeof block === "string" ? /\S/.test(block) : block.entries > 0));
 }
 
 async function blocksOf(source: Source | Lexicon, options: ReadLexiconOptions): Promise<WordBlock[]> {
-  if (source instanceof Lexicon) return [{ text: formatLexicon(source), isAscii: false }];
+  if (source instanceof Lexicon) return [formatLexicon(source)];
   const reader = new ListReader(nameOf(source), options);
-  for await (const { text, line } of textBlocks(source, options, LIMITS.listBytes)) reader.push(text, line);
+  for await (const bytes of lineBlocks(source, options, LIMITS.listBytes, () => reader.line)) reader.pushBytes(bytes);
   return reader.end();
 }
 
 function without(blocks: readonly WordBlock[], unwanted: readonly WordBlock[]): WordBlock[] {
-  const words = new Set(unwanted.flatMap(({ text }) => [...linesOf(lowerCase(text))]));
-  return blocks.map(({ text, isAscii }) => {
-    const kept = [...linesOf(lowerCase(text))].filter((word) => !words.has(word));
-    return { text: `${kept.join("\n")}\n`, isAscii };
-  });
+  const words = new Set(unwanted.flatMap((block) => [...linesOf(textOf(block))]));
+  return blocks.map((block) => `${[...linesOf(textOf(block))].filter((word) => !words.has(word)).join("\n")}\n`);
 }
 
 /** A lexicon of the words in one file or several, in any encoding that Tilewise reads, gzipped or not. */

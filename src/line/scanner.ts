@@ -9,7 +9,7 @@ import { type LineOptions, scoreLine } from "./score.js";
 import { type LineValues, lineValues } from "./values.js";
 
 interface LineKernel {
-  setBuffers(wideValues: number, values: number, ends: number): void;
+  setBuffers(wideValues: number, values: number, ends: number, kept: number): void;
   scan(from: number, to: number, floor: number): number;
   asciiValues: WebAssembly.Global;
 }
@@ -72,6 +72,7 @@ export class LineScanner {
     this.#kernel.setBuffers(
       this.#wideValues,
       this.#arena.reserve(BUFFER_BYTES + 4 * PADDING),
+      this.#arena.reserve(ENDS_BYTES),
       this.#arena.reserve(ENDS_BYTES),
     );
 

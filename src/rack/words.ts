@@ -12,9 +12,9 @@ import { checkRackSize, parseRack, type Rack } from "./rack.js";
 
 interface RackKernel {
   attach(highMasks: number): void;
-  index(root: number, below: number): number;
-  setRules(minLength: number, maxLength: number, bonus: number, bingo: number): void;
-  search(root: number, letters: number, blanks: number, worth: number, floor: number): void;
+  index(root: number, below: number, reach: number): number;
+  setRules(minLength: number, maxLength: number, bonus: number, bingo: number, below: number): void;
+  search(root: number, letters: number, blanks: number, worth: number): void;
   rack: WebAssembly.Global;
   word: WebAssembly.Global;
 }
@@ -27,6 +27,7 @@ export interface RackWordsOptions extends RackOptions {
 const kernel = new Kernel<RackKernel>("rack", wasm);
 /** A rank is the points times this, plus the tiles short of it: see kernels/rack.ts. */
 const RANK_STEP = 1024;
+const REACHES = [7, 9];
 
 class RackSearcher {
   readonly #trie: Trie;
@@ -34,6 +35,7 @@ class RackSearcher {
   readonly #rack: number;
   readonly #word: number;
   readonly #worth: number;
+  readonly #tables: Map<number, number> = new Map();
   #ranking: Ranking<string[]> = new Ranking(1);
 
   constructor(trie: Trie) {
@@ -42,7 +44,18 @@ class RackSearcher {
     this.#rack = this.#kernel.rack.value / 4;
     this.#word = this.#kernel.word.value;
     this.#worth = trie.arena.reserve(256 * (LIMITS.rackTiles + 2));
-    this.#kernel.index(trie.root, trie.arena.reserve(4 * trie.slotEnd));
+  }
+
+  /** The kernel's table of letters below each node. One that leaves out the words too long for a usual rack cuts more. */
+  #below(maxLength: number): number {
+    const reach = REACHES.find((length) => length >= maxLength) ?? LIMITS.rackTiles;
+    let table = this.#tables.get(reach);
+    if (table === undefined) {
+      table = this.#trie.arena.reserve(4 * this.#trie.slotEnd);
+      this.#kernel.index(this.#trie.root, table, reach);
+      this.#tables.set(reach, table);
+    }
+    return table;
   }
 
   #found(length: number, points: number): number {
@@ -67,10 +80,10 @@ class RackSearcher {
       arena.words[this.#rack + 2 * letter]++;
       arena.words[this.#rack + 2 * letter + 1] = values.get(face) ?? 0;
     }
-    this.#kernel.setRules(minLength, maxLength, bonus > maxLength ? 0 : bonus, bingo);
+    this.#kernel.setRules(minLength, maxLength, bonus > maxLength ? 0 : bonus, bingo, this.#below(maxLength));
     const ranking = new Ranking<string[]>(top);
     this.#ranking = ranking;
-    this.#kernel.search(root, letters.length, blanks, this.#worth, ranking.floor);
+    this.#kernel.search(root, letters.length, blanks, this.#worth);
     this.#ranking = new Ranking(1);
     return ranking.items();
   }

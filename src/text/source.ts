@@ -155,17 +155,17 @@ export interface TextBlock {
   readonly line: number;
 }
 
-/** A source's text in blocks of whole lines, so that a reader need not hold it all. */
-export async function* textBlocks(
+/** `textChunks` in blocks of whole lines. `nextLine` gives the number of the line after the last block, for a message. */
+export async function* lineBlocks(
   source: Source,
   options: ReadOptions,
-  maxBytes: number = Number.POSITIVE_INFINITY,
-): AsyncGenerator<TextBlock> {
+  maxBytes: number,
+  nextLine: () => number,
+): AsyncGenerator<Uint8Array> {
   const file = nameOf(source);
-  let pending: Uint8Array[] = [];
+  const pending: Uint8Array[] = [];
   let pendingBytes = 0;
   let total = 0;
-  let line = 1;
   for await (const chunk of textChunks(source, options)) {
     total += chunk.length;
     if (total > maxBytes) {
@@ -175,18 +175,28 @@ export async function* textBlocks(
     }
     const end = endOfLines(chunk);
     if (end > 0) {
-      const whole = chunk.subarray(0, end);
-      const text = decodeLines(pendingBytes ? joinBytes([...pending, whole]) : whole);
-      pending = [];
+      yield joinBytes([...pending.splice(0), chunk.subarray(0, end)]);
       pendingBytes = 0;
-      yield { text, line };
-      line += countLineEnds(text);
     }
-    pending.push(chunk.subarray(end));
+    if (end < chunk.length) pending.push(chunk.subarray(end));
     pendingBytes += chunk.length - end;
-    if (pendingBytes > LIMITS.lineBytes + 1) throw lineTooLong(file, line);
+    if (pendingBytes > LIMITS.lineBytes + 1) throw lineTooLong(file, nextLine());
   }
-  if (pendingBytes > 0) yield { text: decodeLines(joinBytes(pending.splice(0))), line };
+  if (pendingBytes > 0) yield joinBytes(pending.splice(0));
+}
+
+/** A source's text in blocks of whole lines, so that a reader need not hold it all. */
+export async function* textBlocks(
+  source: Source,
+  options: ReadOptions,
+  maxBytes: number = Number.POSITIVE_INFINITY,
+): AsyncGenerator<TextBlock> {
+  let line = 1;
+  for await (const bytes of lineBlocks(source, options, maxBytes, () => line)) {
+    const text = decodeLines(bytes);
+    yield { text, line };
+    line += countLineEnds(text);
+  }
 }
 
 /** A source's whole text, in any encoding that Tilewise reads, gzipped or not. */

@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { afterAll, expect } from "vitest";
+
+export const COMMAND = resolve("dist/tilewise.cjs");
+
+/** A folder for one test file. The command runs in it. */
+export const scratch = mkdtempSync(join(tmpdir(), "tilewise-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+export function save(name, content) {
+  const path = join(scratch, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+export function tilewise(args, options = {}) {
+  const argv = typeof args === "string" ? args.split(" ") : args;
+  const { nodeArgs = [], ...rest } = options;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeArgs, COMMAND, ...argv], {
+    cwd: scratch,
+    env: ENV,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    ...rest,
+  });
+  return { status, stdout, stderr };
+}
+
+/** What a command prints, if it ends well and says nothing else. */
+export function output(args, options) {
+  const { status, stdout, stderr } = tilewise(args, options);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return stdout;
+}
+
+export const json = (args, options) =>
+  JSON.parse(output([...(typeof args === "string" ? args.split(" ") : args), "--json"], options));
+
+/** The message of a command that refuses its input: status 2, one line, and no result. */
+export function refusal(args, options) {
+  const { status, stdout, stderr } = tilewise(args, options);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/^tilewise: [^\n]+\n$/);
+  return stderr.slice("tilewise: ".length, -1);
+}
+
+/** Runs the command, and adds the most memory that it held. */
+export function measured(args, options) {
+  const hook = resolve("bench/peak-memory.cjs");
+  const { output: streams, status } = spawnSync(process.execPath, ["--require", hook, COMMAND, ...args], {
+    cwd: scratch,
+    env: ENV,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    ...options,
+    stdio: ["pipe", options?.stdout ?? "pipe", "pipe", "pipe"],
+  });
+  return { status, stdout: streams[1], stderr: streams[2], megabytes: Number(streams[3]) / 1e6 };
+}
