@@ -1,0 +1,47 @@
+// Installs the package as a user would. It needs the network, and the git URL holds only what is committed.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { save, scratch } from "../run.js";
+
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+const bin = (name) => resolve("node_modules/.bin", name);
+const program = readFileSync("test/package/program.mts", "utf8");
+
+function expectWorking(name, source) {
+  const folder = join(scratch, name);
+  save(`${name}/package.json`, '{ "private": true }');
+  save(`${name}/program.mts`, program);
+  save(`${name}/boards.txt`, "catxxxxxx\n".repeat(20_000));
+  run(folder, "npm", "install", "--no-audit", "--no-fund", source);
+  expect(run(folder, "npx", "--no", "tilewise", "rack", "quiz")).toBe("quiz  22 points\nunused: (none)\n");
+  run(folder, bin("tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.mts");
+  expect(JSON.parse(run(folder, process.execPath, "program.mjs"))).toEqual({
+    boggle: 1,
+    rack: "quiz",
+    line: 29,
+    node: 20_000,
+  });
+}
+
+test("from npm pack", () => {
+  const tarball = join(scratch, run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim());
+  run(".", bin("publint"), "run", tarball, "--strict");
+  run(".", bin("attw"), tarball, "--profile", "esm-only");
+  expectWorking("packed", tarball);
+});
+
+test("from a git URL", () => {
+  expectWorking("cloned", `git+${pathToFileURL(resolve("."))}`);
+});
+
+test("npm start installs, builds and runs in a fresh clone", () => {
+  run(scratch, "git", "clone", "--quiet", resolve("."), "fresh");
+  const folder = join(scratch, "fresh");
+  expect(run(folder, "npm", "start")).toMatch(/total +19 [\s\S]*quartz[\s\S]*105 points/);
+  expect(run(folder, "npm", "start", "--silent", "--", "line", "--text", "now is the time")).toMatch(/^29 points/);
+});

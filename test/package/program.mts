@@ -1,0 +1,20 @@
+// A user's program that touches every subpath, its types and a worker thread.
+import { createLexicon, englishLexicon, type Lexicon } from "tilewise";
+import { solveBoard } from "tilewise/boggle";
+import { scoreLine } from "tilewise/line";
+import { scoreBoardFile } from "tilewise/node";
+import { bestWord } from "tilewise/rack";
+
+const lexicon: Lexicon = createLexicon(["cat"]);
+let scored = 0;
+for await (const { output } of scoreBoardFile(lexicon, "boards.txt", { threads: 2 }))
+  scored += output.split("\t1\n").length - 1;
+
+console.log(
+  JSON.stringify({
+    boggle: solveBoard(lexicon, "ca/tx").points satisfies number,
+    rack: bestWord(await englishLexicon(), "ziuq")?.word,
+    line: scoreLine("now is the time"),
+    node: scored,
+  }),
+);
