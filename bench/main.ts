@@ -8,9 +8,10 @@ import { batch } from "./batch.js";
 import { line } from "./line.js";
 import { type Context, NoData, type Row } from "./measure.js";
 import { rack } from "./rack.js";
+import { scale } from "./scale.js";
 import { start } from "./start.js";
 
-const GROUPS: Record<string, (context: Context) => Promise<void> | void> = { batch, line, start, rack };
+const GROUPS: Record<string, (context: Context) => Promise<void> | void> = { batch, line, start, rack, scale };
 const PEERS = ["boggler"];
 
 function formatRow({ job, ours, beside, ratio, must, aim, atMost }: Row): string {

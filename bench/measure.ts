@@ -48,11 +48,19 @@ export function medians(rounds: number, ...timings: (() => number)[]): number[] 
   return taken.map((times) => times.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
 }
 
+/** Extra certificates or options slow every Node start alike, which would flatter a ratio of whole processes. */
+export function plainEnvironment(): NodeJS.ProcessEnv {
+  const { NODE_EXTRA_CA_CERTS: _certificates, NODE_OPTIONS: _options, ...env } = process.env;
+  return env;
+}
+
 /** Runs a program to its end, and gives what it printed. */
 export function run(program: string, args: readonly string[], options: SpawnSyncOptions = {}): string {
-  // Extra certificates or options slow every Node start alike, which would flatter a ratio of whole processes.
-  const { NODE_EXTRA_CA_CERTS: _certificates, NODE_OPTIONS: _options, ...env } = process.env;
-  const { status, stdout, stderr, error } = spawnSync(program, args, { env, maxBuffer: 2 ** 30, ...options });
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    env: plainEnvironment(),
+    maxBuffer: 2 ** 30,
+    ...options,
+  });
   if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${error?.message ?? stderr}`);
   return String(stdout ?? "");
 }

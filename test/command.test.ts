@@ -88,7 +88,7 @@ describe("boggle", () => {
 
   test("score goes on past a bad line, and ends with status 2", () => {
     const { status, stdout, stderr } = tilewise("boggle score - --words words.txt", {
-      input: "cats\t99\r\nabc\n\nQI/TX\ncat/xxx",
+      input: 'cats\t99\r\nabc\n\nQI/TX\n"cat/xxx",7',
     });
     expect({ status, stdout }).toEqual({ status: 2, stdout: "cats\t3\nQI/TX\t1\ncat/xxx\t1\n" });
     expect(stderr).toMatch(/^tilewise: -:2: 3 tiles do not make a square.*\n$/);

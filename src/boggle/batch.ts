@@ -8,14 +8,22 @@ export interface ScoredBlock {
   readonly faults: readonly { readonly line: number; readonly reason: string }[];
 }
 
+/** The first column of a line. A spreadsheet may have quoted it, or put a comma before the points. */
+function boardIn(text: string): string {
+  const tab = text.indexOf("\t");
+  const board = (tab < 0 ? text : text.slice(0, tab)).trim();
+  return board.charCodeAt(0) > 64 && board.charCodeAt(board.length - 1) > 64
+    ? board
+    : board.replace(/[,;]"?\d+"?$/, "").replace(/^"(.*)"$/, "$1");
+}
+
 /** Scores typed boards, one a line. It ignores blank lines and what follows a tab, and goes on past a bad line. */
 export function scoreBlock(score: (board: string) => number, block: TextBlock): ScoredBlock {
   const faults: { line: number; reason: string }[] = [];
   let output = "";
   let line = block.line;
   for (const text of linesOf(block.text)) {
-    const tab = text.indexOf("\t");
-    const board = (tab < 0 ? text : text.slice(0, tab)).trim();
+    const board = boardIn(text);
     try {
       if (board !== "" || text.trim() !== "") output += `${board}\t${score(board)}\n`;
     } catch (error) {

@@ -81,6 +81,7 @@ test.each([
   ["a b\n1 d", 'b.txt:2: tile 1 of row 2 is "1"'],
   ["abcde", "5 tiles do not make a square"],
   ["cat dog\nemu fox", "looks like words"],
+  ["Monday report", "looks like words"],
   ["999999999\na b", "b.txt:1: a 999999999×999999999 board is past the limit of 25,000,000 cells"],
   ["0", "at least one row"],
   [" \n/", "b.txt: the board has no tiles"],

@@ -174,12 +174,20 @@ class TileReader {
     const widths = widthsOf(shape);
     this.#checkCells(widths[widths.length - 1], row.line);
     const cells = widths.find((width) => Number.isInteger(Math.sqrt(width)));
-    if (tokens > 1 && (longTokens > tokens / 2 || (cells === undefined && letters === 2 * tokens))) {
+    // A few long words are a title or a slip sooner than the rows of a very flat board.
+    const isRows =
+      longTokens > tokens / 2 ? letters <= 2 * tokens * tokens : cells === undefined && letters === 2 * tokens;
+    if (tokens > 1 && isRows) {
       return this.#tokensAsRows(row).alone(true);
     }
-    if (cells !== undefined) return this.#fill(Math.sqrt(cells), Math.sqrt(cells), cells);
+    if (cells !== undefined && (tokens === 1 || longTokens <= tokens / 2))
+      return this.#fill(Math.sqrt(cells), Math.sqrt(cells), cells);
     const advice = "put / between the rows, as in pers/late/sind";
-    return this.#refuse(`${counted(widths[0], "tile")} do not make a square; ${advice}`, row.line);
+    const problem =
+      tokens > 1 && longTokens > 0
+        ? "this looks like words, not a board"
+        : `${counted(widths[0], "tile")} do not make a square`;
+    return this.#refuse(`${problem}; ${advice}`, row.line);
   }
 }
 

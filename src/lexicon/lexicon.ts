@@ -2,7 +2,7 @@ import { lowerCase, Spelling } from "../text/spelling.js";
 import { type CodedList, isSpelledAlike, keepWords, respell } from "./codes.js";
 import { Trie } from "./trie.js";
 
-/** @internal A lexicon's trie for one spelling. */
+/** A lexicon's trie for one spelling. */
 export interface SpelledTrie {
   readonly trie: Trie;
   readonly spelling: Spelling;

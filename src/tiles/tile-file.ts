@@ -38,7 +38,7 @@ export function parseTileSet(text: string, { file }: { readonly file?: string | 
   for (const row of linesOf(text)) {
     line++;
     const fields = fieldsOf(row);
-    if (fields.length === 0 || isSeparatorHint(row)) continue;
+    if (fields.length === 0 || isSeparatorHint(row) || fields.includes("total")) continue;
     if (fields[0] === "bingo") {
       bingo = fields.length === 2 && isWhole(fields[1]) ? Number(fields[1]) : refuse('write the bonus as "bingo 50"');
       continue;

@@ -48,7 +48,7 @@ test.each(TILE_SET_NAMES)("%s survives being written and read", (name) => {
 test.each([
   "A 9 1\nCH 1 5\n? 2 0\nbingo 35",
   "My tiles\n\n# comment\ntile,count,points\r\na,9,1\r\n[ch],1,5\r\nblank,2,0\r\nbingo,35,\r\n",
-  '"Points";"Letter";"Count"\n1;"A";9\n5;"Ch";1\n0;?;2\nBingo: 35',
+  '"Points";"Letter";"Count"\n1;"A";9\n5;"Ch";1\n0;?;2\n14;Total;12\nBingo: 35',
 ])("a user's file %j", (text) => {
   const tiles = [
     { face: "a", count: 9, points: 1 },

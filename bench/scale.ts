@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { englishLexicon } from "tilewise";
+import { writeProse } from "./line.js";
+import { COMMAND, type Context, duration, plainEnvironment, seconds, steadyRandom } from "./measure.js";
+
+/** Time or memory grows in step with the input if ten times as much takes no more than this many times as much. */
+const IN_STEP = 12;
+const COMMON_LETTERS = "eeeeeetttttaaaooooiiinnnsssshhrrrddllcumwfgypbvk";
+
+/** The seconds and the peak megabytes of one run of the command. */
+export function cost(args: readonly string[]): { time: number; megabytes: number } {
+  let bytes = 0;
+  const time = seconds(() => {
+    const { status, output } = spawnSync(process.execPath, ["--require", "./bench/peak-memory.cjs", COMMAND, ...args], {
+      env: plainEnvironment(),
+      stdio: ["ignore", "ignore", "inherit", "pipe"],
+    });
+    if (status !== 0) throw new Error(`tilewise ${args[0]} failed`);
+    bytes = Number(output[3]);
+  });
+  return { time, megabytes: Math.round(bytes / 1e6) };
+}
+
+/** Each job as a whole process, at a usual size and at ten times that. */
+export async function scale(context: Context): Promise<void> {
+  const file = join(context.scratch, "scale.txt");
+  const random = steadyRandom(1);
+  const letters = (count: number): string =>
+    Array.from({ length: count }, () => COMMON_LETTERS[random(COMMON_LETTERS.length)]).join("");
+  const english = [...(await englishLexicon())];
+  const saved = (text: string): string => {
+    writeFileSync(file, text);
+    return file;
+  };
+  const jobs: Record<string, (times: number) => string[]> = {
+    "List of 2.7 million words": (times) => {
+      const lists = [..."abcdefghij".slice(0, times)].map((prefix) => english.map((word) => prefix + word).join("\n"));
+      return ["rack", "retain?", "--words", saved(lists.join("\n"))];
+    },
+    "Board of 10 million cells": (times) => [
+      "boggle",
+      saved(Array.from({ length: 1000 * times }, () => letters(1000)).join("\n")),
+      "--threads",
+      "1",
+    ],
+    "Rack of 1,000 tiles": (times) => ["rack", `${letters(100 * times - 1)}?`],
+    "Text of 500 MB": (times) => {
+      writeProse(file, "HeartOfDarkness-utf8.txt", 50e6 * times);
+      return ["line", file, "--threads", "1"];
+    },
+    "One line of 100 MB": (times) => ["line", saved(letters(1000).repeat(10_000 * times))],
+  };
+  for (const [job, argsFor] of Object.entries(jobs)) {
+    const [usual, large] = [1, 10].map((times) => {
+      rmSync(file, { force: true });
+      return cost(argsFor(times));
+    });
+    const row = { must: IN_STEP, atMost: true };
+    context.add({
+      ...row,
+      job: `${job}, time`,
+      ours: duration(large.time),
+      beside: `a tenth ${duration(usual.time)}`,
+      ratio: large.time / usual.time,
+    });
+    context.add({
+      ...row,
+      job: `${job}, memory`,
+      ours: `${large.megabytes} MB`,
+      beside: `a tenth ${usual.megabytes} MB`,
+      ratio: large.megabytes / usual.megabytes,
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { COMMANDS } from "../src/cli/commands.js";
+import { output } from "./run.js";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+function blocks(language) {
+  const fence = new RegExp(`^\`\`\`${language}\\n([\\s\\S]*?)^\`\`\``, "gm");
+  return PAGES.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(fence)].map(([, code], at) => [page, at + 1, code]),
+  );
+}
+
+test.each(blocks("js"))("%s, example %i, prints what its comments say", (_page, _number, code) => {
+  const expected = [...code.matchAll(/\); \/\/ (.*)/g)].map(([, line]) => `${line}\n`).join("");
+  expect(expected).not.toBe("");
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", code], { encoding: "utf8", env })).toBe(expected);
+});
+
+test.each(blocks("console"))("%s, transcript %i, is what the command prints", (_page, _number, text) => {
+  const [command, ...lines] = text.split("\n");
+  const args = [...command.matchAll(/'([^']*)'|"([^"]*)"|\S+/g)].map(
+    ([bare, single, double]) => single ?? double ?? bare,
+  );
+  expect(output(args.slice(2), { cwd: "." })).toBe(lines.join("\n"));
+});
+
+test("the docs name every export, command and flag", async () => {
+  const library = readFileSync("docs/library.md", "utf8");
+  for (const subpath of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports)) {
+    if (subpath.endsWith(".json")) continue;
+    for (const name of Object.keys(await import(`tilewise${subpath.slice(1)}`))) expect(library).toContain(name);
+  }
+  const commands = readFileSync("docs/commands.md", "utf8");
+  for (const [name, { load }] of Object.entries(COMMANDS)) {
+    expect(commands).toContain(`\`${name}`);
+    for (const flag of Object.keys((await load()).command.flags)) expect(commands).toContain(`--${flag}`);
+  }
+});
