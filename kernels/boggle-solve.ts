@@ -1,15 +1,20 @@
 // Finds every word of a Boggle board of any size, with its path, depth first.
 //
-//   grid    u8 a cell, inside a border of DEAD cells: its first letter, WILD, or DEAD (also while a path uses it)
-//   faces   u16 a cell of the grid: where its further letters start in `tails`, in units of 4 bytes; 0 for none
+//   grid    u8 a cell, inside a border of DEAD cells: its first letter (+ LONG), WILD, or DEAD (also while in use)
+//   faces   u16 a cell of the grid: where a LONG cell's further letters start in `tails`, in units of 4 bytes
 //   tails   letters as number + 1, then a zero. OPTIONAL before them lets a word use the first letter alone
 //   trail   8 bytes a letter of the path so far: the cell, then the letter
 //   undo    u32 for each child cut from the trie: its parent's slot << 6 | its letter
 //   ends    8 bytes for each word taken from the trie: its node and length
+//   parents u32 a slot: its node's parent. With `guide` and the work area, only for a board that is sifted
+//   guide   u8 a letter of the one word that the search keeps to, then NO_LETTER
 //
 // A found word is taken out of the trie, and so is a branch with no word left, so the search never
 // descends into it again. `restore` puts everything back.
+//
+// On a large board, boggle-sift.ts first names the few words that may start in a span of cells, and only those are traced.
 
+import { LONG, OVERFLOW, prepareSift, sift, WORDS } from "./boggle-sift";
 import {
   bitsOfLetters,
   bytesOfLetters,
@@ -25,6 +30,7 @@ import {
   wordLength,
 } from "./node";
 
+export { siftBytes } from "./boggle-sift";
 export { attach } from "./node";
 
 /** Reports the word in the first `length` entries of the trail. */
@@ -33,6 +39,9 @@ declare function found(length: u32): void;
 const WILD: u32 = 64;
 const DEAD: u32 = 255;
 const OPTIONAL: u32 = 255;
+const NO_LETTER: u8 = 255;
+/** Start cells sifted together: enough to overlap their cache misses, few enough that the paths stay in cache. */
+const SIFTED_CELLS: usize = 16;
 
 /** Grid distances to N, NE, E, SE, S, SW, W, NW. */
 const steps = memory.data(8 * 4);
@@ -40,7 +49,6 @@ const steps = memory.data(8 * 4);
 export const supply: usize = memory.data(65 * 4);
 
 let stride: usize = 0;
-let grid: usize = 0;
 let faces: usize = 0;
 let tails: usize = 0;
 let trail: usize = 0;
@@ -50,15 +58,18 @@ let ends: usize = 0;
 let endsEnd: usize = 0;
 let minLength: u32 = 0;
 let through: usize = 0;
+let work: usize = 0;
+let parents: usize = 0;
+let guideEnd: usize = 0;
+/** 0 while the search is free. */
+let guide: usize = 0;
 
 /** Steps that the search may still take. Below zero it unwinds at once. */
 export let fuel: i32 = 0;
 
-/** `facesAt` is 0 on a board with no cell of several letters. */
 export function setBoard(gridAt: usize, width: i32, facesAt: usize, tailsAt: usize): void {
-  grid = gridAt;
   stride = width;
-  faces = facesAt;
+  faces = facesAt - 2 * gridAt;
   tails = tailsAt;
   v128.store(steps, i32x4(-width, 1 - width, 1, width + 1));
   v128.store(steps, i32x4(width, width - 1, -1, -width - 1), 16);
@@ -68,6 +79,7 @@ export function setBoard(gridAt: usize, width: i32, facesAt: usize, tailsAt: usi
 export function setSearch(shortest: u32, throughAt: usize, trailAt: usize, undoAt: usize, endsAt: usize): void {
   minLength = shortest;
   through = throughAt;
+  work = 0;
   trail = trailAt;
   undo = undoAt;
   undoEnd = undoAt;
@@ -109,7 +121,10 @@ function goOn(node: usize, cell: usize, length: u32): void {
   const around = i8x16.shuffle(rows, rows, 1, 2, 6, 10, 9, 8, 4, 0, 1, 2, 6, 10, 9, 8, 4, 0);
   const loaded = highMasks ? loadNode<u64>(node) : loadNode<u32>(node);
   const wild = i8x16.bitmask(i8x16.eq(around, i8x16.splat(i8(WILD))));
-  const fitting = lanesWithChild(loaded, bytesOfLetters(around), bitsOfLetters(around));
+  const letters = v128.and(around, i8x16.splat(i8(LONG - 1)));
+  const fitting: u32 = guide
+    ? i8x16.bitmask(i8x16.eq(letters, v128.load8_splat(guide + length)))
+    : lanesWithChild(loaded, bytesOfLetters(letters), bitsOfLetters(letters));
   for (let ways = (fitting | wild) & 0xff; ways; ways &= ways - 1) {
     enter(node, cell + load<i32>(steps + (ctz(ways) << 2)), length);
   }
@@ -117,7 +132,7 @@ function goOn(node: usize, cell: usize, length: u32): void {
 
 /** Adds `letter` of `cell` to the path, then the rest of the cell's letters from `tail`. */
 function spell(node: usize, letter: u32, cell: usize, tail: usize, length: u32): void {
-  if (!hasChild(node, letter) || --fuel < 0) return;
+  if (!hasChild(node, letter) || (guide && letter !== load<u8>(guide + length)) || --fuel < 0) return;
   const child = childOf(node, letter);
   store<u32>(trail + (length << 3), cell);
   store<u32>(trail + (length << 3), letter, 4);
@@ -134,18 +149,56 @@ function enter(node: usize, cell: usize, length: u32): void {
   if (first === WILD) {
     for (let rest = lettersOf(node); rest; rest &= rest - 1) spell(node, u32(ctz(rest)), cell, tails, length);
   } else {
-    const tail = faces ? tails + (u32(load<u16>(faces + ((cell - grid) << 1))) << 2) : tails;
-    spell(node, first, cell, tail, length);
+    const tail = first & LONG ? tails + (u32(load<u16>(faces + (cell << 1))) << 2) : tails;
+    spell(node, first & ~LONG, cell, tail, length);
   }
   store<u8>(cell, first);
 }
 
+function listParents(node: usize): void {
+  for (let rest = lettersOf(node); rest; rest &= rest - 1) {
+    const child = childOf(node, u32(ctz(rest)));
+    store<u32>(parents + (child >> 1), node);
+    listParents(child);
+  }
+}
+
+/** Makes `search` sift. The guide needs room for the longest word and one byte more. */
+export function setSifting(root: usize, workAt: usize, parentsAt: usize, guideEndAt: usize): void {
+  work = workAt;
+  parents = parentsAt;
+  guideEnd = guideEndAt;
+  prepareSift(work, steps, faces, tails);
+  listParents(root);
+}
+
+/** Searches a span of cells for the word of one node alone, until it is found. */
+function trace(root: usize, word: usize, from: usize, to: usize): void {
+  guide = guideEnd - 1;
+  store<u8>(guide, NO_LETTER);
+  for (let node = word; node !== root; node = load<u32>(parents + (node >> 1))) {
+    store<u8>(--guide, (node - childOf(load<u32>(parents + (node >> 1)), 0)) >> 3);
+  }
+  for (let cell = from; cell < to && wordLength(word); cell++) {
+    if ((load<u8>(cell) & (LONG - 1)) === load<u8>(guide)) enter(root, cell, 0);
+  }
+  guide = 0;
+}
+
 /** Searches from each cell of a span, which earns `ration` fuel a cell up to `tank`. Returns the cell where fuel ran out, or `to`. */
 export function search(root: usize, from: usize, to: usize, ration: i32, tank: i32): usize {
-  for (let cell = from; cell < to; cell++) {
-    fuel = min(fuel + ration, tank);
-    if (load<u8>(cell) !== DEAD) enter(root, cell, 0);
-    if (fuel < 0) return cell;
+  for (let start = from; start < to; start += SIFTED_CELLS) {
+    const stop = min(start + SIFTED_CELLS, to);
+    fuel = min(fuel + ration * i32(stop - start), tank);
+    const met = work ? sift(root, start, stop, stride, work) : OVERFLOW;
+    for (let at = 0; at < met; at += 4) {
+      const word = load<u32>(work + at, WORDS);
+      if (wordLength(word)) trace(root, word, start, stop);
+    }
+    for (let cell = start; met === OVERFLOW && cell < stop; cell++) {
+      if (load<u8>(cell) !== DEAD) enter(root, cell, 0);
+    }
+    if (fuel < 0) return start;
   }
   return to;
 }

@@ -222,6 +222,10 @@ export function parseBoard(text: string, { q, file, onWarning }: ParseBoardOptio
   return board;
 }
 
+export function asBoard(board: Board | string): Board {
+  return typeof board === "string" ? parseBoard(board) : board;
+}
+
 /** A board on one line, as `parseBoard` reads it. Qu is q; a plain q and other long faces are in brackets. */
 export function formatBoard({ rows, columns, faces, cells }: Board): string {
   const typed = faces.map((face) => (face === "qu" ? "q" : face === "q" || face.length > 1 ? `[${face}]` : face));

@@ -8,9 +8,12 @@ export const WILDCARD = "?";
 /** A tile that a word may use as Q or as Qu. */
 export const Q_OR_QU = "q(u)";
 
-export interface Board {
+export interface Size {
   readonly rows: number;
   readonly columns: number;
+}
+
+export interface Board extends Size {
   /** The distinct faces, in lower case: letters, "#" for a blocked cell, "?" for a wildcard, or "q(u)". */
   readonly faces: readonly string[];
   /** Row by row, each cell's index in `faces`. */
@@ -19,6 +22,12 @@ export interface Board {
 
 /** A row and a column, both counted from 0. */
 export type Cell = readonly [row: number, column: number];
+
+/** One of a board's open cells, which are numbered from 0 row by row. */
+export interface OpenCell {
+  readonly face: string;
+  readonly neighbours: readonly number[];
+}
 
 const MAX_FACES = 4096;
 const MAX_FACE_LETTERS = 16;
@@ -105,7 +114,7 @@ export function cellIndex({ rows, columns }: Board, [row, column]: Cell): number
 }
 
 /** The cells next to one, as places in `cells`, in the order N, NE, E, SE, S, SW, W, NW. */
-export function neighboursOf({ rows, columns }: Pick<Board, "rows" | "columns">, cell: number): number[] {
+export function neighboursOf({ rows, columns }: Size, cell: number): number[] {
   const [row, column] = [Math.floor(cell / columns), cell % columns];
   return [
     [-1, 0],

@@ -1,5 +1,11 @@
-export { type Board, type Cell, createBoard, faceAt } from "./board.js";
+export { type BestBoard, type BestOptions, type BestProgress, bestBoards } from "./best.js";
+export { type Board, type Cell, createBoard, faceAt, type Size } from "./board.js";
 export { formatBoard, type ParseBoardOptions, parseBoard, type QMeaning } from "./board-text.js";
+export { checkWord, type WordCheck, type WordFault } from "./check.js";
+export { type CountOptions, countPaths } from "./count.js";
+export { DICE_SET_NAMES, diceSet } from "./dice.js";
+export { type RollOptions, rollBoards, type Wishes } from "./roll.js";
 export type { BoggleOptions, RulesName } from "./rules.js";
 export { boardScorer, type ScoreOptions } from "./score.js";
 export { type BoardWord, type Solution, type SolveOptions, solveBoard } from "./solve.js";
+export { boardStringChunks, boardStrings, type StringsOptions } from "./strings.js";

@@ -2,7 +2,7 @@ import { wasm } from "../generated/boggle-score.js";
 import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
 import { Kernel } from "../wasm/kernel.js";
-import type { Board } from "./board.js";
+import type { Board, Size } from "./board.js";
 import { checkQ, faceOfQ, parseBoard, type QMeaning } from "./board-text.js";
 import { type CodedFace, codeFace, DEAD, WILD } from "./faces.js";
 import { type BoggleOptions, type Rules, rulesFor, spelledFor } from "./rules.js";
@@ -151,6 +151,15 @@ export class Scorer {
     return this.#quickly(side, side, this.#typed, this.#typedFaces);
   }
 
+  /** Scores boards of one size, of up to 64 cells, that are given as indexes into the same faces. */
+  forFaces({ rows, columns }: Size, faces: readonly string[]): (cells: Uint8Array) => number {
+    const coded = faces.map((face) => this.#coded(face));
+    return (cells) => {
+      const points = this.#quickly(rows, columns, cells, coded);
+      return points === HAND_OVER ? this.score({ rows, columns, faces, cells: Uint16Array.from(cells) }) : points;
+    };
+  }
+
   score(given: Board | string): number {
     const typed = typeof given === "string" ? this.#typedQuickly(given) : HAND_OVER;
     if (typed !== HAND_OVER) return typed;
@@ -167,6 +176,11 @@ export class Scorer {
     const finds = findWords(this.#spelled, board, { minLength: this.#rules.minLength });
     return finds.reduce((sum, { key }) => sum + this.#rules.pointsFor(key.length), 0);
   }
+}
+
+/** The same rules with one point for every word, so that a score is a count. */
+export function wordCounting({ minLength }: Rules): Rules {
+  return { minLength, pointsFor: (length) => Number(length >= minLength) };
 }
 
 /** A function that gives a board's points and nothing else: the fast way to score many. */

@@ -13,7 +13,9 @@ interface SolveKernel {
   setSearch(minLength: number, through: number, trail: number, undo: number, ends: number): void;
   search(root: number, from: number, to: number, ration: number, tank: number): number;
   cutUnspellable(root: number): void;
+  setSifting(root: number, work: number, parents: number, guideEnd: number): void;
   restore(): void;
+  siftBytes: WebAssembly.Global;
   supply: WebAssembly.Global;
   fuel: WebAssembly.Global;
 }
@@ -22,6 +24,8 @@ export interface SearchOptions {
   readonly minLength: number;
   /** The place in `cells` of a cell that each path must use. */
   readonly through?: number | undefined;
+  /** The cells from which a board is sifted. Tests lower it. */
+  readonly siftedFrom?: number | undefined;
 }
 
 /** A word as the numbers of its letters, one character each, and its path as places in `cells`. */
@@ -30,8 +34,19 @@ export interface Find {
   readonly cells: readonly number[];
 }
 
+/** A search under way. Until it is closed, the trie lacks the words found, and nothing else may use it. */
+export interface Search {
+  readonly finds: Find[];
+  /** Searches from the cells at these places in `cells`. Spans must come in order. */
+  sweep(from: number, to: number): void;
+  close(): void;
+}
+
 const kernel = new Kernel<SolveKernel>("boggle-solve", wasm);
 const OPTIONAL = 255;
+const LONG = 128;
+/** Sifting has to list the trie's parents first, which pays from about this many cells. */
+const SIFTED_FROM = 2500;
 
 // A search is charged one unit of fuel a step, and earns RATION at each start cell; the densest real boards use a tenth
 // of that. When the small tank runs dry, the words that the board lacks the letters for are cut and the search goes on
@@ -40,79 +55,95 @@ const RATION = 30_000;
 const SMALL_TANK = 2_000_000;
 const LARGE_TANK = 120_000_000;
 
+/** The faces' further letters as the kernel reads them, and where each face's start. */
+function packTails(faces: readonly CodedFace[]): { tails: number[]; tailOf: number[] } {
+  const tails = [0, 0, 0, 0];
+  const tailOf = faces.map(({ tail, isTailOptional }) => {
+    if (tail.length === 0) return 0;
+    const start = tails.length;
+    tails.push(...(isTailOptional ? [OPTIONAL] : []), ...tail.map((letter) => letter + 1), 0);
+    while (tails.length % 4) tails.push(0);
+    return start / 4;
+  });
+  return { tails, tailOf };
+}
+
 class Searcher {
   readonly #trie: Trie;
   readonly #kernel: SolveKernel;
-  #onFound: (length: number) => void = () => undefined;
+  #onFound: ((length: number) => void) | undefined;
 
   constructor(trie: Trie) {
     this.#trie = trie;
-    this.#kernel = trie.start(kernel, (length) => void this.#onFound(length));
+    this.#kernel = trie.start(kernel, (length) => void this.#onFound?.(length));
   }
 
-  run(board: Board, faces: readonly CodedFace[], options: SearchOptions): Find[] {
-    const { arena, slotEnd, size } = this.#trie;
-    const stride = board.columns + 2;
-    const gridSize = stride * (board.rows + 2) + 4;
-    const hasTails = faces.some(({ tail }) => tail.length > 0);
-    const tails = [0, 0, 0, 0];
-    const tailOf = faces.map(({ tail, isTailOptional }) => {
-      if (tail.length === 0) return 0;
-      const start = tails.length;
-      tails.push(...(isTailOptional ? [OPTIONAL] : []), ...tail.map((letter) => letter + 1), 0);
-      while (tails.length % 4) tails.push(0);
-      return start / 4;
-    });
-    const sizes = [gridSize, hasTails ? 2 * gridSize : 0, tails.length, 8 * LIMITS.wordLetters, 4 * slotEnd, 8 * size];
-    const [grid, facesAt, tailsAt, trail, undo, ends] = arena.borrow(...sizes);
-    const offsetOf = (cell: number): number =>
-      (Math.floor(cell / board.columns) + 1) * stride + (cell % board.columns) + 1;
+  open(
+    board: Board,
+    faces: readonly CodedFace[],
+    { minLength, through, siftedFrom = SIFTED_FROM }: SearchOptions,
+  ): Search {
+    const { arena, root, slotEnd, size } = this.#trie;
+    const { rows, columns, cells } = board;
+    const stride = columns + 2;
+    const gridSize = stride * (rows + 2) + 4;
+    const { tails, tailOf } = packTails(faces);
+    const hasTails = tailOf.some(Boolean);
+    const isPlain = faces.every(({ first, isTailOptional }) => first !== WILD && !isTailOptional);
+    const isSifted = cells.length >= siftedFrom && isPlain && through === undefined && this.#trie.letters.length <= 32;
+    const [grid, facesAt, tailsAt, trail, undo, ends, guide, work, parents] = arena.borrow(
+      ...[gridSize, hasTails ? 2 * gridSize : 0, tails.length, 8 * LIMITS.wordLetters, 4 * slotEnd, 8 * size],
+      ...(isSifted ? [LIMITS.wordLetters + 1, this.#kernel.siftBytes.value, 4 * slotEnd] : []),
+    );
+    const offsetOf = (cell: number): number => (Math.floor(cell / columns) + 1) * stride + (cell % columns) + 1;
 
-    const firsts = Uint8Array.from(faces, ({ first }) => first);
+    const firsts = Uint8Array.from(faces, ({ first, tail }) => (tail.length ? first + LONG : first));
     const letters = arena.bytes.subarray(grid, grid + gridSize).fill(DEAD);
-    const tailGrid = hasTails ? new Uint16Array(arena.memory.buffer, facesAt, gridSize) : undefined;
-    for (let row = 0, cell = 0; row < board.rows; row++) {
-      for (let at = offsetOf(cell), end = at + board.columns; at < end; at++, cell++) {
-        letters[at] = firsts[board.cells[cell]] ?? DEAD;
-        if (tailGrid) tailGrid[at] = tailOf[board.cells[cell]];
+    const tailGrid = new Uint16Array(arena.memory.buffer, facesAt, hasTails ? gridSize : 0);
+    for (let row = 0, cell = 0; row < rows; row++) {
+      for (let at = offsetOf(cell), end = at + columns; at < end; at++, cell++) {
+        letters[at] = firsts[cells[cell]] ?? DEAD;
+        if (letters[at] >= LONG && hasTails) tailGrid[at] = tailOf[cells[cell]];
       }
     }
     arena.bytes.set(tails, tailsAt);
-    const through = options.through === undefined ? 0 : offsetOf(options.through);
-    if (through && letters[through] === DEAD) return [];
+    const throughAt = through === undefined ? 0 : offsetOf(through);
+    const isHopeless = throughAt > 0 && letters[throughAt] === DEAD;
+    this.#kernel.setBoard(grid, stride, facesAt, tailsAt);
+    this.#kernel.setSearch(Math.min(minLength, LIMITS.wordLetters + 1), grid + throughAt, trail, undo, ends);
+    if (isSifted) this.#kernel.setSifting(root, work, parents, guide + LIMITS.wordLetters + 1);
 
     const finds: Find[] = [];
     this.#onFound = (length) => {
-      const cells: number[] = [];
-      let key = "";
+      const path: number[] = [];
+      const key: number[] = [];
       for (let at = trail / 4; at < trail / 4 + 2 * length; at += 2) {
         const offset = arena.words[at] - grid;
-        const cell = (Math.floor(offset / stride) - 1) * board.columns + (offset % stride) - 1;
-        if (cell !== cells[cells.length - 1]) cells.push(cell);
-        key += String.fromCharCode(arena.words[at + 1]);
+        const cell = (Math.floor(offset / stride) - 1) * columns + (offset % stride) - 1;
+        if (path.length === 0 || cell !== path[path.length - 1]) path.push(cell);
+        key.push(arena.words[at + 1]);
       }
-      finds.push({ key, cells });
+      finds.push({ key: String.fromCharCode(...key), cells: path });
     };
-    this.#kernel.setBoard(grid, stride, hasTails ? facesAt : 0, tailsAt);
-    this.#kernel.setSearch(Math.min(options.minLength, LIMITS.wordLetters + 1), grid + through, trail, undo, ends);
-    try {
-      this.#sweep(grid, grid + gridSize, () => this.#cutUnspellable(board, faces));
-    } finally {
-      this.#kernel.restore();
-    }
-    return finds;
-  }
 
-  #sweep(from: number, to: number, cutUnspellable: () => void): void {
-    let at = from;
-    for (const tank of [SMALL_TANK, LARGE_TANK]) {
-      if (tank === LARGE_TANK) cutUnspellable();
-      this.#kernel.fuel.value = tank;
-      at = this.#kernel.search(this.#trie.root, at, to, RATION, tank);
-      if (at === to) return;
-    }
-    const advice = "use fewer wildcards or repeated letters, or a word list with shorter words";
-    throw new InputError("limit", `stopped with no answer: this board has too many paths that start a word; ${advice}`);
+    let tank = SMALL_TANK;
+    this.#kernel.fuel.value = tank;
+    const sweep = (from: number, to: number): void => {
+      const end = grid + offsetOf(to - 1) + 1;
+      for (let at = grid + offsetOf(from); !isHopeless && at < end; ) {
+        at = this.#kernel.search(root, at, end, RATION, tank);
+        if (at === end) return;
+        if (tank === LARGE_TANK) throw exploded();
+        this.#cutUnspellable(board, faces);
+        tank = LARGE_TANK;
+        this.#kernel.fuel.value = tank;
+      }
+    };
+    const close = (): void => {
+      this.#kernel.restore();
+      this.#onFound = undefined;
+    };
+    return { finds, sweep, close };
   }
 
   #cutUnspellable(board: Board, faces: readonly CodedFace[]): void {
@@ -126,10 +157,25 @@ class Searcher {
   }
 }
 
+function exploded(): InputError {
+  const advice = "use fewer wildcards or repeated letters, or a word list with shorter words";
+  return new InputError("limit", `stopped with no answer: this board has too many paths that start a word; ${advice}`);
+}
+
 const searcherOf = perTrie((trie) => new Searcher(trie));
+
+export function openSearch(spelled: SpelledTrie, board: Board, options: SearchOptions): Search {
+  const faces = board.faces.map((face) => codeFace(face, spelled));
+  return searcherOf(spelled.trie).open(board, faces, options);
+}
 
 /** Every word of a board once, with the first of its paths in depth-first order. */
 export function findWords(spelled: SpelledTrie, board: Board, options: SearchOptions): Find[] {
-  const faces = board.faces.map((face) => codeFace(face, spelled));
-  return searcherOf(spelled.trie).run(board, faces, options);
+  const search = openSearch(spelled, board, options);
+  try {
+    search.sweep(0, board.cells.length);
+    return search.finds;
+  } finally {
+    search.close();
+  }
 }

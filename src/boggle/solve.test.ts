@@ -7,8 +7,10 @@ import { tileSet } from "../tiles/tile-set.js";
 import { createBoard } from "./board.js";
 import { formatBoard, parseBoard } from "./board-text.js";
 import { plainPaths, plainWords } from "./plain.js";
+import { rulesFor } from "./rules.js";
 import { boardScorer } from "./score.js";
-import { solveBoard } from "./solve.js";
+import { findWords } from "./search.js";
+import { solutionOf, solveBoard } from "./solve.js";
 
 const wordsOn = (words, board, options) =>
   solveBoard(createLexicon(words), board, options).words.map(({ word }) => word);
@@ -28,7 +30,7 @@ const games = fc
     });
   });
 
-test("both kernels agree with the plain twin, and leave the trie as it was", () => {
+test("the kernels agree with the plain twin, and leave the trie as it was", () => {
   fc.assert(
     fc.property(games, ({ board, words, minLength }) => {
       const lexicon = createLexicon(words);
@@ -44,6 +46,8 @@ test("both kernels agree with the plain twin, and leave the trie as it was", () 
       for (const { word, path } of solution.words) {
         expect(path.map(([row, column]) => row * board.columns + column)).toEqual(plainPaths(board, word).next().value);
       }
+      const sifted = findWords(lexicon.spelled(), board, { minLength, siftedFrom: 1 });
+      expect(solutionOf(sifted, lexicon.spelled(), board, rulesFor({ minLength }))).toEqual(solution);
       const score = boardScorer(lexicon, { minLength });
       expect([score(board), score(formatBoard(board)), score(board)]).toEqual([points, points, points]);
       expect([...lexicon]).toEqual([...new Set(words)].sort());

@@ -1,8 +1,8 @@
-import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
+import { Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { type Board, type Cell, cellIndex } from "./board.js";
-import { parseBoard } from "./board-text.js";
+import { asBoard } from "./board-text.js";
 import { type BoggleOptions, type Rules, rulesFor, spelledFor } from "./rules.js";
-import { type Find, findWords } from "./search.js";
+import { type Find, openSearch, type SearchOptions } from "./search.js";
 
 export interface BoardWord {
   readonly word: string;
@@ -22,10 +22,16 @@ export interface Solution {
 export interface SolveOptions extends BoggleOptions {
   /** Keeps the words that have a path through this cell, and gives such a path. */
   readonly through?: Cell | undefined;
+  /** These two matter on a large board. Progress is the share done, from 0 to 1. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((done: number) => void) | undefined;
 }
 
-export function asBoard(board: Board | string): Board {
-  return typeof board === "string" ? parseBoard(board) : board;
+/** A large board is searched this many start cells at a time. */
+export const SPAN_CELLS = 16384;
+
+export function searchOptionsFor(board: Board, options: SolveOptions): SearchOptions {
+  return { minLength: rulesFor(options).minLength, through: options.through && cellIndex(board, options.through) };
 }
 
 export function solutionOf(finds: Find[], { trie, wordsFor }: SpelledTrie, { columns }: Board, rules: Rules): Solution {
@@ -43,8 +49,19 @@ export function solutionOf(finds: Find[], { trie, wordsFor }: SpelledTrie, { col
 /** Every word on a board, each once, with its points and a path. A string is read by `parseBoard`. */
 export function solveBoard(lexicon: Lexicon, given: Board | string, options: SolveOptions = {}): Solution {
   const board = asBoard(given);
-  const rules = rulesFor(options);
-  const spelled = spelledFor(lexicon, options);
-  const through = options.through && cellIndex(board, options.through);
-  return solutionOf(findWords(spelled, board, { minLength: rules.minLength, through }), spelled, board, rules);
+  const { signal, onProgress } = options;
+  const { length } = board.cells;
+  // A search cuts its trie as it goes, so a caller who is called back in the middle of one must not share that trie.
+  const spelled = spelledFor(onProgress && length > SPAN_CELLS ? new Lexicon(lexicon.list) : lexicon, options);
+  const search = openSearch(spelled, board, searchOptionsFor(board, options));
+  try {
+    for (let from = 0; from < length; from += SPAN_CELLS) {
+      signal?.throwIfAborted();
+      if (from > 0) onProgress?.(from / length);
+      search.sweep(from, Math.min(from + SPAN_CELLS, length));
+    }
+  } finally {
+    search.close();
+  }
+  return solutionOf(search.finds, spelled, board, rulesFor(options));
 }

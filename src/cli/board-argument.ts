@@ -2,7 +2,7 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
-import type { Board } from "../boggle/board.js";
+import type { Board, Cell, Size } from "../boggle/board.js";
 import { checkQ, parseBoard } from "../boggle/board-text.js";
 import { type BoggleOptions, checkRulesName } from "../boggle/rules.js";
 import { STDIN } from "../node/files.js";
@@ -72,4 +72,14 @@ export async function boardOf(args: Arguments, text: string): Promise<Board> {
 export async function boggleOptionsOf(args: Arguments): Promise<BoggleOptions> {
   const rules = checkRulesName(args.text("rules") ?? "classic");
   return { rules, minLength: args.whole("min-length", 1), tiles: await tilesOf(args) };
+}
+
+/** A size such as 4x4, or 4 for a square. */
+export function sizeIn(text: string): Size | undefined {
+  const match = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(text.trim());
+  return match ? { rows: Number(match[1]), columns: Number(match[2] ?? match[1]) } : undefined;
+}
+
+export function formatPath(path: readonly Cell[]): string {
+  return path.map((cell) => cell.join(",")).join(" ");
 }

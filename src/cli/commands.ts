@@ -11,6 +11,11 @@ interface Listing {
 export const COMMANDS: Readonly<Record<string, Listing>> = {
   boggle: { summary: "every word on a board", example: "pers/latg/sine/ters", load: () => import("./boggle.js") },
   "boggle score": { summary: "the points of many boards", load: () => import("./boggle-score.js") },
+  "boggle check": { summary: "whether some words count on a board", load: () => import("./boggle-check.js") },
+  "boggle roll": { summary: "deal boards from real dice", load: () => import("./boggle-roll.js") },
+  "boggle best": { summary: "search for the highest-scoring board", load: () => import("./boggle-best.js") },
+  "boggle strings": { summary: "every string that a board spells", load: () => import("./boggle-strings.js") },
+  "boggle count": { summary: "how many paths a board has", load: () => import("./boggle-count.js") },
   rack: { summary: "the best word from some letters", example: "'quartz?'", load: () => import("./rack.js") },
   line: { summary: "the highest-scoring line of a text", example: "novel.txt", load: () => import("./line.js") },
   tiles: { summary: "the tile sets", load: () => import("./tiles.js") },

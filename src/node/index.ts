@@ -1,4 +1,5 @@
 export type { ScoredBlock } from "../boggle/batch.js";
+export { bestBoardsInThreads } from "./best-threads.js";
 export { Echo } from "./echo.js";
 export { fileSource } from "./files.js";
 export { bestLinesInFiles, type LineFilesOptions } from "./line-files.js";
@@ -6,3 +7,4 @@ export { LineScrabble } from "./line-scrabble.js";
 export { type LoadLexiconOptions, loadBoard, loadLexicon, loadTileSet } from "./load.js";
 export { type ThreadOptions, WorkerError } from "./pool.js";
 export { type ScoreFileOptions, scoreBoardFile } from "./score-file.js";
+export { solveBoardInThreads } from "./solve-threads.js";

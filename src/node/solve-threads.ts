@@ -1,0 +1,51 @@
+import type { Board } from "../boggle/board.js";
+import { rulesFor, spelledFor } from "../boggle/rules.js";
+import { type Solution, type SolveOptions, searchOptionsFor, solutionOf, solveBoard } from "../boggle/solve.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import { InputError } from "../text/input-error.js";
+import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
+import { mergeFinds, searchSpans, spanCount } from "./spans.js";
+
+/** Each thread has to start, and find the common words for itself. That pays from about this many cells. */
+const THREADED_CELLS = 800_000;
+
+/** `solveBoard` for a huge board, with the same result on any number of threads. */
+export async function solveBoardInThreads(
+  lexicon: Lexicon,
+  board: Board,
+  options: SolveOptions & ThreadOptions = {},
+): Promise<Solution> {
+  const { signal, onProgress, tiles } = options;
+  const threads = checkThreads(options.threads) ?? (board.cells.length < THREADED_CELLS ? 1 : await coreCount());
+  const helpers = Math.min(threads, spanCount(board)) - 1;
+  if (helpers === 0) return solveBoard(lexicon, board, options);
+
+  const cells = new Uint16Array(new SharedArrayBuffer(board.cells.byteLength));
+  cells.set(board.cells);
+  const next = new Int32Array(new SharedArrayBuffer(4));
+  const job = {
+    list: lexicon.portable(),
+    board: { ...board, cells },
+    options: { ...searchOptionsFor(board, options), tiles },
+    next,
+  };
+  const pool = await startPool(helpers, "solve", job);
+  try {
+    const helped = Promise.all(Array.from({ length: helpers }, () => pool.run(null)));
+    helped.catch(() => undefined);
+    const own = await searchSpans(job, async (span) => {
+      await breathe();
+      signal?.throwIfAborted();
+      onProgress?.(span / spanCount(board));
+    });
+    if ("refusal" in own) throw new InputError("limit", own.refusal);
+    const finds = new Map(own.finds.map((find) => [find.key, find]));
+    for (const result of own.spans === spanCount(board) ? [] : await helped) {
+      if ("refusal" in result) throw new InputError("limit", result.refusal);
+      mergeFinds(finds, result.finds);
+    }
+    return solutionOf([...finds.values()], spelledFor(lexicon, options), board, rulesFor(options));
+  } finally {
+    await pool.close();
+  }
+}
