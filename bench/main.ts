@@ -5,14 +5,27 @@ import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { batch } from "./batch.js";
+import { huge } from "./huge.js";
 import { line } from "./line.js";
 import { type Context, NoData, type Row } from "./measure.js";
+import { count, strings } from "./paths.js";
 import { rack } from "./rack.js";
 import { scale } from "./scale.js";
 import { start } from "./start.js";
+import { threads } from "./threads.js";
 
-const GROUPS: Record<string, (context: Context) => Promise<void> | void> = { batch, line, start, rack, scale };
-const PEERS = ["boggler"];
+const GROUPS: Record<string, (context: Context) => Promise<void> | void> = {
+  batch,
+  line,
+  start,
+  rack,
+  strings,
+  count,
+  huge,
+  threads,
+  scale,
+};
+const PEERS = ["boggler", "grid", "counter"];
 
 function formatRow({ job, ours, beside, ratio, must, aim, atMost }: Row): string {
   const target = (bound: number | undefined): string => {

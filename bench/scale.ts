@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { englishLexicon } from "tilewise";
+import { writeDiceLetters } from "./huge.js";
 import { writeProse } from "./line.js";
 import { COMMAND, type Context, duration, plainEnvironment, seconds, steadyRandom } from "./measure.js";
 
@@ -39,12 +40,8 @@ export async function scale(context: Context): Promise<void> {
       const lists = [..."abcdefghij".slice(0, times)].map((prefix) => english.map((word) => prefix + word).join("\n"));
       return ["rack", "retain?", "--words", saved(lists.join("\n"))];
     },
-    "Board of 10 million cells": (times) => [
-      "boggle",
-      saved(Array.from({ length: 1000 * times }, () => letters(1000)).join("\n")),
-      "--threads",
-      "1",
-    ],
+    "Board of 10 million cells": (times) => ["boggle", writeDiceLetters(file, 1000 * times, 1000), "--threads", "1"],
+    "Batch of 10 million boards": (times) => ["boggle", "score", writeDiceLetters(file, 1e6 * times, 16)],
     "Rack of 1,000 tiles": (times) => ["rack", `${letters(100 * times - 1)}?`],
     "Text of 500 MB": (times) => {
       writeProse(file, "HeartOfDarkness-utf8.txt", 50e6 * times);

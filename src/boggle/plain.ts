@@ -27,3 +27,13 @@ export function plainWords(board: Board, words: Iterable<string>, minLength: num
     .filter((word) => [...word].length >= minLength && !plainPaths(board, word).next().done)
     .sort();
 }
+
+/** Every string that a board spells, depth first. */
+export function* plainStrings(board: Board, path: readonly number[] = [], text: string = ""): Generator<string> {
+  for (const cell of path.length ? neighboursOf(board, path[path.length - 1]) : board.cells.keys()) {
+    const face = board.faces[board.cells[cell]];
+    if (face === BLOCKED || path.includes(cell)) continue;
+    yield text + face;
+    yield* plainStrings(board, [...path, cell], text + face);
+  }
+}

@@ -60,6 +60,8 @@ export async function startPool<Name extends JobName>(
     error ??= new WorkerError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
     for (const reject of waiting) reject(error);
   };
+  // The pool lets go of a worker that dies. Nothing else may be waiting, and the program would end before it heard why.
+  const keepAlive = setInterval(() => undefined, 2 ** 30);
   pool.on("error", fail);
   for (const thread of pool.threads) thread.on("exit", (code: number) => fail(`it stopped with status ${code}`));
   return {
@@ -73,7 +75,12 @@ export async function startPool<Name extends JobName>(
           resolve(result);
         }, fail);
       }),
-    close: () => pool.destroy(),
+    close: async () => {
+      clearInterval(keepAlive);
+      // Destroying waits for each worker's exit, which a dead one is past.
+      const destroyed = pool.destroy();
+      await (error ? void destroyed.catch(() => undefined) : destroyed);
+    },
   };
 }
 

@@ -1,0 +1,48 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { diceSet, solveBoard } from "tilewise/boggle";
+import { loadBoard, loadLexicon } from "tilewise/node";
+import { agree, type Context, dataFile, duration, medians, runPeer, seconds, steadyRandom } from "./measure.js";
+
+/** The peer drops longer words. */
+const PEER_LETTERS = 15;
+
+/** Writes rows of letters as frequent as on the modern dice, with q for Qu. */
+export function writeDiceLetters(file: string, rows: number, columns: number): string {
+  const faces = diceSet("modern-4x4").flat();
+  const random = steadyRandom(1);
+  const bytes = new Uint8Array(rows * (columns + 1)).map((_, at) =>
+    at % (columns + 1) === columns ? 10 : faces[random(faces.length)].charCodeAt(0),
+  );
+  writeFileSync(file, bytes);
+  return file;
+}
+
+/** Every word of a 1000×1000 board, on one thread. Both sides start with the list and the board loaded. */
+export async function huge(context: Context): Promise<void> {
+  const words = dataFile("words/enable2k.txt");
+  const file = writeDiceLetters(join(context.scratch, "huge.txt"), 1000, 1000);
+  const [lexicon, board] = [await loadLexicon(words), await loadBoard(file)];
+  const found = solveBoard(lexicon, board).words.map(({ word }) => word);
+  const ours = (): number => seconds(() => solveBoard(lexicon, board));
+  const job = "Every word of a 1000×1000 board";
+  const peer = context.peer("grid");
+  if (!peer) return void context.leaveOut(job, `give --grid PATH (Tilewise takes ${duration(ours())})`);
+  const [our, their] = medians(3, ours, () => {
+    const result = runPeer(peer, [words, file]);
+    agree(
+      job,
+      found.filter((word) => word.length <= PEER_LETTERS),
+      result.answers.sort(),
+    );
+    return result.seconds;
+  });
+  context.add({
+    job,
+    ours: duration(our),
+    beside: `unity-exercise ${duration(their)}`,
+    ratio: their / our,
+    must: 1,
+    aim: 2.5,
+  });
+}

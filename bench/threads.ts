@@ -1,0 +1,42 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { writeDiceLetters } from "./huge.js";
+import { agree, type Context, dataFile, duration, seconds, tilewise } from "./measure.js";
+
+const RECORD_SECONDS = 60;
+
+/** Two threads beside one, as whole processes. */
+export function threads(context: Context): void {
+  if (availableParallelism() < 2) return void context.leaveOut("the threads rows", "this machine has one core");
+  const jobs = {
+    "Score a million boards": ["score", writeDiceLetters(join(context.scratch, "boards.txt"), 1_000_000, 16)],
+    "Every word of a 4000×4000 board": [writeDiceLetters(join(context.scratch, "huge.txt"), 4000, 4000)],
+    "The best 4×4 board": ["best", "4x4", "--seed", "1"],
+  };
+  for (const [job, args] of Object.entries(jobs)) {
+    const printed: string[] = [];
+    const [one, two] = ["1", "2"].map((count) =>
+      seconds(() =>
+        printed.push(tilewise(["boggle", ...args, "--words", dataFile("words/enable2k.txt"), "--threads", count])),
+      ),
+    );
+    agree(job, printed[0] === printed[1], true);
+    context.add({
+      job: `${job}, two threads`,
+      ours: duration(two),
+      beside: `one ${duration(one)}`,
+      ratio: one / two,
+      must: 1.7,
+    });
+    if (args[0] !== "best") continue;
+    agree("the 4×4 record", printed[0].split("\t")[1], "3625 points");
+    context.add({
+      job: `${job}, to 3,625 points`,
+      ours: duration(two),
+      beside: "a minute",
+      ratio: two / RECORD_SECONDS,
+      must: 1,
+      atMost: true,
+    });
+  }
+}

@@ -1,0 +1,116 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { dataFile, hasData } from "./data.js";
+import { COMMAND, ENV, json, measured, output, refusal, save, tilewise } from "./run.js";
+
+test("strings and count", () => {
+  expect(output("boggle strings abc/def/ghi").split("\n")).toHaveLength(10_305 + 1);
+  expect(output("boggle strings ba/a# --unique")).toBe("a\naa\naab\nab\naba\nb\nba\nbaa\n");
+  expect(output("boggle count 5x5")).toBe("115066382913\n");
+  expect(json("boggle count ab/c#")).toEqual({ rows: 2, columns: 2, paths: "15" });
+  expect(refusal("boggle count 20x20")).toContain("cannot be counted in memory");
+});
+
+test("a hopeless board states its count first, and waits for a slow reader", async () => {
+  const child = spawn(process.execPath, [COMMAND, "boggle", "strings", "abcdefghijklmnopqrstuvwxy"], { env: ENV });
+  expect(String((await once(child.stderr, "data"))[0])).toContain("115066382913 strings");
+  await sleep(300);
+  expect(String((await once(child.stdout, "data"))[0])).toMatch(/^a\nab\nabc\n/);
+  child.stdout.destroy();
+  expect((await once(child, "close"))[0]).toBe(0);
+});
+
+test("strings run in flat memory", () => {
+  expect(measured(["boggle", "strings", "abcdefghijklmnop"], { stdout: "ignore" }).megabytes).toBeLessThan(100);
+});
+
+test("check says why, with status 1", () => {
+  const { status, stdout } = tilewise("boggle check ca/ts cats at tca dog");
+  expect(stdout).toBe(
+    "cats: yes, 1 point, path 0,0 0,1 1,0 1,1\nat: no, too short\ntca: no, not in the list\ndog: no, not on the board\n",
+  );
+  expect(status).toBe(1);
+  expect(json("boggle check ca/ts cat").words[0].valid).toBe(true);
+});
+
+test("--through and --rules", () => {
+  expect(output("boggle cat/xxs --through 1,2 --rules big")).toBe("cast\ncats\n");
+  expect(refusal("boggle cats --through 2,0")).toContain("has no cell 2,0");
+});
+
+test("rolled boards read back, one by one and as a batch", () => {
+  const boards = output("boggle roll 6x6 --seed 3 --count 20");
+  const scored = output("boggle score -", { input: boards }).trim().split("\n");
+  const [board, points] = scored.find((line) => /#.*\[|\[.*#/.test(line)).split("\t");
+  expect([scored.length, json(["boggle", board]).points]).toEqual([20, Number(points)]);
+});
+
+test("a huge board gives the same words and paths on any number of threads", () => {
+  const dice = output("boggle roll --seed 1 --count 20000").replace(/[/\n]/g, "");
+  save("huge.txt", dice.replace(/.{800}/g, "$&\n"));
+  const alone = output("boggle huge.txt --points --threads 1");
+  expect(alone.length).toBeGreaterThan(1e6);
+  expect(output("boggle huge.txt --points --threads 3") === alone).toBe(true);
+});
+
+test("best gives the same boards on any number of threads, and says that it is no proof", () => {
+  const [alone, helped] = ["1", "2"].map((threads) =>
+    tilewise(`boggle best 2x4 --seed 5 --top 5 --json --threads ${threads}`),
+  );
+  expect(helped).toEqual(alone);
+  expect(JSON.parse(alone.stdout).boards).toHaveLength(5);
+  expect(alone.stderr).toContain("not a proof");
+});
+
+test.runIf(hasData).each([
+  ["3x3", 545],
+  ["3x4", 1651],
+])("best reaches the record on %s", (size, points) => {
+  const { stdout } = tilewise([
+    "boggle",
+    "best",
+    size,
+    "--seed",
+    "1",
+    "--json",
+    "--words",
+    dataFile("words/enable2k.txt"),
+  ]);
+  expect(JSON.parse(stdout).boards[0].points).toBe(points);
+});
+
+test.runIf(process.platform === "linux")("Ctrl-C prints the best so far", async () => {
+  // The list comes through standard input, and the search starts as soon as it has been read.
+  const child = spawn(process.execPath, [COMMAND, "boggle", "best", "4x4", "--seconds", "100", "--words", "-"], {
+    env: ENV,
+  });
+  await new Promise((resolve) => child.stdin.end("cat\ndog\n".repeat(100_000), resolve));
+  await sleep(3000);
+  child.kill("SIGINT");
+  const [[data], [status]] = await Promise.all([once(child.stdout, "data"), once(child, "close")]);
+  expect([String(data), status]).toEqual([expect.stringMatching(/^(\w{4}\/){3}\w{4}\t2 points/), 130]);
+});
+
+test.each(["process.exit(7)", 'throw new Error("broken")'])(
+  "a worker that dies by %s fails the job loudly",
+  (death) => {
+    // Workers take no flags from their parent, but they do read NODE_OPTIONS.
+    const hook = save(
+      "die.cjs",
+      `const { isMainThread, MessagePort } = require("node:worker_threads");
+    const post = MessagePort.prototype.postMessage;
+    if (!isMainThread) MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (message?.taskId !== undefined) { ${death}; }
+      return post.call(this, message, ...rest);
+    };`,
+    );
+    save("many.txt", "perslatgsineters\n".repeat(20_000));
+    const { status, stderr } = tilewise("boggle score many.txt --threads 2", {
+      env: { ...ENV, NODE_OPTIONS: `--require "${hook}"` },
+      timeout: 30_000,
+    });
+    expect([status, stderr]).toEqual([3, expect.stringMatching(/^tilewise: a worker thread failed: .*\n$/)]);
+  },
+);
