@@ -3,6 +3,7 @@ import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { build as buildApp } from "vite";
 import { buildKernels } from "./kernels.js";
 
 const require = createRequire(import.meta.url);
@@ -84,4 +85,5 @@ await bundle();
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
   stdio: "inherit",
 });
+await buildApp({ configFile: "web/vite.config.ts" });
 writeFileSync("dist/.built", "");

@@ -21,7 +21,7 @@ if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
   console.error("Installing…");
   npm("ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error");
 }
-if (changed("dist/.built") < Math.max(...["src", "kernels", "scripts", "package.json"].map(changed))) {
+if (changed("dist/.built") < Math.max(...["src", "kernels", "scripts", "web", "package.json"].map(changed))) {
   console.error("Building…");
   npm("run --silent build");
 }

@@ -19,4 +19,5 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   rack: { summary: "the best word from some letters", example: "'quartz?'", load: () => import("./rack.js") },
   line: { summary: "the highest-scoring line of a text", example: "novel.txt", load: () => import("./line.js") },
   tiles: { summary: "the tile sets", load: () => import("./tiles.js") },
+  web: { summary: "serve the app", load: () => import("./web.js") },
 };

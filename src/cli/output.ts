@@ -6,6 +6,7 @@ export const STDOUT = 1;
 export const STDERR = 2;
 type Stream = typeof STDOUT | typeof STDERR;
 
+const PIECE = 1 << 20;
 const terminals: boolean[] = [];
 let beforeTerminalWrite: (() => void) | undefined;
 const STYLES = { bold: 1, dim: 2, marked: 7, red: 31, green: 32 } as const;
@@ -22,6 +23,14 @@ export function write(data: string | Uint8Array, fd: Stream = STDOUT): void {
   // A Windows console takes text, not UTF-8 bytes.
   if (process.platform === "win32" && isTerminal(fd)) {
     (fd === STDOUT ? process.stdout : process.stderr).write(data);
+    return;
+  }
+  if (typeof data === "string" && data.length > PIECE) {
+    // A line may be 100 MB, and its bytes need not all exist at once. A surrogate pair stays together.
+    for (let at = 0, end = 0; at < data.length; at = end) {
+      end = at + PIECE - Number((data.codePointAt(at + PIECE - 1) ?? 0) > 0xffff);
+      write(data.slice(at, end), fd);
+    }
     return;
   }
   const bytes = typeof data === "string" ? Buffer.from(data) : data;

@@ -5,6 +5,7 @@ import { decodeLines, linesOf } from "../text/decode.js";
 import { parseTileSet } from "../tiles/tile-file.js";
 import { tileSet } from "../tiles/tile-set.js";
 import { bestLines, readBestLines } from "./best.js";
+import { readLinePoints } from "./points.js";
 import { explainLine, scoreLine } from "./score.js";
 
 function plainBest(text, { top, tiles }) {
@@ -124,6 +125,12 @@ test.each(["\n", "\r", "\r\n"])("lines about as long as the buffer, ended by %j"
       summary(plainBest(text, { top: 9 })),
     );
   }
+});
+
+test("every line's points can be streamed", async () => {
+  const points = [];
+  for await (const block of readLinePoints(Buffer.from("zoo\r\n\r\nab"))) points.push(...block);
+  expect(points).toEqual([22, 0, 5]);
 });
 
 test("an empty text has no lines, and the first of equals wins", () => {

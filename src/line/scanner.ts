@@ -4,6 +4,7 @@ import { checkTop } from "../text/input-error.js";
 import { LIMITS } from "../text/limits.js";
 import { Ranking } from "../text/ranking.js";
 import { endOfLines, joinBytes, lineTooLong } from "../text/source.js";
+import { composed } from "../text/spelling.js";
 import { Arena, Kernel } from "../wasm/kernel.js";
 import { type LineOptions, scoreLine } from "./score.js";
 import { type LineValues, lineValues } from "./values.js";
@@ -174,7 +175,7 @@ export class LineScanner {
   #offer(text: string, line: number): void {
     const points = scoreLine(text, this.#options);
     if (points > this.#ranking.floor)
-      this.#ranking.add(points, { file: this.#file, line, points, text: text.normalize("NFC") });
+      this.#ranking.add(points, { file: this.#file, line, points, text: composed(text) });
   }
 
   /** Tells the kernel the value of each new character that stays as it is when text is composed. */

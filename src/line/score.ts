@@ -1,5 +1,6 @@
 // The rules of the line game, and so the plain twin of its kernel.
 
+import { composed } from "../text/spelling.js";
 import type { TileSet } from "../tiles/tile-set.js";
 import { lineValues } from "./values.js";
 
@@ -28,9 +29,10 @@ function eachTile(
   visit: (position: number, length: number, value: number) => void,
 ): void {
   const values = lineValues(tiles);
+  const { hasLongTiles } = values;
   for (let position = 0; position < line.length; ) {
     const point = line.codePointAt(position) ?? 0;
-    const long = values.hasLongTiles ? values.longTileAt(line, position) : undefined;
+    const long = hasLongTiles ? values.longTileAt(line, position) : undefined;
     const length = long?.length ?? (point > 0xffff ? 2 : 1);
     visit(position, length, long?.points ?? values.of(point));
     position += length;
@@ -40,7 +42,7 @@ function eachTile(
 /** The points of one line: each letter's value, doubled at a position divisible by 4, else tripled at one divisible by 9. */
 export function scoreLine(text: string, options: LineOptions = {}): number {
   let points = 0;
-  eachTile(text.normalize("NFC"), options, (position, _length, value) => {
+  eachTile(composed(text), options, (position, _length, value) => {
     points += value * multiplierAt(position);
   });
   return points;
@@ -48,7 +50,7 @@ export function scoreLine(text: string, options: LineOptions = {}): number {
 
 /** How a line comes to its points, with a share for every character. */
 export function explainLine(text: string, options: LineOptions = {}): Share[] {
-  const line = text.normalize("NFC");
+  const line = composed(text);
   const shares: Share[] = [];
   eachTile(line, options, (position, length, value) => {
     const multiplier = multiplierAt(position);

@@ -16,6 +16,11 @@ export function isAscii(text: string): boolean {
   return !/[^\0-\x7f]/.test(text);
 }
 
+/** Text in NFC. Latin letters and common punctuation are so already, and checking spares two copies of a long line. */
+export function composed(text: string): string {
+  return /[\u0300-\u200f\u2028-\uffff]/.test(text) ? text.normalize("NFC") : text;
+}
+
 /** The form in which letters are compared and printed: composed, in lower case. */
 export function lowerCase(text: string): string {
   if (isAscii(text)) return text.toLowerCase();

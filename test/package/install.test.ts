@@ -1,6 +1,7 @@
 // Installs the package as a user would. It needs the network, and the git URL holds only what is committed.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,7 +13,7 @@ const run = (cwd, program, ...args) =>
 const bin = (name) => resolve("node_modules/.bin", name);
 const program = readFileSync("test/package/program.mts", "utf8");
 
-function expectWorking(name, source) {
+async function expectWorking(name, source) {
   const folder = join(scratch, name);
   save(`${name}/package.json`, '{ "private": true }');
   save(`${name}/program.mts`, program);
@@ -26,17 +27,24 @@ function expectWorking(name, source) {
     line: 29,
     node: 20_000,
   });
+  const server = spawn(join(folder, "node_modules/.bin/tilewise"), ["web", "--port", "0"]);
+  try {
+    const [url] = /http:\S+/.exec(String((await once(server.stdout, "data"))[0]));
+    expect(await (await fetch(url)).text()).toContain("<title>Tilewise</title>");
+  } finally {
+    server.kill();
+  }
 }
 
 test("from npm pack", () => {
   const tarball = join(scratch, run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim());
   run(".", bin("publint"), "run", tarball, "--strict");
   run(".", bin("attw"), tarball, "--profile", "esm-only");
-  expectWorking("packed", tarball);
+  return expectWorking("packed", tarball);
 });
 
 test("from a git URL", () => {
-  expectWorking("cloned", `git+${pathToFileURL(resolve("."))}`);
+  return expectWorking("cloned", `git+${pathToFileURL(resolve("."))}`);
 });
 
 test("npm start installs, builds and runs in a fresh clone", () => {

@@ -1,0 +1,47 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { request } from "node:http";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { COMMAND, refusal, scratch } from "./run.js";
+
+test("the app has under 100 KB of gzipped script, word lists aside", () => {
+  const scripts = readdirSync("dist/web", { recursive: true }).filter(
+    (name) => name.endsWith(".js") && !name.includes("english-words"),
+  );
+  expect(scripts.length).toBeGreaterThan(3);
+  expect(scripts.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist/web", name))).length, 0)).toBeLessThan(
+    100_000,
+  );
+});
+
+test("web serves the app's own files on loopback, and no others", async () => {
+  const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"]);
+  onTestFinished(() => server.kill());
+  const [, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(String((await once(server.stdout, "data"))[0]));
+  const status = async (path, method) =>
+    (await once(request({ host: "127.0.0.1", port, path, method, agent: false }).end(), "response"))[0].resume()
+      .statusCode;
+  const paths = ["/", "/sw.js?v=1", "/../tilewise.cjs", "/%2e%2e/index.js", "/assets", "/%"];
+  expect(await Promise.all(paths.map((path) => status(path, "GET")))).toEqual([200, 200, 404, 404, 404, 404]);
+  expect(await status("/", "POST")).toBe(405);
+  expect(refusal(`web --port ${port}`)).toContain("is in use");
+});
+
+test("the Android project generates, with the app, its name, icon and themes", () => {
+  for (const path of ["package.json", "capacitor.config.json", "dist/web"])
+    cpSync(path, join(scratch, path), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(scratch, "node_modules"), "junction");
+  execFileSync(process.execPath, ["--import", "tsx", resolve("scripts/android.ts")], { cwd: scratch });
+  const main = join(scratch, "android/app/src/main");
+  const text = (path) => readFileSync(join(main, path), "utf8");
+  for (const path of ["index.html", "words/french.bin"])
+    expect(text(`assets/public/${path}`)).toBe(readFileSync(`dist/web/${path}`, "utf8"));
+  expect(text("res/values/strings.xml")).toContain('"app_name">Tilewise<');
+  expect(text("res/values/styles.xml")).toContain("DayNight");
+  expect(text("res/values-night/tilewise.xml")).toContain("#151A18");
+  expect(text("res/mipmap-anydpi-v26/ic_launcher.xml")).toContain("@drawable/tile");
+  expect(existsSync(join(main, "res/mipmap-hdpi/ic_launcher.png"))).toBe(false);
+});

@@ -1,0 +1,279 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { serveFolder } from "../src/node/app-server.js";
+import { browserPath } from "./browser.js";
+import { save, scratch } from "./run.js";
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const DAY = "rgb(246, 241, 231)";
+const NIGHT = "rgb(21, 26, 24)";
+const site = join(scratch, "site");
+const running = {};
+
+/** The app under a sub-path, as a static host would have it. */
+async function host(port) {
+  running.server?.closeAllConnections();
+  await new Promise((resolve) => running.server?.close(resolve) ?? resolve());
+  running.server = await serveFolder(site, port);
+  running.port = running.server.address().port;
+}
+
+/** A page in a new profile. The test fails if it has a script error, breaks its policy or asks another host for anything. */
+async function open(hash, options = {}) {
+  const context = await running.browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
+  const page = await context.newPage();
+  const origin = `http://127.0.0.1:${running.port}`;
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on(
+    "request",
+    (request) => (request.url().startsWith(origin) && request.method() === "GET") || faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await options.prepare?.(context);
+  await page.goto(`${origin}/games/index.html${hash}`);
+  return page;
+}
+
+const soon = (read) => expect.poll(read, { timeout: 60_000 });
+const textOf = (page, selector) => soon(async () => (await page.locator(selector).allTextContents()).join("|"));
+const press = (page, name) => page.getByRole("button", { name }).first().click();
+const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+const boardOf = (page) => new URLSearchParams(page.url().split("?")[1]).get("board");
+const background = (page) =>
+  soon(() => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor));
+
+function drop(page, name, text, times = 1, last = "") {
+  return page.evaluate(
+    ([name, text, times, last]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([...Array(times).fill(new Blob([text])), last], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text, times, last],
+  );
+}
+
+/** Runs some code at the start of the solver's worker. */
+const inWorker = (code) => (context) =>
+  context.route(/worker-.*\.js$/, (route) => {
+    const script = readFileSync(join(site, new URL(route.request().url()).pathname), "utf8");
+    return route.fulfill({ contentType: "text/javascript", body: `${code};\n${script}` });
+  });
+
+describe.runIf(browserPath !== undefined)("the app", () => {
+  beforeAll(async () => {
+    cpSync("dist/web", join(site, "games"), { recursive: true });
+    await host(0);
+    running.browser = await chromium.launch({ executablePath: browserPath, args: ["--disable-quic", "--disable-gpu"] });
+  });
+  afterAll(async () => {
+    await running.browser?.close();
+    running.server?.close();
+  });
+
+  test("Rack answers as you type, and Back undoes it", async () => {
+    const page = await open("");
+    await textOf(page, ".verdict").toContain("25 points");
+    await page.getByLabel("Your letters").fill("qu?z7");
+    await textOf(page, ".verdict").toBe("quiz 21 points blank as I");
+    expect(await page.locator(".tile.dim").getAttribute("data-face")).toBe("7");
+    await page.getByLabel("Double").selectOption("1");
+    await textOf(page, ".verdict").toContain("quiz 31 points");
+    await page.getByLabel("Your letters").fill("<b>");
+    await textOf(page, ".verdict").toBe("No word can be made from these letters.");
+    await page.goBack();
+    await textOf(page, ".verdict").toContain("quiz 31 points");
+  });
+
+  test("a slow answer never overwrites a newer one, and many words stay few on the page", async () => {
+    const page = await open("#/rack?letters=????????");
+    await textOf(page, "h2").toMatch(/^\d{3},\d{3} other words/);
+    expect(await page.locator(".word").count()).toBeLessThan(400);
+    await page.getByLabel("Your letters").fill("???????????");
+    await page.getByLabel("Your letters").fill("zoo");
+    await textOf(page, ".felt[aria-busy=false] .verdict").toBe("zoo 12 points");
+  });
+
+  test("a board is copied by keyboard alone, and explored by touch", async () => {
+    const page = await open("#/boggle?board=../..");
+    await page.getByLabel("Row 1, column 1").focus();
+    await page.keyboard.type("qix");
+    for (const key of ["Backspace", "t", "e", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
+    expect([boardOf(page), await page.locator(":focus").inputValue()]).toEqual(["qi/te", "Qu"]);
+    await page.keyboard.press("Enter");
+    await textOf(page, ".results[aria-busy=false] .word").toBe("quiet 2|quite 2|quit 1");
+    await page.getByRole("button", { name: /^quiet/ }).tap();
+    await soon(() => page.locator(".die").evaluateAll((dice) => dice.map((die) => die.dataset.step).join())).toBe(
+      "1,2,4,3",
+    );
+    expect(await page.locator(".path polyline").getAttribute("points")).toBe("0.5,0.5 1.5,0.5 1.5,1.5 0.5,1.5");
+    await press(page, "Heat map");
+    await soon(() => page.locator(".die").first().getAttribute("data-heat")).toBe("5");
+    await page.getByLabel("Filter the words").fill("ie");
+    await textOf(page, ".word").toBe("quiet 2");
+  });
+
+  test("a board is pasted, dropped, rolled or searched for", async () => {
+    const page = await open("#/boggle");
+    await page.getByLabel("Row 1, column 1").evaluate((field) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "ques\niat\ntex");
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
+    await soon(() => boardOf(page)).toBe("qes/iat/tex");
+    await drop(page, "bad.txt", "2\na b\nc");
+    await textOf(page, ".notice").toBe("bad.txt:3: row 2 has 1 tile, but the header says 2");
+    await drop(page, "good.txt", "2\na b\nq d");
+    await soon(() => boardOf(page)).toBe("ab/[q]d");
+    await page.getByLabel("Size").selectOption("5×5");
+    await press(page, "Roll the dice");
+    await soon(() => boardOf(page)).toMatch(/^[^./]+(\/[^./]+){4}$/);
+    await press(page, "Find the best board");
+    await textOf(page, ".progress").toMatch(/Best so far: [1-9]/);
+    await press(page, "Stop");
+    await textOf(page, ".stage .hint").toContain("not a proof");
+    await textOf(page, "h2").toMatch(/\d,\d{3} points/);
+  });
+
+  test("Line keeps text as text, and reads 100 MB with progress while the page goes on", async () => {
+    const page = await open("#/line");
+    await textOf(page, ".verdict").toBe("105 points line 3");
+    await page.getByLabel("Your text").fill("now is the time\n<i>");
+    await textOf(page, "tbody td").toBe("29|1|now is the time|1|2|<i>");
+    expect([await page.locator(".tile.times-2").count(), await page.locator(".tile.times-3").count()]).toEqual([4, 1]);
+    await drop(page, "big.txt", `${"a plain line of prose".padEnd(49)}\n`.repeat(20_000), 100, "quiz quiz quiz");
+    await textOf(page, ".progress").toMatch(/^[1-9]\d?%$/);
+    await press(page, /^Theme/);
+    await background(page).toBe(NIGHT);
+    await textOf(page, ".verdict").toContain("line 2,000,001");
+  });
+
+  test("a stored list outlives a bad file, a reload, a new version and going offline", async () => {
+    const page = await open("#/lists", { serviceWorkers: "allow" });
+    await page.getByLabel("Add your own list").setInputFiles(save("pets.txt", "cat\nzyx\ndon't"));
+    await textOf(page, ".notice").toContain("skipped 1 entry");
+    await drop(page, "bad.pdf", "%PDF-1.7");
+    await textOf(page, ".notice").toContain("bad.pdf: is a PDF");
+    await press(page, /^French/);
+    await textOf(page, ".card[aria-pressed=true]").toContain("kept for offline use");
+    await soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+    const edit = (name, from, to) =>
+      writeFileSync(join(site, "games", name), readFileSync(join(site, "games", name), "utf8").replace(from, to));
+    edit("index.html", "<body>", '<body data-version="next">');
+    edit("sw.js", /(url:"index\.html",revision:")/, "$1next");
+    await host(running.port);
+    await page.evaluate(async () => {
+      const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await replaced;
+    });
+
+    // The server is stopped, since a service worker's own requests pass an emulated outage.
+    running.server.closeAllConnections();
+    running.server.close();
+    try {
+      await page.reload();
+      expect(await page.locator("body").getAttribute("data-version")).toBe("next");
+      for (const [list, letters, word] of [
+        [/^French/, "ete", "été"],
+        [/^pets/, "xyz", "zyx"],
+        [/^English/, "ziuq", "quiz"],
+      ]) {
+        await goTo(page, "Lists");
+        await press(page, list);
+        await textOf(page, ".card[aria-pressed=true]").toMatch(list);
+        await goTo(page, "Rack");
+        await page.getByLabel("Your letters").fill(letters);
+        await textOf(page, ".verdict").toContain(word);
+      }
+      await goTo(page, "Lists");
+      await press(page, /^Spanish/);
+      await textOf(page, ".notice").toContain("has not been downloaded yet");
+    } finally {
+      await host(running.port);
+    }
+  });
+
+  test("full storage loses nothing, and a list of a later format is left alone", async () => {
+    const fill = `const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (list, key) {
+        if (list.name === "full.txt") throw new DOMException("", "QuotaExceededError");
+        return put.call(this, list.name === "later.txt" ? { ...list, format: 2 } : list, key);
+      }`;
+    const page = await open("#/lists", { prepare: inWorker(fill) });
+    for (const name of ["first.txt", "later.txt", "full.txt"]) {
+      await drop(page, name, "cat");
+      await textOf(page, ".card[aria-pressed=true]").toContain(name);
+    }
+    await textOf(page, ".notice").toContain("storage is full");
+    await page.reload();
+    await textOf(page, ".card").toMatch(/\|first.txt1 word\|later.txtSaved by a newer Tilewise[^|]*$/);
+    await press(page, "Remove first.txt");
+    await press(page, "Really remove first.txt");
+    await textOf(page, ".card").not.toContain("first.txt");
+  });
+
+  test("blocked storage gets a message, and a list still works", async () => {
+    const page = await open("#/lists", {
+      prepare: inWorker('indexedDB.open = () => { throw new DOMException("", "SecurityError"); }'),
+    });
+    await textOf(page, ".notice").toContain("blocks storage");
+    await drop(page, "mine.txt", "quart");
+    await textOf(page, ".card[aria-pressed=true]").toContain("not saved");
+    await goTo(page, "Rack");
+    await textOf(page, ".verdict").toBe("quart 14 points");
+  });
+
+  test.each([
+    "#/nowhere",
+    "#/boggle?board=ab/c",
+    "#/boggle?rules=x",
+    "#/rack?tiles=x",
+    "#/rack?bonus=-1",
+    "#/rack?letters=%ff",
+  ])("the link %s gets a message, and an answer", async (hash) => {
+    const page = await open(hash);
+    await textOf(page, ".notice").toMatch(/^This link's .* cannot be read[^|]*$/);
+    await textOf(page, "h2").toContain("words");
+  });
+
+  test("the theme follows the system live, and an override is there before the app's script", async () => {
+    const page = await open("#/lists", { colorScheme: "light" });
+    await background(page).toBe(DAY);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await background(page).toBe(NIGHT);
+    await press(page, "Theme: Auto");
+    await press(page, "Theme: Night");
+    await page.route(/assets\/index-.*\.js$/, (route) => route.abort());
+    await page.reload();
+    await background(page).toBe(DAY);
+  });
+
+  test.each(["light", "dark"])(
+    "axe finds nothing in the %s theme, and nothing is wider than a phone",
+    async (colorScheme) => {
+      const page = await open("#/rack?letters=quartz?e7&bonus=2&tiles=x", { colorScheme });
+      for (const name of ["Rack", "Boggle", "Line", "Lists"]) {
+        await goTo(page, name);
+        await page
+          .locator({ Line: "tbody", Lists: ".card" }[name] ?? ".word")
+          .first()
+          .waitFor();
+        if (name === "Boggle")
+          for (const selector of ["text=Heat map", "button.word"]) await page.locator(selector).first().click();
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      }
+    },
+  );
+});

@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const onPath = (name) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+/** A browser that TILEWISE_BROWSER names has to be there: the tests fail without it. */
+export const browserPath =
+  process.env.TILEWISE_BROWSER ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);

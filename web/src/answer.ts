@@ -1,0 +1,52 @@
+// The page's side of the worker. All solving happens there, so the page never waits.
+
+import { wrap } from "comlink";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Engine } from "./engine/worker.js";
+
+const worker = new Worker(new URL("./engine/worker.ts", import.meta.url), { type: "module" });
+
+export const engine = wrap<Engine>(worker);
+
+/** Settles only if the worker cannot run. */
+export const engineFailure: Promise<string> = new Promise((resolve) => {
+  worker.addEventListener("error", () =>
+    resolve("The solver could not start. Reload the page, or try a newer browser."),
+  );
+});
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export interface Answer<Value> {
+  /** The last answer stays until the next one comes. */
+  readonly value?: Value;
+  readonly error?: string;
+  /** Whether it is for earlier inputs. */
+  readonly isStale: boolean;
+}
+
+/**
+ * The answer for the latest inputs. One question is out at a time, and those that are overtaken while they
+ * wait are never asked, so fast typing builds no queue and a slow answer cannot overwrite a newer one.
+ */
+export function useAnswer<Value>(ask: () => Promise<Value>, inputs: readonly unknown[]): Answer<Value> {
+  const [answer, setAnswer] = useState<{ value?: Value; error?: string; inputs?: readonly unknown[] }>({});
+  const queue = useRef<Promise<void>>(Promise.resolve());
+  useEffect(() => {
+    let isLatest = true;
+    queue.current = queue.current.then(async () => {
+      if (!isLatest) return;
+      const result = await ask().then(
+        (value) => ({ value }),
+        (error) => ({ error: messageOf(error) }),
+      );
+      if (isLatest) setAnswer({ ...result, inputs });
+    });
+    return () => {
+      isLatest = false;
+    };
+  }, inputs);
+  return { ...answer, isStale: !answer.inputs || inputs.some((input, at) => input !== answer.inputs?.[at]) };
+}

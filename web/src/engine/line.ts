@@ -1,0 +1,51 @@
+import { explainLine, readBestLines, readLinePoints, type ScoredLine, type Share } from "tilewise/line";
+
+export interface LineAnswer {
+  readonly top: readonly (ScoredLine & { readonly isCut: boolean })[];
+  readonly shares: readonly Share[];
+  readonly lines: number;
+  /** The best points in each run of `linesInBar` lines. */
+  readonly bars: readonly number[];
+  readonly linesInBar: number;
+}
+
+const TOP = 10;
+const SHOWN_CHARACTERS = 240;
+const MOST_BARS = 120;
+/** The share of the time that finding the best lines takes; the plot takes the rest. */
+const FIRST_PASS = 0.1;
+let reading: AbortController | undefined;
+
+export function stopLine(): void {
+  reading?.abort();
+}
+
+export async function line(source: File | string, onProgress: (done: number) => void): Promise<LineAnswer> {
+  reading = new AbortController();
+  const { signal } = reading;
+  const file = typeof source === "string" ? new Blob([source]) : source;
+  const best = await readBestLines(file, {
+    top: TOP,
+    signal,
+    onProgress: (bytes) => onProgress((FIRST_PASS * bytes) / file.size),
+  });
+
+  let [bars, linesInBar, lines] = [[] as number[], 1, 0];
+  const plotting = (bytes: number): void => onProgress(FIRST_PASS + ((1 - FIRST_PASS) * bytes) / file.size);
+  for await (const block of readLinePoints(file, { signal, onProgress: plotting })) {
+    for (const points of block) {
+      if (lines === MOST_BARS * linesInBar) {
+        bars = Array.from({ length: MOST_BARS / 2 }, (_, at) => Math.max(bars[2 * at], bars[2 * at + 1]));
+        linesInBar *= 2;
+      }
+      const bar = Math.floor(lines++ / linesInBar);
+      bars[bar] = Math.max(bars[bar] ?? 0, points);
+    }
+  }
+  const top = best.map((found) => ({
+    ...found,
+    text: found.text.slice(0, SHOWN_CHARACTERS),
+    isCut: found.text.length > SHOWN_CHARACTERS,
+  }));
+  return { top, shares: explainLine(top[0]?.text ?? ""), lines, bars, linesInBar };
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { usePreference } from "../preference.js";
+import { Icon } from "./icon.js";
+
+const THEMES = ["auto", "night", "day"] as const;
+const LABELS = { auto: "Auto", night: "Night", day: "Day" };
+
+/** Steps through following the system, night and day. public/theme.js applies the choice on the next load. */
+export function ThemeButton(): VNode {
+  const [stored, choose] = usePreference("theme", "auto");
+  const theme = THEMES.find((each) => each === stored) ?? "auto";
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    const tintBrowser = (): void =>
+      document
+        .querySelector("meta[name=theme-color]")
+        ?.setAttribute("content", getComputedStyle(document.documentElement).backgroundColor);
+    const system = matchMedia("(prefers-color-scheme: dark)");
+    tintBrowser();
+    system.addEventListener("change", tintBrowser);
+    return () => system.removeEventListener("change", tintBrowser);
+  }, [theme]);
+  return (
+    <button
+      type="button"
+      class="quiet theme"
+      aria-label={`Theme: ${LABELS[theme]}`}
+      onClick={() => choose(THEMES[(THEMES.indexOf(theme) + 1) % THEMES.length])}
+    >
+      <Icon name={theme} />
+      {LABELS[theme]}
+    </button>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+
+interface TileProps {
+  face: string;
+  points?: number | undefined;
+  multiplier?: number;
+  isBlank?: boolean;
+  isDim?: boolean;
+}
+
+/** A face as it is printed on a tile: "A", "Qu". */
+export function printed(face: string): string {
+  const [first = "", ...rest] = face;
+  return (first === "ß" ? first : first.toUpperCase()) + rest.join("");
+}
+
+/** A picture of a tile. The row that holds it says the same in words. */
+export function Tile({ face, points, multiplier = 1, isBlank, isDim }: TileProps): VNode {
+  const kinds = [
+    "tile",
+    isBlank && "blank",
+    isDim && "dim",
+    multiplier > 1 && `times-${multiplier}`,
+    face.length > 1 && "long",
+  ];
+  return <span class={kinds.filter(Boolean).join(" ")} data-face={printed(face)} data-points={points} />;
+}
