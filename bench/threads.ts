@@ -9,7 +9,7 @@ const RECORD_SECONDS = 60;
 export function threads(context: Context): void {
   if (availableParallelism() < 2) return void context.leaveOut("the threads rows", "this machine has one core");
   const jobs = {
-    "Score a million boards": ["score", writeDiceLetters(join(context.scratch, "boards.txt"), 1_000_000, 16)],
+    "Score 3 million boards": ["score", writeDiceLetters(join(context.scratch, "boards.txt"), 3_000_000, 16)],
     "Every word of a 4000×4000 board": [writeDiceLetters(join(context.scratch, "huge.txt"), 4000, 4000)],
     "The best 4×4 board": ["best", "4x4", "--seed", "1"],
   };

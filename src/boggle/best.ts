@@ -39,6 +39,8 @@ const MAX_CELLS = 64;
 const MAX_TOP = 250;
 /** Small pools climb quickly from random boards to many peaks. A large one then searches around the best of them all. */
 const SCOUTS = 24;
+/** Threads wait for each other at the end of a round, which costs less if a round has many tasks. */
+const SCOUTS_AT_ONCE = 6;
 const SCOUT_POOL = 10;
 const SCOUT_STARTS = 500;
 const FINAL_POOL = 250;
@@ -69,32 +71,36 @@ export function climbRulesOf(
 }
 
 /**
- * Keeps the `size` best boards, and adds their neighbours, until none is better than the least of them.
- * It gives the pool after each task, so that its caller can report and stop.
+ * Climbs from each start: keeps its `size` best boards, and adds their neighbours, until none is better than the least
+ * of them. It gives the pools after each task, so that its caller can report and stop.
  */
 async function* climb(
   climber: Climber,
   run: RunTasks,
-  start: readonly Candidate[],
+  starts: readonly Candidate[][],
   size: number,
-): AsyncGenerator<Candidate[]> {
-  const tried = new Set<string>();
-  let pool = bestOf(start, size);
-  yield pool;
-  for (;;) {
-    const keys = pool.map(({ key }) => key).filter((key) => !tried.has(key));
-    if (keys.length === 0) return;
-    for (const key of keys) tried.add(key);
+): AsyncGenerator<Candidate[][]> {
+  const pools = starts.map((start) => bestOf(start, size));
+  const tried = starts.map(() => new Set<string>());
+  const tasksOf = (pool: readonly Candidate[], owner: number): (ClimbTask & { owner: number })[] => {
+    const keys = pool.map(({ key }) => key).filter((key) => !tried[owner].has(key));
+    for (const key of keys) tried[owner].add(key);
     // An equal board is no gain, or a search could wander among them without end.
     const floor = (pool.length < size ? 0 : pool[size - 1].value) + 1;
-    const step = Math.ceil(TASK_CELLS / keys[0].length);
-    const tasks = Array.from({ length: Math.ceil(keys.length / step) }, (_, at) => ({
+    const step = Math.ceil(TASK_CELLS / pool[0].key.length);
+    return Array.from({ length: Math.ceil(keys.length / step) }, (_, at) => ({
       keys: keys.slice(at * step, (at + 1) * step),
       floor,
+      owner,
     }));
+  };
+  yield pools;
+  for (let tasks = pools.flatMap(tasksOf); tasks.length > 0; tasks = pools.flatMap(tasksOf)) {
+    let done = 0;
     for await (const found of run(tasks, climber)) {
-      if (found.length > 0) pool = bestOf([...pool, ...found], size);
-      yield pool;
+      const { owner } = tasks[done++];
+      if (found.length > 0) pools[owner] = bestOf([...pools[owner], ...found], size);
+      yield pools;
     }
   }
 }
@@ -137,18 +143,21 @@ export async function searchBest(
 
   const started = performance.now();
   let best: Candidate[] = [];
+  let leader: [key: string, board: BestBoard] | undefined;
   do {
     const peaks: Candidate[] = [];
-    for (let scout = 0; scout <= SCOUTS; scout++) {
-      const start = scout < SCOUTS ? Array.from({ length: SCOUT_STARTS }, randomBoard) : peaks;
-      let pool: Candidate[] = [];
-      for await (pool of climb(climber, run, start, scout < SCOUTS ? SCOUT_POOL : FINAL_POOL)) {
-        best = bestOf([...best, ...pool.slice(0, top)], top);
+    for (let scout = 0; scout <= SCOUTS; scout += SCOUTS_AT_ONCE) {
+      const scatter = (): Candidate[] => Array.from({ length: SCOUT_STARTS }, randomBoard);
+      const starts = scout < SCOUTS ? Array.from({ length: SCOUTS_AT_ONCE }, scatter) : [peaks];
+      let pools: Candidate[][] = [];
+      for await (pools of climb(climber, run, starts, scout < SCOUTS ? SCOUT_POOL : FINAL_POOL)) {
+        best = bestOf([...best, ...pools.flatMap((pool) => pool.slice(0, top))], top);
         const done = seconds ? (performance.now() - started) / 1000 / seconds : (SCOUTING * scout) / SCOUTS;
-        onProgress?.({ best: described(best[0]), done: Math.min(done, 1) });
+        if (leader?.[0] !== best[0].key) leader = [best[0].key, described(best[0])];
+        onProgress?.({ best: leader[1], done: Math.min(done, 1) });
         if (signal?.aborted || done >= 1) return best.map(described);
       }
-      peaks.push(...pool);
+      peaks.push(...pools.flat());
     }
   } while (seconds !== undefined);
   return best.map(described);

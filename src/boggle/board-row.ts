@@ -50,7 +50,14 @@ export function eachLetter(run: string, mergesQu: boolean, visit: (tile: string)
   }
 }
 
+/** The usual row of a huge board, which needs no scan for separators or marks. */
+export function isPlainRun(row: string): boolean {
+  return row.length > 2 && !/[^a-z]/.test(row);
+}
+
 export function shapeOf(row: string): RowShape {
+  if (isPlainRun(row))
+    return { tokens: 1, longTokens: 1, letters: row.length, merged: row.replaceAll("qu", "q").length };
   let [tokens, longTokens, letters, merged] = [0, 0, 0, 0];
   eachToken(row, (token) => {
     const before = letters;

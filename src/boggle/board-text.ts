@@ -5,7 +5,7 @@ import { counted, grouped, quoted } from "../text/phrases.js";
 import { lowerCase } from "../text/spelling.js";
 import { BLOCKED, type Board, BoardBuilder, checkSize, Q_OR_QU } from "./board.js";
 import { type BoardLine, type Header, headerOf, isTitle } from "./board-heading.js";
-import { eachLetter, eachToken, type RowShape, shapeOf, tokensOf, widthsOf } from "./board-row.js";
+import { eachLetter, eachToken, isPlainRun, type RowShape, shapeOf, tokensOf, widthsOf } from "./board-row.js";
 
 /** What a Q tile spells. */
 export type QMeaning = "qu" | "q" | "either";
@@ -81,7 +81,8 @@ class TileReader {
       const place = this.place(line);
       const add = (tile: string): void => builder.add(this.#face(tile), place);
       const shape = runWidth > 1 ? shapeOf(text) : undefined;
-      if (shape?.tokens === 1) eachToken(text, (run) => eachLetter(run, shape.letters !== runWidth, add));
+      if (shape?.letters === runWidth && isPlainRun(text)) builder.addRun(text, (tile) => this.#face(tile));
+      else if (shape?.tokens === 1) eachToken(text, (run) => eachLetter(run, shape.letters !== runWidth, add));
       else eachToken(text, add);
     }
     return builder.board;

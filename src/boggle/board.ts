@@ -56,6 +56,7 @@ export class BoardBuilder {
   readonly board: Board;
   readonly #faces: string[] = [];
   readonly #indexes: Map<string, number> = new Map();
+  readonly #letterIndexes: number[] = new Array(128).fill(-1);
   #filled: number = 0;
 
   constructor(rows: number, columns: number, place: Place = {}) {
@@ -67,6 +68,20 @@ export class BoardBuilder {
   add(face: string, place: Place = {}): void {
     this.board.cells[this.#filled] = this.#indexes.get(face) ?? this.#addFace(face, place);
     this.#filled++;
+  }
+
+  /** A cell for each letter of a run of a-z. `faceOf` must be the same in every call. */
+  addRun(run: string, faceOf: (letter: string) => string): void {
+    const { cells } = this.board;
+    for (let at = 0; at < run.length; at++) {
+      const letter = run.charCodeAt(at);
+      if (this.#letterIndexes[letter] >= 0) {
+        cells[this.#filled++] = this.#letterIndexes[letter];
+      } else {
+        this.add(faceOf(run[at]));
+        this.#letterIndexes[letter] = cells[this.#filled - 1];
+      }
+    }
   }
 
   #addFace(face: string, place: Place): number {
