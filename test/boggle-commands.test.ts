@@ -114,3 +114,21 @@ test.each(["process.exit(7)", 'throw new Error("broken")'])(
     expect([status, stderr]).toEqual([3, expect.stringMatching(/^tilewise: a worker thread failed: .*\n$/)]);
   },
 );
+
+test("score answers each board before the next is sent, on threads too", async () => {
+  const child = spawn(
+    process.execPath,
+    [COMMAND, "boggle", "score", "-", "--threads", "2", "--words", save("one.txt", "cat")],
+    { env: ENV },
+  );
+  for (const [board, points] of [
+    ["cats", 1],
+    ["dogs", 0],
+    ["tacx", 1],
+  ]) {
+    child.stdin.write(`${board}\n`);
+    expect(String((await once(child.stdout, "data"))[0])).toBe(`${board}\t${points}\n`);
+  }
+  child.stdin.end();
+  expect((await once(child, "close"))[0]).toBe(0);
+});

@@ -4,7 +4,7 @@
 const SEPARATOR = /[\s,;"'|\cZ]/;
 const IS_ASCII_SEPARATOR = Array.from({ length: 128 }, (_, code) => SEPARATOR.test(String.fromCharCode(code)));
 /** A tile in a run: anything in brackets, the Catalan L·L, or a letter with its marks. */
-const TILE = /\[[^\]]*\]|l·l|.\p{M}*/suy;
+const TILE = /\[[^\]]{0,64}\]|l·l|.\p{M}*/suy;
 
 export interface RowShape {
   /** The parts between separators, and how many of them are three characters or longer. */

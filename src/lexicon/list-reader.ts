@@ -188,7 +188,7 @@ export class ListReader {
     else if (layout?.kind === "table") {
       const cells = layout.separator === " " ? row.trim().split(/\s+/) : [...cellsOf(row, layout.separator)];
       this.#add(cells[layout.column] ?? "", line);
-    } else if (layout?.kind === "first" || (this.#options.column !== "all" && hasDefinitionMarks(row))) {
+    } else if (layout?.kind === "first" || (!layout?.spaces && hasDefinitionMarks(row))) {
       this.#add(row.trim().split(/[\s,;:=]/, 1)[0], line);
     } else {
       for (const cell of cellsOf(row, SEPARATORS)) this.#readCell(cell, layout?.spaces === true, line);

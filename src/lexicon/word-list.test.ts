@@ -78,6 +78,12 @@ test("entries that tiles cannot spell are skipped whole, with one summary", () =
   });
 });
 
+test("a stray bracket does not cost a line its other words", () => {
+  const { words, warnings } = read("aa cat\nant bee\ndog (pet) emu");
+  expect(words).toEqual(["aa", "ant", "bee", "cat", "dog", "emu"]);
+  expect(warnings).toEqual([expect.stringContaining('"(pet)" (line 3)')]);
+});
+
 test("accents are kept and composed", () => {
   expect(read("E\u0301te\u0301\nété\nStraße\nCOL·LEGI\ncoŀlegi\nİz").words).toEqual([
     "col·legi",

@@ -60,8 +60,8 @@ export async function startPool<Name extends JobName>(
     error ??= new WorkerError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
     for (const reject of waiting) reject(error);
   };
-  // The pool lets go of a worker that dies. Nothing else may be waiting, and the program would end before it heard why.
-  const keepAlive = setInterval(() => undefined, 2 ** 30);
+  // The pool lets go of a worker that dies, so with a task still out the program would end before it heard why.
+  const keepAlive = setInterval(() => undefined, 2 ** 30).unref();
   pool.on("error", fail);
   for (const thread of pool.threads) thread.on("exit", (code: number) => fail(`it stopped with status ${code}`));
   return {
@@ -70,8 +70,10 @@ export async function startPool<Name extends JobName>(
       new Promise((resolve, reject) => {
         if (error) throw error;
         waiting.add(reject);
+        keepAlive.ref();
         pool.run(task).then((result) => {
           waiting.delete(reject);
+          if (waiting.size === 0) keepAlive.unref();
           resolve(result);
         }, fail);
       }),
@@ -91,26 +93,38 @@ export async function* mapInOrder<Task, Result>(
   poolFor: (task: Task) => Promise<Pool<Task, Result> | undefined>,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Result> {
-  const queue: { result: Promise<Result>; isDone: boolean }[] = [];
+  const source = (async function* (): AsyncGenerator<Task> {
+    yield* tasks;
+  })();
+  const queue: Promise<Result>[] = [];
   let handedOut = 0;
-  for await (const task of tasks) {
-    signal?.throwIfAborted();
-    const pool = await poolFor(task);
-    if (pool && handedOut < pool.size * TASKS_IN_HAND) {
-      const entry = { result: pool.run(task), isDone: false };
-      const settle = (): void => {
-        entry.isDone = true;
-        handedOut--;
-      };
-      entry.result.then(settle, settle);
-      handedOut++;
-      queue.push(entry);
-    } else {
-      queue.push({ result: Promise.resolve(work(task)), isDone: true });
-      await breathe();
+  const release = (): void => {
+    handedOut--;
+  };
+  try {
+    for (let coming = source.next(); ; coming = source.next()) {
+      // Whoever feeds the tasks may be waiting for a result before sending more.
+      const isResultFirst = (): Promise<boolean> => Promise.race([queue[0].then(() => true), coming.then(() => false)]);
+      while (queue.length > 0 && (await isResultFirst())) yield await (queue.shift() as Promise<Result>);
+      const { done, value: task } = await coming;
+      if (done) break;
+      signal?.throwIfAborted();
+      const pool = await poolFor(task);
+      const inHand = (pool?.size ?? 0) * TASKS_IN_HAND;
+      if (pool && handedOut < inHand) {
+        const result = pool.run(task);
+        handedOut++;
+        result.then(release, release);
+        queue.push(result);
+      } else {
+        queue.push(Promise.resolve(work(task)));
+        await breathe();
+      }
+      if (queue.length > 8 * inHand) yield await (queue.shift() as Promise<Result>);
     }
-    const longest = 8 * TASKS_IN_HAND * (pool?.size ?? 0);
-    while (queue[0]?.isDone || queue.length > longest) yield await (queue.shift() as (typeof queue)[0]).result;
+    for (const result of queue) yield await result;
+  } finally {
+    // Not awaited: a source that waits for input would hold up the end.
+    source.return(undefined).catch(() => undefined);
   }
-  for (const { result } of queue) yield await result;
 }
