@@ -34,7 +34,7 @@ export { siftBytes } from "./boggle-sift";
 export { attach } from "./node";
 
 /** Reports the word in the first `length` entries of the trail. */
-declare function found(length: u32): void;
+declare function found(length: u32, node: usize): void;
 
 const WILD: u32 = 64;
 const DEAD: u32 = 255;
@@ -110,7 +110,7 @@ function goOn(node: usize, cell: usize, length: u32): void {
     if (length < minLength) takeWord(node);
     else if (load<u8>(through) === DEAD) {
       takeWord(node);
-      found(length);
+      found(length, node);
     }
   }
   const rows = v128.load32_lane(
@@ -172,13 +172,28 @@ export function setSifting(root: usize, workAt: usize, parentsAt: usize, guideEn
   listParents(root);
 }
 
+/** Takes out a word that another thread has found. It does nothing unless the board is sifted. */
+export function drop(root: usize, word: usize): void {
+  if (!work || !wordLength(word)) return;
+  takeWord(word);
+  for (let node = word; node !== root && isSpent(node); node = parentOf(node)) {
+    if (hasChild(parentOf(node), letterOf(node))) cut(parentOf(node), letterOf(node));
+  }
+}
+
+function parentOf(node: usize): usize {
+  return load<u32>(parents + (node >> 1));
+}
+
+function letterOf(node: usize): u32 {
+  return u32(node - childOf(parentOf(node), 0)) >> 3;
+}
+
 /** Searches a span of cells for the word of one node alone, until it is found. */
 function trace(root: usize, word: usize, from: usize, to: usize): void {
   guide = guideEnd - 1;
   store<u8>(guide, NO_LETTER);
-  for (let node = word; node !== root; node = load<u32>(parents + (node >> 1))) {
-    store<u8>(--guide, (node - childOf(load<u32>(parents + (node >> 1)), 0)) >> 3);
-  }
+  for (let node = word; node !== root; node = parentOf(node)) store<u8>(--guide, letterOf(node));
   for (let cell = from; cell < to && wordLength(word); cell++) {
     if ((load<u8>(cell) & (LONG - 1)) === load<u8>(guide)) enter(root, cell, 0);
   }

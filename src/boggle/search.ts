@@ -14,6 +14,7 @@ interface SolveKernel {
   search(root: number, from: number, to: number, ration: number, tank: number): number;
   cutUnspellable(root: number): void;
   setSifting(root: number, work: number, parents: number, guideEnd: number): void;
+  drop(root: number, node: number): void;
   restore(): void;
   siftBytes: WebAssembly.Global;
   supply: WebAssembly.Global;
@@ -31,6 +32,8 @@ export interface SearchOptions {
 /** A word as the numbers of its letters, one character each, and its path as places in `cells`. */
 export interface Find {
   readonly key: string;
+  /** The same in every trie of one list and spelling. */
+  readonly node: number;
   readonly cells: readonly number[];
 }
 
@@ -39,6 +42,8 @@ export interface Search {
   readonly finds: Find[];
   /** Searches from the cells at these places in `cells`. Spans must come in order. */
   sweep(from: number, to: number): void;
+  /** Says that the word of a node need not be found. */
+  drop(node: number): void;
   close(): void;
 }
 
@@ -71,11 +76,11 @@ function packTails(faces: readonly CodedFace[]): { tails: number[]; tailOf: numb
 class Searcher {
   readonly #trie: Trie;
   readonly #kernel: SolveKernel;
-  #onFound: ((length: number) => void) | undefined;
+  #onFound: ((length: number, node: number) => void) | undefined;
 
   constructor(trie: Trie) {
     this.#trie = trie;
-    this.#kernel = trie.start(kernel, (length) => void this.#onFound?.(length));
+    this.#kernel = trie.start(kernel, (length, node) => void this.#onFound?.(length, node));
   }
 
   open(
@@ -114,7 +119,7 @@ class Searcher {
     if (isSifted) this.#kernel.setSifting(root, work, parents, guide + LIMITS.wordLetters + 1);
 
     const finds: Find[] = [];
-    this.#onFound = (length) => {
+    this.#onFound = (length, node) => {
       const path: number[] = [];
       const key: number[] = [];
       for (let at = trail / 4; at < trail / 4 + 2 * length; at += 2) {
@@ -123,7 +128,7 @@ class Searcher {
         if (path.length === 0 || cell !== path[path.length - 1]) path.push(cell);
         key.push(arena.words[at + 1]);
       }
-      finds.push({ key: String.fromCharCode(...key), cells: path });
+      finds.push({ key: String.fromCharCode(...key), node, cells: path });
     };
 
     let tank = SMALL_TANK;
@@ -143,7 +148,7 @@ class Searcher {
       this.#kernel.restore();
       this.#onFound = undefined;
     };
-    return { finds, sweep, close };
+    return { finds, sweep, drop: (node) => this.#kernel.drop(root, node), close };
   }
 
   #cutUnspellable(board: Board, faces: readonly CodedFace[]): void {

@@ -6,7 +6,7 @@ import { InputError } from "../text/input-error.js";
 import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
 import { mergeFinds, searchSpans, spanCount } from "./spans.js";
 
-/** Each thread has to start, and find the common words for itself. That pays from about this many cells. */
+/** Starting a thread, with its own trie and grid, pays from about this many cells. */
 const THREADED_CELLS = 800_000;
 
 /** `solveBoard` for a huge board, with the same result on any number of threads. */
@@ -22,12 +22,15 @@ export async function solveBoardInThreads(
 
   const cells = new Uint16Array(new SharedArrayBuffer(board.cells.byteLength));
   cells.set(board.cells);
-  const next = new Int32Array(new SharedArrayBuffer(4));
+  const [tally, news] = [2 + 2 * spanCount(board), 1 + 2 * lexicon.list.entries].map(
+    (length) => new Int32Array(new SharedArrayBuffer(4 * length)),
+  );
   const job = {
     list: lexicon.portable(),
     board: { ...board, cells },
     options: { ...searchOptionsFor(board, options), tiles },
-    next,
+    tally,
+    news,
   };
   const pool = await startPool(helpers, "solve", job);
   try {
@@ -39,7 +42,7 @@ export async function solveBoardInThreads(
       onProgress?.(span / spanCount(board));
     });
     if ("refusal" in own) throw new InputError("limit", own.refusal);
-    const finds = new Map(own.finds.map((find) => [find.key, find]));
+    const finds = new Map(own.finds.map((find) => [find.node, find]));
     for (const result of own.spans === spanCount(board) ? [] : await helped) {
       if ("refusal" in result) throw new InputError("limit", result.refusal);
       mergeFinds(finds, result.finds);

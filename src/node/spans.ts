@@ -2,7 +2,7 @@
 
 import type { Board } from "../boggle/board.js";
 import { type BoggleOptions, spelledFor } from "../boggle/rules.js";
-import { type Find, openSearch, type SearchOptions } from "../boggle/search.js";
+import { type Find, openSearch, type Search, type SearchOptions } from "../boggle/search.js";
 import { SPAN_CELLS } from "../boggle/solve.js";
 import type { CodedList } from "../lexicon/codes.js";
 import { Lexicon } from "../lexicon/lexicon.js";
@@ -12,8 +12,10 @@ export interface SpanJob {
   readonly list: CodedList;
   readonly board: Board;
   readonly options: SearchOptions & BoggleOptions;
-  /** Shared by the threads: the next span to claim. */
-  readonly next: Int32Array;
+  /** Shared by the threads: the next span to claim, the length of `news`, then each finished span's start and end in it. */
+  readonly tally: Int32Array;
+  /** Shared too: from index 1, the nodes of the words found, as long as there is room. */
+  readonly news: Int32Array;
 }
 
 /** What a thread found, or why it had to stop. */
@@ -23,33 +25,54 @@ export function spanCount({ cells }: Board): number {
   return Math.ceil(cells.length / SPAN_CELLS);
 }
 
-/** Each thread cuts a trie of its own. */
+function tell({ tally, news }: SpanJob, span: number, finds: readonly Find[]): void {
+  const start = 1 + Atomics.add(tally, 1, finds.length);
+  const end = Math.min(start + finds.length, news.length);
+  for (let at = start; at < end; at++) news[at] = finds[at - start].node;
+  tally[2 + 2 * span] = start;
+  Atomics.store(tally, 3 + 2 * span, end);
+}
+
+/** Drops the words of another thread's span, and says whether that span had finished. */
+function hear({ tally, news }: SpanJob, span: number, search: Search): boolean {
+  const end = Atomics.load(tally, 3 + 2 * span);
+  if (end > 0) for (let at = tally[2 + 2 * span]; at < end; at++) search.drop(news[at]);
+  return end > 0;
+}
+
+/** Each thread cuts a trie of its own, by what it finds and what the others found in earlier spans. */
 export async function searchSpans(job: SpanJob, before?: (span: number) => Promise<void>): Promise<SpanResult<Find[]>> {
-  const { list, board, options, next } = job;
+  const { list, board, options, tally } = job;
   const search = openSearch(spelledFor(new Lexicon(list), options), board, options);
-  let spans = 0;
+  let [spans, last] = [0, -1];
+  let unheard: number[] = [];
   try {
-    for (let span = Atomics.add(next, 0, 1); span < spanCount(board); span = Atomics.add(next, 0, 1)) {
+    for (let span = Atomics.add(tally, 0, 1); span < spanCount(board); span = Atomics.add(tally, 0, 1)) {
       await before?.(span);
+      while (++last < span) unheard.push(last);
+      unheard = unheard.filter((other) => !hear(job, other, search));
+      const known = search.finds.length;
       search.sweep(span * SPAN_CELLS, Math.min((span + 1) * SPAN_CELLS, board.cells.length));
+      tell(job, span, search.finds.slice(known));
       spans++;
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    Atomics.store(next, 0, spanCount(board));
+    Atomics.store(tally, 0, spanCount(board));
     return { refusal: error.message };
   }
   return { finds: search.finds, spans };
 }
 
-/** One array crosses between threads far sooner than many objects. A find is two lengths, its letters and its cells. */
+/** One array crosses between threads far sooner than many objects. A find is two lengths, its node, its letters and its cells. */
 export function packFinds(result: SpanResult<Find[]>): SpanResult<Int32Array> {
   if ("refusal" in result) return result;
-  const packed = new Int32Array(result.finds.reduce((sum, { key, cells }) => sum + 2 + key.length + cells.length, 0));
+  const packed = new Int32Array(result.finds.reduce((sum, { key, cells }) => sum + 3 + key.length + cells.length, 0));
   let at = 0;
-  for (const { key, cells } of result.finds) {
+  for (const { key, node, cells } of result.finds) {
     packed[at++] = key.length;
     packed[at++] = cells.length;
+    packed[at++] = node;
     for (let letter = 0; letter < key.length; letter++) packed[at++] = key.charCodeAt(letter);
     for (const cell of cells) packed[at++] = cell;
   }
@@ -57,14 +80,15 @@ export function packFinds(result: SpanResult<Find[]>): SpanResult<Int32Array> {
 }
 
 /** Adds another thread's finds. Of two paths for a word, the one that starts first stays, as it would on one thread. */
-export function mergeFinds(finds: Map<string, Find>, packed: Int32Array): void {
-  for (let at = 0; at < packed.length; at += 2 + packed[at] + packed[at + 1]) {
-    const start = at + 2 + packed[at];
-    const key: string = Reflect.apply(String.fromCharCode, undefined, packed.subarray(at + 2, start));
-    const known = finds.get(key);
+export function mergeFinds(finds: Map<number, Find>, packed: Int32Array): void {
+  for (let at = 0; at < packed.length; at += 3 + packed[at] + packed[at + 1]) {
+    const node = packed[at + 2];
+    const start = at + 3 + packed[at];
+    const known = finds.get(node);
     if (known && known.cells[0] < packed[start]) continue;
+    const key: string = Reflect.apply(String.fromCharCode, undefined, packed.subarray(at + 3, start));
     const cells: number[] = [];
     for (let cell = start; cell < start + packed[at + 1]; cell++) cells.push(packed[cell]);
-    finds.set(key, { key, cells });
+    finds.set(node, { key, node, cells });
   }
 }
