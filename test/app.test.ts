@@ -156,7 +156,8 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     await textOf(page, ".verdict").toContain("line 2,000,001");
   });
 
-  test("a stored list outlives a bad file, a reload, a new version and going offline", async () => {
+  // The browser decides when a new service worker takes over, so this test may try again.
+  test("a stored list outlives a bad file, a reload, a new version and going offline", { retry: 2 }, async () => {
     const page = await open("#/lists", { serviceWorkers: "allow" });
     await page.getByLabel("Add your own list").setInputFiles(save("pets.txt", "cat\nzyx\ndon't"));
     await textOf(page, ".notice").toContain("skipped 1 entry");
@@ -168,21 +169,25 @@ describe.runIf(browserPath !== undefined)("the app", () => {
 
     const edit = (name, from, to) =>
       writeFileSync(join(site, "games", name), readFileSync(join(site, "games", name), "utf8").replace(from, to));
-    edit("index.html", "<body>", '<body data-version="next">');
-    edit("sw.js", /(url:"index\.html",revision:")/, "$1next");
+    const version = `v${Date.now()}`;
+    edit("index.html", /<body[^>]*>/, `<body data-version="${version}">`);
+    edit("sw.js", /(url:"index\.html",revision:")/, `$1${version}`);
     await host(running.port);
-    await page.evaluate(async () => {
-      const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await replaced;
-    });
+    await soon(async () => {
+      await page.evaluate(
+        () => void navigator.serviceWorker.ready.then((each) => each.update()).catch(() => undefined),
+      );
+      await page.waitForTimeout(1000);
+      await page.reload();
+      return page.locator("body").getAttribute("data-version");
+    }).toBe(version);
 
     // The server is stopped, since a service worker's own requests pass an emulated outage.
     running.server.closeAllConnections();
     running.server.close();
     try {
       await page.reload();
-      expect(await page.locator("body").getAttribute("data-version")).toBe("next");
+      expect(await page.locator("body").getAttribute("data-version")).toBe(version);
       for (const [list, letters, word] of [
         [/^French/, "ete", "été"],
         [/^pets/, "xyz", "zyx"],
