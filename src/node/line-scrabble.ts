@@ -1,4 +1,5 @@
 import { scoreLine } from "../line/score.js";
+import { composed } from "../text/spelling.js";
 import { Echo } from "./echo.js";
 
 /** Finds the highest-scoring line of a file, one line at a time: the plain twin of `bestLinesInFiles`. */
@@ -22,7 +23,7 @@ export class LineScrabble extends Echo {
     const score = scoreLine(line);
     this.#lines++;
     if (this.#lines > 1 && score <= this.#winnerScore) return;
-    this.#winner = line.normalize("NFC");
+    this.#winner = composed(line);
     this.#winnerScore = score;
     this.#winnerLine = this.#lines;
   }

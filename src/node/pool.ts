@@ -24,7 +24,7 @@ export class WorkerError extends Error {
 
 export const MAX_THREADS = 256;
 /** Tasks that wait at each worker, so that it stays busy while the calling thread works too. */
-export const TASKS_IN_HAND = 3;
+const TASKS_IN_HAND = 3;
 
 export function checkThreads(threads: number | undefined): number | undefined {
   return threads === undefined ? undefined : checkWhole("threads", threads, 1, MAX_THREADS);

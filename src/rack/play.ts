@@ -39,7 +39,7 @@ export interface RackRules {
   readonly maxLength: number;
 }
 
-export const BINGO_TILES = 7;
+const BINGO_TILES = 7;
 
 export function rackRules(rack: Rack, { bonus = 0, bingo = false, minLength = 2, maxLength }: RackOptions): RackRules {
   let size = 0;
