@@ -21,10 +21,18 @@ async function host(port) {
   running.port = running.server.address().port;
 }
 
-/** A page in a new profile. The test fails if it has a script error, breaks its policy or asks another host for anything. */
+const launch = { executablePath: browserPath, args: ["--disable-quic", "--disable-gpu"] };
+
+/**
+ * A page in a new profile. The test fails if it has a script error, breaks its policy or asks another host for anything.
+ * `ownWindow` starts a browser with a window. One without counts as still starting for three minutes, and until then
+ * never checks a service worker for a new version.
+ */
 async function open(hash, options = {}) {
-  const context = await running.browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
-  const page = await context.newPage();
+  const context = options.ownWindow
+    ? await chromium.launchPersistentContext("", { ...launch, ...PHONE })
+    : await running.browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
+  const page = context.pages()[0] ?? (await context.newPage());
   const origin = `http://127.0.0.1:${running.port}`;
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -72,7 +80,7 @@ describe.runIf(browserPath !== undefined)("the app", () => {
   beforeAll(async () => {
     cpSync("dist/web", join(site, "games"), { recursive: true });
     await host(0);
-    running.browser = await chromium.launch({ executablePath: browserPath, args: ["--disable-quic", "--disable-gpu"] });
+    running.browser = await chromium.launch(launch);
   });
   afterAll(async () => {
     await running.browser?.close();
@@ -156,9 +164,8 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     await textOf(page, ".verdict").toContain("line 2,000,001");
   });
 
-  // The browser decides when a new service worker takes over, so this test may try again.
-  test("a stored list outlives a bad file, a reload, a new version and going offline", { retry: 2 }, async () => {
-    const page = await open("#/lists", { serviceWorkers: "allow" });
+  test("a stored list outlives a bad file, a reload, a new version and going offline", async () => {
+    const page = await open("#/lists", { ownWindow: true });
     await page.getByLabel("Add your own list").setInputFiles(save("pets.txt", "cat\nzyx\ndon't"));
     await textOf(page, ".notice").toContain("skipped 1 entry");
     await drop(page, "bad.pdf", "%PDF-1.7");
@@ -173,14 +180,14 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     edit("index.html", /<body[^>]*>/, `<body data-version="${version}">`);
     edit("sw.js", /(url:"index\.html",revision:")/, `$1${version}`);
     await host(running.port);
-    await soon(async () => {
-      await page.evaluate(
-        () => void navigator.serviceWorker.ready.then((each) => each.update()).catch(() => undefined),
-      );
-      await page.waitForTimeout(1000);
-      await page.reload();
-      return page.locator("body").getAttribute("data-version");
-    }).toBe(version);
+    await page.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      const replaced = new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
+      await (await serviceWorker.ready).update();
+      await replaced;
+    });
+    await page.reload();
+    expect(await page.locator("body").getAttribute("data-version")).toBe(version);
 
     // The server is stopped, since a service worker's own requests pass an emulated outage.
     running.server.closeAllConnections();
