@@ -11,6 +11,7 @@ import { type Context, NoData, type Row } from "./measure.js";
 import { count, strings } from "./paths.js";
 import { rack } from "./rack.js";
 import { scale } from "./scale.js";
+import { scrabble } from "./scrabble.js";
 import { start } from "./start.js";
 import { threads } from "./threads.js";
 
@@ -19,13 +20,14 @@ const GROUPS: Record<string, (context: Context) => Promise<void> | void> = {
   line,
   start,
   rack,
+  scrabble,
   strings,
   count,
   huge,
   threads,
   scale,
 };
-const PEERS = ["boggler", "grid", "counter"];
+const PEERS = ["boggler", "grid", "counter", "magpie", "solver"];
 
 function formatRow({ job, ours, beside, ratio, must, aim, atMost }: Row): string {
   const target = (bound: number | undefined): string => {

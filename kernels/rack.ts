@@ -2,7 +2,7 @@
 // A word's rank is `points << 10 | 1023 - length`: more points first, then fewer tiles.
 //
 // The caller writes 8 bytes a letter at `rack`: how many the rack has, and the points of one.
-//   below    u32 a slot: the letters under its node, in words that are short enough; letter n at bit n % 32
+//   below    the table of below.ts, for the words that are short enough
 //   worth    a row for each depth, one i32 lane for each distinct letter of the rack: the points of its tiles left
 //   word     u8 a letter of the word so far
 //
@@ -10,6 +10,7 @@
 
 import { childOf, letterBit, lettersOf, wordLength } from "./node";
 
+export { index } from "./below";
 export { attach } from "./node";
 
 /** Reports the first `length` letters of `word`, and returns the rank that a word must now beat. */
@@ -35,19 +36,6 @@ let maxLength: u32 = 0;
 let bonusAt: u32 = 0;
 let dearest: i32 = 0;
 let bingo: i32 = 0;
-
-/** Fills a `below` table for the words that end within `reach` letters of a node. Returns the node's entry. */
-export function index(node: usize, table: usize, reach: u32): u32 {
-  let all: u32 = 0;
-  for (let rest = reach ? lettersOf(node) : 0; rest; rest &= rest - 1) {
-    const letter = u32(ctz(rest));
-    const child = childOf(node, letter);
-    const further = index(child, table, reach - 1);
-    if (further || wordLength(child)) all |= further | (u32(1) << letter);
-  }
-  store<u32>(table + (node >> 1), all);
-  return all;
-}
 
 function rank(points: i32, length: u32): i32 {
   return (points << 10) | i32(MAX_LENGTH - length);

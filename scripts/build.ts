@@ -8,7 +8,7 @@ import { buildKernels } from "./kernels.js";
 
 const require = createRequire(import.meta.url);
 const GENERATED = "src/generated";
-const SUBPATHS = ["boggle", "rack", "line", "node"];
+const SUBPATHS = ["boggle", "rack", "line", "scrabble", "node"];
 
 /** The list stays a file of its own, which the library and the command load only when it is asked for. */
 function buildEnglish(): void {

@@ -1,18 +1,31 @@
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-/** Kernels share a trie's memory, so each keeps its static data in its own slice of the first page. */
-const KERNELS = ["list", "trie", "boggle-solve", "boggle-score", "boggle-strings", "path-count", "rack", "line"];
-const STATIC_BYTES = 4096;
+/** Kernels share a trie's memory, so each keeps its static data in its own slice of the first page: this many KiB. */
+const KERNELS = {
+  list: 4,
+  trie: 4,
+  "boggle-solve": 4,
+  "boggle-score": 4,
+  "boggle-strings": 4,
+  "path-count": 4,
+  rack: 4,
+  line: 4,
+  scrabble: 28,
+};
+/** Address 0 is the trie's empty node. */
+const FIRST_BYTE = 4096;
 
 /** Compiles each kernel into a TypeScript module that holds its WebAssembly as base64. */
 export async function buildKernels(folder: string): Promise<void> {
-  for (const [index, name] of KERNELS.entries()) {
+  let end = FIRST_BYTE;
+  for (const [name, size] of Object.entries(KERNELS)) {
     const flags =
       "-O3 --enable simd --runtime stub --noAssert --disableWarning 112,201 --importMemory --noExportMemory --use abort=";
-    const base = String((index + 1) * STATIC_BYTES);
+    const slice = ["--memoryBase", String(end), "--lowMemoryLimit", String(end + 1024 * size)];
+    end += 1024 * size;
     const { error, stderr } = await asc.main(
-      [`kernels/${name}.ts`, ...flags.split(" "), "--memoryBase", base, "--outFile", "kernel.wasm"],
+      [`kernels/${name}.ts`, ...flags.split(" "), ...slice, "--outFile", "kernel.wasm"],
       {
         writeFile(_name: string, wasm: Uint8Array | string): void {
           const base64 = Buffer.from(wasm).toString("base64");

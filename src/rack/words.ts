@@ -1,4 +1,5 @@
 import { wasm } from "../generated/rack.js";
+import { type Indexing, lettersBelow } from "../lexicon/below.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
 import { checkTop } from "../text/input-error.js";
@@ -10,9 +11,8 @@ import { Kernel } from "../wasm/kernel.js";
 import { play, type RackOptions, type RackRules, type RackWord, rackRules } from "./play.js";
 import { checkRackSize, parseRack, type Rack } from "./rack.js";
 
-interface RackKernel {
+interface RackKernel extends Indexing {
   attach(highMasks: number): void;
-  index(root: number, below: number, reach: number): number;
   setRules(minLength: number, maxLength: number, bonus: number, bingo: number, below: number): void;
   search(root: number, letters: number, blanks: number, worth: number): void;
   rack: WebAssembly.Global;
@@ -35,7 +35,6 @@ class RackSearcher {
   readonly #rack: number;
   readonly #word: number;
   readonly #worth: number;
-  readonly #tables: Map<number, number> = new Map();
   #ranking: Ranking<string[]> = new Ranking(1);
 
   constructor(trie: Trie) {
@@ -49,13 +48,7 @@ class RackSearcher {
   /** The kernel's table of letters below each node. One that leaves out the words too long for a usual rack cuts more. */
   #below(maxLength: number): number {
     const reach = REACHES.find((length) => length >= maxLength) ?? LIMITS.rackTiles;
-    let table = this.#tables.get(reach);
-    if (table === undefined) {
-      table = this.#trie.arena.reserve(4 * this.#trie.slotEnd);
-      this.#kernel.index(this.#trie.root, table, reach);
-      this.#tables.set(reach, table);
-    }
-    return table;
+    return lettersBelow(this.#trie, this.#kernel, reach);
   }
 
   #found(length: number, points: number): number {

@@ -1,4 +1,17 @@
-export type InputErrorCode = "file" | "encoding" | "word-list" | "tiles" | "board" | "rack" | "option" | "limit";
+export type InputErrorCode =
+  | "file"
+  | "encoding"
+  | "word-list"
+  | "tiles"
+  | "board"
+  | "rack"
+  | "layout"
+  | "position"
+  | "move"
+  | "game"
+  | "pattern"
+  | "option"
+  | "limit";
 
 export interface Place {
   readonly file?: string | undefined;
@@ -30,6 +43,16 @@ export class InputError extends Error {
 export function atPlace({ file, line }: Place, message: string): string {
   if (line === undefined) return file === undefined ? message : `${file}: ${message}`;
   return `${file === undefined ? "line " : `${file}:`}${line}: ${message}`;
+}
+
+/** Runs a reader, and gives its errors a place if they have none. */
+export function placing<Value>(place: Place, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.file !== undefined) throw error;
+    throw new InputError(error.code, error.reason, { file: place.file, line: error.line ?? place.line });
+  }
 }
 
 /** Throws unless an option is a whole number in its range. */

@@ -8,6 +8,9 @@ export const LIMITS = {
   boardCells: 25_000_000,
   boardBytes: 150_000_000,
   rackTiles: 1000,
+  /** Columns are named A to Z. */
+  layoutSide: 26,
+  moves: 10_000_000,
   lineBytes: 100 * 2 ** 20,
   /** Tile sets, layouts, positions and game records. */
   smallFileBytes: 1_000_000,
