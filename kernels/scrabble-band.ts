@@ -37,12 +37,30 @@ let columns: u32 = 0;
 let stride: u32 = 0;
 let centre: usize = 0;
 
-export const allowedAt = (square: usize): u64 => load<u64>(square);
-export const tileAt = (square: usize): u32 => load<u8>(square, 8);
-export const letterPremium = (square: usize): u32 => load<u8>(square, 9);
-export const wordPremium = (square: usize): u32 => load<u8>(square, 10);
-export const crossTimes = (square: usize): u32 => load<u8>(square, 11);
-export const pointsAt = (square: usize): u32 => load<u32>(square, 12);
+export function allowedAt(square: usize): u64 {
+  return load<u64>(square);
+}
+
+export function tileAt(square: usize): u32 {
+  return load<u8>(square, 8);
+}
+
+export function letterPremium(square: usize): u32 {
+  return load<u8>(square, 9);
+}
+
+export function wordPremium(square: usize): u32 {
+  return load<u8>(square, 10);
+}
+
+export function crossTimes(square: usize): u32 {
+  return load<u8>(square, 11);
+}
+
+export function pointsAt(square: usize): u32 {
+  return load<u32>(square, 12);
+}
+
 
 export function addTo(set: usize, square: u32): void {
   store<u8>(set + (square >> 3), u32(load<u8>(set + (square >> 3))) | (u32(1) << (square & 7)));
