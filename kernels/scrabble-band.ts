@@ -3,13 +3,18 @@
 //
 // The caller writes `cells`, 28 × 28 with an empty border, 4 bytes each:
 //   0  u8   letter + 1, or 0 if empty        1  u8  letter premium | word premium << 4        2  u16  the tile's points
+// and `lineTiles`, a u32 for each row and then each column, 28 of each with the same border: bit n is a tile on square n.
 //
-// A square of the band is 16 bytes. The one after a line's end is all zero.
-//   0  u64  the letters that may be laid here      8  u8  letter + 1 of its tile      9  u8  letter premium
-//   10 u8   word premium      11 u8  how often a tile laid here counts in its cross-word
-//   12 u32  the points of its tile, or of the cross-word without the new tile
+// A square of the band is 16 bytes: a u64 of the letters that may stand there, and a u64 of
+//   bits 0-7     letter + 1 of its tile
+// and running totals over the squares before it, so that one subtraction gives those of a word:
+//   bits 8-17    empty squares             bits 18-24   word premiums: factors of 2, + 16 × factors of 3
+//   bits 25-40   the points of the tiles   bits 41-63   the points of the cross-words, without the new tiles
+//
+// `weights` has two rows of u16, with the band's empty squares from the last to the first: how often a tile laid
+// there counts in the main word before the word premiums, and how often in its cross-word.
 
-import { childOf, hasChild, lettersOf, wordLength } from "./node";
+import { childOf, hasChild, letterBit, lettersOf, wordLength } from "./node";
 import { FULL_RACK, offeredBy, rackSize } from "./scrabble-rack";
 
 export const BAND: u32 = 512;
@@ -17,6 +22,7 @@ export const SET_BYTES: u32 = 64;
 const ROW_BYTES: u32 = 28 * 4;
 
 export const cells: usize = memory.data(28 * 28 * 4, 16);
+export const lineTiles: usize = memory.data(2 * 28 * 4, 16);
 export const squares: usize = memory.data(512 * 16, 16);
 /** For each letter, the set of empty squares that take it. */
 export const fits: usize = memory.data(64 * 64, 64);
@@ -24,6 +30,11 @@ export const fits: usize = memory.data(64 * 64, 64);
 export const ends: usize = memory.data(8 * 64, 64);
 /** The squares where a word can start, u16 each: square << 4 | the empty squares before its first tile (8: none). */
 export const starts: usize = memory.data(512 * 2);
+const weights = memory.data(2 * 1056, 16);
+export const CROSS_ROW: u32 = 1056;
+/** For each square of one line, the points of its cross-word << 1 | 1; 0 if it has none. */
+const crossings = memory.data(28 * 4, 16);
+const powersOf3 = memory.data<u16>([1, 3, 9, 27, 81, 243, 729, 2187]);
 /** Three sets: tiles, empty squares with no cross-word, and empty squares that join a move to the board. */
 const tiles = memory.data(3 * 64, 64);
 const free = tiles + 64;
@@ -35,7 +46,8 @@ export let firstDown: u32 = 0;
 let rows: u32 = 0;
 let columns: u32 = 0;
 let stride: u32 = 0;
-let centre: usize = 0;
+let isEmptyBoard: bool = false;
+let totals: u64 = 0;
 
 export function allowedAt(square: usize): u64 {
   return load<u64>(square);
@@ -45,22 +57,28 @@ export function tileAt(square: usize): u32 {
   return load<u8>(square, 8);
 }
 
-export function letterPremium(square: usize): u32 {
-  return load<u8>(square, 9);
+/** The totals of the squares from `first` up to `end`, which is empty. The next three functions read them. */
+export function spanOf(first: usize, end: usize): u64 {
+  return (load<u64>(end, 8) >> 8) - (load<u64>(first, 8) >> 8);
 }
 
-export function wordPremium(square: usize): u32 {
-  return load<u8>(square, 10);
+export function emptiesIn(span: u64): u32 {
+  return u32(span) & 1023;
 }
 
-export function crossTimes(square: usize): u32 {
-  return load<u8>(square, 11);
+export function wordPremiumOf(span: u64): u32 {
+  return u32(load<u16>(powersOf3 + (((u32(span) >> 14) & 7) << 1))) << ((u32(span) >> 10) & 15);
 }
 
-export function pointsAt(square: usize): u32 {
-  return load<u32>(square, 12);
+/** What a word scores if its new tiles are worth nothing. */
+export function basePointsOf(span: u64, wordPremium: u32): u32 {
+  return (u32(span >> 17) & 0xffff) * wordPremium + u32(span >> 33);
 }
 
+/** Where the weights of the empty squares before `end` are, the nearest first. */
+export function weightsBefore(end: usize): usize {
+  return weights + ((BAND - ((load<u32>(end, 8) >> 8) & 1023)) << 1);
+}
 
 export function addTo(set: usize, square: u32): void {
   store<u8>(set + (square >> 3), u32(load<u8>(set + (square >> 3))) | (u32(1) << (square & 7)));
@@ -70,12 +88,11 @@ export function isIn(set: usize, square: u32): bool {
   return ((load<u32>(set + ((square >> 5) << 2)) >> square) & 1) !== 0;
 }
 
-/** `start` is the cell that the first move must cover, or 0 once the board has tiles. */
-export function setBoard(rowCount: u32, columnCount: u32, lineStride: u32, start: usize): void {
+export function setBoard(rowCount: u32, columnCount: u32, lineStride: u32, isEmpty: bool): void {
   rows = rowCount;
   columns = columnCount;
   stride = lineStride;
-  centre = start;
+  isEmptyBoard = isEmpty;
   firstDown = rows * stride;
 }
 
@@ -84,14 +101,14 @@ function follow(from: usize, cell: usize, step: u32): usize {
   let node = from;
   for (let at = cell; load<u8>(at); at += step) {
     const letter = u32(load<u8>(at)) - 1;
-    if (!hasChild(node, letter)) return 0;
+    if (!inline.always(hasChild(node, letter))) return 0;
     node = childOf(node, letter);
   }
   return node;
 }
 
-/** Fills in an empty square that has a cross-word. */
-function cross(root: usize, cell: usize, step: u32, square: usize, offered: u64): void {
+/** Writes the letters that an empty square's cross-word allows, and returns the points of that word's tiles. */
+function cross(root: usize, cell: usize, step: u32, square: usize, offered: u64): u32 {
   let points: u32 = 0;
   let first = cell;
   for (; load<u8>(first - step); first -= step) points += load<u16>(first - step, 2);
@@ -103,8 +120,7 @@ function cross(root: usize, cell: usize, step: u32, square: usize, offered: u64)
     allowed |= u64(wordLength(follow(childOf(before, letter), cell + step, step)) !== 0) << u64(letter);
   }
   store<u64>(square, allowed);
-  store<u8>(square, letterPremium(square) * wordPremium(square), 11);
-  store<u32>(square, points * wordPremium(square), 12);
+  return points;
 }
 
 function loadLine(root: usize, line: u32, first: u32, offered: u64): void {
@@ -112,36 +128,53 @@ function loadLine(root: usize, line: u32, first: u32, offered: u64): void {
   const along = isAcross ? 4 : ROW_BYTES;
   const step = isAcross ? ROW_BYTES : 4;
   const length = isAcross ? columns : rows;
-  let cell = cells + along + step * (1 + (isAcross ? line : line - rows));
-  let taken: u32 = 0;
-  let crossed: u32 = 0;
-  let joining: u32 = 0;
-  let open: u32 = 0;
-  for (let at: u32 = 0; at < length; at++, cell += along) {
+  const number: u32 = 1 + (isAcross ? line : line - rows);
+  const firstCell = cells + along + step * number;
+  const tilesAt = lineTiles + ((isAcross ? number : number + 28) << 2);
+  const taken = load<u32>(tilesAt);
+  const crossed = (load<u32>(tilesAt - 4) | load<u32>(tilesAt + 4)) & ~taken;
+  const isCentral = isEmptyBoard && number === 1 + ((isAcross ? rows : columns) >> 1);
+  const joining = crossed | (u32(isCentral) << (length >> 1));
+  if (!(taken | joining)) return;
+
+  let sum = totals;
+  let closed: u32 = 0;
+  for (let rest = crossed; rest; rest &= rest - 1) {
+    const at = ctz(rest);
     const square = squares + ((first + at) << 4);
-    const word = load<u32>(cell);
-    const bit = u32(1) << at;
-    store<u64>(square, offered);
-    store<u32>(square, (word & 0xfff) | ((word & 0xf000) << 4), 8);
-    store<u32>(square, word >> 16, 12);
-    if (word & 255) taken |= bit;
-    else if (load<u8>(cell - step) | load<u8>(cell + step)) {
-      cross(root, cell, step, square, offered);
-      crossed |= bit;
-      if (allowedAt(square)) open |= bit;
-      for (let rest = allowedAt(square); rest; rest &= rest - 1) addTo(fits + (u32(ctz(rest)) << 6), first + at);
-    } else open |= bit;
-    if (cell === centre) joining = bit;
+    store<u32>(crossings + (at << 2), (cross(root, firstCell + at * along, step, square, offered) << 1) | 1);
+    closed |= u32(allowedAt(square) === 0) << at;
+    for (let left = allowedAt(square); left; left &= left - 1) addTo(fits + (u32(ctz(left)) << 6), first + at);
   }
-  v128.store(squares + ((first + length) << 4), i32x4.splat(0));
-  joining |= crossed;
+  for (let at: u32 = 0; at < length; at++) {
+    const square = squares + ((first + at) << 4);
+    const cell = load<u32>(firstCell + at * along);
+    const tile = cell & 255;
+    const letterPremium = (cell >> 8) & 15;
+    const wordPremium = (cell >> 12) & 15;
+    const crossing = load<u32>(crossings + (at << 2));
+    store<u32>(crossings + (at << 2), 0);
+    const weight = weights + ((BAND - 1 - ((u32(sum) >> 8) & 1023)) << 1);
+    store<u16>(weight, letterPremium);
+    store<u16>(weight + CROSS_ROW, letterPremium * wordPremium * (crossing & 1));
+    store<u64>(square, select<u64>(allowedAt(square), select<u64>(letterBit(tile - 1), offered, tile), crossing));
+    store<u64>(square, sum | u64(tile), 8);
+    const factors = (u32(0x02100100) >> ((wordPremium - 1) << 3)) & 255;
+    sum += u64((256 | (factors << 18)) & -u32(tile === 0));
+    sum += (u64(cell >> 16) << 25) + (u64((crossing >> 1) * wordPremium) << 41);
+  }
+  store<u64>(squares + ((first + length) << 4), 0);
+  store<u64>(squares + ((first + length) << 4), sum, 8);
+  // Only the count of empty squares runs on into the next line, so the other totals cannot overflow.
+  totals = sum & 0x3ff00;
+  const open = ((u32(1) << length) - 1) & ~(taken | closed);
   const word = (first >> 5) << 2;
   store<u32>(tiles + word, load<u32>(tiles + word) | (taken << first));
   store<u32>(free + word, load<u32>(free + word) | ((open & ~crossed) << first));
   store<u32>(anchors + word, load<u32>(anchors + word) | (joining << first));
 
   let count = startCount;
-  for (let rest = taken | joining ? (open | taken) & ~(taken << 1) : 0; rest; rest &= rest - 1) {
+  for (let rest = (open | taken) & ~(taken << 1); rest; rest &= rest - 1) {
     const at = ctz(rest);
     const run = ctz(~(open >> at));
     const meetsTile = u32(run <= rackSize) & (taken >> (at + run));
@@ -158,6 +191,7 @@ export function loadBand(root: usize, firstSquare: u32, lineCount: u32, letterCo
   memory.fill(fits, 0, letterCount << 6);
   memory.fill(tiles, 0, 3 * SET_BYTES);
   startCount = 0;
+  totals = 0;
   for (let first: u32 = 0; first < BAND && firstSquare + first < lineCount * stride; first += stride) {
     loadLine(root, (firstSquare + first) / stride, first, offered);
   }

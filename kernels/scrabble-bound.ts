@@ -1,6 +1,6 @@
 // The most that a word from a square could score, whatever the lexicon holds.
 
-import { allowedAt, crossTimes, letterPremium, pointsAt, tileAt, wordPremium } from "./scrabble-band";
+import { allowedAt, basePointsOf, CROSS_ROW, spanOf, tileAt, weightsBefore, wordPremiumOf } from "./scrabble-band";
 import { FULL_RACK, pointsOf, rack, realCount } from "./scrabble-rack";
 import { bingo } from "./scrabble-record";
 
@@ -9,33 +9,24 @@ const weights = memory.data(8 * 4);
 
 /** The bound for `most` tiles, with the dearest on the best squares; -1 if fewer than `least` have room. */
 export function bound(first: usize, least: u32, most: u32): i32 {
-  let main: u32 = 0;
-  let times: u32 = 1;
-  let crosses: u32 = 0;
   let count: u32 = 0;
   let end = first;
-  for (; tileAt(end) || (count < most && allowedAt(end)); end += 16) {
-    if (tileAt(end)) main += pointsAt(end);
-    else {
-      crosses += pointsAt(end);
-      times *= wordPremium(end);
-      count++;
-    }
-  }
+  for (; tileAt(end) | (u32(count < most) & u32(allowedAt(end) !== 0)); end += 16) count += u32(tileAt(end) === 0);
   if (count < least) return -1;
 
-  count = 0;
-  for (let square = first; square < end; square += 16) {
-    if (tileAt(square)) continue;
-    let weight = letterPremium(square) * times + crossTimes(square);
-    for (let at = weights; at < weights + (count << 2); at += 4) {
+  const span = spanOf(first, end);
+  const times = wordPremiumOf(span);
+  for (let tile: u32 = 0; tile < count; tile++) {
+    const square = weightsBefore(end) + (tile << 1);
+    let weight = u32(load<u16>(square)) * times + load<u16>(square + CROSS_ROW);
+    for (let at = weights; at < weights + (tile << 2); at += 4) {
       const other = load<u32>(at);
       store<u32>(at, max(other, weight));
       weight = min(other, weight);
     }
-    store<u32>(weights + (count++ << 2), weight);
+    store<u32>(weights + (tile << 2), weight);
   }
-  let points = main * times + crosses + select<u32>(bingo, 0, count === FULL_RACK);
+  let points = basePointsOf(span, times) + select<u32>(bingo, 0, count === FULL_RACK);
   for (let tile: u32 = 0; tile < min(count, realCount); tile++) {
     points += load<u32>(weights + (tile << 2)) * pointsOf(load<u8>(rack + tile));
   }

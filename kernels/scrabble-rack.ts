@@ -10,8 +10,11 @@ import { letterBit } from "./node";
 
 export const FULL_RACK: u32 = 7;
 
+/** The letters laid before the first: 64 is no letter, and worth nothing. */
+export const NONE_LAID: u64 = 0x4040404040404040;
+
 export const rack: usize = memory.data(8);
-export const values: usize = memory.data(64 * 2);
+export const values: usize = memory.data(65 * 2);
 export const choices: usize = memory.data(128 + 16, 16);
 const slots = memory.data(64);
 const offers = memory.data(128 * 8, 16);

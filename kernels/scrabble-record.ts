@@ -1,15 +1,21 @@
 // Scores the words that the Scrabble kernel finds, and writes a move for each way to place the blanks in one.
 // A move is 16 bytes:
 //
-//   0  u16  blanks used << 12 | lays seven tiles << 11 | the word's first square: this orders moves of equal points
-//   2  u8   bit n: the nth tile from the last is a blank        3  u8  how many tiles it lays
+//   0  u16  blanks used, to 3 << 14 | tiles laid << 11 | the word's first square: this orders moves of equal points
+//   2  u8   bit n: the nth tile from the last is a blank
 //   4  u32  points        8  u8 × 7  the letters laid, from the last; bit 7 means nothing
 
-import { crossTimes, firstDown, letterPremium, pointsAt, squares, tileAt, wordPremium } from "./scrabble-band";
-import { choices, choicesAmong, FULL_RACK, pointsOf, rackSize, realCount } from "./scrabble-rack";
-
-/** For each tile laid, its points in the main word before the word premiums, and in its cross-word. */
-const shares = memory.data(8 * 8, 16);
+import {
+  basePointsOf,
+  CROSS_ROW,
+  emptiesIn,
+  firstDown,
+  spanOf,
+  squares,
+  weightsBefore,
+  wordPremiumOf,
+} from "./scrabble-band";
+import { choices, choicesAmong, FULL_RACK, rackSize, realCount, values } from "./scrabble-rack";
 
 /** The points of the best move so far, if only the best are kept; else 0. */
 export let floor: u32 = 0;
@@ -46,63 +52,77 @@ function write(head: u32, points: u32, laid: u64): void {
   cursor = min(cursor + 16, limit);
 }
 
-/**
- * The search gives a letter its real tiles first, so `laid` says how many blanks each letter needs. Any of `choices`
- * that gives every letter that many is a move.
- */
-function writeChoices(head: u32, full: u32, times: u32, laid: u64, count: u32): void {
-  const marked = i64x2.splat(laid);
-  const letters = v128.and(marked, i8x16.splat(63));
-  const needed = u32(i8x16.bitmask(marked)) & 127;
-  const choiceCount = choicesAmong(count);
-  for (let first: u32 = 0; first < choiceCount; first += 16) {
-    const sets = v128.load(choices + first);
-    let valid = (u32(1) << min(choiceCount - first, 16)) - 1;
-    for (let rest = needed; rest; rest &= rest - 1) {
-      const same = u32(i8x16.bitmask(i8x16.eq(letters, i8x16.swizzle(letters, i8x16.splat(i8(ctz(rest)))))));
-      const given = i8x16.popcnt(v128.and(sets, i8x16.splat(i8(same))));
-      valid &= i8x16.bitmask(i8x16.gt_s(given, i8x16.splat(i8(popcnt(same & needed) - 1))));
-    }
-    for (; valid; valid &= valid - 1) {
-      const blanks = u32(load<u8>(choices + first + ctz(valid)));
-      let points = full;
-      for (let rest = blanks; rest; rest &= rest - 1) {
-        const share = shares + (ctz(rest) << 3);
-        points -= load<u32>(share) * times + load<u32>(share, 4);
-      }
-      inline.always(write(head | (blanks << 16) | (popcnt(blanks) << 12), points, laid));
-    }
-  }
+function worthOf(letter: usize): usize {
+  return values + ((u32(load<u8>(letter)) & 127) << 1);
 }
 
-/** Takes the word on the squares from address `first` up to `end`. */
-export function record(first: usize, end: usize, laid: u64): void {
-  let main: u32 = 0;
-  let times: u32 = 1;
-  let crosses: u32 = 0;
-  let count: u32 = 0;
-  let isCrossed: u32 = 0;
-  for (let square = end - 16; square >= first; square -= 16) {
-    if (tileAt(square)) {
-      main += pointsAt(square);
+/** The points of seven laid letters, as u16 lanes. */
+function worthAt(laid: usize): v128 {
+  let worth = v128.load16_lane(worthOf(laid), i32x4.splat(0), 0);
+  worth = v128.load16_lane(worthOf(laid + 1), worth, 1);
+  worth = v128.load16_lane(worthOf(laid + 2), worth, 2);
+  worth = v128.load16_lane(worthOf(laid + 3), worth, 3);
+  worth = v128.load16_lane(worthOf(laid + 4), worth, 4);
+  worth = v128.load16_lane(worthOf(laid + 5), worth, 5);
+  return v128.load16_lane(worthOf(laid + 6), worth, 6);
+}
+
+/** What laid tiles add to a move. */
+function gain(worth: v128, weights: usize, times: u32): u32 {
+  const main = i32x4.mul(i32x4.dot_i16x8_s(worth, v128.load(weights)), i32x4.splat(times));
+  const both = i32x4.add(main, i32x4.dot_i16x8_s(worth, v128.load(weights + CROSS_ROW)));
+  const sum = i32x4.add(both, v128.shuffle<u32>(both, both, 2, 3, 0, 1));
+  return i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
+}
+
+/**
+ * Which of 16 sets of laid tiles can be the blanks. The search gives a letter its real tiles first, so the marks in
+ * `laid` say how many blanks each letter needs.
+ */
+function possibleBlanks(sets: v128, laid: u64): u32 {
+  const marked = i64x2.splat(laid);
+  const letters = v128.and(marked, i8x16.splat(127));
+  const needed = u32(i8x16.bitmask(marked)) & 127;
+  let possible: u32 = 0xffff;
+  for (let rest = needed; rest; rest &= rest - 1) {
+    const same = u32(i8x16.bitmask(i8x16.eq(letters, i8x16.splat(i8((laid >> u64(ctz(rest) << 3)) & 127)))));
+    const given = i8x16.popcnt(v128.and(sets, i8x16.splat(i8(same))));
+    possible &= i8x16.bitmask(i8x16.gt_s(given, i8x16.splat(i8(popcnt(same & needed) - 1))));
+  }
+  return possible;
+}
+
+/** Takes whole words, in the form of scrabble-extend.ts. */
+export function record(from: usize, to: usize): void {
+  const blanks = rackSize - realCount;
+  for (let word = from; word < to; word += 16) {
+    const start = (load<u32>(word, 4) >> 14) & 511;
+    const end = squares + (load<u32>(word, 4) & 0x3ff0);
+    const laid = load<u64>(word, 8);
+    const span = spanOf(squares + (start << 4), end);
+    const count = emptiesIn(span);
+    const times = inline.always(wordPremiumOf(span));
+    const weights = weightsBefore(end);
+    const worth = inline.always(worthAt(word + 8));
+    const base = basePointsOf(span, times) + select<u32>(bingo, 0, count === FULL_RACK);
+    const points = base + inline.always(gain(worth, weights, times));
+    // One tile that makes words both ways is listed across.
+    const isRepeat = u32(count === 1) & u32(load<u16>(weights + CROSS_ROW) !== 0) & u32(bandStart + start >= firstDown);
+    if (u32(points < floor) | isRepeat) continue;
+    const head = (bandStart + start) | (count << 11);
+    if (!blanks) {
+      inline.always(write(head, points, laid));
       continue;
     }
-    const value = pointsOf(u32(laid >> u64(count << 3)) & 63);
-    const own = value * letterPremium(square);
-    const crossing = value * crossTimes(square);
-    store<u32>(shares + (count << 3), own);
-    store<u32>(shares + (count << 3), crossing, 4);
-    main += own;
-    crosses += crossing + pointsAt(square);
-    times *= wordPremium(square);
-    isCrossed = crossTimes(square);
-    count++;
+    const choiceCount = choicesAmong(count);
+    for (let first: u32 = 0; first < choiceCount; first += 16) {
+      const all = (u32(1) << min(choiceCount - first, 16)) - 1;
+      for (let rest = all & inline.always(possibleBlanks(v128.load(choices + first), laid)); rest; rest &= rest - 1) {
+        const set = u32(load<u8>(choices + first + ctz(rest)));
+        const isReal = i16x8.eq(v128.and(i16x8.splat(i16(set)), i16x8(1, 2, 4, 8, 16, 32, 64, 0)), i16x8.splat(0));
+        const kept = inline.always(gain(v128.and(worth, isReal), weights, times));
+        inline.always(write(head | (set << 16) | (min(popcnt(set), 3) << 14), base + kept, laid));
+      }
+    }
   }
-  const place = bandStart + (u32(first - squares) >> 4);
-  const points = main * times + crosses + select<u32>(bingo, 0, count === FULL_RACK);
-  // One tile that makes words both ways is listed across.
-  if (points < floor || (count === 1 && isCrossed && place >= firstDown)) return;
-  const head = place | (u32(count === FULL_RACK) << 11) | (count << 24);
-  if (realCount === rackSize) inline.always(write(head, points, laid));
-  else writeChoices(head, points, times, laid, count);
 }

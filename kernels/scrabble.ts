@@ -1,15 +1,14 @@
 // Finds Scrabble moves with the forward trie alone. The rack's prefixes are walked once for the whole board: `lay`
 // carries the set of squares that a prefix has reached, from every start at once. Where the square reached holds a
-// tile, `extend` goes on along that one line.
+// tile, scrabble-extend.ts goes on along that one line.
 //
 //   reached    a set of squares for each number of tiles laid: where the next letter goes
-//   met        u64 for each number of tiles laid: the letters on the board that some start meets after that many
-//   meetings   u16 for each number of tiles and letter: a square + 1 with that tile; `others` links to further ones
+//   meetings   for each number of tiles laid, the tiles that some start meets after that many: 256 letters, u8 each,
+//              and their 256 squares, u16 each. `meetingCounts` says how many there are.
 
-import { childOf, hasChild, letterBit, lettersOf, wordLength } from "./node";
+import { bitsOfLetters, bytesOfLetters, childOf, lanesWithChild, lettersOf, wordLength } from "./node";
 import {
   addTo,
-  allowedAt,
   BAND,
   ends,
   fits,
@@ -23,62 +22,52 @@ import {
   tileAt,
 } from "./scrabble-band";
 import { bound } from "./scrabble-bound";
-import { FULL_RACK, offeredBy, rackSize, realCount, realsOf, tileFor, withLetter } from "./scrabble-rack";
-import { floor, record, setBandStart } from "./scrabble-record";
+import {
+  AnyMove,
+  addPath,
+  addWord,
+  BingoOnly,
+  finish,
+  isHopeless,
+  isWanted,
+  placeOf,
+  setBelow,
+  setPathSpace,
+} from "./scrabble-extend";
+import { FULL_RACK, NONE_LAID, offeredBy, rackSize, realCount, tileFor, withLetter } from "./scrabble-rack";
+import { floor, setBandStart } from "./scrabble-record";
 
 export { index } from "./below";
 export { attach } from "./node";
-export { cells, setBoard } from "./scrabble-band";
+export { cells, lineTiles, setBoard } from "./scrabble-band";
 export { rack, setRack, values } from "./scrabble-rack";
 export { cursor, setOutput } from "./scrabble-record";
 export { sort } from "./scrabble-sort";
 
 const reached = memory.data(9 * 64, 64);
-const met = memory.data(8 * 8, 16);
-const meetings = memory.data(8 * 64 * 2, 16);
-const others = memory.data(512 * 2);
+const meetingCounts = memory.data(8 * 4, 16);
+const MEETING_BYTES: u32 = 1024;
+let meetings: usize = 0;
 
-/** The kinds of search, as types: each gets its own compiled code. */
-type AnyMove = u8;
-type BingoOnly = u16;
-
-let below: usize = 0;
-let wordStart: usize = 0;
-let fullHand: u32 = 0;
-
-/** Whether a hand's real tiles do not all occur under a node, so that no word there can use them up. */
-function isHopeless<Kind>(node: usize, hand: u32): bool {
-  return sizeof<Kind>() === sizeof<BingoOnly>() && (realsOf(hand) & ~load<u32>(below + (node >> 1))) !== 0;
+/** The workspace is 8 KiB of meetings, and then that of scrabble-extend.ts. */
+export function setWorkspace(address: usize): void {
+  meetings = address;
+  setPathSpace(address + 8 * MEETING_BYTES);
 }
 
-function isWanted<Kind>(hand: u32): bool {
-  return sizeof<Kind>() === sizeof<BingoOnly>() ? hand === 0 : hand !== fullHand;
-}
-
-function extend<Kind>(from: usize, at: usize, hand: u32, laid: u64): void {
-  let node = from;
-  let square = at;
-  for (; tileAt(square); square += 16) {
-    if (!inline.always(hasChild(node, tileAt(square) - 1))) return;
-    node = childOf(node, tileAt(square) - 1);
+/** Takes a word of new tiles alone at every place where it fits. */
+function takeEverywhere(length: u32, laid: u64): void {
+  const set = reached + (length << 6);
+  let bytes: u64 = 0;
+  for (let part: u32 = 0; part < SET_BYTES; part += 16) {
+    const hits = v128.and(v128.load(set + part), v128.load(ends + (length << 6) + part));
+    bytes |= u64(i8x16.bitmask(i8x16.ne(hits, i8x16.splat(0)))) << u64(part);
   }
-  if (wordLength(node) && isWanted<Kind>(hand)) record(wordStart, square, laid);
-  for (let rest = inline.always(lettersOf(node)) & allowedAt(square) & offeredBy(hand); rest; rest &= rest - 1) {
-    const letter = u32(ctz(rest));
-    const child = childOf(node, letter);
-    const tile = inline.always(tileFor(hand, letter));
-    if (inline.always(isHopeless<Kind>(child, hand ^ tile))) continue;
-    extend<Kind>(child, square + 16, hand ^ tile, inline.always(withLetter(laid, letter, tile)));
-  }
-}
-
-/** Records a word of new tiles alone at every place where it fits. */
-function recordEverywhere(length: u32, laid: u64): void {
-  for (let part: u32 = 0; part < SET_BYTES; part += 8) {
-    const at = (length << 6) + part;
-    for (let rest = load<u64>(reached + at) & load<u64>(ends + at); rest; rest &= rest - 1) {
-      const end = squares + (((part << 3) + u32(ctz(rest))) << 4);
-      record(end - (length << 4), end, laid);
+  for (; bytes; bytes &= bytes - 1) {
+    const byte = u32(ctz(bytes));
+    for (let rest = u32(load<u8>(set + byte) & load<u8>(ends + (length << 6) + byte)); rest; rest &= rest - 1) {
+      const end = (byte << 3) + ctz(rest);
+      inline.always(addWord(placeOf(end - length, end, 0), laid));
     }
   }
 }
@@ -92,20 +81,20 @@ function advance(set: usize, fit: usize, part: u32): v128 {
 function lay<Kind>(node: usize, count: u32, hand: u32, laid: u64): void {
   const set = reached + (count << 6);
   const letters = inline.always(lettersOf(node));
-  for (let rest = letters & load<u64>(met + (count << 3)); rest; rest &= rest - 1) {
-    const letter = u32(ctz(rest));
-    const child = childOf(node, letter);
-    if (inline.always(isHopeless<Kind>(child, hand))) continue;
-    for (let after = u32(load<u16>(meetings + (count << 7) + (letter << 1))); after; ) {
-      const start = after - 1 - count;
-      if (inline.always(isIn(set, after - 1))) {
-        wordStart = squares + (start << 4);
-        extend<Kind>(child, squares + (after << 4), hand, laid);
-      }
-      after = load<u16>(others + (start << 1));
+  const met = meetings + count * MEETING_BYTES;
+  const metCount = load<u32>(meetingCounts + (count << 2));
+  const mask = i64x2(i64(letters), i64(letters >> 32));
+  for (let first: u32 = 0; first < metCount; first += 16) {
+    const next = v128.load(met + first);
+    let rest = inline.always(lanesWithChild(mask, inline.always(bytesOfLetters(next)), bitsOfLetters(next)));
+    for (rest &= (u32(1) << min(metCount - first, 16)) - 1; rest; rest &= rest - 1) {
+      const at = first + ctz(rest);
+      const square = u32(load<u16>(met + (at << 1), 256));
+      const place = placeOf(square - count, square + 1, hand);
+      inline.always(addPath<Kind>(childOf(node, load<u8>(met + at)), place, laid, isIn(set, square)));
     }
   }
-  if (wordLength(node) > 1 && isWanted<Kind>(hand)) recordEverywhere(count, laid);
+  if (wordLength(node) > 1 && isWanted<Kind>(hand)) takeEverywhere(count, laid);
   for (let rest = letters & offeredBy(hand); rest; rest &= rest - 1) {
     const letter = u32(ctz(rest));
     const child = childOf(node, letter);
@@ -123,7 +112,7 @@ function lay<Kind>(node: usize, count: u32, hand: u32, laid: u64): void {
 /** Searches with a hand. If `most` is not 0, only from the starts where `least` to `most` tiles could reach the floor. */
 function searchBand<Kind>(root: usize, hand: u32, least: u32, most: u32): void {
   memory.fill(reached, 0, SET_BYTES);
-  memory.fill(met, 0, 8 * 8);
+  memory.fill(meetingCounts, 0, 8 * 4);
   let isAny = false;
   for (let at: u32 = 0; at < startCount; at++) {
     const start = u32(load<u16>(starts + (at << 1))) >> 4;
@@ -132,15 +121,14 @@ function searchBand<Kind>(root: usize, hand: u32, least: u32, most: u32): void {
     isAny = true;
     inline.always(addTo(reached, start));
     if (gap === NO_TILE) continue;
-    const letter = tileAt(squares + ((start + gap) << 4)) - 1;
-    const letters = load<u64>(met + (gap << 3));
-    const meeting = meetings + (gap << 7) + (letter << 1);
-    store<u16>(others + (start << 1), letters & letterBit(letter) ? load<u16>(meeting) : 0);
-    store<u16>(meeting, start + gap + 1);
-    store<u64>(met + (gap << 3), letters | letterBit(letter));
+    const known = load<u32>(meetingCounts + (gap << 2));
+    store<u8>(meetings + gap * MEETING_BYTES + known, tileAt(squares + ((start + gap) << 4)) - 1);
+    store<u16>(meetings + gap * MEETING_BYTES + (known << 1), start + gap, 256);
+    store<u32>(meetingCounts + (gap << 2), known + 1);
   }
-  fullHand = hand;
-  if (isAny) lay<Kind>(root, 0, hand, 0);
+  if (!isAny) return;
+  lay<Kind>(root, 0, hand, NONE_LAID);
+  finish<Kind>();
 }
 
 /**
@@ -148,7 +136,7 @@ function searchBand<Kind>(root: usize, hand: u32, least: u32, most: u32): void {
  * blanks then tries its cheap searches first, so that their points rule out most starts of the dear one.
  */
 export function search(root: usize, letterCount: u32, lineCount: u32, stride: u32, table: usize): void {
-  below = table;
+  setBelow(table);
   const hand = (u32(1) << rackSize) - 1;
   for (let first: u32 = 0; first < lineCount * stride; first += BAND) {
     loadBand(root, first, lineCount, letterCount);

@@ -9,6 +9,7 @@ import { formatStart } from "./square.js";
 const WORDS_A_MOVE = 4;
 /** Added to a letter's number for its blank. */
 const AS_BLANK = 64;
+const NO_SLOTS: readonly number[] = Array.from({ length: 2 * AS_BLANK }, () => 0);
 
 /** A row or a column: for each square, the text of the tiles from there to the next empty one, and that one. */
 interface Line {
@@ -48,7 +49,7 @@ class MoveReader {
   readonly #texts: Texts;
   readonly #rack: readonly string[];
   /** For each letter, or its blank, the tiles of the rack that are it, one bit each. */
-  readonly #slots: number[] = new Array(2 * AS_BLANK).fill(0);
+  readonly #slots: number[] = NO_SLOTS.slice();
   readonly #leaves: string[] = new Array(128);
   readonly #lines: (Line | undefined)[] = new Array(64);
 
@@ -101,7 +102,7 @@ class MoveReader {
     const { names, runs, nextEmpty } = this.#lines[number];
     let word = runs[first];
     let used = 0;
-    for (let tile = (head >>> 24) - 1, square = first; tile >= 0; tile--) {
+    for (let tile = ((head >> 11) & 7) - 1, square = first; tile >= 0; tile--) {
       const byte = words[WORDS_A_MOVE * index + 2 + (tile >> 2)] >>> (8 * (tile & 3));
       const letter = (byte & 63) + ((head >> (16 + tile)) & 1) * AS_BLANK;
       const able = this.#slots[letter] & ~used;

@@ -17,7 +17,7 @@ export function moveList(lexicon: Lexicon, position: Position, { top }: MovesOpt
 
 /**
  * Every way to lay tiles from the first rack, best first. Of equal points, the move with fewer blanks is ahead, then
- * one that keeps a tile, then across before down, and then by square and alphabet.
+ * the one with fewer tiles, then across before down, and then by square and alphabet.
  */
 export function legalMoves(lexicon: Lexicon, position: Position, options: MovesOptions = {}): Move[] {
   return moveList(lexicon, position, options).toArray();

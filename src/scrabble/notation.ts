@@ -29,6 +29,15 @@ export function noSuchTile(set: TileSet, text: string): string {
   return `the ${set.name} tiles have no ${quoted(text)}`;
 }
 
+const sharedTiles = new Map<string, readonly BoardTile[]>();
+
+/** Equal tiles are one object, which keeps a million positions small and quick to read. */
+function boardTile(face: string, isBlank: boolean): BoardTile {
+  const pair = sharedTiles.get(face) ?? [false, true].map((isBlank) => Object.freeze({ face, isBlank }));
+  sharedTiles.set(face, pair);
+  return pair[Number(isBlank)];
+}
+
 const PIECE = /\[[^[\]]{1,20}\]|\d+|.\p{M}*/suy;
 
 /**
@@ -50,7 +59,7 @@ export function readTiles(typed: string, set: TileSet, joins: boolean): (BoardTi
     const faces = points.has(lower) ? [lower] : (byTile.split(lower) ?? []);
     const isBlank = mark === BLANK || (letters === lower && upperCase(lower) !== lower);
     if (faces.length === 0 || (mark !== undefined && faces.length > 1)) pieces.push(piece);
-    else pieces.push(...faces.map((face) => ({ face, isBlank })));
+    else pieces.push(...faces.map((face) => boardTile(face, isBlank)));
   }
   return pieces;
 }

@@ -12,16 +12,17 @@ import { BLANK } from "../tiles/typed-tiles.js";
 import { Kernel } from "../wasm/kernel.js";
 import { isSymmetric, type Layout, PREMIUMS } from "./layout.js";
 import { checkForm, type Position } from "./position.js";
-import { centreOf } from "./square.js";
 
 interface ScrabbleKernel extends Indexing {
   attach(highMasks: number): void;
-  setBoard(rows: number, columns: number, stride: number, centre: number): void;
+  setBoard(rows: number, columns: number, stride: number, isEmpty: boolean): void;
+  setWorkspace(address: number): void;
   setRack(realTiles: number, blanks: number): void;
   setOutput(from: number, to: number, isBestOnly: boolean, bingo: number): void;
   search(root: number, letters: number, lines: number, stride: number, below: number): void;
   sort(moves: number, bytes: number, spare: number): number;
   cells: WebAssembly.Global;
+  lineTiles: WebAssembly.Global;
   rack: WebAssembly.Global;
   values: WebAssembly.Global;
   cursor: WebAssembly.Global;
@@ -37,6 +38,7 @@ export interface Records {
 
 const kernel = new Kernel<ScrabbleKernel>("scrabble", wasm);
 const MOVE_BYTES = 16;
+const WORKSPACE_BYTES = 8192 * (LIMITS.layoutSide + 4);
 const SIDE = LIMITS.layoutSide + 2;
 /** The index of letters takes as long to build as it saves on about this many racks with a blank. */
 const RACKS_BEFORE_INDEX = 20;
@@ -62,6 +64,7 @@ class MoveSearcher {
   readonly #trie: Trie;
   readonly #kernel: ScrabbleKernel;
   readonly #cells: number;
+  readonly #lineTiles: number;
   readonly #rack: number;
   #tileSet: TileSet | undefined;
   /** For each face, its points << 16 | its letter. A face that is in no word has a letter that the trie lacks. */
@@ -72,7 +75,9 @@ class MoveSearcher {
   constructor(trie: Trie) {
     this.#trie = trie;
     this.#kernel = trie.start(kernel);
-    this.#cells = this.#kernel.cells.value;
+    this.#kernel.setWorkspace(trie.arena.reserve(WORKSPACE_BYTES));
+    this.#cells = this.#kernel.cells.value / 4;
+    this.#lineTiles = this.#kernel.lineTiles.value / 4;
     this.#rack = this.#kernel.rack.value;
   }
 
@@ -89,7 +94,8 @@ class MoveSearcher {
   /** Returns how many lines to search. */
   #loadBoard({ board, layout }: Position, stride: number): number {
     const { words } = this.#trie.arena;
-    const cells = this.#cells / 4;
+    const [cells, lineTiles] = [this.#cells, this.#lineTiles];
+    words.fill(0, lineTiles, lineTiles + 2 * SIDE);
     words.set(emptyCellsOf(layout), cells);
     let isEmpty = true;
     for (let row = 0; row < board.length; row++) {
@@ -98,11 +104,12 @@ class MoveSearcher {
         const tile = squares[column];
         if (!tile) continue;
         words[cells + cellOf(row, column)] |= ((this.#tiles.get(tile.face) as number) & (tile.isBlank ? 255 : -1)) + 1;
+        words[lineTiles + 1 + row] |= 1 << column;
+        words[lineTiles + SIDE + 1 + column] |= 1 << row;
         isEmpty = false;
       }
     }
-    const { row, column } = centreOf(layout);
-    this.#kernel.setBoard(board.length, board[0].length, stride, isEmpty ? this.#cells + 4 * cellOf(row, column) : 0);
+    this.#kernel.setBoard(board.length, board[0].length, stride, isEmpty);
     return board.length + (isEmpty && isSymmetric(layout) ? 0 : board[0].length);
   }
 
