@@ -12,3 +12,4 @@ export { InputError, type InputErrorCode } from "./text/input-error.js";
 export { type ByteSource, type ReadOptions, readText, type Source } from "./text/source.js";
 export { formatTileSet, parseTileSet } from "./tiles/tile-file.js";
 export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-set.js";
+export { anagrams, findWord, type Hooks, hooks, matchWords, type QueryOptions } from "./words/queries.js";

@@ -6,8 +6,9 @@ import { parseBoard } from "../boggle/board-text.js";
 import { fileSource } from "../node/files.js";
 import { InputError } from "../text/input-error.js";
 import { readText } from "../text/source.js";
-import { boardOf, kindOf } from "./board-argument.js";
+import { boardOf } from "./board-argument.js";
 import type { Arguments } from "./command.js";
+import { kindOf } from "./file-argument.js";
 
 /** A larger dictionary is not read twice to see whether it is a board, unless the board turns out bad. */
 const SMALL_FILE = 100_000;

@@ -1,6 +1,7 @@
 import { countPaths } from "../boggle/count.js";
-import { boardOf, kindOf, sizeIn } from "./board-argument.js";
+import { boardOf, sizeIn } from "./board-argument.js";
 import type { Command } from "./command.js";
+import { kindOf } from "./file-argument.js";
 import { FLAGS } from "./inputs.js";
 import { printJson, printLines } from "./output.js";
 import { withProgress } from "./progress.js";

@@ -18,6 +18,21 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   "boggle count": { summary: "how many paths a board has", load: () => import("./boggle-count.js") },
   rack: { summary: "the best word from some letters", example: "'quartz?'", load: () => import("./rack.js") },
   line: { summary: "the highest-scoring line of a text", example: "novel.txt", load: () => import("./line.js") },
+  "scrabble moves": {
+    summary: "the best moves on a Scrabble board",
+    example: "empty --rack retains",
+    load: () => import("./scrabble-moves.js"),
+  },
+  "scrabble score": { summary: "a move's points, or why it is illegal", load: () => import("./scrabble-score.js") },
+  "scrabble review": { summary: "replay a game, beside the best moves", load: () => import("./scrabble-review.js") },
+  "words check": { summary: "whether some words are in the list", load: () => import("./words-check.js") },
+  "words match": {
+    summary: "the words that fit a pattern",
+    example: "'q?a*z'",
+    load: () => import("./words-match.js"),
+  },
+  "words anagram": { summary: "the words that use all of some letters", load: () => import("./words-anagram.js") },
+  "words hooks": { summary: "the letters that go before or after a word", load: () => import("./words-hooks.js") },
   tiles: { summary: "the tile sets", load: () => import("./tiles.js") },
   web: { summary: "serve the app", load: () => import("./web.js") },
 };

@@ -20,7 +20,7 @@ function commandsUnder(prefix: string): string[] {
 export function overview(group: string = ""): string[] {
   const examples = Object.entries(COMMANDS).filter(([name, { example }]) => example && name.startsWith(group));
   return [
-    "Tilewise solves word games: Boggle, a rack of tiles, and the best line of a text.",
+    "Tilewise solves word games: Boggle, a rack of tiles, a Scrabble board, and the best line of a text.",
     ...section("Usage", ["tilewise COMMAND [ARGUMENTS] [OPTIONS]", "tilewise COMMAND --help", "tilewise --version"]),
     ...commandsUnder(group),
     ...section(

@@ -1,4 +1,4 @@
-import { type RackWord, unusedOf } from "../rack/play.js";
+import { type RackWord, rackRules, unusedOf } from "../rack/play.js";
 import { parseRack, type Rack } from "../rack/rack.js";
 import { rackWords } from "../rack/words.js";
 import { counted } from "../text/phrases.js";
@@ -50,23 +50,38 @@ export const command: Command = {
   flags: {
     bonus: { value: "N", help: "the word's Nth letter counts double (0: none)" },
     bingo: { help: "add the tile set's bonus to a word of seven tiles or more" },
+    pattern: { value: "PATTERN", help: "play through letters on the board: ? is one tile from the rack, * any run" },
+    "min-length": { value: "N", help: "the fewest letters in a word (default: 2)" },
+    "max-length": { value: "N", help: "the most letters in a word" },
     top: FLAGS.top,
     all: FLAGS.all,
     json: FLAGS.json,
     ...LEXICON_FLAGS,
   },
-  examples: ["'retain?' --bingo --top 5", "folgauv --tiles letras-pt --words palavras.txt --bonus 2"],
+  examples: [
+    "'retain?' --bingo --top 5",
+    "aeinrst --pattern '*z??'",
+    "folgauv --tiles letras-pt --words palavras.txt --bonus 2",
+  ],
   async run(args) {
     const letters = args.expect("the rack's letters", 1, Number.POSITIVE_INFINITY).join(" ");
     const tiles = (await tilesOf(args)) ?? tileSet();
     const rack = parseRack(letters, tiles);
     if (rack.tiles.length === 0) throw usageError("the rack is empty; give its letters, as in: tilewise rack retains");
-    const options = { bonus: args.whole("bonus", 0), bingo: args.has("bingo"), top: topOf(args, 1) };
+    const minLength = args.whole("min-length", 1);
+    const options = {
+      bonus: args.whole("bonus", 0),
+      bingo: args.has("bingo"),
+      pattern: args.text("pattern"),
+      minLength,
+      maxLength: args.whole("max-length", minLength ?? 2),
+      top: topOf(args, 1),
+    };
     const lexicon = await lexiconOf(args);
     const { byTile } = rulesOf(tiles);
     warnIfUnplayable(lexicon, tiles, byTile);
 
-    const faces = rack.tiles.map(({ face }) => face ?? "").join("");
+    const faces = rack.tiles.map(({ face }) => face ?? "").join("") + rackRules(rack, options).onBoard.join("");
     const words = rackWords(faces.includes(BLANK) ? lexicon : lexicon.within(faces, byTile), rack, options);
     if (args.has("json")) printJson({ words: words.map(asJson) });
     else printLines(describe(rack, words, options.top > 1));

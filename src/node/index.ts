@@ -5,6 +5,7 @@ export { fileSource } from "./files.js";
 export { bestLinesInFiles, type LineFilesOptions } from "./line-files.js";
 export { LineScrabble } from "./line-scrabble.js";
 export { type LoadLexiconOptions, loadBoard, loadLexicon, loadTileSet } from "./load.js";
+export { loadGame, loadLayout, loadPosition } from "./load-scrabble.js";
 export { type ThreadOptions, WorkerError } from "./pool.js";
 export { type ScoreFileOptions, scoreBoardFile } from "./score-file.js";
 export { solveBoardInThreads } from "./solve-threads.js";

@@ -1,4 +1,6 @@
+import { ANY_ONE, ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
 import { checkWhole } from "../text/input-error.js";
+import { LIMITS } from "../text/limits.js";
 import { isLetters } from "../text/spelling.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
@@ -7,11 +9,13 @@ import type { Rack } from "./rack.js";
 export interface RackOptions {
   /** The word's tile at this position, from 1, counts double. 0 is none. */
   readonly bonus?: number | undefined;
-  /** Adds the tile set's bonus to a word of seven tiles or more. */
+  /** Adds the tile set's bonus to a word that takes seven tiles or more from the rack. */
   readonly bingo?: boolean | undefined;
   /** In tiles. One tile alone is no word, unless this is 1. */
   readonly minLength?: number | undefined;
   readonly maxLength?: number | undefined;
+  /** The word's shape. Its letters are on the board already; "?" is one tile from the rack, and "*" any run of them. */
+  readonly pattern?: string | undefined;
 }
 
 export interface PlayedTile {
@@ -19,6 +23,8 @@ export interface PlayedTile {
   /** With the bonus position counted. */
   readonly points: number;
   readonly isBlank: boolean;
+  /** Present on a letter that the pattern gave. */
+  readonly isOnBoard?: true;
 }
 
 export interface RackWord {
@@ -37,19 +43,36 @@ export interface RackRules {
   readonly bingo: number;
   readonly minLength: number;
   readonly maxLength: number;
+  readonly pattern: Pattern | undefined;
+  /** The letters of the pattern. */
+  readonly onBoard: readonly string[];
 }
 
 const BINGO_TILES = 7;
 
-export function rackRules(rack: Rack, { bonus = 0, bingo = false, minLength = 2, maxLength }: RackOptions): RackRules {
-  let size = 0;
+export function rackRules(rack: Rack, options: RackOptions): RackRules {
+  const { bonus = 0, bingo = false, minLength = 2, maxLength } = options;
+  const pattern =
+    options.pattern === undefined ? undefined : parsePattern(options.pattern, rulesOf(rack.tileSet).byTile);
+  const onBoard = pattern?.filter((part) => part !== ANY_ONE && part !== ANY_RUN) ?? [];
+  let size = onBoard.length;
   for (const { face } of rack.tiles) if (face !== undefined) size++;
+  if (pattern) size = Math.min(size, pattern.includes(ANY_RUN) ? LIMITS.wordLetters : pattern.length);
+  const shortest = pattern ? Math.max(onBoard.length + 1, pattern.filter((part) => part !== ANY_RUN).length) : 1;
   return {
     bonus: checkWhole("bonus", bonus, 0),
     bingo: bingo ? rack.tileSet.bingo : 0,
-    minLength: checkWhole("minLength", minLength, 1),
+    minLength: Math.max(shortest, checkWhole("minLength", minLength, 1)),
     maxLength: maxLength === undefined ? size : Math.min(size, checkWhole("maxLength", maxLength, 1)),
+    pattern,
+    onBoard,
   };
+}
+
+/** Which tiles of a word are on the board. If that can be the one on the bonus position, it is: so it is no blank. */
+function boardPlaces({ pattern, bonus }: RackRules, faces: readonly string[]): readonly boolean[] | undefined {
+  if (!pattern) return [];
+  return (bonus > 0 ? fitPattern(pattern, faces, bonus - 1) : undefined) ?? fitPattern(pattern, faces);
 }
 
 /** What a rack has left once some of its tiles are taken. */
@@ -64,10 +87,13 @@ export function unusedOf(rack: Rack, isTaken: readonly boolean[] = []): string[]
 }
 
 /**
- * Lays a word from a rack, or gives undefined if the rack lacks a tile. Each letter takes its first tile on the
- * rack, the bonus position before the others, and a blank only when none is left: so a blank costs least.
+ * Lays a word from a rack, or gives undefined if the rack lacks a tile or the pattern does not fit.
+ * Each letter takes its first tile on the rack, the bonus position before the others, and a blank only when none
+ * is left: so a blank costs least.
  */
 export function play(rack: Rack, faces: readonly string[], rules: RackRules): Omit<RackWord, "word"> | undefined {
+  const isOnBoard = boardPlaces(rules, faces);
+  if (!isOnBoard) return undefined;
   const values = rulesOf(rack.tileSet).points;
   const isTaken: boolean[] = new Array(rack.tiles.length).fill(false);
   const take = (face: string): boolean => {
@@ -80,15 +106,15 @@ export function play(rack: Rack, faces: readonly string[], rules: RackRules): Om
   };
 
   const doubled = rules.bonus - 1;
-  const isDoubledReal = doubled >= 0 && doubled < faces.length && take(faces[doubled]);
+  const isDoubledReal = doubled >= 0 && doubled < faces.length && (isOnBoard[doubled] || take(faces[doubled]));
   const tiles: PlayedTile[] = [];
-  let points = faces.length >= BINGO_TILES ? rules.bingo : 0;
+  let points = faces.length - rules.onBoard.length >= BINGO_TILES ? rules.bingo : 0;
   for (let at = 0; at < faces.length; at++) {
     const face = faces[at];
-    const isBlank = !(at === doubled ? isDoubledReal : take(face));
+    const isBlank = !(at === doubled ? isDoubledReal : isOnBoard[at] || take(face));
     if (isBlank && !take(BLANK)) return undefined;
     const tile = { face, points: isBlank ? 0 : (values.get(face) ?? 0) * (at === doubled ? 2 : 1), isBlank };
-    tiles.push(tile);
+    tiles.push(isOnBoard[at] ? { ...tile, isOnBoard: true } : tile);
     points += tile.points;
   }
   return { points, unused: unusedOf(rack, isTaken), tiles };

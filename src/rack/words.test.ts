@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { alphabets, soupOf, valueOrRefusal, WIDE, wordsOf } from "../../test/arbitraries.js";
+import { alphabets, soupOf, valueOrRefusal, WIDE, wordOf, wordsOf } from "../../test/arbitraries.js";
 import { englishLexicon } from "../lexicon/english.js";
 import { createLexicon } from "../lexicon/word-list.js";
 import { tileSet } from "../tiles/tile-set.js";
@@ -23,6 +23,7 @@ test("the kernel agrees with the plain twin", () => {
         bingo: fc.boolean(),
         minLength: fc.integer({ min: 1, max: 3 }),
         maxLength: fc.constantFrom(undefined, 3, 8),
+        pattern: fc.option(wordOf([...letters, "?", "*", "*"], 4), { nil: undefined, freq: 2 }),
       }),
       top: fc.constantFrom(1, 1, 2, 5, undefined),
       letters: fc.constant(letters),
@@ -128,4 +129,21 @@ test("any text gives a rack whose tiles survive being written, or an InputError"
       if (rack) expect(faces(parseRack(formatRack(rack), rack.tileSet))).toEqual(faces(rack));
     }),
   );
+});
+
+test("a pattern's letters are on the board: they score, and the rack keeps its own", () => {
+  expect(best(["quiz", "quit"], "quizt", "english", { pattern: "*z" })).toMatchObject({
+    points: 22,
+    unused: ["z", "t"],
+  });
+  expect(best(["zoo", "oz"], "oo", "english", { pattern: "?z" }).word).toBe("oz");
+  expect(best(["zoo"], "oo", "english", { pattern: "zoo" })).toBeUndefined();
+  const bingo = (word, rack) => best([word], rack, "english", { pattern: "r*", bingo: true }).points;
+  expect([bingo("retains", "etains"), bingo("retinals", "etinals")]).toEqual([7, 58]);
+});
+
+test("a blank never takes the place of the board's letter", () => {
+  const blanks = (pattern, bonus) =>
+    best(["pizza"], "pia?", "english", { pattern, bonus }).tiles.findIndex(({ isBlank }) => isBlank);
+  expect([blanks("???z?", 3), blanks("*z*", 3), blanks("*z*", 4)]).toEqual([2, 3, 2]);
 });

@@ -36,6 +36,8 @@ class RackSearcher {
   readonly #word: number;
   readonly #worth: number;
   #ranking: Ranking<string[]> = new Ranking(1);
+  /** With a pattern, the kernel takes its letters for tiles of the rack, so its points are only a bound. These are exact. */
+  #exactPoints: ((faces: string[]) => number | undefined) | undefined;
 
   constructor(trie: Trie) {
     this.#trie = trie;
@@ -51,22 +53,24 @@ class RackSearcher {
     return lettersBelow(this.#trie, this.#kernel, reach);
   }
 
-  #found(length: number, points: number): number {
+  #found(length: number, bound: number): number {
     const { arena, letters } = this.#trie;
     const faces: string[] = [];
     for (let at = 0; at < length; at++) faces.push(letters[arena.bytes[this.#word + at]]);
-    this.#ranking.add(points * RANK_STEP + RANK_STEP - 1 - length, faces);
+    const points = this.#exactPoints ? this.#exactPoints(faces) : bound;
+    if (points !== undefined) this.#ranking.add(points * RANK_STEP + RANK_STEP - 1 - length, faces);
     return this.#ranking.floor;
   }
 
   /** The best words as their tiles, best first. */
-  best(rack: Rack, { minLength, maxLength, bonus, bingo }: RackRules, top: number): string[][] {
+  best(rack: Rack, rules: RackRules, top: number): string[][] {
+    const { minLength, maxLength, bonus, bingo, pattern, onBoard } = rules;
     if (minLength > maxLength) return [];
     const { arena, letters, root } = this.#trie;
     const values = rulesOf(rack.tileSet).points;
     arena.words.fill(0, this.#rack, this.#rack + 2 * letters.length);
     let blanks = 0;
-    for (const { face = "" } of rack.tiles) {
+    for (const { face = "" } of pattern ? [...rack.tiles, ...onBoard.map((face) => ({ face }))] : rack.tiles) {
       const letter = this.#trie.numberOf(face);
       if (face === BLANK) blanks++;
       if (letter === undefined) continue;
@@ -76,6 +80,7 @@ class RackSearcher {
     this.#kernel.setRules(minLength, maxLength, bonus > maxLength ? 0 : bonus, bingo, this.#below(maxLength));
     const ranking = new Ranking<string[]>(top);
     this.#ranking = ranking;
+    this.#exactPoints = pattern && ((faces) => play(rack, faces, rules)?.points);
     this.#kernel.search(root, letters.length, blanks, this.#worth);
     this.#ranking = new Ranking(1);
     return ranking.items();

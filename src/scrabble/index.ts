@@ -1,3 +1,14 @@
 export { formatCgp, type PositionOptions, parseCgp } from "./cgp.js";
+export type { EditionOptions } from "./edition.js";
+export { formatGcg, type Game, type GameEvent, type Player, parseGcg } from "./gcg.js";
+export { readGcg } from "./gcg-file.js";
+export { formatGrid, type GridOptions, type ParsePositionOptions, parsePosition } from "./grid.js";
+export { boardLayout, formatLayout, LAYOUT_NAMES, type Layout, parseLayout } from "./layout.js";
+export type { Move } from "./move.js";
+export type { MoveList } from "./move-list.js";
 export { bestMove, legalMoves, type MovesOptions, moveList } from "./moves.js";
-export type { Position } from "./position.js";
+export type { BoardTile } from "./notation.js";
+export type { LaidTile } from "./placement.js";
+export { type Position, unseenTiles } from "./position.js";
+export { type PlayerSummary, type Review, reviewGame, type Turn } from "./review.js";
+export { playMove, type ScoredMove, type ScoredWord, scoreMove } from "./score.js";

@@ -79,3 +79,7 @@ export function inSetOrder(faces: readonly string[], set: TileSet): string[] {
   const place = (face: string): number => (face === BLANK ? units.length : units.indexOf(face));
   return faces.toSorted((a, b) => place(a) - place(b));
 }
+
+export function formatRack(faces: readonly string[], set: TileSet): string {
+  return inSetOrder(faces, set).map(formatRackTile).join("");
+}

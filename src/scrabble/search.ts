@@ -116,8 +116,10 @@ class MoveSearcher {
   #loadRack(rack: readonly string[]): void {
     const reals: number[] = [];
     for (const face of rack) {
-      const tile = this.#tiles.get(face);
-      if (tile === undefined) continue;
+      if (face === BLANK) continue;
+      const coded = this.#tiles.get(face) as number;
+      // The kernel's bound takes the dearest tiles first, and one that is in no word earns nothing.
+      const tile = (coded & 255) === this.#trie.letters.length ? coded & 255 : coded;
       let at = reals.length;
       for (; at > 0 && reals[at - 1] < tile; at--) reals[at] = reals[at - 1];
       reals[at] = tile;

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { boardLayout, formatLayout, LAYOUT_NAMES, parseLayout } from "./layout.js";
+
+test.each(LAYOUT_NAMES)("the %s layout survives being written", (name) => {
+  expect(parseLayout(formatLayout(boardLayout(name)), { file: name })).toEqual(boardLayout(name));
+});
+
+test.each([
+  "T.d\n.D.\nbingo 20",
+  "My board\r\n# small\r\nBingo: 20\r\n\r\nT . d\r\n. D .  # centre\r\n",
+  "T-d\n_D_\nbingo=20",
+  "sep=;\nT;;d\n;D;\nbingo;20;",
+  "T\t\td\n\tD\t\nbingo\t20\t",
+])("%j is read", (text) => {
+  expect(parseLayout(text)).toEqual({ name: "custom", rows: ["T.d", ".D."], bingo: 20 });
+});
+
+test.each([
+  ["...\n.x.", 'line 2: "x" is no square'],
+  ["...\n..", "line 2: row 2 has 2 squares, but row 1 has 3"],
+  ["..\n".repeat(27), "line 27: a board has at most 26 rows and columns"],
+  ["..\n..\nbingo lots", "line 3: the bingo bonus must be"],
+  ["", "at least 2 rows"],
+])("%j is refused", (text, message) => {
+  expect(() => parseLayout(text)).toThrow(message);
+});

@@ -1,0 +1,123 @@
+import type { Lexicon } from "../lexicon/lexicon.js";
+import { InputError } from "../text/input-error.js";
+import { quoted } from "../text/phrases.js";
+import { lowerCase, upperCase } from "../text/spelling.js";
+import { rulesOf } from "../tiles/tile-set.js";
+import { BLANK } from "../tiles/typed-tiles.js";
+import type { Move } from "./move.js";
+import { type BoardTile, formatRack } from "./notation.js";
+import {
+  bonusFor,
+  formatWord,
+  formedWords,
+  joinFault,
+  type LaidTile,
+  lackOf,
+  layWord,
+  readWord,
+  takeTiles,
+  withTiles,
+} from "./placement.js";
+import { checkForm, type Position, surplusFault } from "./position.js";
+import { formatStart, parseStart, type Start } from "./square.js";
+
+export interface ScoredWord {
+  readonly at: string;
+  readonly word: string;
+  readonly points: number;
+  /** Whether the list has it. */
+  readonly valid: boolean;
+}
+
+/** A move that is not legal still has the points that it would score, if its tiles can lie there at all. */
+export interface ScoredMove extends Move {
+  readonly legal: boolean;
+  /** Why it is not legal: a sentence for each cause. */
+  readonly faults: readonly string[];
+  /** The main word, then the cross-words. */
+  readonly words: readonly ScoredWord[];
+  /** The points for laying seven tiles, or 0. */
+  readonly bonus: number;
+  /** The new tiles. */
+  readonly tiles: readonly LaidTile[];
+}
+
+export function isListed(lexicon: Lexicon, position: Position, tiles: readonly BoardTile[]): boolean {
+  const { trie } = lexicon.spelled(rulesOf(position.tileSet).byTile);
+  return trie.isWord(trie.follow(tiles.map(({ face }) => face)));
+}
+
+/** Lower case is a blank. But a word typed wholly so, which needs more blanks than there are, means plain tiles. */
+function layTyped(position: Position, start: Start, word: string): LaidTile[] | string {
+  checkForm(position);
+  const laid = layWord(position.board, start, readWord(word, position.tileSet));
+  const blanks = position.racks[0].filter((face) => face === BLANK).length;
+  if (typeof laid === "string" || lowerCase(word) !== word.normalize("NFC") || word.includes(BLANK)) return laid;
+  return laid.length > blanks && !word.includes(".") ? laid.map((tile) => ({ ...tile, isBlank: false })) : laid;
+}
+
+/** An empty rack is an unknown one, which may hold any tiles that the board has left. */
+function tileFault(position: Position, laid: readonly LaidTile[]): string | undefined {
+  const [rack] = position.racks;
+  if (rack.length === 0) return surplusFault({ ...position, board: withTiles(position.board, laid) });
+  const { leave, lacking } = takeTiles(rack, laid);
+  if (lacking.length === 0) return undefined;
+  const advice = lacking.includes(BLANK) || leave.includes(BLANK) ? "; a blank is written in lower case" : "";
+  return lackOf(rack, lacking) + advice;
+}
+
+/** A move's points word by word, or why it is not legal. `at` is "8D" for a word across, and "D8" for one down. */
+export function scoreMove(lexicon: Lexicon, position: Position, at: string, word: string): ScoredMove {
+  const start = parseStart(at);
+  const laid = layTyped(position, start, word);
+  const tiles = typeof laid === "string" ? [] : laid;
+  const formed = tiles.length > 0 ? formedWords(position, tiles, start.isDown) : [];
+  const words = formed.map((each) => ({
+    at: formatStart(each.start),
+    word: formatWord(each.tiles),
+    points: each.points,
+    valid: isListed(lexicon, position, each.tiles),
+  }));
+  const unlisted = words.flatMap((each, index) =>
+    each.valid
+      ? []
+      : `${index ? "the cross-word " : ""}${upperCase(lowerCase(each.word))} at ${each.at} is not in the list`,
+  );
+  const causes = typeof laid === "string" ? [laid] : [joinFault(position, laid), tileFault(position, laid)];
+  const faults = [...causes.filter((cause) => cause !== undefined), ...unlisted];
+  const bonus = bonusFor(position, tiles);
+  return {
+    at: words[0]?.at ?? formatStart(start),
+    word: words[0]?.word ?? word,
+    points: words.reduce((sum, { points }) => sum + points, bonus),
+    leave: formatRack(takeTiles(position.racks[0], tiles).leave, position.tileSet),
+    legal: faults.length === 0,
+    faults,
+    words,
+    bonus,
+    tiles,
+  };
+}
+
+/** The position after a move, with the next player first. No tiles are drawn, and no word is looked up. */
+export function playMove(position: Position, at: string, word: string): Position {
+  const start = parseStart(at);
+  const laid = layTyped(position, start, word);
+  const fault = typeof laid === "string" ? laid : (joinFault(position, laid) ?? tileFault(position, laid));
+  if (typeof laid === "string" || fault) throw new InputError("move", `${quoted(`${at} ${word}`)}: ${fault}`);
+  const points = formedWords(position, laid, start.isDown).reduce(
+    (sum, each) => sum + each.points,
+    bonusFor(position, laid),
+  );
+  const [[rack, ...racks], [score, ...scores]] = [position.racks, position.scores];
+  // These describe the turn that has just ended.
+  const { lm: _lastMove, tmr: _clocks, ...items } = position.items;
+  return {
+    ...position,
+    board: withTiles(position.board, laid),
+    racks: [...racks, takeTiles(rack, laid).leave],
+    scores: [...scores, score + points],
+    scoreless: points === 0 ? position.scoreless + 1 : 0,
+    items,
+  };
+}

@@ -1,0 +1,74 @@
+import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
+import { parsePattern, wordsMatching } from "../lexicon/pattern.js";
+import { InputError } from "../text/input-error.js";
+import { LIMITS } from "../text/limits.js";
+import { grouped, quoted } from "../text/phrases.js";
+import { isLetters, lowerCase } from "../text/spelling.js";
+import { rulesOf, type TileSet } from "../tiles/tile-set.js";
+import { BLANK, readTypedTiles } from "../tiles/typed-tiles.js";
+
+export interface QueryOptions {
+  /** Accents fold as this set has it, and a tile of several letters is one letter. Without it, letters are as written. */
+  readonly tiles?: TileSet | undefined;
+}
+
+export interface Hooks {
+  /** The letters that make a word when put before, in order. */
+  readonly front: readonly string[];
+  readonly back: readonly string[];
+}
+
+function spelledFor(lexicon: Lexicon, { tiles }: QueryOptions): SpelledTrie {
+  return lexicon.spelled(tiles && rulesOf(tiles).byTile);
+}
+
+/** The list's words that are spelled with the tiles of a word: none if it is no word. */
+export function findWord(lexicon: Lexicon, word: string, options: QueryOptions = {}): string[] {
+  const { trie, spelling, wordsFor } = spelledFor(lexicon, options);
+  const units = spelling.split(lowerCase(word.trim()));
+  return units && trie.isWord(trie.follow(units)) ? wordsFor(units.join("")) : [];
+}
+
+/** The words that fit a pattern, in order. "?" is one letter, and "*" any run of them, or none. */
+export function matchWords(lexicon: Lexicon, pattern: string, options: QueryOptions = {}): string[] {
+  const { trie, spelling, wordsFor } = spelledFor(lexicon, options);
+  return wordsMatching(trie, parsePattern(pattern, spelling)).flatMap((word) => wordsFor(word));
+}
+
+/** The words that use all of some letters, in order. "?" is any letter. */
+export function anagrams(lexicon: Lexicon, letters: string, options: QueryOptions = {}): string[] {
+  if (letters.length > LIMITS.wordLetters) {
+    throw new InputError("limit", `the letters are past the limit of ${grouped(LIMITS.wordLetters)}`);
+  }
+  const stray = /[^\p{L}\p{M}\s?·[\]]/u.exec(letters)?.[0] ?? (options.tiles ? undefined : /[[\]]/.exec(letters)?.[0]);
+  if (stray) throw new InputError("rack", `${quoted(stray)} is no letter; ? stands for any letter`);
+  const { trie, spelling, wordsFor } = spelledFor(lexicon, options);
+  const faces = options.tiles
+    ? readTypedTiles(letters, options.tiles).map(({ face, text }) => face ?? text)
+    : [...lowerCase(letters).replace(/\s/g, "")].map((letter) => spelling.foldLetter(letter) ?? letter);
+  const counts = trie.letters.map((letter) => faces.filter((face) => face === letter).length);
+
+  const words: string[] = [];
+  const visit = (node: number, word: string, left: number, blanks: number): void => {
+    if (left === 0 && trie.isWord(node)) words.push(...wordsFor(word));
+    for (const letter of left > 0 ? trie.lettersAfter(node) : []) {
+      const real = Number(counts[letter] > 0);
+      if (real + blanks === 0) continue;
+      counts[letter] -= real;
+      visit(trie.child(node, letter), word + trie.letters[letter], left - 1, blanks - (1 - real));
+      counts[letter] += real;
+    }
+  };
+  visit(trie.root, "", faces.length, faces.filter((face) => face === BLANK).length);
+  return words;
+}
+
+/** The letters that make a word when put before or after some letters, which need not be a word themselves. */
+export function hooks(lexicon: Lexicon, word: string, options: QueryOptions = {}): Hooks {
+  if (!isLetters(lowerCase(word.trim()))) throw new InputError("pattern", `${quoted(word)} is not made of letters`);
+  const { trie, spelling } = spelledFor(lexicon, options);
+  const units = spelling.split(lowerCase(word.trim()));
+  const where = (wordWith: (letter: string, units: string[]) => string[]): string[] =>
+    trie.letters.filter((letter) => units && trie.isWord(trie.follow(wordWith(letter, units))));
+  return { front: where((letter, rest) => [letter, ...rest]), back: where((letter, rest) => [...rest, letter]) };
+}
