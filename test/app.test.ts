@@ -5,6 +5,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { serveFolder } from "../src/node/app-server.js";
 import { browserPath } from "./browser.js";
+import { cgpOf, GAME } from "./positions.js";
 import { save, scratch } from "./run.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -110,6 +111,77 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     await textOf(page, ".felt[aria-busy=false] .verdict").toBe("zoo 12 points");
   });
 
+  test("Rack plays through a pattern, within lengths", async () => {
+    const page = await open("#/rack?letters=uit");
+    await page.getByLabel("Pattern").fill("q*");
+    await textOf(page, ".verdict").toBe("quit 13 points");
+    expect(await page.locator(".tile.on-board").getAttribute("data-face")).toBe("Q");
+    await page.getByLabel("Longest").selectOption("2");
+    await page.reload();
+    await textOf(page, ".verdict").toBe("qi 11 points");
+    await page.getByLabel("Pattern").fill("<b>");
+    await textOf(page, ".notice").toContain('"<" is no letter');
+  });
+
+  test("Board: tiles are typed, and a move is previewed, played, undone and shared", async () => {
+    const page = await open("#/board", { permissions: ["clipboard-read", "clipboard-write"] });
+    const rows = (rows) => cgpOf(rows).split(" ")[0];
+    await textOf(page, "h2").toMatch(/\d moves/);
+    await press(page, "Clear");
+    await page.locator(".touch").tap(); // Its middle is H8.
+    await page.keyboard.type("qx");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("i?");
+    for (const key of ["ArrowLeft", "ArrowDown", "Enter", "c", "e"]) await page.keyboard.press(key);
+    const typed = rows({ 8: "7Qi6", 9: "8C6", 10: "8E6" });
+    expect(boardOf(page)).toBe(typed);
+    expect(await page.getByRole("img").getAttribute("aria-label")).toBe("Board with 8H Qi, I8 iCE");
+
+    await page.getByLabel("Your rack").fill("sv");
+    await textOf(page, ".bag summary").toBe("94 unseen tiles");
+    await page.getByRole("button", { name: /^8H QiS/ }).tap();
+    expect(await page.locator(".laid").getAttribute("data-at")).toBe("J8");
+    await press(page, "Play");
+    expect([boardOf(page), await page.getByLabel("Your rack").inputValue()]).toEqual([
+      typed.replace("Qi6", "QiS5"),
+      "V",
+    ]);
+    await press(page, "Undo");
+    await press(page, "Copy link");
+    await textOf(page, ".setup .hint").toContain("copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const other = await open(new URL(link).hash);
+    await textOf(other, ".move").toContain("8H QiS keeps V 11 points");
+    await other.getByLabel("Your rack").fill("q");
+    await textOf(other, ".notice").toContain("2 Q tiles, but the english set has 1");
+  });
+
+  test("Board opens a position or a game, and a bad file loses nothing", async () => {
+    const page = await open("#/board");
+    await textOf(page, "h2").toMatch(/\d moves/);
+    await drop(page, "a.cgp", cgpOf({ 8: "7[CH]E6" }, "SO", "ld spanish;"));
+    await soon(() => page.getByRole("combobox", { name: "Tiles" }).inputValue()).toBe("spanish");
+    const opened = boardOf(page);
+    await drop(page, "bad.gcg", GAME.replace("REC.UITS", "RECAUITS"));
+    await textOf(page, ".notice").toContain("bad.gcg:4:");
+    expect([opened, boardOf(page)]).toEqual([expect.stringContaining("7[CH]E6"), opened]);
+
+    await drop(page, "a.gcg", GAME.replace("all seven", "<b>all</b>").replace("+90 90", "+90 99"));
+    await textOf(page, "h2").toBe("8D KRONA");
+    await press(page, "Next");
+    await textOf(page, ".turn").toMatch(/E5 RECRUITS90 points, total 90Highest: .*<b>all<\/b>/);
+    await textOf(page, ".notice").toBe("Line 4: the total is 90, but the record says 99.");
+    await textOf(page, ".results").toContain("by points, not by strategy");
+    await press(page, "Next");
+    await soon(() => page.locator(".laid").count()).toBe(0);
+    await press(page, "Show the highest");
+    await page.locator(".laid").first().waitFor();
+    await press(page, "All moves from here");
+    expect(await page.getByLabel("Your rack").inputValue()).toBe("AEQTXZ?");
+    await page.goBack();
+    await textOf(page, "h2").toBe("exchange Q");
+  });
+
   test("a board is copied by keyboard alone, and explored by touch", async () => {
     const page = await open("#/boggle?board=../..");
     await page.getByLabel("Row 1, column 1").focus();
@@ -207,6 +279,8 @@ describe.runIf(browserPath !== undefined)("the app", () => {
         await page.getByLabel("Your letters").fill(letters);
         await textOf(page, ".verdict").toContain(word);
       }
+      await goTo(page, "Board");
+      await textOf(page, "h2").toMatch(/\d moves/);
       await goTo(page, "Lists");
       await press(page, /^Spanish/);
       await textOf(page, ".notice").toContain("has not been downloaded yet");
@@ -251,11 +325,15 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     "#/boggle?rules=x",
     "#/rack?tiles=x",
     "#/rack?bonus=-1",
+    "#/rack?min=x",
+    "#/board?board=AB/C",
+    "#/board?layout=x",
+    "#/board?tiles=x",
     "#/rack?letters=%ff",
   ])("the link %s gets a message, and an answer", async (hash) => {
     const page = await open(hash);
     await textOf(page, ".notice").toMatch(/^This link's .* cannot be read[^|]*$/);
-    await textOf(page, "h2").toContain("words");
+    await textOf(page, "h2").toMatch(/\d (other )?(words|moves)/);
   });
 
   test("the theme follows the system live, and an override is there before the app's script", async () => {
@@ -274,14 +352,14 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     "axe finds nothing in the %s theme, and nothing is wider than a phone",
     async (colorScheme) => {
       const page = await open("#/rack?letters=quartz?e7&bonus=2&tiles=x", { colorScheme });
-      for (const name of ["Rack", "Boggle", "Line", "Lists"]) {
-        await goTo(page, name);
+      for (const name of ["Rack", "Board", "Review", "Boggle", "Line", "Lists"]) {
+        await (name === "Review" ? drop(page, "a.gcg", GAME.replace("+90 90", "+90 99")) : goTo(page, name));
         await page
-          .locator({ Line: "tbody", Lists: ".card" }[name] ?? ".word")
+          .locator({ Board: ".move", Review: ".turn", Line: "tbody", Lists: ".card" }[name] ?? ".word")
           .first()
           .waitFor();
-        if (name === "Boggle")
-          for (const selector of ["text=Heat map", "button.word"]) await page.locator(selector).first().click();
+        const clicks = { Board: ["summary", ".move"], Boggle: ["text=Heat map", "button.word"] };
+        for (const selector of clicks[name] ?? []) await page.locator(selector).first().click();
         const { violations } = await new AxeBuilder({ page }).analyze();
         expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`)).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

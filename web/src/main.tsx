@@ -6,6 +6,7 @@ import { Notice } from "./parts/controls.js";
 import { Icon } from "./parts/icon.js";
 import { ThemeButton } from "./parts/theme-button.js";
 import { usePreference } from "./preference.js";
+import { BoardScreen } from "./screens/board.js";
 import { BoggleScreen } from "./screens/boggle.js";
 import { LineScreen } from "./screens/line.js";
 import { ListsScreen } from "./screens/lists.js";
@@ -14,9 +15,11 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/tiles.css";
 import "./styles/results.css";
+import "./styles/board.css";
 
 const SCREENS = [
   { name: "rack", title: "Rack", Screen: RackScreen },
+  { name: "board", title: "Board", Screen: BoardScreen },
   { name: "boggle", title: "Boggle", Screen: BoggleScreen },
   { name: "line", title: "Line", Screen: LineScreen },
   { name: "lists", title: "Lists", Screen: ListsScreen },

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 const PATHS = {
   rack: "M3 18h18M4 7h7v8H4zM13 7h7v8h-7z",
+  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   boggle: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   line: "M4 6h16M4 12h16M4 18h10",
   lists: "M6 3h13v15H7a2 2 0 0 0-2 2V4zM5 20a1 1 0 0 0 1 1h13M9 8h6",

@@ -5,6 +5,7 @@ interface TileProps {
   points?: number | undefined;
   multiplier?: number;
   isBlank?: boolean;
+  isOnBoard?: boolean;
   isDim?: boolean;
 }
 
@@ -15,10 +16,11 @@ export function printed(face: string): string {
 }
 
 /** A picture of a tile. The row that holds it says the same in words. */
-export function Tile({ face, points, multiplier = 1, isBlank, isDim }: TileProps): VNode {
+export function Tile({ face, points, multiplier = 1, isBlank, isOnBoard, isDim }: TileProps): VNode {
   const kinds = [
     "tile",
     isBlank && "blank",
+    isOnBoard && "on-board",
     isDim && "dim",
     multiplier > 1 && `times-${multiplier}`,
     face.length > 1 && "long",

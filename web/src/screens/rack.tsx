@@ -3,16 +3,26 @@ import { engine, useAnswer } from "../answer.js";
 import type { RackAnswer } from "../engine/rack.js";
 import { badLink } from "../link.js";
 import { Choice, counted, Notice, Toggle } from "../parts/controls.js";
+import { RackEntry } from "../parts/rack-entry.js";
 import { printed, Tile } from "../parts/tile.js";
+import { TileSetChoice, useTileSet } from "../parts/tile-set-choice.js";
 import { WordGroups } from "../parts/word-groups.js";
 import type { ScreenProps } from "./screen.js";
 
 const EXAMPLE = "quartz?ew";
 const MAX_LETTERS = 60;
 const MAX_BONUS = 15;
-const SET_LABELS: Readonly<Record<string, string>> = { wwf: "With Friends", "letras-pt": "Letras PT" };
+const MAX_LENGTH = 15;
+const LENGTHS = Array.from({ length: MAX_LENGTH - 1 }, (_, at) => String(at + 2));
+const LENGTH_OPTIONS = [["", "Any"] as const, ...LENGTHS.map((length) => [length, length] as const)];
 
-function BestWord({ answer: { best, unused }, bonus }: { answer: RackAnswer; bonus: number }): VNode {
+interface BestWordProps {
+  answer: RackAnswer;
+  bonus: number;
+  isFiltered: boolean;
+}
+
+function BestWord({ answer: { best, unused }, bonus, isFiltered }: BestWordProps): VNode {
   const blanks = best?.tiles.filter(({ isBlank }) => isBlank).map(({ face }) => face) ?? [];
   return (
     <>
@@ -35,7 +45,7 @@ function BestWord({ answer: { best, unused }, bonus }: { answer: RackAnswer; bon
             {blanks.length > 0 && <small> blank as {blanks.map(printed).join(", ")}</small>}
           </>
         ) : unused.length > 0 ? (
-          "No word can be made from these letters."
+          `No word can be made from these letters${isFiltered ? " that fits the filters" : ""}.`
         ) : (
           "Type some letters to see their best word."
         )}
@@ -53,19 +63,27 @@ function BestWord({ answer: { best, unused }, bonus }: { answer: RackAnswer; bon
 }
 
 export function RackScreen({ link: { params, change }, list, lists }: ScreenProps): VNode {
-  const { value: names } = useAnswer(() => engine.tileSetNames(), []);
   const typed = params.get("letters") ?? EXAMPLE;
   const isBadRack = typed.length > MAX_LETTERS || typed.includes("\ufffd");
   const letters = isBadRack ? EXAMPLE : typed;
-  const asked = { tiles: params.get("tiles"), bonus: params.get("bonus") ?? "0" };
-  const isBadSet = asked.tiles !== null && names !== undefined && !names.includes(asked.tiles);
-  const tiles = (!isBadSet && asked.tiles) || (lists.find(({ id }) => id === list)?.tiles ?? "english");
-  const isBadBonus = !/^\d+$/.test(asked.bonus) || Number(asked.bonus) > MAX_BONUS;
-  const bonus = isBadBonus ? 0 : Number(asked.bonus);
+  const usualTiles = lists.find(({ id }) => id === list)?.tiles ?? "english";
+  const { tiles, isBad: isBadSet, names } = useTileSet(params.get("tiles"), usualTiles);
+  const askedBonus = params.get("bonus") ?? "0";
+  const isBadBonus = !/^\d+$/.test(askedBonus) || Number(askedBonus) > MAX_BONUS;
+  const bonus = isBadBonus ? 0 : Number(askedBonus);
+  const pattern = params.get("pattern") ?? "";
+  const [min, max] = ["min", "max"].map((name) => LENGTHS.find((length) => length === params.get(name)) ?? "");
+  const isBadLength = (params.has("min") && !min) || (params.has("max") && !max);
+  const filters = {
+    pattern: pattern.trim() || undefined,
+    minLength: Number(min) || undefined,
+    maxLength: Number(max) || undefined,
+  };
+  const isFiltered = Object.values(filters).some(Boolean);
   const bingo = params.get("bingo") === "1";
   const answer = useAnswer(
-    () => engine.rack(list, letters, tiles, { bonus, bingo }),
-    [list, letters, tiles, bonus, bingo],
+    () => engine.rack(list, letters, tiles, { bonus, bingo, ...filters }),
+    [list, letters, tiles, bonus, bingo, pattern, min, max],
   );
 
   return (
@@ -74,44 +92,55 @@ export function RackScreen({ link: { params, change }, list, lists }: ScreenProp
         <Notice>{isBadRack && badLink("rack", "an example is shown")}</Notice>
         <Notice>{isBadSet && badLink("tile set", "the usual one is used")}</Notice>
         <Notice>{isBadBonus && badLink("bonus position", "there is none")}</Notice>
-        <div class="entry">
-          <input
-            type="text"
-            aria-label="Your letters"
-            placeholder="Your letters"
-            value={letters}
-            maxLength={MAX_LETTERS}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            onInput={(event) => change({ letters: event.currentTarget.value }, true)}
-          />
-          <button
-            type="button"
-            class="quiet"
-            disabled={letters.length >= MAX_LETTERS}
-            onClick={() => change({ letters: `${letters}?` })}
-          >
-            + Blank
-          </button>
-        </div>
+        <Notice>{isBadLength && badLink("word length", "there is no limit")}</Notice>
+        <RackEntry
+          label="Your letters"
+          letters={letters}
+          maxLength={MAX_LETTERS}
+          onChange={(value, isTyped) => change({ letters: value }, isTyped)}
+        />
         <Notice>{answer.error}</Notice>
         {!answer.error && (
           <div class="felt" aria-busy={answer.isStale}>
             {answer.value ? (
-              <BestWord answer={answer.value} bonus={bonus} />
+              <BestWord answer={answer.value} bonus={bonus} isFiltered={isFiltered} />
             ) : (
               <p class="verdict">Loading the words…</p>
             )}
           </div>
         )}
         <div class="controls">
-          <Choice
-            label="Tiles"
-            value={tiles}
-            options={(names ?? [tiles]).map((name) => [name, SET_LABELS[name] ?? printed(name)])}
-            onChange={(value) => change({ tiles: value })}
+          <input
+            type="text"
+            class="filter pattern"
+            aria-label="Pattern"
+            aria-describedby="pattern-help"
+            placeholder="Pattern, such as *z??"
+            value={pattern}
+            maxLength={MAX_LETTERS}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => change({ pattern: event.currentTarget.value || undefined }, true)}
           />
+          <Choice
+            label="Shortest"
+            value={min}
+            options={LENGTH_OPTIONS}
+            onChange={(value) => change({ min: value || undefined })}
+          />
+          <Choice
+            label="Longest"
+            value={max}
+            options={LENGTH_OPTIONS}
+            onChange={(value) => change({ max: value || undefined })}
+          />
+        </div>
+        <p id="pattern-help" class="hint">
+          Its letters are on the board, with ? for one of your tiles and * for any number.
+        </p>
+        <div class="controls">
+          <TileSetChoice tiles={tiles} names={names} onChange={(value) => change({ tiles: value })} />
           <Choice
             label="Double"
             value={String(bonus)}

@@ -1,0 +1,74 @@
+// A Scrabble board as the page edits it: rows of tiles as a CGP writes them, and "" for an empty square.
+// It may be half typed, so it is not checked against any rules here.
+
+export type Squares = readonly (readonly string[])[];
+
+export interface Cursor {
+  readonly row: number;
+  readonly column: number;
+  readonly isDown: boolean;
+}
+
+const PIECE = /\d{1,2}|\[[\p{L}·]{1,8}\]|\p{L}/gu;
+
+/** The rows of a CGP, or undefined if they are not a square of this side. */
+export function parseSquares(text: string, side: number): Squares | undefined {
+  if (text.length > 5000 || text.replace(PIECE, "") !== "/".repeat(side - 1)) return undefined;
+  const rows = text
+    .split("/")
+    .map((row) =>
+      (row.match(PIECE) ?? []).flatMap((piece) => (/\d/.test(piece) ? Array(Number(piece)).fill("") : piece)),
+    );
+  return rows.every((row) => row.length === side) ? rows : undefined;
+}
+
+export function formatSquares(squares: Squares): string {
+  const compact = (row: readonly string[]): string =>
+    row
+      .map((tile) => tile || " ")
+      .join("")
+      .replace(/ +/g, (run) => String(run.length));
+  return squares.map(compact).join("/");
+}
+
+/** The same tiles around the centre of a board of another size, as far as they fit. */
+export function centred(squares: Squares, side: number): Squares {
+  const shift = (squares.length - side) / 2;
+  return Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => squares[row + shift]?.[column + shift] ?? ""),
+  );
+}
+
+export const faceOf = (tile: string): string => tile.replace(/[[\]]/g, "").toLowerCase();
+export const isBlank = (tile: string): boolean => tile !== tile.toUpperCase();
+
+export function tileText(face: string, asBlank: boolean): string {
+  const letters = asBlank ? face : face.toUpperCase();
+  return face.length > 1 ? `[${letters}]` : letters;
+}
+
+export function withTile(squares: Squares, { row, column }: Omit<Cursor, "isDown">, tile: string): Squares {
+  return squares.with(row, squares[row].with(column, tile));
+}
+
+/** Some steps along, but never off the board. */
+export function moved(cursor: Cursor, steps: number, side: number, isDown: boolean = cursor.isDown): Cursor {
+  const stepped = (at: number): number => Math.max(0, Math.min(side - 1, at + steps));
+  return isDown ? { ...cursor, row: stepped(cursor.row) } : { ...cursor, column: stepped(cursor.column) };
+}
+
+/**
+ * The face that a key types. After the keys `before`, it may instead go on with a tile of several letters:
+ * C and then H is the Spanish CH.
+ */
+export function faceTyped(
+  key: string,
+  before: string,
+  faces: readonly string[],
+): { face: string; keys: string } | undefined {
+  const longer = before && faces.find((face) => face.startsWith(before + key.replace(".", "·")));
+  if (longer) return { face: longer, keys: longer.slice(0, before.length + 1) };
+  const plain = key.normalize("NFD")[0];
+  const face = [key, plain].find((each) => faces.includes(each)) ?? faces.find((each) => each[0] === plain);
+  return face === undefined ? undefined : { face, keys: face[0] };
+}
