@@ -23,6 +23,14 @@ test.each([
   ["CRLF and blank lines", `\r\n${dots.replaceAll("\n", "\r\n\r\n")}`],
   ["a title and a comment", `Tuesday's game\n# my turn\n${dots}`],
   ["a title of one word", `Board\n${drawn("-", " ")}`],
+  ["a date above and a caption below", `25/12/2026\n${dots}\nBlack to move.`],
+  ["a code fence", `\`\`\`text\n${dots}\n\`\`\``],
+  ["title rows in a CSV", `Club night,,,\n,,,\n${drawn("", ",")}`],
+  [
+    "a Markdown table",
+    `|  | ${NAMES.join(" | ")} |\n${"|---".repeat(16)}|\n${drawn(" ", " | ", (row, at) => `| ${at} | ${row} |`)}`,
+  ],
+  ["a list of moves below", `${formatGrid(position)}\nat  word\n8D  KRONA\n`],
   ["slashes", dots.replaceAll("\n", "/")],
   [
     "names of rows and columns",
@@ -46,6 +54,10 @@ test.each([
   ],
 ])("a board with %s", (_, text) => {
   expect(parsePosition(text, { rack: "ab?" })).toEqual(position);
+});
+
+test("a line may give the rack", () => {
+  expect(parsePosition(`${dots}\nRack: A B ?`)).toEqual(position);
 });
 
 test("a board all in lower case has no blanks, and says so", () => {

@@ -1,6 +1,5 @@
 // A board drawn as text. docs/formats.md lists the ways to draw one.
 
-import { cellsOf, isSeparatorHint } from "../text/cells.js";
 import { linesOf } from "../text/decode.js";
 import { InputError, placing, type Warn } from "../text/input-error.js";
 import { counted } from "../text/phrases.js";
@@ -8,6 +7,8 @@ import { composed } from "../text/spelling.js";
 import type { TileSet } from "../tiles/tile-set.js";
 import { type PositionOptions, parseCgpAt } from "./cgp.js";
 import { checkLettersArePlain, editionOf } from "./edition.js";
+import { cellsIn, type Row, rowsIn } from "./grid-lines.js";
+import { boardLayout, LAYOUT_NAMES } from "./layout.js";
 import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "./notation.js";
 import { type Board, checkPosition, type Position, startingPosition } from "./position.js";
 import { columnName, type Square, squareName } from "./square.js";
@@ -20,65 +21,19 @@ export interface ParsePositionOptions extends PositionOptions {
 const SIGNS: Readonly<Record<string, string>> = { ".": ".", d: "'", t: '"', q: "^", D: "-", T: "=", Q: "~" };
 const EMPTY = /^[.'"^\-=~_*+·•□★‘’“”–]$/;
 
-interface Row {
-  readonly text: string;
-  readonly line: number;
-}
+const RACK_LINE = /^\W*rack\b[\s:=,;"]+([^,;"]*)/i;
 
-const isCgp = (text: string): boolean => /^\s*(?:cgp\s+)?(?:[^\s/.]+\/)+[^\s/.]+(?:\s|$)/.test(text) && /\d/.test(text);
-
-function isColumnHeader(text: string): boolean {
-  const names = text.replace(/[\s|,;"]/g, "").toUpperCase();
-  const [letters, numbers] = [columnName, (at: number): string => String(at + 1)].map((name) =>
-    Array.from({ length: 26 }, (_, at) => name(at)).join(""),
-  );
-  return names.length > 2 && (letters.startsWith(names) || numbers.startsWith(names));
-}
-
-/** The lines that draw squares. A title, a ruled line and the names of the columns are left out. */
-function rowsIn(lines: readonly Row[]): Row[] {
-  const isRule = (text: string): boolean => /^\s*[+┌└├][-=+─┬┴┼┐┘┤\s]+$/.test(text);
-  let rows = lines.filter(({ text }) => !isRule(text) && !isSeparatorHint(text));
-  if (rows.some(({ text }) => /[|│]/.test(text)))
-    return rows.filter(({ text }) => /[|│].*[|│]/.test(text) && !isColumnHeader(text));
-  const header = rows.slice(0, 3).findIndex(({ text }) => isColumnHeader(text));
-  if (header >= 0) rows = rows.slice(header + 1);
-  else if (
-    rows.length > 2 &&
-    /^[^.\t]*\p{L}{2}[^.\t]*\.?$/u.test(rows[0].text) &&
-    !/[-_,;]{2}|[-_] [-_]/.test(rows[0].text)
-  ) {
-    const isLikeNext = [...rows[0].text.replace(/\s/g, "")].length === [...rows[1].text.replace(/\s/g, "")].length;
-    if (!isLikeNext || /\S\s+\S/.test(rows[0].text) !== /\S\s+\S/.test(rows[1].text)) rows = rows.slice(1);
-  }
-  if (header >= 0 && rows.length > 0 && isColumnHeader(rows[rows.length - 1].text)) rows.pop();
-  const isNumbered = ({ text }: Row): boolean => /^\W*\d/.test(text);
-  return rows.length > 0 && isNumbered(rows[0]) ? rows.slice(0, rows.findLastIndex(isNumbered) + 1) : rows;
-}
-
-/** A row cut into cells, where its form shows them: then a cell with nothing in it is an empty square. */
-function cellsIn(text: string, width: number): string[] | undefined {
-  const inner = /[|│](.*)[|│]/.exec(text)?.[1];
-  if (inner !== undefined) {
-    const cells = inner.split(/[|│]/);
-    if (cells.length > 1) return cells.length === width + 1 && /\d/.test(cells[0]) ? cells.slice(1) : cells;
-    const step = [2, 1].find((size) => [...inner].length === size * width);
-    return step ? (inner.match(new RegExp(`.{${step}}`, "gu")) as string[]) : inner.trim().split(/\s+/);
-  }
-  if (!/[,;]|\t.*\t/.test(text)) return undefined;
-  const cells = [...cellsOf(text, /[,;]/.test(text) ? ",;" : "\t")];
-  if (/^\d+$/.test(cells[0])) cells.shift();
-  while (cells.length > width && cells.at(-1) === "") cells.pop();
-  return cells;
+/** Among many lines, a few slashes are more likely a date. */
+function isCgp(text: string, lineCount: number): boolean {
+  const [board] = text
+    .trim()
+    .replace(/^cgp\s+/, "")
+    .split(/\s/);
+  return /\d/.test(board) && !board.includes(".") && board.split("/").length > (lineCount > 3 ? 3 : 1);
 }
 
 function readRow(text: string, row: number, width: number, set: TileSet): (BoardTile | undefined)[] {
-  const bare = text.replace(/[()]/g, " ");
-  const words = bare
-    .replace(/^\s*\d+:?|\s\d+\s*$/g, "")
-    .trim()
-    .split(/\s+/);
-  const cells = cellsIn(bare, width) ?? words;
+  const cells = cellsIn(text.replace(/[()]/g, " "), width);
   const pieces = cells.flatMap((cell) => readTiles(cell.trim() || ".", set, cells.length === width));
   return pieces.map((piece, column) => {
     if (typeof piece !== "string") return piece;
@@ -114,16 +69,16 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position
   return checkPosition({ ...startingPosition(edition), board, racks: [readRack(options.rack ?? "", tileSet), []] });
 }
 
-/** A position from a CGP, or from a board drawn as a grid with the rack in the options. */
+/** A position from a CGP, or from a board drawn as a grid. */
 export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
   const { file } = options;
   const all = [...linesOf(composed(text).replace(/^\ufeff|\cZ/g, ""))].map((text, at) => ({ text, line: at + 1 }));
-  const lines = all.filter(({ text }) => /\S|\t.*\t/.test(text) && !/^\s*#/.test(text));
+  const lines = all.filter(({ text }) => /\S|\t.*\t/.test(text) && !/^\s*(?:#|```)/.test(text));
   const refusal = (reason: string, line?: number): InputError => new InputError("position", reason, { file, line });
   if (lines.length === 0) throw refusal("there is no position; give a CGP, or a board drawn as a grid");
   if (lines.some(({ text }) => /^>.*:/.test(text)))
     throw refusal("this is a game record; see tilewise scrabble review");
-  const [cgp, second] = lines.filter(({ text }) => isCgp(text));
+  const [cgp, second] = lines.filter(({ text }) => isCgp(text, lines.length));
   if (second) throw refusal("here is a second position; give one at a time", second.line);
   if (cgp) {
     const rest = lines.filter(({ line }) => line >= cgp.line).map(({ text }) => text);
@@ -133,8 +88,12 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
       options,
     );
   }
-  const slashed = lines.length === 1 ? lines[0].text.split("/").map((text) => ({ ...lines[0], text })) : lines;
-  return placing({ file }, () => readGrid(rowsIn(slashed), options));
+  const rack = options.rack ?? lines.map(({ text }) => RACK_LINE.exec(text)?.[1]).find(Boolean);
+  const drawn = lines.filter(({ text }) => !RACK_LINE.test(text));
+  const rows = drawn.length === 1 ? drawn[0].text.split("/").map((text) => ({ ...drawn[0], text })) : drawn;
+  const layouts = options.layout ? [options.layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
+  const sides = layouts.map((layout) => layout.rows.length);
+  return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack }));
 }
 
 export interface GridOptions {

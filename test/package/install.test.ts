@@ -25,6 +25,7 @@ async function expectWorking(name, source) {
     boggle: 1,
     rack: "quiz",
     line: 29,
+    scrabble: [10, 3],
     node: 20_000,
   });
   const server = spawn(join(folder, "node_modules/.bin/tilewise"), ["web", "--port", "0"]);

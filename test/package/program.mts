@@ -4,7 +4,9 @@ import { solveBoard } from "tilewise/boggle";
 import { scoreLine } from "tilewise/line";
 import { scoreBoardFile } from "tilewise/node";
 import { bestWord } from "tilewise/rack";
+import { bestMove, moveList, parseCgp } from "tilewise/scrabble";
 
+const position = parseCgp(`${"15/".repeat(14)}15 ACT/`);
 const lexicon: Lexicon = createLexicon(["cat"]);
 let scored = 0;
 for await (const { output } of scoreBoardFile(lexicon, "boards.txt", { threads: 2 }))
@@ -15,6 +17,7 @@ console.log(
     boggle: solveBoard(lexicon, "ca/tx").points satisfies number,
     rack: bestWord(await englishLexicon(), "ziuq")?.word,
     line: scoreLine("now is the time"),
+    scrabble: [bestMove(lexicon, position)?.points, moveList(lexicon, position).length],
     node: scored,
   }),
 );
