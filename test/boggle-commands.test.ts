@@ -53,6 +53,11 @@ test("a huge board gives the same words and paths on any number of threads", () 
   const alone = output("boggle huge.txt --points --threads 1");
   expect(alone.length).toBeGreaterThan(1e6);
   expect(output("boggle huge.txt --points --threads 3") === alone).toBe(true);
+  const words = alone
+    .split("\n")
+    .slice(1, -2)
+    .map((row) => `${row.split(" ")[0]}\n`);
+  expect(output("boggle huge.txt --threads 2") === words.join("")).toBe(true);
 });
 
 test("best gives the same boards on any number of threads, and says that it is no proof", () => {

@@ -56,7 +56,7 @@ export class BoardBuilder {
   readonly board: Board;
   readonly #faces: string[] = [];
   readonly #indexes: Map<string, number> = new Map();
-  readonly #letterIndexes: number[] = new Array(128).fill(-1);
+  readonly #letterIndexes: Int16Array = new Int16Array(128).fill(-1);
   #filled: number = 0;
 
   constructor(rows: number, columns: number, place: Place = {}) {
@@ -73,15 +73,18 @@ export class BoardBuilder {
   /** A cell for each letter of a run of a-z. `faceOf` must be the same in every call. */
   addRun(run: string, faceOf: (letter: string) => string): void {
     const { cells } = this.board;
+    const indexes = this.#letterIndexes;
+    const first = this.#filled;
     for (let at = 0; at < run.length; at++) {
       const letter = run.charCodeAt(at);
-      if (this.#letterIndexes[letter] >= 0) {
-        cells[this.#filled++] = this.#letterIndexes[letter];
-      } else {
-        this.add(faceOf(run[at]));
-        this.#letterIndexes[letter] = cells[this.#filled - 1];
+      if (indexes[letter] < 0) {
+        const face = faceOf(run[at]);
+        this.#filled = first + at;
+        indexes[letter] = this.#indexes.get(face) ?? this.#addFace(face, {});
       }
+      cells[first + at] = indexes[letter];
     }
+    this.#filled = first + run.length;
   }
 
   #addFace(face: string, place: Place): number {

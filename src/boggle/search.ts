@@ -25,6 +25,8 @@ export interface SearchOptions {
   readonly minLength: number;
   /** The place in `cells` of a cell that each path must use. */
   readonly through?: number | undefined;
+  /** False leaves each find's `cells` empty. */
+  readonly paths?: boolean | undefined;
   /** The cells from which a board is sifted. Tests lower it. */
   readonly siftedFrom?: number | undefined;
 }
@@ -73,6 +75,25 @@ function packTails(faces: readonly CodedFace[]): { tails: number[]; tailOf: numb
   return { tails, tailOf };
 }
 
+/** Writes one row of the kernel's grid. It stands alone so that it is compiled early: a board may have 25 million cells. */
+function codeRow(
+  row: Uint16Array,
+  firsts: Uint8Array,
+  tailOf: readonly number[],
+  letters: Uint8Array,
+  tails: Uint16Array | false,
+  at: number,
+): void {
+  for (let column = 0; column < row.length; column++) {
+    const face = row[column];
+    const first = face < firsts.length ? firsts[face] : DEAD;
+    letters[at + column] = first;
+    if (first >= LONG && tails) tails[at + column] = tailOf[face];
+  }
+}
+
+const NO_CELLS: readonly number[] = [];
+
 class Searcher {
   readonly #trie: Trie;
   readonly #kernel: SolveKernel;
@@ -86,7 +107,7 @@ class Searcher {
   open(
     board: Board,
     faces: readonly CodedFace[],
-    { minLength, through, siftedFrom = SIFTED_FROM }: SearchOptions,
+    { minLength, through, paths = true, siftedFrom = SIFTED_FROM }: SearchOptions,
   ): Search {
     const { arena, root, slotEnd, size } = this.#trie;
     const { rows, columns, cells } = board;
@@ -105,11 +126,8 @@ class Searcher {
     const firsts = Uint8Array.from(faces, ({ first, tail }) => (tail.length ? first + LONG : first));
     const letters = arena.bytes.subarray(grid, grid + gridSize).fill(DEAD);
     const tailGrid = new Uint16Array(arena.memory.buffer, facesAt, hasTails ? gridSize : 0);
-    for (let row = 0, cell = 0; row < rows; row++) {
-      for (let at = offsetOf(cell), end = at + columns; at < end; at++, cell++) {
-        letters[at] = firsts[cells[cell]] ?? DEAD;
-        if (letters[at] >= LONG && hasTails) tailGrid[at] = tailOf[cells[cell]];
-      }
+    for (let cell = 0; cell < cells.length; cell += columns) {
+      codeRow(cells.subarray(cell, cell + columns), firsts, tailOf, letters, hasTails && tailGrid, offsetOf(cell));
     }
     arena.bytes.set(tails, tailsAt);
     const throughAt = through === undefined ? 0 : offsetOf(through);
@@ -125,10 +143,10 @@ class Searcher {
       for (let at = trail / 4; at < trail / 4 + 2 * length; at += 2) {
         const offset = arena.words[at] - grid;
         const cell = (Math.floor(offset / stride) - 1) * columns + (offset % stride) - 1;
-        if (path.length === 0 || cell !== path[path.length - 1]) path.push(cell);
+        if (paths && (path.length === 0 || cell !== path[path.length - 1])) path.push(cell);
         key.push(arena.words[at + 1]);
       }
-      finds.push({ key: String.fromCharCode(...key), node, cells: path });
+      finds.push({ key: String.fromCharCode(...key), node, cells: paths ? path : NO_CELLS });
     };
 
     let tank = SMALL_TANK;
@@ -172,6 +190,11 @@ const searcherOf = perTrie((trie) => new Searcher(trie));
 export function openSearch(spelled: SpelledTrie, board: Board, options: SearchOptions): Search {
   const faces = board.faces.map((face) => codeFace(face, spelled));
   return searcherOf(spelled.trie).open(board, faces, options);
+}
+
+/** Sorts finds by their words. Runs that are in order already cost only a merge. */
+export function sortFinds(finds: Find[]): Find[] {
+  return finds.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 /** Every word of a board once, with the first of its paths in depth-first order. */

@@ -2,7 +2,7 @@ import { Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { type Board, type Cell, cellIndex } from "./board.js";
 import { asBoard } from "./board-text.js";
 import { type BoggleOptions, type Rules, rulesFor, spelledFor } from "./rules.js";
-import { type Find, openSearch, type SearchOptions } from "./search.js";
+import { type Find, openSearch, type SearchOptions, sortFinds } from "./search.js";
 
 export interface BoardWord {
   readonly word: string;
@@ -22,6 +22,8 @@ export interface Solution {
 export interface SolveOptions extends BoggleOptions {
   /** Keeps the words that have a path through this cell, and gives such a path. */
   readonly through?: Cell | undefined;
+  /** False leaves every `path` empty, which spares a huge board much time and memory. */
+  readonly paths?: boolean | undefined;
   /** These two matter on a large board. Progress is the share done, from 0 to 1. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number) => void) | undefined;
@@ -31,17 +33,18 @@ export interface SolveOptions extends BoggleOptions {
 export const SPAN_CELLS = 16384;
 
 export function searchOptionsFor(board: Board, options: SolveOptions): SearchOptions {
-  return { minLength: rulesFor(options).minLength, through: options.through && cellIndex(board, options.through) };
+  const { through, paths } = options;
+  return { minLength: rulesFor(options).minLength, through: through && cellIndex(board, through), paths };
 }
 
 export function solutionOf(finds: Find[], { trie, wordsFor }: SpelledTrie, { columns }: Board, rules: Rules): Solution {
-  finds.sort((a, b) => (a.key < b.key ? -1 : 1));
-  const words = finds.map(({ key, cells }): BoardWord => {
+  const words = sortFinds(finds).map(({ key, cells }): BoardWord => {
     let folded = "";
     for (let at = 0; at < key.length; at++) folded += trie.letters[key.charCodeAt(at)];
-    const [word, ...also] = wordsFor(folded);
+    const spellings = wordsFor(folded);
     const path = cells.map((cell): Cell => [Math.floor(cell / columns), cell % columns]);
-    return { word, points: rules.pointsFor(key.length), path, ...(also.length ? { also } : {}) };
+    const found = { word: spellings[0], points: rules.pointsFor(key.length), path };
+    return spellings.length > 1 ? { ...found, also: spellings.slice(1) } : found;
   });
   return { points: words.reduce((sum, { points }) => sum + points, 0), words };
 }

@@ -7,7 +7,7 @@ import type { CodedList } from "../lexicon/codes.js";
 import { Lexicon } from "../lexicon/lexicon.js";
 import type { TextBlock } from "../text/source.js";
 import { type SegmentJob, scanSegments } from "./segments.js";
-import { packFinds, type SpanJob, searchSpans } from "./spans.js";
+import { ownTrie, packFinds, type SpanJob, searchSpans } from "./spans.js";
 
 export const JOBS = {
   score({ list, options }: { list: CodedList; options: ScoreOptions }) {
@@ -19,7 +19,7 @@ export const JOBS = {
     return (task: ClimbTask) => climber.neighbours(task);
   },
   solve(job: SpanJob) {
-    return async (_start: null) => packFinds(await searchSpans(job));
+    return async (_start: null) => packFinds(await searchSpans(job, ownTrie(job)));
   },
   line(job: SegmentJob) {
     return (_start: null) => scanSegments(job);

@@ -1,10 +1,10 @@
 import type { Board } from "../boggle/board.js";
-import { rulesFor, spelledFor } from "../boggle/rules.js";
+import { rulesFor } from "../boggle/rules.js";
 import { type Solution, type SolveOptions, searchOptionsFor, solutionOf, solveBoard } from "../boggle/solve.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { InputError } from "../text/input-error.js";
 import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
-import { mergeFinds, searchSpans, spanCount } from "./spans.js";
+import { mergeFinds, ownTrie, searchSpans, spanCount } from "./spans.js";
 
 /** Starting a thread, with its own trie and grid, pays from about this many cells. */
 const THREADED_CELLS = 800_000;
@@ -36,7 +36,8 @@ export async function solveBoardInThreads(
   try {
     const helped = Promise.all(Array.from({ length: helpers }, () => pool.run(null)));
     helped.catch(() => undefined);
-    const own = await searchSpans(job, async (span) => {
+    const spelled = ownTrie(job);
+    const own = await searchSpans(job, spelled, async (span) => {
       await breathe();
       signal?.throwIfAborted();
       onProgress?.(span / spanCount(board));
@@ -47,7 +48,7 @@ export async function solveBoardInThreads(
       if ("refusal" in result) throw new InputError("limit", result.refusal);
       mergeFinds(finds, result.finds);
     }
-    return solutionOf([...finds.values()], spelledFor(lexicon, options), board, rulesFor(options));
+    return solutionOf([...finds.values()], spelled, board, rulesFor(options));
   } finally {
     await pool.close();
   }

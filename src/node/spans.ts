@@ -2,10 +2,10 @@
 
 import type { Board } from "../boggle/board.js";
 import { type BoggleOptions, spelledFor } from "../boggle/rules.js";
-import { type Find, openSearch, type Search, type SearchOptions } from "../boggle/search.js";
+import { type Find, openSearch, type Search, type SearchOptions, sortFinds } from "../boggle/search.js";
 import { SPAN_CELLS } from "../boggle/solve.js";
 import type { CodedList } from "../lexicon/codes.js";
-import { Lexicon } from "../lexicon/lexicon.js";
+import { Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { InputError } from "../text/input-error.js";
 
 export interface SpanJob {
@@ -40,10 +40,19 @@ function hear({ tally, news }: SpanJob, span: number, search: Search): boolean {
   return end > 0;
 }
 
+/** A trie for one thread to cut. */
+export function ownTrie({ list, options }: SpanJob): SpelledTrie {
+  return spelledFor(new Lexicon(list), options);
+}
+
 /** Each thread cuts a trie of its own, by what it finds and what the others found in earlier spans. */
-export async function searchSpans(job: SpanJob, before?: (span: number) => Promise<void>): Promise<SpanResult<Find[]>> {
-  const { list, board, options, tally } = job;
-  const search = openSearch(spelledFor(new Lexicon(list), options), board, options);
+export async function searchSpans(
+  job: SpanJob,
+  spelled: SpelledTrie,
+  before?: (span: number) => Promise<void>,
+): Promise<SpanResult<Find[]>> {
+  const { board, options, tally } = job;
+  const search = openSearch(spelled, board, options);
   let [spans, last] = [0, -1];
   let unheard: number[] = [];
   try {
@@ -61,7 +70,7 @@ export async function searchSpans(job: SpanJob, before?: (span: number) => Promi
     Atomics.store(tally, 0, spanCount(board));
     return { refusal: error.message };
   }
-  return { finds: search.finds, spans };
+  return { finds: sortFinds(search.finds), spans };
 }
 
 /** One array crosses between threads far sooner than many objects. A find is two lengths, its node, its letters and its cells. */
@@ -85,7 +94,7 @@ export function mergeFinds(finds: Map<number, Find>, packed: Int32Array): void {
     const node = packed[at + 2];
     const start = at + 3 + packed[at];
     const known = finds.get(node);
-    if (known && known.cells[0] < packed[start]) continue;
+    if (known && !(known.cells[0] > packed[start])) continue;
     const key: string = Reflect.apply(String.fromCharCode, undefined, packed.subarray(at + 3, start));
     const cells: number[] = [];
     for (let cell = start; cell < start + packed[at + 1]; cell++) cells.push(packed[cell]);
