@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { writeDiceLetters } from "./huge.js";
-import { agree, type Context, dataFile, duration, seconds, tilewise } from "./measure.js";
+import { agree, type Context, dataFile, duration, medians, seconds, tilewise } from "./measure.js";
 
 const RECORD_SECONDS = 60;
 
@@ -15,12 +15,12 @@ export function threads(context: Context): void {
   };
   for (const [job, args] of Object.entries(jobs)) {
     const printed: string[] = [];
-    const [one, two] = ["1", "2"].map((count) =>
+    const on = (count: string) => (): number =>
       seconds(() =>
         printed.push(tilewise(["boggle", ...args, "--words", dataFile("words/enable2k.txt"), "--threads", count])),
-      ),
-    );
-    agree(job, printed[0] === printed[1], true);
+      );
+    const [one, two] = medians(3, on("1"), on("2"));
+    agree(job, new Set(printed).size, 1);
     context.add({
       job: `${job}, two threads`,
       ours: duration(two),

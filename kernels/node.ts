@@ -37,6 +37,19 @@ export function childOf(node: usize, letter: u32): usize {
   return ((load<u32>(node, 4) >> 6) + letter) << 3;
 }
 
+/** A node's second word. The two functions below read it as `childOf` and `wordLength` would. */
+export function linkOf(node: usize): u32 {
+  return load<u32>(node, 4);
+}
+
+export function childAt(link: u32, letter: u32): usize {
+  return ((link >> 6) + letter) << 3;
+}
+
+export function lengthAt(link: u32): u32 {
+  return link & LENGTH_BITS;
+}
+
 export function wordLength(node: usize): u32 {
   return load<u32>(node, 4) & LENGTH_BITS;
 }

@@ -3,11 +3,13 @@
 // one cache miss after another.
 //
 // A path is 16 bytes:
-//   0  u32  its node        4  u32  hand << 24 | first square << 14 | next square << 4        8  u64  the letters laid
+//   0  u32  its node's link    4  u32  hand << 24 | first square << 14 | next square << 4    8  u64  the letters laid
+// and, BATCH_BYTES further on:
+//   0  u64  the letters that it may take next        8  u8  the tiles that it may spend on that
 //
-// Its space is 8 KiB for whole words, and then 8 KiB for each step: a batch of paths, and their next letters.
+// Its space is 8 KiB for whole words, and then 8 KiB for each step.
 
-import { childOf, lettersOf, wordLength } from "./node";
+import { childAt, lengthAt, lettersOf, linkOf } from "./node";
 import { allowedAt, squares, tileAt } from "./scrabble-band";
 import { NONE_LAID, offeredBy, realsOf, tileFor, withLetter } from "./scrabble-rack";
 import { record } from "./scrabble-record";
@@ -18,6 +20,8 @@ export type BingoOnly = u16;
 
 const BATCH_BYTES: u32 = 4096;
 const STEP_BYTES: u32 = 8192;
+/** The words, a step for each square of the longest line, and two to spare. */
+export const extendBytes: u32 = STEP_BYTES * 29;
 
 let below: usize = 0;
 let words: usize = 0;
@@ -40,9 +44,18 @@ export function placeOf(start: u32, next: u32, hand: u32): u32 {
   return (hand << 24) | (start << 14) | (next << 4);
 }
 
-/** Whether a hand's real tiles do not all occur under a node, so that no word there can use them up. */
-export function isHopeless<Kind>(node: usize, hand: u32): bool {
-  return sizeof<Kind>() === sizeof<BingoOnly>() && (realsOf(hand) & ~load<u32>(below + (node >> 1))) !== 0;
+/** A node's letters. A search for bingos has none where the hand's real tiles do not all occur under the node. */
+export function lettersFor<Kind>(node: usize, hand: u32): u64 {
+  const letters = inline.always(lettersOf(node));
+  if (sizeof<Kind>() !== sizeof<BingoOnly>()) return letters;
+  return letters & -u64((realsOf(hand) & ~load<u32>(below + (node >> 1))) === 0);
+}
+
+function writePath<Kind>(path: usize, node: usize, place: u32, laid: u64): void {
+  store<u32>(path, linkOf(node));
+  store<u32>(path, place, 4);
+  store<u64>(path, laid, 8);
+  store<u64>(path, inline.always(lettersFor<Kind>(node, place >> 24)), BATCH_BYTES);
 }
 
 export function isWanted<Kind>(hand: u32): bool {
@@ -67,17 +80,17 @@ function sift<Kind>(batch: usize, end: usize): usize {
   let found = wordsEnd;
   for (let path = batch; path < end; path += 16) {
     const whole = v128.load(path);
-    const node = load<u32>(path);
     const hand = u32(load<u8>(path, 7));
     const square = squares + (load<u32>(path, 4) & 0x3ff0);
     const isEmpty = u32(tileAt(square) === 0);
     const isNew = u32(load<u8>(path, 8) !== u8(NONE_LAID));
+    const letters = load<u64>(path, BATCH_BYTES) & allowedAt(square) & (offeredBy(hand) | (u64(isEmpty) - 1));
     v128.store(found, whole);
-    found += (isEmpty & isNew & u32(wordLength(node) !== 0) & u32(isWanted<Kind>(hand))) << 4;
-    const letters = inline.always(lettersOf(node)) & allowedAt(square) & (offeredBy(hand) | (u64(isEmpty) - 1));
+    found += (isEmpty & isNew & u32(lengthAt(load<u32>(path)) !== 0) & u32(isWanted<Kind>(hand))) << 4;
     v128.store(kept, whole);
-    store<u64>(kept + BATCH_BYTES, letters);
-    kept += (u32(letters !== 0) & u32(!inline.always(isHopeless<Kind>(node, hand)))) << 4;
+    store<u64>(kept, letters, BATCH_BYTES);
+    store<u8>(kept, hand & -isEmpty, BATCH_BYTES + 8);
+    kept += u32(letters !== 0) << 4;
   }
   wordsEnd = found;
   if (found >= words + BATCH_BYTES) recordWords();
@@ -88,23 +101,20 @@ function extend<Kind>(batch: usize, batchEnd: usize): void {
   const end = sift<Kind>(batch, batchEnd);
   const nextBatch = batch + STEP_BYTES;
   let path = batch;
-  let letters = load<u64>(path + BATCH_BYTES);
   while (path < end) {
     let next = nextBatch;
     do {
+      const letters = load<u64>(path, BATCH_BYTES);
       const letter = u32(ctz(letters));
-      const place = load<u32>(path, 4);
-      const laid = load<u64>(path, 8);
-      const isEmpty = tileAt(squares + (place & 0x3ff0)) === 0;
-      const tile = inline.always(tileFor(place >> 24, letter)) & -u32(isEmpty);
-      store<u32>(next, childOf(load<u32>(path), letter));
-      store<u32>(next, (place + 16) ^ (tile << 24), 4);
-      store<u64>(next, select<u64>(inline.always(withLetter(laid, letter, tile)), laid, isEmpty), 8);
+      const tile = inline.always(tileFor(load<u8>(path, BATCH_BYTES + 8), letter));
+      const before = load<u64>(path, 8);
+      const laid = select<u64>(inline.always(withLetter(before, letter, tile)), before, tile);
+      inline.always(
+        writePath<Kind>(next, childAt(load<u32>(path), letter), (load<u32>(path, 4) + 16) ^ (tile << 24), laid),
+      );
       next += 16;
-      letters &= letters - 1;
-      const following = load<u64>(path + BATCH_BYTES + 16);
-      path += u32(letters === 0) << 4;
-      letters |= following & -u64(letters === 0);
+      store<u64>(path, letters & (letters - 1), BATCH_BYTES);
+      path += u32((letters & (letters - 1)) === 0) << 4;
     } while (path < end && next < nextBatch + BATCH_BYTES);
     extend<Kind>(nextBatch, next);
   }
@@ -117,9 +127,7 @@ function extendPaths<Kind>(): void {
 
 export function addPath<Kind>(node: usize, place: u32, laid: u64, isKept: bool): void {
   const path = pathsEnd;
-  store<u32>(path, node);
-  store<u32>(path, place, 4);
-  store<u64>(path, laid, 8);
+  inline.always(writePath<Kind>(path, node, place, laid));
   pathsEnd = path + (u32(isKept) << 4);
   if (pathsEnd === paths + BATCH_BYTES) extendPaths<Kind>();
 }

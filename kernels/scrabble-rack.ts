@@ -24,14 +24,17 @@ const choiceCounts = memory.data(8);
 
 export let rackSize: u32 = 0;
 export let realCount: u32 = 0;
+/** The hand without its blanks. */
+export let realTiles: u32 = 0;
 
-export function setRack(realTiles: u32, blanks: u32): void {
-  rackSize = realTiles + blanks;
-  realCount = realTiles;
-  memory.fill(slots, u8((u32(1) << rackSize) - (u32(1) << realTiles)), 64);
+export function setRack(tiles: u32, blanks: u32): void {
+  rackSize = tiles + blanks;
+  realCount = tiles;
+  realTiles = (u32(1) << tiles) - 1;
+  memory.fill(slots, u8((u32(1) << rackSize) - (u32(1) << tiles)), 64);
   for (let tile: u32 = 0; tile < rackSize; tile++) {
     const letter = u32(load<u8>(rack + tile));
-    const isReal = tile < realTiles;
+    const isReal = tile < tiles;
     if (isReal) store<u8>(slots + letter, u32(load<u8>(slots + letter)) | (u32(1) << tile));
     const top = u32(1) << tile;
     for (let hand: u32 = 0; hand < top; hand++) {
@@ -70,5 +73,5 @@ export function tileFor(hand: u32, letter: u32): u32 {
 
 /** Adds a letter to those `laid`, which are a byte each with the latest lowest. Bit 7 marks a blank. */
 export function withLetter(laid: u64, letter: u32, tile: u32): u64 {
-  return (laid << 8) | u64(letter | (u32(tile >> realCount !== 0) << 7));
+  return (laid << 8) | u64(letter | (((realTiles - tile) >> 24) & 128));
 }

@@ -21,6 +21,7 @@ interface ScrabbleKernel extends Indexing {
   setOutput(from: number, to: number, isBestOnly: boolean, bingo: number): void;
   search(root: number, letters: number, lines: number, stride: number, below: number): void;
   sort(moves: number, bytes: number, spare: number): number;
+  workspaceBytes: WebAssembly.Global;
   cells: WebAssembly.Global;
   lineTiles: WebAssembly.Global;
   rack: WebAssembly.Global;
@@ -38,7 +39,6 @@ export interface Records {
 
 const kernel = new Kernel<ScrabbleKernel>("scrabble", wasm);
 const MOVE_BYTES = 16;
-const WORKSPACE_BYTES = 8192 * (LIMITS.layoutSide + 4);
 const SIDE = LIMITS.layoutSide + 2;
 /** The index of letters takes as long to build as it saves on about this many racks with a blank. */
 const RACKS_BEFORE_INDEX = 20;
@@ -75,7 +75,7 @@ class MoveSearcher {
   constructor(trie: Trie) {
     this.#trie = trie;
     this.#kernel = trie.start(kernel);
-    this.#kernel.setWorkspace(trie.arena.reserve(WORKSPACE_BYTES));
+    this.#kernel.setWorkspace(trie.arena.reserve(this.#kernel.workspaceBytes.value));
     this.#cells = this.#kernel.cells.value / 4;
     this.#lineTiles = this.#kernel.lineTiles.value / 4;
     this.#rack = this.#kernel.rack.value;
