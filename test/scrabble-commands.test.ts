@@ -56,6 +56,7 @@ test("a list that the game names, and that is not in use, gets a warning", () =>
 
 test.each([
   [["moves", "gone.cgp"], "gone.cgp: no such file"],
+  [["moves", ""], "there is no position"],
   [["moves", "empty"], "give the tiles to play with --rack"],
   [["moves", ...cgp.split(" ")], "put a CGP in quotes"],
   [["moves", cgp, "--rack", "kk"], "hold 3 K tiles, but the english set has 1"],

@@ -48,6 +48,7 @@ export async function fileOrTyped<Thing>(
   load: (path: string) => Promise<Thing>,
   parse: (text: string) => Thing,
 ): Promise<Thing> {
+  if (text.trim() === "") return parse(text);
   if (text === STDIN || kindOf(text)) return load(text);
   const similar = similarFile(text);
   const missing = (more: string): InputError => new InputError("file", `no such file${more}`, { file: text });
@@ -56,7 +57,7 @@ export async function fileOrTyped<Thing>(
   try {
     return parse(text);
   } catch (error) {
-    if (!(error instanceof InputError) || text === "" || text.length > 200 || /\s/.test(text)) throw error;
+    if (!(error instanceof InputError) || text.length > 200 || /\s/.test(text)) throw error;
     throw missing(`, and not a ${noun}: ${error.reason}`);
   }
 }

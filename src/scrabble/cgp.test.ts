@@ -91,6 +91,13 @@ test("items name the tiles, the board and the bonus, and options overrule them",
   expect(parseCgp(cgpOf({}, "Q").replace("Q/", "A/Q"), { rack: "q?" }).racks).toEqual([["q", "?"], []]);
 });
 
+test("the opponent and the last fields may be left off", () => {
+  const [board] = cgpOf({}).split(" ");
+  for (const rest of ["AB", "AB/", "AB 0", "AB 0 0", "AB/ 0/0"]) {
+    expect(formatCgp(parseCgp(`${board} ${rest}`))).toBe(cgpOf({}, "AB"));
+  }
+});
+
 test.each([
   [cgpOf({ 8: "7A8" }), "row 8 has 16 squares, but the standard layout has 15"],
   [cgpOf({ 8: "7CH7" }, "", "ld spanish;"), "a tile of several letters goes in brackets"],

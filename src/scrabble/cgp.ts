@@ -48,6 +48,11 @@ function readItems(text: string): Record<string, string> {
   return Object.fromEntries(items);
 }
 
+/** The parts of a field, one for each player. The opponent's may be left off. */
+function withOpponent(field: string, usual: string): string[] {
+  return field.includes("/") ? field.split("/") : [field, usual];
+}
+
 function readCgp(text: string, options: PositionOptions): Position {
   const [rowsText, ...fields] = text
     .trim()
@@ -55,7 +60,7 @@ function readCgp(text: string, options: PositionOptions): Position {
     .split(/\s+/);
   const next = (form: RegExp): string | undefined => (form.test(fields[0] ?? " ") ? fields.shift() : undefined);
   const racksText = next(/^(?!lex$|ld$|bdn$|bb$)[^\s\d]+$/) ?? "/";
-  const scoresText = next(/^-?\d{1,9}(?:\/-?\d{1,9})+$/);
+  const scoresText = next(/^-?\d{1,9}(?:\/-?\d{1,9})*$/);
   const scoreless = Number(next(/^\d{1,9}$/) ?? 0);
   const { ld, bdn, bb, ...items } = readItems(fields.join(" "));
   const rows = rowsText.split("/");
@@ -68,8 +73,8 @@ function readCgp(text: string, options: PositionOptions): Position {
     );
   }
   checkLettersArePlain(rowsText + (options.rack ?? racksText), options, named);
-  const typed = (racksText.includes("/") ? racksText : `${racksText}/`).split("/");
-  const scores = scoresText?.split("/").map((score) => Number(score) + 0) ?? typed.map(() => 0);
+  const typed = withOpponent(racksText, "");
+  const scores = scoresText ? withOpponent(scoresText, "0").map((score) => Number(score) + 0) : typed.map(() => 0);
   if (scores.length !== typed.length) throw refusal(`there are ${typed.length} racks, but ${scores.length} scores`);
   return checkPosition({
     ...edition,

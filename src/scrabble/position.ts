@@ -119,7 +119,7 @@ const wellFormed = new WeakSet<Position>();
 
 /** Refuses a position that a program has put together wrongly. */
 export function checkForm(position: Position, place: Place = {}): void {
-  if (wellFormed.has(position)) return;
+  if (wellFormed.has(position) && position.racks[0].length <= FULL_RACK) return;
   checkLayout(position.layout);
   const fault = formFault(position);
   if (fault) throw new InputError("position", fault, place);

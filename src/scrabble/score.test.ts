@@ -31,6 +31,14 @@ test("new tiles alone stand for the word that they lengthen, and lower case is a
   expect(scoreMove(lexicon, krona("S?"), "I8", "s")).toMatchObject({ word: "KRONAs", points: 9, leave: "S" });
 });
 
+test("a word wholly in lower case means plain tiles", () => {
+  expect(["kronas", "KRONAs", ".....s"].map((word) => scoreMove(lexicon, krona("S?"), "8D", word).leave)).toEqual([
+    "?",
+    "S",
+    "S",
+  ]);
+});
+
 test("a Spanish word is read as its tiles", () => {
   const position = positionOf({}, "[CH]OO?", { tiles: tileSet("spanish") });
   expect(scoreMove(createLexicon(["chocho"]), position, "8H", "CHOchO")).toMatchObject({

@@ -18,8 +18,8 @@ import {
   takeTiles,
   withTiles,
 } from "./placement.js";
-import { checkForm, type Position, surplusFault } from "./position.js";
-import { formatStart, parseStart, type Start } from "./square.js";
+import { checkForm, type Position, surplusFault, tileOn } from "./position.js";
+import { along, formatStart, parseStart, type Start } from "./square.js";
 
 export interface ScoredWord {
   readonly at: string;
@@ -47,13 +47,15 @@ export function isListed(lexicon: Lexicon, position: Position, tiles: readonly B
   return trie.isWord(trie.follow(tiles.map(({ face }) => face)));
 }
 
-/** Lower case is a blank. But a word typed wholly so, which needs more blanks than there are, means plain tiles. */
+/** Lower case is a blank. But a word typed wholly so means plain tiles, unless it really could be all blanks. */
 function layTyped(position: Position, start: Start, word: string): LaidTile[] | string {
   checkForm(position);
-  const laid = layWord(position.board, start, readWord(word, position.tileSet));
+  const spelled = readWord(word, position.tileSet);
+  const laid = layWord(position.board, start, spelled);
+  if (typeof laid === "string" || !spelled.every((tile) => tile?.isBlank)) return laid;
   const blanks = position.racks[0].filter((face) => face === BLANK).length;
-  if (typeof laid === "string" || lowerCase(word) !== word.normalize("NFC") || word.includes(BLANK)) return laid;
-  return laid.length > blanks && !word.includes(".") ? laid.map((tile) => ({ ...tile, isBlank: false })) : laid;
+  const meetsTile = spelled.some((_, steps) => tileOn(position.board, along(start, steps))?.isBlank === false);
+  return meetsTile || laid.length > blanks ? laid.map((tile) => ({ ...tile, isBlank: false })) : laid;
 }
 
 /** An empty rack is an unknown one, which may hold any tiles that the board has left. */

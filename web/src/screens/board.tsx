@@ -14,7 +14,7 @@ import { ReviewScreen } from "./review.js";
 import type { ScreenProps } from "./screen.js";
 
 const EXAMPLE = parseSquares("15/15/15/15/7Q7/7U7/7I7/4WORLD6/7T7/7SHARP3/15/15/15/15/15", 15) as Squares;
-const EXAMPLE_RACK = "AEILNZ?";
+const EXAMPLE_RACK = "AEGLOV?";
 const SIDES: Readonly<Record<string, number>> = { standard: 15, super: 21, wwf: 15 };
 const MAX_RACK = 40;
 const PAGE = 10;
