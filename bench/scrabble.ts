@@ -13,7 +13,7 @@ interface Job extends Pick<Row, "job" | "must" | "aim"> {
 const summary = (points: readonly number[]): string =>
   [points.length, points.reduce((sum, each) => sum + each, 0), points[0] ?? 0].join(" ");
 
-/** Moves on 1,000 positions, one thread. Both sides start from a parsed position, with the word list loaded. */
+/** Moves on 1,000 positions, one thread. Both sides load each position just before its timed search. */
 export async function scrabble(context: Context): Promise<void> {
   const [words, file] = [dataFile("words/enable2k.txt"), dataFile("scrabble/positions.tsv")];
   const lexicon = await loadLexicon(words);
@@ -47,10 +47,11 @@ export async function scrabble(context: Context): Promise<void> {
     { job: "Best move", work: first, flag: "magpie", mode: "best-map", peer: "MAGPIE word map", aim: 1 },
   ];
   for (const { work, flag, mode, peer, ...row } of jobs) {
-    const ours = (): number =>
-      seconds(() => {
-        for (const position of positions) work(position);
-      }) / positions.length;
+    const timed = ([cgp]: readonly string[]): number => {
+      const position = parseCgp(cgp);
+      return seconds(() => work(position));
+    };
+    const ours = (): number => rows.reduce((sum, row) => sum + timed(row), 0) / rows.length;
     const program = context.peer(flag);
     if (!program) {
       context.leaveOut(

@@ -48,6 +48,7 @@ const steps = memory.data(8 * 4);
 /** u32 a letter, then one for wildcards: how many the board has. Read by `cutUnspellable`. */
 export const supply: usize = memory.data(65 * 4);
 
+let grid: usize = 0;
 let stride: usize = 0;
 let faces: usize = 0;
 let tails: usize = 0;
@@ -68,11 +69,31 @@ let guide: usize = 0;
 export let fuel: i32 = 0;
 
 export function setBoard(gridAt: usize, width: i32, facesAt: usize, tailsAt: usize): void {
+  grid = gridAt;
   stride = width;
   faces = facesAt - 2 * gridAt;
   tails = tailsAt;
   v128.store(steps, i32x4(-width, 1 - width, 1, width + 1));
   v128.store(steps, i32x4(width, width - 1, -1, -width - 1), 16);
+}
+
+/**
+ * Writes `count` cells of the board, from number `first`, into `grid` and `faces`. They are u16 face numbers at `cells`.
+ * `codes` has a u32 for each face and one for any other number: the start of its tail << 16 | its entry in the grid.
+ */
+export function codeCells(cells: usize, count: u32, first: u32, codes: usize, faceCount: u32): void {
+  const columns = u32(stride) - 2;
+  let left = columns - (first % columns);
+  let cell = grid + (first / columns + 1) * stride + (first % columns) + 1;
+  for (let at = cells; at < cells + (count << 1); at += 2) {
+    const code = load<u32>(codes + (min(u32(load<u16>(at)), faceCount) << 2));
+    store<u8>(cell, code);
+    if (code >> 16) store<u16>(faces + (cell << 1), code >> 16);
+    cell++;
+    if (--left) continue;
+    left = columns;
+    cell += 2;
+  }
 }
 
 /** A word counts only while the cell at `throughAt` is DEAD: give a border cell to count all. */

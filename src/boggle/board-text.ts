@@ -204,7 +204,8 @@ export function parseBoard(text: string, { q, file, onWarning }: ParseBoardOptio
   function* rows(): Generator<BoardLine> {
     for (const { text: whole, line } of filledLines(text)) {
       if (line < top.line) continue;
-      const tiles = lowerCase(header && line === top.line ? header.rest : whole);
+      const typed = header && line === top.line ? header.rest : whole;
+      const tiles = isPlainRun(typed) ? typed : lowerCase(typed);
       for (let start = 0; start < tiles.length; ) {
         const slash = tiles.indexOf("/", start);
         const row = tiles.slice(start, slash < 0 ? undefined : slash);

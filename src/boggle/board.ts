@@ -51,6 +51,20 @@ export function checkSize(rows: number, columns: number, place: Place = {}): voi
   }
 }
 
+const encoder = new TextEncoder();
+/** Part of a run, as bytes: they read several times as fast as a string's characters. */
+const RUN_PIECE = new Uint8Array(4096);
+
+/** Writes the indexes of letters from RUN_PIECE into `cells`, and returns the place of the first that has none. */
+function copyKnown(from: number, to: number, indexes: Int16Array, cells: Uint16Array, first: number): number {
+  for (let at = from, cell = first; at < to; at++, cell++) {
+    const index = indexes[RUN_PIECE[at]];
+    if (index < 0) return at;
+    cells[cell] = index;
+  }
+  return to;
+}
+
 /** Fills a board cell by cell. */
 export class BoardBuilder {
   readonly board: Board;
@@ -72,19 +86,17 @@ export class BoardBuilder {
 
   /** A cell for each letter of a run of a-z. `faceOf` must be the same in every call. */
   addRun(run: string, faceOf: (letter: string) => string): void {
-    const { cells } = this.board;
-    const indexes = this.#letterIndexes;
-    const first = this.#filled;
-    for (let at = 0; at < run.length; at++) {
-      const letter = run.charCodeAt(at);
-      if (indexes[letter] < 0) {
-        const face = faceOf(run[at]);
-        this.#filled = first + at;
-        indexes[letter] = this.#indexes.get(face) ?? this.#addFace(face, {});
+    for (let start = 0; start < run.length; start += RUN_PIECE.length) {
+      const { written } = encoder.encodeInto(run.slice(start, start + RUN_PIECE.length), RUN_PIECE);
+      for (let at = 0; at < written; at++) {
+        const stop = copyKnown(at, written, this.#letterIndexes, this.board.cells, this.#filled);
+        this.#filled += stop - at;
+        at = stop;
+        if (at === written) break;
+        this.add(faceOf(run[start + at]));
+        this.#letterIndexes[RUN_PIECE[at]] = this.board.cells[this.#filled - 1];
       }
-      cells[first + at] = indexes[letter];
     }
-    this.#filled = first + run.length;
   }
 
   #addFace(face: string, place: Place): number {

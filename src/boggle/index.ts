@@ -7,5 +7,6 @@ export { DICE_SET_NAMES, diceSet } from "./dice.js";
 export { type RollOptions, rollBoards, type Wishes } from "./roll.js";
 export type { BoggleOptions, RulesName } from "./rules.js";
 export { boardScorer, type ScoreOptions } from "./score.js";
-export { type BoardWord, type Solution, type SolveOptions, solveBoard } from "./solve.js";
+export type { BoardWord, Solution } from "./solution.js";
+export { type SolveOptions, solveBoard } from "./solve.js";
 export { boardStringChunks, boardStrings, type StringsOptions } from "./strings.js";

@@ -10,6 +10,7 @@ import { type CodedFace, codeFace, DEAD, WILD } from "./faces.js";
 interface SolveKernel {
   attach(highMasks: number): void;
   setBoard(grid: number, stride: number, faces: number, tails: number): void;
+  codeCells(cells: number, count: number, first: number, codes: number, faces: number): void;
   setSearch(minLength: number, through: number, trail: number, undo: number, ends: number): void;
   search(root: number, from: number, to: number, ration: number, tank: number): number;
   cutUnspellable(root: number): void;
@@ -25,8 +26,8 @@ export interface SearchOptions {
   readonly minLength: number;
   /** The place in `cells` of a cell that each path must use. */
   readonly through?: number | undefined;
-  /** False leaves each find's `cells` empty. */
-  readonly paths?: boolean | undefined;
+  /** Whether to keep only the nodes, and no finds. */
+  readonly isBare?: boolean | undefined;
   /** The cells from which a board is sifted. Tests lower it. */
   readonly siftedFrom?: number | undefined;
 }
@@ -42,6 +43,8 @@ export interface Find {
 /** A search under way. Until it is closed, the trie lacks the words found, and nothing else may use it. */
 export interface Search {
   readonly finds: Find[];
+  /** The node of each word found. */
+  readonly nodes: number[];
   /** Searches from the cells at these places in `cells`. Spans must come in order. */
   sweep(from: number, to: number): void;
   /** Says that the word of a node need not be found. */
@@ -52,6 +55,8 @@ export interface Search {
 const kernel = new Kernel<SolveKernel>("boggle-solve", wasm);
 const OPTIONAL = 255;
 const LONG = 128;
+/** The cells that are copied to the kernel at a time. */
+const PIECE_CELLS = 8192;
 /** Sifting has to list the trie's parents first, which pays from about this many cells. */
 const SIFTED_FROM = 2500;
 
@@ -75,25 +80,6 @@ function packTails(faces: readonly CodedFace[]): { tails: number[]; tailOf: numb
   return { tails, tailOf };
 }
 
-/** Writes one row of the kernel's grid. It stands alone so that it is compiled early: a board may have 25 million cells. */
-function codeRow(
-  row: Uint16Array,
-  firsts: Uint8Array,
-  tailOf: readonly number[],
-  letters: Uint8Array,
-  tails: Uint16Array | false,
-  at: number,
-): void {
-  for (let column = 0; column < row.length; column++) {
-    const face = row[column];
-    const first = face < firsts.length ? firsts[face] : DEAD;
-    letters[at + column] = first;
-    if (first >= LONG && tails) tails[at + column] = tailOf[face];
-  }
-}
-
-const NO_CELLS: readonly number[] = [];
-
 class Searcher {
   readonly #trie: Trie;
   readonly #kernel: SolveKernel;
@@ -107,7 +93,7 @@ class Searcher {
   open(
     board: Board,
     faces: readonly CodedFace[],
-    { minLength, through, paths = true, siftedFrom = SIFTED_FROM }: SearchOptions,
+    { minLength, through, isBare, siftedFrom = SIFTED_FROM }: SearchOptions,
   ): Search {
     const { arena, root, slotEnd, size } = this.#trie;
     const { rows, columns, cells } = board;
@@ -117,36 +103,43 @@ class Searcher {
     const hasTails = tailOf.some(Boolean);
     const isPlain = faces.every(({ first, isTailOptional }) => first !== WILD && !isTailOptional);
     const isSifted = cells.length >= siftedFrom && isPlain && through === undefined && this.#trie.letters.length <= 32;
-    const [grid, facesAt, tailsAt, trail, undo, ends, guide, work, parents] = arena.borrow(
+    const [grid, facesAt, tailsAt, trail, undo, ends, codes, piece, guide, work, parents] = arena.borrow(
       ...[gridSize, hasTails ? 2 * gridSize : 0, tails.length, 8 * LIMITS.wordLetters, 4 * slotEnd, 8 * size],
+      ...[4 * (faces.length + 1), 2 * PIECE_CELLS],
       ...(isSifted ? [LIMITS.wordLetters + 1, this.#kernel.siftBytes.value, 4 * slotEnd] : []),
     );
     const offsetOf = (cell: number): number => (Math.floor(cell / columns) + 1) * stride + (cell % columns) + 1;
 
-    const firsts = Uint8Array.from(faces, ({ first, tail }) => (tail.length ? first + LONG : first));
     const letters = arena.bytes.subarray(grid, grid + gridSize).fill(DEAD);
-    const tailGrid = new Uint16Array(arena.memory.buffer, facesAt, hasTails ? gridSize : 0);
-    for (let cell = 0; cell < cells.length; cell += columns) {
-      codeRow(cells.subarray(cell, cell + columns), firsts, tailOf, letters, hasTails && tailGrid, offsetOf(cell));
+    const coded = faces.map(({ first, tail }, face) => (tail.length ? first + LONG + (tailOf[face] << 16) : first));
+    arena.words.set([...coded, DEAD], codes / 4);
+    this.#kernel.setBoard(grid, stride, facesAt, tailsAt);
+    const copy = new Uint16Array(arena.memory.buffer, piece, PIECE_CELLS);
+    for (let cell = 0; cell < cells.length; cell += PIECE_CELLS) {
+      const some = cells.subarray(cell, cell + PIECE_CELLS);
+      copy.set(some);
+      this.#kernel.codeCells(piece, some.length, cell, codes, faces.length);
     }
     arena.bytes.set(tails, tailsAt);
     const throughAt = through === undefined ? 0 : offsetOf(through);
     const isHopeless = throughAt > 0 && letters[throughAt] === DEAD;
-    this.#kernel.setBoard(grid, stride, facesAt, tailsAt);
     this.#kernel.setSearch(Math.min(minLength, LIMITS.wordLetters + 1), grid + throughAt, trail, undo, ends);
     if (isSifted) this.#kernel.setSifting(root, work, parents, guide + LIMITS.wordLetters + 1);
 
     const finds: Find[] = [];
+    const nodes: number[] = [];
     this.#onFound = (length, node) => {
+      nodes.push(node);
+      if (isBare) return;
       const path: number[] = [];
       const key: number[] = [];
       for (let at = trail / 4; at < trail / 4 + 2 * length; at += 2) {
         const offset = arena.words[at] - grid;
         const cell = (Math.floor(offset / stride) - 1) * columns + (offset % stride) - 1;
-        if (paths && (path.length === 0 || cell !== path[path.length - 1])) path.push(cell);
+        if (path.length === 0 || cell !== path[path.length - 1]) path.push(cell);
         key.push(arena.words[at + 1]);
       }
-      finds.push({ key: String.fromCharCode(...key), node, cells: paths ? path : NO_CELLS });
+      finds.push({ key: String.fromCharCode(...key), node, cells: path });
     };
 
     let tank = SMALL_TANK;
@@ -166,7 +159,7 @@ class Searcher {
       this.#kernel.restore();
       this.#onFound = undefined;
     };
-    return { finds, sweep, drop: (node) => this.#kernel.drop(root, node), close };
+    return { finds, nodes, sweep, drop: (node) => this.#kernel.drop(root, node), close };
   }
 
   #cutUnspellable(board: Board, faces: readonly CodedFace[]): void {

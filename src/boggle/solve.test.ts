@@ -10,7 +10,8 @@ import { plainPaths, plainWords } from "./plain.js";
 import { rulesFor } from "./rules.js";
 import { boardScorer } from "./score.js";
 import { findWords } from "./search.js";
-import { solutionOf, solveBoard } from "./solve.js";
+import { solutionOf } from "./solution.js";
+import { solveBoard } from "./solve.js";
 
 const wordsOn = (words, board, options) =>
   solveBoard(createLexicon(words), board, options).words.map(({ word }) => word);
@@ -141,4 +142,16 @@ test("a search that cannot finish stops with a message, and the lexicon stays wh
   const walled = parseBoard(`b#aaaaaa/##aaaaaa/${"aaaaaaaa/".repeat(6)}`);
   expect(() => solveBoard(lexicon, walled)).toThrow("stopped with no answer");
   expect(lexicon.has("aaa")).toBe(true);
+});
+
+test("a large board without paths has the same words and points", () => {
+  const lexicon = createLexicon(["été", "côte", "cote", "quête", "tec", "toc", "zoo"]);
+  const board = parseBoard(`${"cote".repeat(50)}/${"qete".repeat(50)}/`.repeat(50));
+  const options = { tiles: tileSet("french") };
+  const { points, words } = solveBoard(lexicon, board, options);
+  expect(words.map(({ word }) => word)).toEqual(["cote", "été", "quête", "tec", "toc"]);
+  expect(solveBoard(lexicon, board, { ...options, paths: false })).toEqual({
+    points,
+    words: words.map((word) => ({ ...word, path: [] })),
+  });
 });

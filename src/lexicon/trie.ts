@@ -68,6 +68,11 @@ export class Trie {
     return exports;
   }
 
+  /** A node's place in a table of `slotEnd` entries. */
+  slotOf(node: number): number {
+    return node / SLOT_BYTES;
+  }
+
   numberOf(letter: string): number | undefined {
     return this.#numbers.get(letter);
   }

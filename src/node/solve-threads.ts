@@ -1,6 +1,7 @@
 import type { Board } from "../boggle/board.js";
 import { rulesFor } from "../boggle/rules.js";
-import { type Solution, type SolveOptions, searchOptionsFor, solutionOf, solveBoard } from "../boggle/solve.js";
+import { type Solution, solutionAt, solutionOf } from "../boggle/solution.js";
+import { type SolveOptions, searchOptionsFor, solveBoard } from "../boggle/solve.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { InputError } from "../text/input-error.js";
 import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
@@ -44,10 +45,13 @@ export async function solveBoardInThreads(
     });
     if ("refusal" in own) throw new InputError("limit", own.refusal);
     const finds = new Map(own.finds.map((find) => [find.node, find]));
+    const nodes = [own.nodes];
     for (const result of own.spans === spanCount(board) ? [] : await helped) {
       if ("refusal" in result) throw new InputError("limit", result.refusal);
       mergeFinds(finds, result.finds);
+      nodes.push(result.nodes);
     }
+    if (job.options.isBare) return solutionAt(nodes, spelled, rulesFor(options));
     return solutionOf([...finds.values()], spelled, board, rulesFor(options));
   } finally {
     await pool.close();

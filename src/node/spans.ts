@@ -19,16 +19,17 @@ export interface SpanJob {
 }
 
 /** What a thread found, or why it had to stop. */
-export type SpanResult<Finds> = { readonly finds: Finds; readonly spans: number } | { readonly refusal: string };
+export type SpanResult<Finds> =
+  { readonly finds: Finds; readonly nodes: Int32Array; readonly spans: number } | { readonly refusal: string };
 
 export function spanCount({ cells }: Board): number {
   return Math.ceil(cells.length / SPAN_CELLS);
 }
 
-function tell({ tally, news }: SpanJob, span: number, finds: readonly Find[]): void {
-  const start = 1 + Atomics.add(tally, 1, finds.length);
-  const end = Math.min(start + finds.length, news.length);
-  for (let at = start; at < end; at++) news[at] = finds[at - start].node;
+function tell({ tally, news }: SpanJob, span: number, nodes: readonly number[]): void {
+  const start = 1 + Atomics.add(tally, 1, nodes.length);
+  const end = Math.min(start + nodes.length, news.length);
+  for (let at = start; at < end; at++) news[at] = nodes[at - start];
   tally[2 + 2 * span] = start;
   Atomics.store(tally, 3 + 2 * span, end);
 }
@@ -60,17 +61,19 @@ export async function searchSpans(
       await before?.(span);
       while (++last < span) unheard.push(last);
       unheard = unheard.filter((other) => !hear(job, other, search));
-      const known = search.finds.length;
+      const known = search.nodes.length;
       search.sweep(span * SPAN_CELLS, Math.min((span + 1) * SPAN_CELLS, board.cells.length));
-      tell(job, span, search.finds.slice(known));
+      tell(job, span, search.nodes.slice(known));
       spans++;
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     Atomics.store(tally, 0, spanCount(board));
     return { refusal: error.message };
+  } finally {
+    search.close();
   }
-  return { finds: sortFinds(search.finds), spans };
+  return { finds: sortFinds(search.finds), nodes: Int32Array.from(search.nodes), spans };
 }
 
 /** One array crosses between threads far sooner than many objects. A find is two lengths, its node, its letters and its cells. */
@@ -85,7 +88,7 @@ export function packFinds(result: SpanResult<Find[]>): SpanResult<Int32Array> {
     for (let letter = 0; letter < key.length; letter++) packed[at++] = key.charCodeAt(letter);
     for (const cell of cells) packed[at++] = cell;
   }
-  return { finds: packed, spans: result.spans };
+  return { ...result, finds: packed };
 }
 
 /** Adds another thread's finds. Of two paths for a word, the one that starts first stays, as it would on one thread. */
@@ -94,7 +97,7 @@ export function mergeFinds(finds: Map<number, Find>, packed: Int32Array): void {
     const node = packed[at + 2];
     const start = at + 3 + packed[at];
     const known = finds.get(node);
-    if (known && !(known.cells[0] > packed[start])) continue;
+    if (known && known.cells[0] < packed[start]) continue;
     const key: string = Reflect.apply(String.fromCharCode, undefined, packed.subarray(at + 3, start));
     const cells: number[] = [];
     for (let cell = start; cell < start + packed[at + 1]; cell++) cells.push(packed[cell]);
