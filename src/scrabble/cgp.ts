@@ -23,15 +23,15 @@ const refusal = (reason: string): InputError => new InputError("position", reaso
 
 function readRow(text: string, row: number, layout: Layout, set: TileSet): (BoardTile | undefined)[] {
   const width = layout.rows[0].length;
-  const squares: (BoardTile | undefined)[] = [];
+  const squares: (BoardTile | undefined)[] = new Array(width).fill(undefined);
   let length = 0;
   for (const piece of readTiles(text, set, false)) {
     if (typeof piece !== "string") squares[length++] = piece;
-    else if (/^\d{1,3}$/.test(piece)) length += Number(piece);
+    else if (piece.length < 4 && piece[0] >= "0" && piece[0] <= "9") length += Number(piece);
     else if (length >= width) length++;
     else throw refusal(`square ${squareName({ row, column: length })}: ${noSuchTile(set, piece)}`);
   }
-  if (length === width) return Array.from({ length }, (_, column) => squares[column]);
+  if (length === width) return squares;
   const isJoinable = length > width && readTiles(text, set, true).length < readTiles(text, set, false).length;
   const advice = isJoinable ? "; a tile of several letters goes in brackets" : "";
   throw refusal(`row ${row + 1} has ${counted(length, "square")}, but the ${layout.name} layout has ${width}${advice}`);

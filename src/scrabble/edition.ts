@@ -2,6 +2,7 @@
 
 import { InputError } from "../text/input-error.js";
 import { quoted } from "../text/phrases.js";
+import { isAscii } from "../text/spelling.js";
 import { findTileSet, type TileSet, tileSet } from "../tiles/tile-set.js";
 import { boardLayout, checkLayout, findLayout, type Layout } from "./layout.js";
 import type { Edition } from "./position.js";
@@ -70,6 +71,7 @@ export function editionOf(options: EditionOptions, named: Named = {}): Edition {
 
 /** English tiles would fold Ż to Z, and score a Polish game wrongly without a word. So they must be asked for. */
 export function checkLettersArePlain(text: string, options: EditionOptions, named: Named = {}): void {
+  if (isAscii(text)) return;
   const letter = /[^\P{L}a-zA-Z]/u.exec(text.normalize("NFC"))?.[0];
   if (letter === undefined || askedTiles(options, named)) return;
   throw new InputError("position", `${quoted(letter)} is no English tile; name the tile set with --tiles`);

@@ -47,6 +47,7 @@ const builtIn = new Map<string, Layout>();
 
 /** A built-in layout by its name, or by the name that game records give it. */
 export function findLayout(typed: string): Layout | undefined {
+  if (builtIn.has(typed)) return builtIn.get(typed);
   const name = typed
     .toLowerCase()
     .replace(/^(?:crosswordgame|standard15)$/, "standard")
@@ -83,12 +84,17 @@ function rowFault(row: string, at: number, width: number): string | undefined {
     : undefined;
 }
 
+const sound = new WeakSet<Layout>();
+
 /** A layout may come from a program as well as a file, and the kernel relies on these bounds. */
-export function checkLayout({ name, rows, bingo = 0 }: Layout): void {
+export function checkLayout(layout: Layout): void {
+  if (sound.has(layout)) return;
+  const { name, rows, bingo = 0 } = layout;
   const fault =
     rows.map((row, at) => rowFault(row, at, rows[0].length)).find(Boolean) ??
     (rows.length < 2 || rows[0].length < 2 ? "a layout needs at least 2 rows of 2 squares" : bingoFault(bingo));
   if (fault) throw new InputError("layout", fault, { file: name });
+  sound.add(layout);
 }
 
 /** A row's squares. In a spreadsheet, an empty cell is a plain square. */

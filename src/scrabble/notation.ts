@@ -29,16 +29,28 @@ export function noSuchTile(set: TileSet, text: string): string {
   return `the ${set.name} tiles have no ${quoted(text)}`;
 }
 
-const sharedTiles = new Map<string, readonly BoardTile[]>();
+const PIECE = /\[[^[\]]{1,20}\]|\d+|.\p{M}*/suy;
+const MAX_KNOWN = 1000;
 
-/** Equal tiles are one object, which keeps a million positions small and quick to read. */
-function boardTile(face: string, isBlank: boolean): BoardTile {
-  const pair = sharedTiles.get(face) ?? [false, true].map((isBlank) => Object.freeze({ face, isBlank }));
-  sharedTiles.set(face, pair);
-  return pair[Number(isBlank)];
+/** What each piece of text is in a set. Equal tiles are thus one object, which keeps a million positions small. */
+const knownPieces = new WeakMap<TileSet, Map<string, readonly (BoardTile | string)[]>>();
+
+function readPiece(piece: string, set: TileSet): (BoardTile | string)[] {
+  const { byTile, points } = rulesOf(set);
+  const [, mark, letters = piece] = /^\[(\??)(.+)\]$/.exec(piece) ?? [];
+  const lower = lowerCase(letters);
+  const faces = points.has(lower) ? [lower] : (byTile.split(lower) ?? []);
+  const isBlank = mark === BLANK || (letters === lower && upperCase(lower) !== lower);
+  if (faces.length === 0 || (mark !== undefined && faces.length > 1)) return [piece];
+  return faces.map((face) => Object.freeze({ face, isBlank }));
 }
 
-const PIECE = /\[[^[\]]{1,20}\]|\d+|.\p{M}*/suy;
+function pieceAt(text: string, at: number): string {
+  if (text[at] >= "A" && text[at] <= "Z" && !(text.charCodeAt(at + 1) > 127)) return text[at];
+  PIECE.lastIndex = at;
+  PIECE.test(text);
+  return text.slice(at, PIECE.lastIndex);
+}
 
 /**
  * Cuts text into tiles and what lies between: a run of digits, or one character. A letter that is no tile stays text.
@@ -46,20 +58,21 @@ const PIECE = /\[[^[\]]{1,20}\]|\d+|.\p{M}*/suy;
  */
 export function readTiles(typed: string, set: TileSet, joins: boolean): (BoardTile | string)[] {
   const { byTile, points } = rulesOf(set);
+  if (!knownPieces.has(set)) knownPieces.set(set, new Map());
+  const known = knownPieces.get(set) as Map<string, readonly (BoardTile | string)[]>;
   const text = composed(typed);
   const pieces: (BoardTile | string)[] = [];
   for (let at = 0; at < text.length; ) {
     const long = byTile.hasLongUnits ? byTile.longUnitAt(lowerCase(text.slice(at, at + 8)), 0) : undefined;
     const isJoined = long !== undefined && (joins || [...long].some((letter) => !points.has(letter)));
-    PIECE.lastIndex = at;
-    const piece = isJoined ? text.slice(at, at + long.length) : (PIECE.exec(text) as string[])[0];
+    const piece = isJoined ? text.slice(at, at + long.length) : pieceAt(text, at);
     at += piece.length;
-    const [, mark, letters = piece] = /^\[(\??)(.+)\]$/.exec(piece) ?? [];
-    const lower = lowerCase(letters);
-    const faces = points.has(lower) ? [lower] : (byTile.split(lower) ?? []);
-    const isBlank = mark === BLANK || (letters === lower && upperCase(lower) !== lower);
-    if (faces.length === 0 || (mark !== undefined && faces.length > 1)) pieces.push(piece);
-    else pieces.push(...faces.map((face) => boardTile(face, isBlank)));
+    let read = known.get(piece);
+    if (!read) {
+      read = readPiece(piece, set);
+      if (known.size < MAX_KNOWN) known.set(piece, read);
+    }
+    for (const each of read) pieces.push(each);
   }
   return pieces;
 }

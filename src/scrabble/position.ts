@@ -45,14 +45,25 @@ export function isEmptyBoard(board: Board): boolean {
   return board.every((row) => row.every((tile) => !tile));
 }
 
-function tilesOn(board: Board): (Square & BoardTile)[] {
-  return board.flatMap((tiles, row) => tiles.flatMap((tile, column) => (tile ? [{ ...tile, row, column }] : [])));
+/** The first tile that passes a test, with its square. */
+function findTile(
+  board: Board,
+  passes: (tile: BoardTile, row: number, column: number) => boolean,
+): (Square & BoardTile) | undefined {
+  for (let row = 0; row < board.length; row++) {
+    for (let column = 0; column < board[row].length; column++) {
+      const tile = board[row][column];
+      if (tile && passes(tile, row, column)) return { ...tile, row, column };
+    }
+  }
+  return undefined;
 }
 
 function tally({ board }: Position, racks: Position["racks"]): Map<string, number> {
   const counts = new Map<string, number>();
-  const faces = tilesOn(board).map(({ face, isBlank }) => (isBlank ? BLANK : face));
-  for (const face of [...faces, ...racks.flat()]) counts.set(face, (counts.get(face) ?? 0) + 1);
+  const add = (face: string): unknown => counts.set(face, (counts.get(face) ?? 0) + 1);
+  for (const row of board) for (const tile of row) if (tile) add(tile.isBlank ? BLANK : tile.face);
+  for (const rack of racks) for (const face of rack) add(face);
   return counts;
 }
 
@@ -81,17 +92,18 @@ export function surplusFault(position: Position): string | undefined {
 
 function strayFault({ board, layout }: Position): string | undefined {
   const centre = centreOf(layout);
-  const joined = board.map((row) => row.map(() => false));
+  const width = board[0].length;
+  const joined: boolean[] = new Array(board.length * width).fill(false);
   const join = (row: number, column: number): void => {
-    if (!board[row]?.[column] || joined[row][column]) return;
-    joined[row][column] = true;
-    for (const step of [-1, 1]) {
-      join(row + step, column);
-      join(row, column + step);
-    }
+    if (row < 0 || column < 0 || !board[row]?.[column] || joined[row * width + column]) return;
+    joined[row * width + column] = true;
+    join(row - 1, column);
+    join(row + 1, column);
+    join(row, column - 1);
+    join(row, column + 1);
   };
   join(centre.row, centre.column);
-  const stray = tilesOn(board).find(({ row, column }) => !joined[row][column]);
+  const stray = findTile(board, (_, row, column) => !joined[row * width + column]);
   if (!stray) return undefined;
   return tileOn(board, centre)
     ? `the ${formatRackTile(stray.face)} on ${squareName(stray)} is not joined to the tiles at the centre`
@@ -105,7 +117,7 @@ function formFault({ board, layout, racks, tileSet, bingo }: Position): string |
   if (board.length !== rows || board.some((row) => row.length !== columns)) {
     return `the board is ${board.length}×${board[0]?.length ?? 0}, but the ${layout.name} layout is ${rows}×${columns}`;
   }
-  const alien = tilesOn(board).find(({ face }) => !points.has(face));
+  const alien = findTile(board, ({ face }) => !points.has(face));
   if (alien) return `square ${squareName(alien)}: ${noSuchTile(tileSet, upperCase(alien.face))}`;
   if (racks.length === 0) return "there is no rack";
   const held = racks.flat().find((face) => face !== BLANK && !points.has(face));
