@@ -57,7 +57,7 @@ export function tileAt(square: usize): u32 {
   return load<u8>(square, 8);
 }
 
-/** The totals of the squares from `first` up to `end`, which is empty. The next three functions read them. */
+/** The totals of the squares from `first` up to `end`, which holds no tile. The next three functions read them. */
 export function spanOf(first: usize, end: usize): u64 {
   return (load<u64>(end, 8) >> 8) - (load<u64>(first, 8) >> 8);
 }

@@ -1,6 +1,5 @@
 // Follows words along their lines, once they have met a tile of the board. It takes a batch of paths one square at a
-// time, with no branch that depends on the trie: a depth-first walk spends most of its time on wrong guesses and on
-// one cache miss after another.
+// time, with no branch that depends on the trie, so that their cache misses overlap.
 //
 // A path is 16 bytes:
 //   0  u32  its node's link    4  u32  hand << 24 | first square << 14 | next square << 4    8  u64  the letters laid

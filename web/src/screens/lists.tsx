@@ -37,7 +37,7 @@ export function ListsScreen({ list, lists, storageTrouble, chooseList }: ScreenP
   return (
     <section class="shelf" aria-label="Word lists">
       <h2>Word lists</h2>
-      <p class="hint">Rack and Boggle use the list that you choose here.</p>
+      <p class="hint">Rack, Board and Boggle use the list that you choose here.</p>
       <Notice>{storageTrouble}</Notice>
       {notes.map((note) => (
         <Notice key={note}>{note}</Notice>
