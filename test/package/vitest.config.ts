@@ -1,3 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["test/package/*.test.ts"], testTimeout: 600_000 } });
+// Removing the installed packages afterwards is slow too.
+export default defineConfig({
+  test: { include: ["test/package/*.test.ts"], testTimeout: 600_000, hookTimeout: 600_000 },
+});
