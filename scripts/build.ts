@@ -85,5 +85,7 @@ await bundle();
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
   stdio: "inherit",
 });
+// Under any other NODE_ENV, such as a test runner's, the service worker would be a large debugging build.
+process.env.NODE_ENV = "production";
 await buildApp({ configFile: "web/vite.config.ts" });
 writeFileSync("dist/.built", "");

@@ -246,8 +246,11 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     await textOf(page, ".card[aria-pressed=true]").toContain("kept for offline use");
     await soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
-    const edit = (name, from, to) =>
-      writeFileSync(join(site, "games", name), readFileSync(join(site, "games", name), "utf8").replace(from, to));
+    const edit = (name, from, to) => {
+      const text = readFileSync(join(site, "games", name), "utf8");
+      expect(from.test(text), `${name} has ${from}`).toBe(true);
+      writeFileSync(join(site, "games", name), text.replace(from, to));
+    };
     const version = `v${Date.now()}`;
     edit("index.html", /<body[^>]*>/, `<body data-version="${version}">`);
     edit("sw.js", /(url:"index\.html",revision:")/, `$1${version}`);
