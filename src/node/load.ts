@@ -1,15 +1,12 @@
-import { existsSync } from "node:fs";
 import type { Board } from "../boggle/board.js";
 import { type ParseBoardOptions, parseBoard } from "../boggle/board-text.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type ReadLexiconOptions, readLexicon } from "../lexicon/word-list.js";
-import { InputError } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { quoted } from "../text/phrases.js";
 import { type ReadOptions, readText } from "../text/source.js";
 import { parseTileSet } from "../tiles/tile-file.js";
 import { findTileSet, TILE_SET_NAMES, type TileSet } from "../tiles/tile-set.js";
-import { fileSource, STDIN } from "./files.js";
+import { fileSource } from "./files.js";
+import { loadNamedOrFile } from "./small-file.js";
 
 export interface LoadLexiconOptions extends Omit<ReadLexiconOptions, "exclude"> {
   /** Files of words to leave out. */
@@ -29,15 +26,10 @@ export async function loadBoard(
 }
 
 /** A built-in tile set by its name, or else one from a file. */
-export async function loadTileSet(nameOrPath: string, options: ReadOptions = {}): Promise<TileSet> {
-  const builtIn = findTileSet(nameOrPath);
-  if (builtIn) return builtIn;
-  if (nameOrPath !== STDIN && !existsSync(nameOrPath)) {
-    throw new InputError(
-      "tiles",
-      `${quoted(nameOrPath)} is neither a file nor a tile set; there are ${TILE_SET_NAMES.join(", ")}`,
-    );
-  }
-  const text = await readText(fileSource(nameOrPath), { ...options, maxBytes: LIMITS.smallFileBytes });
-  return parseTileSet(text, { file: nameOrPath });
+export function loadTileSet(nameOrPath: string, options: ReadOptions = {}): Promise<TileSet> {
+  return loadNamedOrFile(
+    { code: "tiles", noun: "tile set", names: TILE_SET_NAMES, find: findTileSet, parse: parseTileSet },
+    nameOrPath,
+    options,
+  );
 }

@@ -3,6 +3,7 @@ import { linesOf } from "../text/decode.js";
 import { InputError } from "../text/input-error.js";
 import { LIMITS } from "../text/limits.js";
 import { counted, quoted } from "../text/phrases.js";
+import { bingoFault } from "../tiles/tile-set.js";
 
 /** A board's premium squares. */
 export interface Layout {
@@ -67,13 +68,7 @@ export function boardLayout(name: string = "standard"): Layout {
   throw new InputError("layout", `no layout is named ${quoted(name)}; there are ${LAYOUT_NAMES.join(", ")}`);
 }
 
-const MAX_BINGO = 1000;
 const KEY = "a square is . (plain), d, t or q (letter premium), or D, T or Q (word premium)";
-
-export function bingoFault(bingo: number): string | undefined {
-  const isGood = Number.isInteger(bingo) && bingo >= 0 && bingo <= MAX_BINGO;
-  return isGood ? undefined : `the bingo bonus must be 0 to ${MAX_BINGO} points`;
-}
 
 function rowFault(row: string, at: number, width: number): string | undefined {
   const stray = [...row].find((square) => !Object.hasOwn(PREMIUMS, square));

@@ -99,6 +99,11 @@ export function bonusFor({ bingo }: Position, laid: readonly LaidTile[]): number
   return laid.length === FULL_RACK ? bingo : 0;
 }
 
+/** A move's points: those of its words, and the bonus. */
+export function pointsOf(position: Position, laid: readonly LaidTile[], words: readonly FormedWord[]): number {
+  return words.reduce((sum, { points }) => sum + points, bonusFor(position, laid));
+}
+
 export function formatWord(tiles: readonly BoardTile[]): string {
   return tiles.map(formatTile).join("");
 }

@@ -4,7 +4,7 @@ import { rulesOf } from "../tiles/tile-set.js";
 import { isSymmetric } from "./layout.js";
 import type { Move } from "./move.js";
 import { formatRack } from "./notation.js";
-import { bonusFor, formatWord, formedWords, joinFault, type LaidTile, layWord, takeTiles } from "./placement.js";
+import { formatWord, formedWords, joinFault, type LaidTile, layWord, pointsOf, takeTiles } from "./placement.js";
 import { isEmptyBoard, type Position, tileOn } from "./position.js";
 import { along, formatStart, type Start } from "./square.js";
 
@@ -42,7 +42,7 @@ export function* plainMoves(words: Iterable<string>, position: Position): Genera
         yield {
           at: formatStart(start),
           word: formatWord(formed[0].tiles),
-          points: formed.reduce((sum, { points }) => sum + points, bonusFor(position, laid)),
+          points: pointsOf(position, laid, formed),
           leave: formatRack(takeTiles(racks[0], laid).leave, tileSet),
         };
       }

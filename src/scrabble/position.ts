@@ -1,9 +1,9 @@
-import { InputError, type Place } from "../text/input-error.js";
+import { InputError } from "../text/input-error.js";
 import { counted, grouped } from "../text/phrases.js";
 import { upperCase } from "../text/spelling.js";
-import { rulesOf, type TileSet } from "../tiles/tile-set.js";
+import { bingoFault, rulesOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
-import { bingoFault, checkLayout, type Layout } from "./layout.js";
+import { checkLayout, type Layout } from "./layout.js";
 import { type BoardTile, FULL_RACK, formatRackTile, noSuchTile } from "./notation.js";
 import { centreOf, type Square, squareName } from "./square.js";
 
@@ -130,18 +130,18 @@ function formFault({ board, layout, racks, tileSet, bingo }: Position): string |
 const wellFormed = new WeakSet<Position>();
 
 /** Refuses a position that a program has put together wrongly. */
-export function checkForm(position: Position, place: Place = {}): void {
+export function checkForm(position: Position): void {
   if (wellFormed.has(position) && position.racks[0].length <= FULL_RACK) return;
   checkLayout(position.layout);
   const fault = formFault(position);
-  if (fault) throw new InputError("position", fault, place);
+  if (fault) throw new InputError("position", fault);
   wellFormed.add(position);
 }
 
 /** Refuses a position that no game could reach. Its words need not be in any list: a false word may stand. */
-export function checkPosition(position: Position, place: Place = {}): Position {
-  checkForm(position, place);
+export function checkPosition(position: Position): Position {
+  checkForm(position);
   const fault = strayFault(position) ?? surplusFault(position);
-  if (fault) throw new InputError("position", fault, place);
+  if (fault) throw new InputError("position", fault);
   return position;
 }

@@ -6,13 +6,13 @@ import { rulesOf } from "../tiles/tile-set.js";
 import type { Game, GameEvent } from "./gcg.js";
 import { FULL_RACK, readRack } from "./notation.js";
 import {
-  bonusFor,
   type FormedWord,
   formedWords,
   joinFault,
   type LaidTile,
   lackOf,
   layWord,
+  pointsOf,
   readWord,
   takeTiles,
   withTiles,
@@ -43,7 +43,7 @@ function move(position: Position, at: string, word: string): Outcome {
   const tiles = layWord(position.board, start, readWord(word, position.tileSet));
   if (typeof tiles === "string") throw new InputError("game", `${quoted(`${at} ${word}`)}: ${tiles}`);
   const words = formedWords(position, tiles, start.isDown);
-  const points = words.reduce((sum, each) => sum + each.points, bonusFor(position, tiles));
+  const points = pointsOf(position, tiles, words);
   // A record may give only some of the rack, and the move shows more of it.
   const [recorded, ...others] = position.racks;
   const { lacking } = takeTiles(recorded, tiles);

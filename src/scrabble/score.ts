@@ -14,6 +14,7 @@ import {
   type LaidTile,
   lackOf,
   layWord,
+  pointsOf,
   readWord,
   takeTiles,
   withTiles,
@@ -87,16 +88,15 @@ export function scoreMove(lexicon: Lexicon, position: Position, at: string, word
   );
   const causes = typeof laid === "string" ? [laid] : [joinFault(position, laid), tileFault(position, laid)];
   const faults = [...causes.filter((cause) => cause !== undefined), ...unlisted];
-  const bonus = bonusFor(position, tiles);
   return {
     at: words[0]?.at ?? formatStart(start),
     word: words[0]?.word ?? word,
-    points: words.reduce((sum, { points }) => sum + points, bonus),
+    points: pointsOf(position, tiles, formed),
     leave: formatRack(takeTiles(position.racks[0], tiles).leave, position.tileSet),
     legal: faults.length === 0,
     faults,
     words,
-    bonus,
+    bonus: bonusFor(position, tiles),
     tiles,
   };
 }
@@ -107,10 +107,7 @@ export function playMove(position: Position, at: string, word: string): Position
   const laid = layTyped(position, start, word);
   const fault = typeof laid === "string" ? laid : (joinFault(position, laid) ?? tileFault(position, laid));
   if (typeof laid === "string" || fault) throw new InputError("move", `${quoted(`${at} ${word}`)}: ${fault}`);
-  const points = formedWords(position, laid, start.isDown).reduce(
-    (sum, each) => sum + each.points,
-    bonusFor(position, laid),
-  );
+  const points = pointsOf(position, laid, formedWords(position, laid, start.isDown));
   const [[rack, ...racks], [score, ...scores]] = [position.racks, position.scores];
   // These describe the turn that has just ended.
   const { lm: _lastMove, tmr: _clocks, ...items } = position.items;

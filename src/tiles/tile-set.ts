@@ -99,6 +99,10 @@ export function tileFault({ face, points, count = 0 }: Tile): string | undefined
     : `the count of ${quoted(face)} must be 0 to ${grouped(MAX_COUNT)}, not ${count}`;
 }
 
+export function bingoFault(bingo: number): string | undefined {
+  return isWhole(bingo, MAX_POINTS) ? undefined : `the bingo bonus must be 0 to ${MAX_POINTS} points`;
+}
+
 function isWhole(value: number, most: number): boolean {
   return Number.isInteger(value) && value >= 0 && value <= most;
 }
@@ -115,6 +119,6 @@ export function checkTileSet({ name, tiles, blanks, bingo }: TileSet): void {
       : undefined) ??
     (new Set(faces).size < faces.length ? "the set lists a tile twice" : undefined) ??
     (isWhole(blanks, MAX_COUNT) ? undefined : `the count of blanks must be 0 to ${grouped(MAX_COUNT)}`) ??
-    (isWhole(bingo, MAX_POINTS) ? undefined : `the bingo bonus must be 0 to ${MAX_POINTS} points`);
+    bingoFault(bingo);
   if (fault) throw new InputError("tiles", fault, { file: name });
 }
