@@ -1,0 +1,306 @@
+// The released commands: every flag does its work, and every exit status and JSON field is there.
+// A later release may add fields and cases. Change a case only to correct a wrong result.
+
+import { describe, expect, test } from "vitest";
+import { cgpOf } from "../positions.js";
+import { output, refusal, save, tilewise } from "../run.js";
+
+save("w.txt", "at\ncat\nact\ncats\ncast\nqat\nquat\ncote\ncôte\nretains\nlump\nlumps\nclump\nkrona\nrecruits");
+save("boards.txt", "cats\nqatx\n");
+save("text.txt", "one\nzoo\n");
+save("tiny.txt", "...\nq.T\n...");
+save("krona.cgp", cgpOf({ 8: "3KRONA7" }, "CEIRSTU"));
+save("game.gcg", "#player1 ann Ann\n#player2 bo Bo\n>ann: AEKNOQR 8H KRONA +20 21\n#note low\n>bo: ACT -C +0 0\n");
+save("1250-board.txt", Buffer.from("\xbf\xb3/##", "latin1"));
+save("1250-text.txt", Buffer.from("\xbf", "latin1"));
+save("1250-tiles.txt", Buffer.from("\xaf 1 5\nA 9 1\n", "latin1"));
+
+const path = (...cells) => cells.map((cell) => [...cell].map(Number));
+const named = (...words) => ({ words: words.map((word) => ({ word })) });
+
+/** Arguments, then what is printed: text, or the fields of its JSON. The status is 0 unless a third item gives it. */
+const CASES = {
+  boggle: [
+    ["w.txt ca/tx --json", { points: 2, words: [{ word: "act", points: 1, path: path("01", "00", "10") }, {}] }],
+    ["w.txt cote --tiles french --json", { words: [{ word: "cote", also: ["côte"] }] }],
+    [
+      "w.txt qa/tx --q q --points --threads 1",
+      "word   points  path (row,column)\nqat         1  0,0 0,1 1,0\ntotal       1  1 word\n",
+    ],
+    ["w.txt cats --rules big", "cast\ncats\n"],
+    ["w.txt cats --min-length 2 --through 1,0 --json", named("act", "at", "cast", "cat", "cats")],
+    ["w.txt cats --through 1,1", "cast\ncats\n"],
+    ["w.txt zzzz --json", { points: 0, words: [] }],
+    ["help", "help\nhep\nlep\npeh\npel\n"],
+  ],
+  "boggle score": [
+    ["boards.txt --words w.txt --threads 1", "cats\t4\nqatx\t1\n"],
+    ["boards.txt --words w.txt --q either", "cats\t4\nqatx\t2\n"],
+    ["boards.txt --words w.txt --rules big", "cats\t2\nqatx\t1\n"],
+    ["boards.txt --words w.txt --min-length 5", "cats\t0\nqatx\t0\n"],
+    ["text.txt --words w.txt", "", 2],
+  ],
+  "boggle check": [
+    [
+      "qa/tx qat at dog cat --q q --words w.txt --json",
+      {
+        words: [
+          { word: "qat", valid: true, points: 1, path: path("00", "01", "10") },
+          { word: "at", valid: false, reason: "too short" },
+          { word: "dog", valid: false, reason: "not in the list" },
+          { word: "cat", valid: false, reason: "not on the board" },
+        ],
+      },
+      1,
+    ],
+    ["cats at --min-length 2 --words w.txt", "at: yes, 0 points, path 0,1 1,0\n"],
+    ["cats cat --rules big --words w.txt", "cat: no, too short\n", 1],
+  ],
+  "boggle roll": [
+    [
+      "--seed 7 --count 2 --json",
+      { seed: 7, boards: [{ board: "weft/nbzt/wrut/ethv" }, { board: expect.stringMatching(/^\S{19}$/) }] },
+    ],
+    ["--seed 7 --dice classic-4x4", "secy/tbwp/uruo/evjr\n"],
+    ["5x5 --seed 7", "rw[in]ao/inarr/nftri/tspug/dsxeh\n"],
+    ["--seed 7 --rules super", "[er]oesnu/nwfexr/fitatt/lpmtcl/aeterd/ehhket\n"],
+    ["--seed 7 --min-words 600", "iraf/detl/oasi/rgno\n"],
+    ["--seed 7 --max-words 20 --min-length 4", "nfnt/tnwo/dcvs/caiz\n"],
+    ["--seed 7 --min-points 900", "reih/bnts/euee/sdst\n"],
+    ["--seed 7 --contains quiet", "jfvs/osrt/exte/etiq\n"],
+    ["--seed 7 --no-dead-cells", "oewe/nets/lwpt/tnar\n"],
+  ],
+  "boggle best": [
+    ["2x2 --words w.txt --seed 1 --threads 1 --json", { boards: [{ board: "ac/st", points: 4, words: 4 }] }],
+    ["2x2 --words w.txt --seed 1 --top 2 --rules big", "ac/st\t2 points\t2 words\nac/ts\t2 points\t2 words\n"],
+    ["2x2 --words w.txt --seed 1 --goal words --min-length 2", "ac/st\t4 points\t5 words\n"],
+    ["2x2 --words w.txt --seconds 0.3 --json", { boards: [{ points: expect.any(Number) }] }],
+  ],
+  "boggle strings": [
+    ["qa/ --q q", "q\nqa\na\naq\n"],
+    ["aa/ --unique", "a\naa\n"],
+    ["1250-board.txt --encoding windows-1250", "ż\nżł\nł\nłż\n"],
+  ],
+  "boggle count": [
+    ["3x4 --json", { rows: 3, columns: 4, paths: "193924" }],
+    ["1250-board.txt --encoding windows-1250", "4\n"],
+  ],
+  rack: [
+    [
+      "ca?7 --words w.txt --json",
+      { words: [{ word: "act", points: 4, unused: ["7"], blanks: [{ index: 2, letter: "t" }] }] },
+    ],
+    ["cote --words w.txt --json", { words: [{ word: "cote", also: ["côte"] }] }],
+    [
+      "cat --words w.txt --bonus 1 --top 2 --json",
+      {
+        words: [
+          { word: "cat", points: 8 },
+          { word: "act", points: 6 },
+        ],
+      },
+    ],
+    ["retains --words w.txt --bingo", "retains  57 points\nunused: (none)\n"],
+    ["at --words w.txt --pattern q*", "qat  12 points\nunused: (none)\n"],
+    ["c a t s --words w.txt --all --min-length 3 --max-length 3 --json", named("act", "cat")],
+    ["zz --words w.txt --json", { words: [] }],
+  ],
+  line: [
+    [
+      "text.txt --top 2 --threads 1 --json",
+      { lines: [{ file: "text.txt", line: 2, points: 22, text: "zoo" }, { line: 1 }] },
+    ],
+    [
+      "--text k --tiles french --explain --json",
+      { lines: [{ file: "--text", shares: [{ position: 0, text: "k", value: 10, multiplier: 2, points: 20 }] }] },
+    ],
+    ["1250-text.txt --encoding windows-1250 --tiles polish", "10 points  1250-text.txt:1  ż\n"],
+  ],
+  "scrabble moves": [
+    ["krona.cgp --words w.txt --top 1 --json", { moves: [{ at: "E5", word: "RECRUITS", points: 90, leave: "" }] }],
+    [
+      "empty --rack atx --layout tiny.txt --words w.txt --all --json",
+      { moves: [{ at: "2B", leave: "X" }, {}, {}, {}] },
+    ],
+  ],
+  "scrabble score": [
+    [
+      "empty 2B At --rack a?x --layout tiny.txt --words w.txt --json",
+      {
+        at: "2B",
+        word: "At",
+        points: 3,
+        leave: "X",
+        legal: true,
+        faults: [],
+        bonus: 0,
+        words: [{ at: "2B", word: "At", points: 3, valid: true }],
+        tiles: [
+          { row: 1, column: 1, face: "a", isBlank: false },
+          { row: 1, column: 2, face: "t", isBlank: true },
+        ],
+      },
+    ],
+    ["empty 8A AT --words w.txt --json", { legal: false, faults: ["the first move must cover H8"] }, 1],
+  ],
+  "scrabble review": [
+    [
+      "game.gcg --layout standard --words w.txt --json",
+      {
+        tiles: "english",
+        layout: "standard",
+        isGuessed: false,
+        cgp: expect.stringContaining("7KRONA3"),
+        turns: [
+          {
+            line: 3,
+            player: "ann",
+            kind: "move",
+            rack: "AEKNOQR",
+            isRackPartial: false,
+            played: "8H KRONA",
+            tiles: [{ row: 7, column: 7, face: "k", isBlank: false }, {}, {}, {}, {}],
+            points: 20,
+            total: 20,
+            isWithdrawn: false,
+            best: { at: "8D", word: "KRONA", points: 28, leave: "EQ" },
+            missed: 8,
+            unlisted: [],
+            note: "low",
+            cgp: expect.stringMatching(/^(15\/){14}15 AEKNOQR\//),
+          },
+          { kind: "exchange", isRackPartial: true },
+        ],
+        players: [
+          {
+            nick: "ann",
+            name: "Ann",
+            total: 20,
+            recorded: 21,
+            turns: 1,
+            bestTurns: 0,
+            missed: 8,
+            bingos: 0,
+            unlisted: 0,
+          },
+          { nick: "bo" },
+        ],
+        problems: [{ line: 3, message: "the total is 20, but the record says 21" }],
+      },
+    ],
+    ["game.gcg --layout wwf --tiles english --words w.txt --json", { layout: "wwf" }],
+  ],
+  "words check": [
+    [
+      "COTE dog --tiles french --words w.txt --json",
+      {
+        words: [
+          { word: "cote", valid: true, spellings: ["cote", "côte"] },
+          { word: "dog", valid: false, spellings: [] },
+        ],
+      },
+      1,
+    ],
+  ],
+  "words match": [["c?t* --words w.txt --json", { words: ["cat", "cats", "cote", "côte"] }]],
+  "words anagram": [["t a? --words w.txt --json", { words: ["act", "cat", "qat"] }]],
+  "words hooks": [["lump --words w.txt --json", { word: "lump", valid: true, front: ["c"], back: ["s"] }]],
+  tiles: [
+    [
+      "1250-tiles.txt --encoding windows-1250 --json",
+      { name: "1250-tiles.txt", tiles: [{ face: "ż", points: 5, count: 1 }, {}], blanks: 0, bingo: 50 },
+    ],
+    ["--json", { sets: expect.arrayContaining([expect.objectContaining({ name: "french", blanks: 2 })]) }],
+  ],
+};
+
+function expectPrinted(args, printed, expectedStatus = 0) {
+  const { status, stdout } = tilewise(args);
+  if (typeof printed === "string") expect(stdout).toBe(printed);
+  else expect(JSON.parse(stdout)).toMatchObject(printed);
+  expect(status).toBe(expectedStatus);
+}
+
+describe.each(Object.entries(CASES))("%s", (command, cases) => {
+  for (const [args, printed, status] of cases) test(args, () => expectPrinted(`${command} ${args}`, printed, status));
+});
+
+describe("the flags of a word list", () => {
+  // Together these make the list "eat, těa". Without any one flag it would be another, and the T would be worth 1.
+  save("first.csv", Buffer.from("ate,t\xeca", "latin1"));
+  save("second.csv", "ate,eat\nate,eta");
+  save("out.txt", "eta");
+  save("dear-t.txt", "A 9 1\nE 9 1\nT 9 3\nX 1 8\n");
+  save("tea.gcg", ">ann: AET 8H TEA +10 10");
+  const FLAGS =
+    "--words first.csv --words second.csv --word-column 2 --exclude out.txt --encoding windows-1250 --tiles dear-t.txt";
+  save("teax.txt", "teax");
+
+  test.each([
+    ["boggle te/ax", "eat\ntěa\n"],
+    ["boggle score teax.txt", "teax\t2\n"],
+    ["boggle check te/ax tea eat eta ate --json", { words: [true, true, false, false].map((valid) => ({ valid })) }, 1],
+    ["boggle roll --seed 1 --contains tea --min-words 2 --max-words 2", "reot/etem/atai/eadl\n"],
+    ["boggle best 2x2 --seed 1 --json", { boards: [{ words: 2 }] }],
+    ["rack tea --all --json", { words: [{ word: "eat", points: 5 }, { word: "těa" }] }],
+    ["scrabble moves empty --rack tea --all --json", { moves: Array(6).fill({ points: 10 }) }],
+    ["scrabble score empty 8H TEA --json", { legal: true, points: 10 }],
+    ["scrabble review tea.gcg --json", { turns: [{ points: 10, unlisted: [] }] }],
+    ["words check tea eat eta ate", "tea: yes, as těa\neat: yes\neta: no\nate: no\n", 1],
+    ["words match *", "eat\ntěa\n"],
+    ["words anagram tea", "eat\ntěa\n"],
+    ["words hooks ea", "ea itself is not in the list.\nfront: t\nback: t\n"],
+  ])("%s", (args, printed, status = 0) => expectPrinted(`${args} ${FLAGS}`, printed, status));
+});
+
+describe("the ways to write a command", () => {
+  test.each([
+    "rack --words w.txt --top 1 tac",
+    "rack t --words=w.txt a --top=1 c",
+    "rack --words w.txt --bingo --bingo -- tac",
+  ])("%s", (args) => expect(output(args)).toBe("act  5 points\nunused: (none)\n"));
+
+  test("a value or an argument may start with a dash", () => {
+    expect(output("line --text -z")).toBe("10 points  line 1  -z\n");
+    expect(output("line --text=--json")).toBe("12 points  line 1  --json\n");
+    expect(output("rack --words w.txt -- --at")).toBe("at  2 points\nunused: - -\n");
+    expect(output(["line", "--text", ""])).toBe("0 points  line 1  \n");
+  });
+
+  test("the name of a command is a board once a flag stands before it", () => {
+    expect(output("boggle --min-length 4 roll")).toBe("roll\n");
+  });
+
+  test.each(["--version", "-v"])("%s", (args) => expect(output(args)).toMatch(/^\d+\.\d+\.\d+\n$/));
+
+  test.each([
+    [[], "words hooks"],
+    ["help", "words hooks"],
+    ["-h", "scrabble moves"],
+    ["words", "anagram"],
+    ["scrabble --help", "review"],
+    ["help scrabble", "review"],
+    ["help boggle roll", "--no-dead-cells"],
+    ["boggle --help", "boggle strings"],
+    ["rack cat -h", "--bonus"],
+    ["web --help", "--port"],
+  ])("%j gives help", (args, text) => expect(output(args)).toContain(text));
+
+  test.each([
+    "scrabble mvoes",
+    "--json",
+    "rack cat --version",
+    "rack cat -x",
+    "rack cat --json=1",
+    "rack cat --top 1 --top 2",
+    "line --text --json",
+    "boggle roll --dead-cells",
+    "boggle cats --word w.txt",
+    "rack cat --words - --exclude -",
+    "boggle strings ab/ --json",
+    "boggle best 2x2 --goal most",
+    "boggle best 2x2 --seconds 0",
+    "web --port 70000",
+    "web now",
+  ])("%s is bad usage", (args) => expect(refusal(args)).not.toBe(""));
+});
