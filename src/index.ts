@@ -1,5 +1,5 @@
+export { InputError, type InputErrorCode } from "./base/input-error.js";
 export { englishLexicon } from "./lexicon/english.js";
-export type { Lexicon } from "./lexicon/lexicon.js";
 export {
   createLexicon,
   formatLexicon,
@@ -7,9 +7,9 @@ export {
   parseLexicon,
   type ReadLexiconOptions,
   readLexicon,
-} from "./lexicon/word-list.js";
-export { InputError, type InputErrorCode } from "./text/input-error.js";
+} from "./lexicon/formats/word-list.js";
+export type { Lexicon } from "./lexicon/lexicon.js";
 export { type ByteSource, type ReadOptions, readText, type Source } from "./text/source.js";
-export { formatTileSet, parseTileSet } from "./tiles/tile-file.js";
+export { formatTileSet, parseTileSet } from "./tiles/formats/tile-file.js";
 export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-set.js";
 export { anagrams, findWord, type Hooks, hooks, matchWords, type QueryOptions } from "./words/queries.js";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { InputError } from "../src/text/input-error.js";
+import { InputError } from "../src/base/input-error.js";
 
 /** 64 letters, in code point order. */
 export const WIDE = [..."abcdefghijklmnopqrstuvwxyzóąćęłżабвгдежзийклмнопрстуфхцчшщъыьэюя"];

@@ -1,5 +1,5 @@
+import { InputError } from "../base/input-error.js";
 import { linesOf } from "../text/decode.js";
-import { InputError } from "../text/input-error.js";
 import type { TextBlock } from "../text/source.js";
 
 export interface ScoredBlock {

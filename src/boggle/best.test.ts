@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLexicon } from "../lexicon/word-list.js";
+import { createLexicon } from "../lexicon/formats/word-list.js";
 import { bestBoards } from "./best.js";
 import { solveBoard } from "./solve.js";
 

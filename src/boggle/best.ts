@@ -1,9 +1,9 @@
+import { checkWhole, InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
+import { randomSeed, seededRandom } from "../base/random.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { checkWhole, InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
 import { checkSize, type Size } from "./board.js";
 import { type Candidate, Climber, type ClimbRules, type ClimbTask } from "./climb.js";
-import { randomSeed, seededRandom } from "./random.js";
 import { type BoggleOptions, rulesFor, spelledFor } from "./rules.js";
 import { Scorer, wordCounting } from "./score.js";
 

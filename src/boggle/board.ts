@@ -1,6 +1,6 @@
-import { InputError, type Place } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { counted, grouped, quoted } from "../text/phrases.js";
+import { InputError, type Place } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { counted, grouped, quoted } from "../base/phrases.js";
 import { isLetters, lowerCase } from "../text/spelling.js";
 
 export const BLOCKED = "#";

@@ -1,5 +1,5 @@
+import { createLexicon } from "../lexicon/formats/word-list.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { createLexicon } from "../lexicon/word-list.js";
 import { lowerCase } from "../text/spelling.js";
 import type { Board, Cell } from "./board.js";
 import { type BoggleOptions, rulesFor, spelledFor } from "./rules.js";

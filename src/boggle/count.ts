@@ -1,5 +1,5 @@
+import { InputError } from "../base/input-error.js";
 import { wasm } from "../generated/path-count.js";
-import { InputError } from "../text/input-error.js";
 import { Arena, Kernel } from "../wasm/kernel.js";
 import { BLOCKED, type Board, checkSize, type Size } from "./board.js";
 import { parseBoard } from "./board-text.js";

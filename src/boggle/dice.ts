@@ -1,5 +1,5 @@
-import { InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 
 /** The dice of each edition, from players' listings. A capital starts a face, and # is a block. */
 const LISTINGS: Readonly<Record<string, string>> = {

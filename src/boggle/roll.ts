@@ -1,10 +1,10 @@
+import { checkWhole, InputError } from "../base/input-error.js";
+import { grouped, quoted } from "../base/phrases.js";
+import { type Random, randomSeed, seededRandom, shuffled } from "../base/random.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { checkWhole, InputError } from "../text/input-error.js";
-import { grouped, quoted } from "../text/phrases.js";
 import { BLOCKED, type Board, BoardBuilder, neighboursOf } from "./board.js";
 import { playedAs } from "./check.js";
 import { diceSet } from "./dice.js";
-import { type Random, randomSeed, seededRandom, shuffled } from "./random.js";
 import { type BoggleOptions, checkRulesName, rulesFor, spelledFor } from "./rules.js";
 import { Scorer, wordCounting } from "./score.js";
 import { findWords } from "./search.js";

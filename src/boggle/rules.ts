@@ -1,6 +1,6 @@
+import { checkWhole, InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
-import { checkWhole, InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
 import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 
 /** The official rules of 4×4 Boggle, 5×5 Big Boggle and 6×6 Super Big Boggle. */

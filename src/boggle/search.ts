@@ -1,8 +1,8 @@
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import { wasm } from "../generated/boggle-solve.js";
 import type { SpelledTrie } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
-import { InputError } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
 import { Kernel } from "../wasm/kernel.js";
 import type { Board } from "./board.js";
 import { type CodedFace, codeFace, DEAD, WILD } from "./faces.js";

@@ -1,7 +1,7 @@
 // The distinct strings of a board with repeated letters, sorted, with no need to hold them:
 // all the paths that spell one string go forward together, a letter at a time.
 
-import { InputError } from "../text/input-error.js";
+import { InputError } from "../base/input-error.js";
 import type { OpenCell } from "./board.js";
 
 /** A path, as far as its future goes: its last cell, how much of that face it has spelled, and the cells it used. */

@@ -1,7 +1,7 @@
+import { InputError } from "../base/input-error.js";
+import { grouped } from "../base/phrases.js";
 import { wasm } from "../generated/boggle-strings.js";
 import { linesOf } from "../text/decode.js";
-import { InputError } from "../text/input-error.js";
-import { grouped } from "../text/phrases.js";
 import { Arena, Kernel } from "../wasm/kernel.js";
 import { BLOCKED, type Board, neighboursOf, type OpenCell, Q_OR_QU } from "./board.js";
 import { asBoard } from "./board-text.js";

@@ -1,10 +1,10 @@
 // Notices a dictionary and a board that are given the wrong way round.
 
 import { statSync } from "node:fs";
+import { InputError } from "../base/input-error.js";
 import type { Board } from "../boggle/board.js";
 import { parseBoard } from "../boggle/board-text.js";
 import { fileSource } from "../node/files.js";
-import { InputError } from "../text/input-error.js";
 import { readText } from "../text/source.js";
 import { boardOf } from "./board-argument.js";
 import type { Arguments } from "./command.js";

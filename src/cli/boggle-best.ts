@@ -1,7 +1,7 @@
+import { quoted } from "../base/phrases.js";
+import { randomSeed } from "../base/random.js";
 import type { BestBoard, BestOptions } from "../boggle/best.js";
-import { randomSeed } from "../boggle/random.js";
 import { bestBoardsInThreads } from "../node/best-threads.js";
-import { quoted } from "../text/phrases.js";
 import { BOARD_FLAGS, boggleOptionsOf, sizeIn } from "./board-argument.js";
 import { type Arguments, type Command, usageError } from "./command.js";
 import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf } from "./inputs.js";

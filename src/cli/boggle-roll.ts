@@ -1,6 +1,6 @@
+import { randomSeed } from "../base/random.js";
 import { formatBoard } from "../boggle/board-text.js";
 import { DICE_SET_NAMES } from "../boggle/dice.js";
-import { randomSeed } from "../boggle/random.js";
 import { hasWishes, rollBoards } from "../boggle/roll.js";
 import { BOARD_FLAGS, boggleOptionsOf } from "./board-argument.js";
 import { type Arguments, type Command, usageError } from "./command.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
+import { atPlace } from "../base/input-error.js";
 import { checkQ } from "../boggle/board-text.js";
 import { scoreBoardFile } from "../node/score-file.js";
-import { atPlace } from "../text/input-error.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import { BOARD_FLAGS, boggleOptionsOf } from "./board-argument.js";
 import type { Command } from "./command.js";

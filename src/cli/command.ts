@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { checkWhole, InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
+import { checkWhole, InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import { nearest } from "./nearest.js";
 
 export interface Flag {

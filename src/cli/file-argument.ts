@@ -2,8 +2,8 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
+import { InputError } from "../base/input-error.js";
 import { STDIN } from "../node/files.js";
-import { InputError } from "../text/input-error.js";
 import { isOneSlip } from "./nearest.js";
 
 const EXTENSIONS = ["txt", "csv", "tsv", "json", "text", "board"];

@@ -1,8 +1,8 @@
 // The flags that several commands share, and what they load.
 
 import { englishLexicon } from "../lexicon/english.js";
+import { readLexicon } from "../lexicon/formats/word-list.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { readLexicon } from "../lexicon/word-list.js";
 import { fileSource } from "../node/files.js";
 import { loadTileSet } from "../node/load.js";
 import { MAX_THREADS } from "../node/pool.js";

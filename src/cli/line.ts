@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
+import { InputError } from "../base/input-error.js";
+import { counted, grouped } from "../base/phrases.js";
 import { bestLines } from "../line/best.js";
 import type { ScanOptions, ScoredLine } from "../line/scanner.js";
 import { explainLine, type LineOptions } from "../line/score.js";
 import { onFile, STDIN } from "../node/files.js";
 import { bestLinesInFiles } from "../node/line-files.js";
-import { InputError } from "../text/input-error.js";
-import { counted, grouped } from "../text/phrases.js";
 import { type Arguments, type Command, usageError } from "./command.js";
 import { encodingOf, FLAGS, threadsOf, tilesOf, topOf } from "./inputs.js";
 import { isTerminal, printJson, printLines, report, shown, styled, table } from "./output.js";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { quoted } from "../base/phrases.js";
 import { version } from "../generated/version.js";
-import { quoted } from "../text/phrases.js";
 import { Arguments, usageError } from "./command.js";
 import { COMMANDS } from "./commands.js";
 import { commandHelp, overview } from "./help.js";

@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
-import { escapeControls } from "../text/phrases.js";
+import { escapeControls } from "../base/phrases.js";
 
 export const STDOUT = 1;
 export const STDERR = 2;

@@ -1,3 +1,4 @@
+import { quoted } from "../base/phrases.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { loadLayout, loadPosition } from "../node/load-scrabble.js";
 import { formatCgp } from "../scrabble/cgp.js";
@@ -5,7 +6,6 @@ import { type EditionOptions, editionOf } from "../scrabble/edition.js";
 import { formatGrid, parsePosition } from "../scrabble/grid.js";
 import { type LaidTile, withTiles } from "../scrabble/placement.js";
 import { type Position, startingPosition } from "../scrabble/position.js";
-import { quoted } from "../text/phrases.js";
 import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 import type { Arguments, Flag } from "./command.js";
 import { fileOrTyped, kindOf } from "./file-argument.js";

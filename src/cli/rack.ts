@@ -1,7 +1,7 @@
+import { counted } from "../base/phrases.js";
 import { type RackWord, rackRules, unusedOf } from "../rack/play.js";
 import { parseRack, type Rack } from "../rack/rack.js";
 import { rackWords } from "../rack/words.js";
-import { counted } from "../text/phrases.js";
 import { rulesOf, tileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { type Command, usageError } from "./command.js";

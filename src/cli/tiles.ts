@@ -1,6 +1,6 @@
 import { loadTileSet } from "../node/load.js";
+import { formatTileSet } from "../tiles/formats/tile-file.js";
 import { SET_LISTINGS } from "../tiles/listings.js";
-import { formatTileSet } from "../tiles/tile-file.js";
 import { TILE_SET_NAMES, type TileSet, tileSet } from "../tiles/tile-set.js";
 import type { Command } from "./command.js";
 import { encodingOf, FLAGS } from "./inputs.js";

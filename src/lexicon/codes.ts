@@ -1,8 +1,8 @@
+import { InputError, type Warn } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { counted, grouped, quoted } from "../base/phrases.js";
 import { wasm } from "../generated/list.js";
 import { LF } from "../text/decode.js";
-import { InputError, type Warn } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { counted, grouped, quoted } from "../text/phrases.js";
 import { joinBytes } from "../text/source.js";
 import { byCodePoint, type Spelling } from "../text/spelling.js";
 import { Arena, Kernel } from "../wasm/kernel.js";

@@ -1,6 +1,6 @@
-import { InputError } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { grouped, quoted } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { grouped, quoted } from "../base/phrases.js";
 import { isLetters, lowerCase, type Spelling } from "../text/spelling.js";
 import type { Trie } from "./trie.js";
 

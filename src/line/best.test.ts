@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inChunks } from "../../test/arbitraries.js";
 import { decodeLines, linesOf } from "../text/decode.js";
-import { parseTileSet } from "../tiles/tile-file.js";
+import { parseTileSet } from "../tiles/formats/tile-file.js";
 import { tileSet } from "../tiles/tile-set.js";
 import { bestLines, readBestLines } from "./best.js";
 import { readLinePoints } from "./points.js";

@@ -1,8 +1,8 @@
+import { checkTop } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { Ranking } from "../base/ranking.js";
 import { wasm } from "../generated/line.js";
 import { CR, decodeLine, LF } from "../text/decode.js";
-import { checkTop } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { Ranking } from "../text/ranking.js";
 import { endOfLines, joinBytes, lineTooLong } from "../text/source.js";
 import { composed } from "../text/spelling.js";
 import { Arena, Kernel } from "../wasm/kernel.js";

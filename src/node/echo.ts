@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { escapeControls } from "../base/phrases.js";
 import { decodeText, linesOf } from "../text/decode.js";
 import { isGzip } from "../text/file-kind.js";
-import { escapeControls } from "../text/phrases.js";
 import { damagedGzip } from "../text/source.js";
 import { onFile } from "./files.js";
 

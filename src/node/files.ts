@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { InputError } from "../text/input-error.js";
+import { InputError } from "../base/input-error.js";
 import type { ByteSource } from "../text/source.js";
 
 /** The path that stands for standard input. */

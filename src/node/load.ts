@@ -1,9 +1,9 @@
 import type { Board } from "../boggle/board.js";
 import { type ParseBoardOptions, parseBoard } from "../boggle/board-text.js";
+import { type ReadLexiconOptions, readLexicon } from "../lexicon/formats/word-list.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { type ReadLexiconOptions, readLexicon } from "../lexicon/word-list.js";
 import { type ReadOptions, readText } from "../text/source.js";
-import { parseTileSet } from "../tiles/tile-file.js";
+import { parseTileSet } from "../tiles/formats/tile-file.js";
 import { findTileSet, TILE_SET_NAMES, type TileSet } from "../tiles/tile-set.js";
 import { fileSource } from "./files.js";
 import { loadNamedOrFile } from "./small-file.js";

@@ -1,4 +1,4 @@
-import { checkWhole } from "../text/input-error.js";
+import { checkWhole } from "../base/input-error.js";
 import type { JobName, Jobs, SetupOf } from "./jobs.js";
 
 type TaskOf<Name extends JobName> = Parameters<ReturnType<Jobs[Name]>>[0];

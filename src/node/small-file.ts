@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { InputError, type InputErrorCode } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { quoted } from "../text/phrases.js";
+import { InputError, type InputErrorCode } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { quoted } from "../base/phrases.js";
 import { type ReadOptions, readText } from "../text/source.js";
 import { fileSource, STDIN } from "./files.js";
 

@@ -1,12 +1,12 @@
 // Searches a large board in spans of start cells, which any number of threads claim in turn.
 
+import { InputError } from "../base/input-error.js";
 import type { Board } from "../boggle/board.js";
 import { type BoggleOptions, spelledFor } from "../boggle/rules.js";
 import { type Find, openSearch, type Search, type SearchOptions, sortFinds } from "../boggle/search.js";
 import { SPAN_CELLS } from "../boggle/solve.js";
 import type { CodedList } from "../lexicon/codes.js";
 import { Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
-import { InputError } from "../text/input-error.js";
 
 export interface SpanJob {
   readonly list: CodedList;

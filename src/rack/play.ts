@@ -1,6 +1,6 @@
+import { checkWhole } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import { ANY_ONE, ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
-import { checkWhole } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
 import { isLetters } from "../text/spelling.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";

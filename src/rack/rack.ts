@@ -1,6 +1,6 @@
-import { InputError } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { grouped } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { grouped } from "../base/phrases.js";
 import { type TileSet, tileSet } from "../tiles/tile-set.js";
 import { formatFace, readTypedTiles, type TypedTile } from "../tiles/typed-tiles.js";
 

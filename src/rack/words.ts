@@ -1,10 +1,10 @@
+import { checkTop } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { Ranking } from "../base/ranking.js";
 import { wasm } from "../generated/rack.js";
 import { type Indexing, lettersBelow } from "../lexicon/below.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
-import { checkTop } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { Ranking } from "../text/ranking.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { Kernel } from "../wasm/kernel.js";

@@ -1,7 +1,7 @@
 // CGP: a position on one line. docs/formats.md gives its fields.
 
-import { InputError, type Place, placing } from "../text/input-error.js";
-import { counted, quoted } from "../text/phrases.js";
+import { InputError, type Place, placing } from "../base/input-error.js";
+import { counted, quoted } from "../base/phrases.js";
 import { findTileSet, type TileSet } from "../tiles/tile-set.js";
 import { checkLettersArePlain, type EditionOptions, editionOf } from "./edition.js";
 import { findLayout, type Layout } from "./layout.js";

@@ -1,7 +1,7 @@
 // Which board and tiles a position or a game is played with.
 
-import { InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import { isAscii } from "../text/spelling.js";
 import { findTileSet, type TileSet, tileSet } from "../tiles/tile-set.js";
 import { boardLayout, checkLayout, findLayout, type Layout } from "./layout.js";

@@ -1,6 +1,6 @@
 // Most records do not say which tiles and board they were played with. Their letters and points tell.
 
-import { InputError, placing } from "../text/input-error.js";
+import { InputError, placing } from "../base/input-error.js";
 import { TILE_SET_NAMES, tileSet } from "../tiles/tile-set.js";
 import { askedTiles, checkLettersArePlain, type EditionOptions, editionOf, type Named } from "./edition.js";
 import type { Game } from "./gcg.js";

@@ -1,6 +1,6 @@
+import { placing } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import { checkEncoding } from "../text/file-kind.js";
-import { placing } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
 import { nameOf, type ReadOptions, readText, type Source } from "../text/source.js";
 import { type Game, parseGcg } from "./gcg.js";
 

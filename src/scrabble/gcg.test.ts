@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inChunks, soupOf, valueOrRefusal } from "../../test/arbitraries.js";
 import { GAME } from "../../test/positions.js";
-import { createLexicon } from "../lexicon/word-list.js";
+import { createLexicon } from "../lexicon/formats/word-list.js";
 import { formatGcg, parseGcg } from "./gcg.js";
 import { readGcg } from "./gcg-file.js";
 import { reviewGame } from "./review.js";

@@ -1,8 +1,8 @@
 // GCG: the record of a game. docs/formats.md gives its lines.
 
+import { InputError, placing } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import { linesOf } from "../text/decode.js";
-import { InputError, placing } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
 import { composed } from "../text/spelling.js";
 import { findStart, formatStart } from "./square.js";
 

@@ -1,7 +1,7 @@
 // Finds the rows of a drawn board among the lines of a text, and the cells of a row.
 
+import { LIMITS } from "../base/limits.js";
 import { cellsOf, isSeparatorHint } from "../text/cells.js";
-import { LIMITS } from "../text/limits.js";
 import { columnName } from "./square.js";
 
 export interface Row {

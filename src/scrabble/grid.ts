@@ -1,8 +1,8 @@
 // A board drawn as text. docs/formats.md lists the ways to draw one.
 
+import { InputError, placing, type Warn } from "../base/input-error.js";
+import { counted } from "../base/phrases.js";
 import { linesOf } from "../text/decode.js";
-import { InputError, placing, type Warn } from "../text/input-error.js";
-import { counted } from "../text/phrases.js";
 import { composed } from "../text/spelling.js";
 import type { TileSet } from "../tiles/tile-set.js";
 import { type PositionOptions, parseCgpAt } from "./cgp.js";

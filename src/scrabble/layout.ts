@@ -1,8 +1,8 @@
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { counted, quoted } from "../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../text/cells.js";
 import { linesOf } from "../text/decode.js";
-import { InputError } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { counted, quoted } from "../text/phrases.js";
 import { bingoFault } from "../tiles/tile-set.js";
 
 /** A board's premium squares. */

@@ -1,5 +1,5 @@
+import { checkTop } from "../base/input-error.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { checkTop } from "../text/input-error.js";
 import type { Move } from "./move.js";
 import { MoveList } from "./move-list.js";
 import type { Position } from "./position.js";

@@ -1,7 +1,7 @@
 // Tiles as Scrabble players write them: a capital is a tile, lower case a blank, and "[CH]" one tile of two letters.
 
-import { InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import { composed, lowerCase, upperCase } from "../text/spelling.js";
 import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK, formatFace, readTypedTiles } from "../tiles/typed-tiles.js";

@@ -1,7 +1,7 @@
 // The rules of a move, apart from the lexicon: where its tiles may go, and what they score.
 
-import { InputError } from "../text/input-error.js";
-import { listed, quoted } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { listed, quoted } from "../base/phrases.js";
 import { upperCase } from "../text/spelling.js";
 import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";

@@ -1,5 +1,5 @@
-import { InputError } from "../text/input-error.js";
-import { counted, grouped } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { counted, grouped } from "../base/phrases.js";
 import { upperCase } from "../text/spelling.js";
 import { bingoFault, rulesOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";

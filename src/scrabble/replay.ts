@@ -1,7 +1,7 @@
 // Plays a record through, and checks its arithmetic. It needs no lexicon.
 
-import { InputError, placing } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
+import { InputError, placing } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import type { Game, GameEvent } from "./gcg.js";
 import { FULL_RACK, readRack } from "./notation.js";

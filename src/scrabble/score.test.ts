@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cgpOf, positionOf } from "../../test/positions.js";
-import { createLexicon } from "../lexicon/word-list.js";
+import { createLexicon } from "../lexicon/formats/word-list.js";
 import { tileSet } from "../tiles/tile-set.js";
 import { formatCgp, parseCgp } from "./cgp.js";
 import { unseenTiles } from "./position.js";

@@ -1,6 +1,6 @@
+import { InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
 import { lowerCase, upperCase } from "../text/spelling.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";

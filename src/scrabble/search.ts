@@ -1,12 +1,12 @@
 // Hands a position to kernels/scrabble.ts, whose files give the layouts of memory used here.
 
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { grouped } from "../base/phrases.js";
 import { wasm } from "../generated/scrabble.js";
 import { type Indexing, lettersBelow } from "../lexicon/below.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
-import { InputError } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { grouped } from "../text/phrases.js";
 import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { Kernel } from "../wasm/kernel.js";

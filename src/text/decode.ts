@@ -1,5 +1,5 @@
+import { InputError } from "../base/input-error.js";
 import { encodingOf } from "./file-kind.js";
-import { InputError } from "./input-error.js";
 
 export const LF = 10;
 export const CR = 13;

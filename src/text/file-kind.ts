@@ -1,4 +1,4 @@
-import { InputError } from "./input-error.js";
+import { InputError } from "../base/input-error.js";
 
 /** How many bytes from a file's start are enough to tell its kind. */
 export const HEAD_BYTES = 4096;

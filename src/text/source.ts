@@ -1,8 +1,8 @@
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { grouped } from "../base/phrases.js";
 import { CR, countLineEnds, decodeLines, LF, StrictDecoder, withoutByteOrderMark } from "./decode.js";
 import { encodingOf, HEAD_BYTES, isGzip } from "./file-kind.js";
-import { InputError } from "./input-error.js";
-import { LIMITS } from "./limits.js";
-import { grouped } from "./phrases.js";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 

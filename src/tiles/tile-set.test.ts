@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { soupOf, valueOrRefusal } from "../../test/arbitraries.js";
 import { dataRows, hasData } from "../../test/data.js";
-import { formatTileSet, parseTileSet } from "./tile-file.js";
+import { formatTileSet, parseTileSet } from "./formats/tile-file.js";
 import { rulesOf, TILE_SET_NAMES, tileSet } from "./tile-set.js";
 
 test.runIf(hasData)("the built-in sets match the reference table", () => {

@@ -1,5 +1,5 @@
-import { InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
+import { InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
 import { lowerCase } from "../text/spelling.js";
 import { rulesOf, type TileSet } from "./tile-set.js";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alphabets, wordOf, wordsOf } from "../../test/arbitraries.js";
 import { englishLexicon } from "../lexicon/english.js";
-import { createLexicon } from "../lexicon/word-list.js";
+import { createLexicon } from "../lexicon/formats/word-list.js";
 import { tileSet } from "../tiles/tile-set.js";
 import { anagrams, findWord, hooks, matchWords } from "./queries.js";
 

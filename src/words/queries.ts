@@ -1,8 +1,8 @@
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { grouped, quoted } from "../base/phrases.js";
 import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
 import { parsePattern, wordsMatching } from "../lexicon/pattern.js";
-import { InputError } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { grouped, quoted } from "../text/phrases.js";
 import { isLetters, lowerCase } from "../text/spelling.js";
 import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK, readTypedTiles } from "../tiles/typed-tiles.js";

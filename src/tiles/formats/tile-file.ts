@@ -1,9 +1,9 @@
-import { cellsOf, isSeparatorHint } from "../text/cells.js";
-import { linesOf } from "../text/decode.js";
-import { InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
-import { lowerCase, upperCase } from "../text/spelling.js";
-import { checkTileSet, type Tile, type TileSet, tileFault } from "./tile-set.js";
+import { InputError } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
+import { cellsOf, isSeparatorHint } from "../../text/cells.js";
+import { linesOf } from "../../text/decode.js";
+import { lowerCase, upperCase } from "../../text/spelling.js";
+import { checkTileSet, type Tile, type TileSet, tileFault } from "../tile-set.js";
 
 type Column = "tile" | "count" | "points" | "other";
 

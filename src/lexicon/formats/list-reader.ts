@@ -1,12 +1,12 @@
-import { cellsOf, endsInQuotes, isSeparatorHint } from "../text/cells.js";
-import { countLineEnds, decodeLines, linesOf } from "../text/decode.js";
-import { atPlace, checkWhole, InputError, type Warn } from "../text/input-error.js";
-import { LIMITS } from "../text/limits.js";
-import { counted, quoted } from "../text/phrases.js";
-import { isLetters, lowerCase } from "../text/spelling.js";
-import { BareEncoder, tooManyWords, type WordBlock } from "./codes.js";
+import { atPlace, checkWhole, InputError, type Warn } from "../../base/input-error.js";
+import { LIMITS } from "../../base/limits.js";
+import { counted, quoted } from "../../base/phrases.js";
+import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
+import { countLineEnds, decodeLines, linesOf } from "../../text/decode.js";
+import { isLetters, lowerCase } from "../../text/spelling.js";
+import { BareEncoder, tooManyWords, type WordBlock } from "../codes.js";
+import { guessLayout, hasDefinitionMarks, isNumber, type ListLayout, SEPARATORS } from "./list-format.js";
 import { wordsInJson } from "./list-json.js";
-import { guessLayout, hasDefinitionMarks, isNumber, type ListLayout, SEPARATORS } from "./list-layout.js";
 
 export interface ListOptions {
   /** Where a line's words are, if the guess is wrong: a column from 1, or "all". */

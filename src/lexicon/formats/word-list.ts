@@ -1,8 +1,8 @@
-import { linesOf } from "../text/decode.js";
-import { LIMITS } from "../text/limits.js";
-import { lineBlocks, nameOf, type ReadOptions, type Source } from "../text/source.js";
-import { encodeWords, textOf, type WordBlock } from "./codes.js";
-import { Lexicon } from "./lexicon.js";
+import { LIMITS } from "../../base/limits.js";
+import { linesOf } from "../../text/decode.js";
+import { lineBlocks, nameOf, type ReadOptions, type Source } from "../../text/source.js";
+import { encodeWords, textOf, type WordBlock } from "../codes.js";
+import { Lexicon } from "../lexicon.js";
 import { type ListOptions, ListReader, noWords } from "./list-reader.js";
 
 export interface ParseLexiconOptions extends ListOptions {

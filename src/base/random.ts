@@ -1,4 +1,4 @@
-import { checkWhole } from "../text/input-error.js";
+import { checkWhole } from "./input-error.js";
 
 /** Gives a whole number from 0 up to, but not including, a bound. */
 export type Random = (below: number) => number;

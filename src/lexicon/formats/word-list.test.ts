@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inChunks, soupOf, valueOrRefusal } from "../../test/arbitraries.js";
+import { inChunks, soupOf, valueOrRefusal } from "../../../test/arbitraries.js";
 import { parseLexicon, readLexicon } from "./word-list.js";
 
 function read(text, options = {}) {

@@ -1,7 +1,7 @@
 // Tells from a word list's first lines how its words are laid out. docs/formats.md states these rules for users.
 
-import { cellsOf } from "../text/cells.js";
-import { isLetters } from "../text/spelling.js";
+import { cellsOf } from "../../text/cells.js";
+import { isLetters } from "../../text/spelling.js";
 
 export type ListLayout =
   /** Every cell is a word. Unless spaces separate too, a cell with a space in it is a phrase. */

@@ -1,6 +1,6 @@
-import { countLineEnds } from "../text/decode.js";
-import { InputError } from "../text/input-error.js";
-import { quoted } from "../text/phrases.js";
+import { InputError } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
+import { countLineEnds } from "../../text/decode.js";
 
 function parse(text: string, file: string | undefined): unknown {
   try {
