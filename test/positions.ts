@@ -1,4 +1,4 @@
-import { parseCgp } from "../src/scrabble/cgp.js";
+import { parseCgp } from "../src/scrabble/formats/cgp.js";
 
 /** A standard board's CGP from some of its rows, by number: { 8: "3KRONA7" }. */
 export const cgpOf = (rows, rack = "", more = "") =>

@@ -1,5 +1,5 @@
 import type { Board, Cell, Size } from "../boggle/board.js";
-import { checkQ, parseBoard } from "../boggle/board-text.js";
+import { checkQ, parseBoard } from "../boggle/formats/board-text.js";
 import { type BoggleOptions, checkRulesName } from "../boggle/rules.js";
 import { loadBoard } from "../node/load.js";
 import type { Arguments, Flag } from "./command.js";

@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
 import type { Board } from "../boggle/board.js";
-import { parseBoard } from "../boggle/board-text.js";
+import { parseBoard } from "../boggle/formats/board-text.js";
 import { fileSource } from "../node/files.js";
 import { readText } from "../text/source.js";
 import { boardOf } from "./board-argument.js";

@@ -1,6 +1,6 @@
 import { quoted } from "../base/phrases.js";
 import { randomSeed } from "../base/random.js";
-import type { BestBoard, BestOptions } from "../boggle/best.js";
+import type { BestBoard, BestOptions } from "../boggle/best/best.js";
 import { bestBoardsInThreads } from "../node/best-threads.js";
 import { BOARD_FLAGS, boggleOptionsOf, sizeIn } from "./board-argument.js";
 import { type Arguments, type Command, usageError } from "./command.js";

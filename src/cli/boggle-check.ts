@@ -1,5 +1,5 @@
 import { counted } from "../base/phrases.js";
-import { checkWord } from "../boggle/check.js";
+import { checkWord } from "../boggle/solve/check.js";
 import { BOARD_FLAGS, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
 import type { Command } from "./command.js";
 import { FLAGS, LEXICON_FLAGS, lexiconOf } from "./inputs.js";

@@ -1,4 +1,4 @@
-import { countPaths } from "../boggle/count.js";
+import { countPaths } from "../boggle/paths/count.js";
 import { boardOf, sizeIn } from "./board-argument.js";
 import type { Command } from "./command.js";
 import { kindOf } from "./file-argument.js";

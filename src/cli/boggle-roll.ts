@@ -1,7 +1,7 @@
 import { randomSeed } from "../base/random.js";
-import { formatBoard } from "../boggle/board-text.js";
-import { DICE_SET_NAMES } from "../boggle/dice.js";
-import { hasWishes, rollBoards } from "../boggle/roll.js";
+import { formatBoard } from "../boggle/formats/board-text.js";
+import { DICE_SET_NAMES } from "../boggle/game/dice.js";
+import { hasWishes, rollBoards } from "../boggle/game/roll.js";
 import { BOARD_FLAGS, boggleOptionsOf } from "./board-argument.js";
 import { type Arguments, type Command, usageError } from "./command.js";
 import { FLAGS, LEXICON_FLAGS, lexiconOf } from "./inputs.js";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { atPlace } from "../base/input-error.js";
-import { checkQ } from "../boggle/board-text.js";
+import { checkQ } from "../boggle/formats/board-text.js";
 import { scoreBoardFile } from "../node/score-file.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import { BOARD_FLAGS, boggleOptionsOf } from "./board-argument.js";

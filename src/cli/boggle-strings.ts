@@ -1,6 +1,6 @@
 import { BLOCKED, type Board, createBoard, faceAt } from "../boggle/board.js";
-import { countPaths } from "../boggle/count.js";
-import { boardStringChunks } from "../boggle/strings.js";
+import { countPaths } from "../boggle/paths/count.js";
+import { boardStringChunks } from "../boggle/paths/strings.js";
 import { BOARD_FLAGS, boardOf } from "./board-argument.js";
 import type { Command } from "./command.js";
 import { FLAGS } from "./inputs.js";

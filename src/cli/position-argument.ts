@@ -1,11 +1,11 @@
 import { quoted } from "../base/phrases.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { loadLayout, loadPosition } from "../node/load-scrabble.js";
-import { formatCgp } from "../scrabble/cgp.js";
-import { type EditionOptions, editionOf } from "../scrabble/edition.js";
-import { formatGrid, parsePosition } from "../scrabble/grid.js";
-import { type LaidTile, withTiles } from "../scrabble/placement.js";
-import { type Position, startingPosition } from "../scrabble/position.js";
+import { formatCgp } from "../scrabble/formats/cgp.js";
+import { formatGrid, parsePosition } from "../scrabble/formats/grid.js";
+import { type EditionOptions, editionOf } from "../scrabble/rules/edition.js";
+import { type LaidTile, withTiles } from "../scrabble/rules/placement.js";
+import { type Position, startingPosition } from "../scrabble/rules/position.js";
 import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 import type { Arguments, Flag } from "./command.js";
 import { fileOrTyped, kindOf } from "./file-argument.js";

@@ -1,8 +1,8 @@
 import { counted, grouped } from "../base/phrases.js";
-import type { Move } from "../scrabble/move.js";
-import { moveList } from "../scrabble/moves.js";
-import { formatRack } from "../scrabble/notation.js";
-import { scoreMove } from "../scrabble/score.js";
+import { moveList } from "../scrabble/moves/moves.js";
+import type { Move } from "../scrabble/rules/move.js";
+import { formatRack } from "../scrabble/rules/notation.js";
+import { scoreMove } from "../scrabble/rules/score.js";
 import { type Command, usageError } from "./command.js";
 import { FLAGS, topOf } from "./inputs.js";
 import { printJson, printLines, shown, styled, table } from "./output.js";

@@ -1,7 +1,7 @@
 import { atPlace } from "../base/input-error.js";
 import { loadGame } from "../node/load-scrabble.js";
-import { editionOfGame } from "../scrabble/game-edition.js";
-import { type Review, reviewGame, type Turn } from "../scrabble/review.js";
+import { editionOfGame } from "../scrabble/review/game-edition.js";
+import { type Review, reviewGame, type Turn } from "../scrabble/review/review.js";
 import type { Command } from "./command.js";
 import { encodingOf, FLAGS } from "./inputs.js";
 import { printJson, printLines, shown, table, warn } from "./output.js";

@@ -1,5 +1,5 @@
 import { counted } from "../base/phrases.js";
-import { scoreMove } from "../scrabble/score.js";
+import { scoreMove } from "../scrabble/rules/score.js";
 import type { Command } from "./command.js";
 import { FLAGS } from "./inputs.js";
 import { printJson, printLines, shown, styled, table } from "./output.js";

@@ -1,4 +1,4 @@
-import { type BestBoard, type BestOptions, bestBoards, climbRulesOf, searchBest } from "../boggle/best.js";
+import { type BestBoard, type BestOptions, bestBoards, climbRulesOf, searchBest } from "../boggle/best/best.js";
 import type { Size } from "../boggle/board.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { checkThreads, coreCount, mapInOrder, startPool, type ThreadOptions } from "./pool.js";

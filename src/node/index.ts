@@ -1,4 +1,4 @@
-export type { ScoredBlock } from "../boggle/batch.js";
+export type { ScoredBlock } from "../boggle/solve/batch.js";
 export { bestBoardsInThreads } from "./best-threads.js";
 export { Echo } from "./echo.js";
 export { fileSource } from "./files.js";

@@ -1,8 +1,8 @@
 // The work that a thread can be given. A job takes its set-up once, and returns the function that does a task.
 
-import { scoreBlock } from "../boggle/batch.js";
-import { Climber, type ClimbRules, type ClimbTask } from "../boggle/climb.js";
-import { boardScorer, type ScoreOptions } from "../boggle/score.js";
+import { Climber, type ClimbRules, type ClimbTask } from "../boggle/best/climb.js";
+import { scoreBlock } from "../boggle/solve/batch.js";
+import { boardScorer, type ScoreOptions } from "../boggle/solve/score.js";
 import type { CodedList } from "../lexicon/codes.js";
 import { Lexicon } from "../lexicon/lexicon.js";
 import type { TextBlock } from "../text/source.js";

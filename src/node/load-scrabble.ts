@@ -1,8 +1,8 @@
-import type { Game } from "../scrabble/gcg.js";
-import { readGcg } from "../scrabble/gcg-file.js";
-import { type ParsePositionOptions, parsePosition } from "../scrabble/grid.js";
-import { findLayout, LAYOUT_NAMES, type Layout, parseLayout } from "../scrabble/layout.js";
-import type { Position } from "../scrabble/position.js";
+import type { Game } from "../scrabble/formats/gcg.js";
+import { readGcg } from "../scrabble/formats/gcg-file.js";
+import { type ParsePositionOptions, parsePosition } from "../scrabble/formats/grid.js";
+import { findLayout, LAYOUT_NAMES, type Layout, parseLayout } from "../scrabble/rules/layout.js";
+import type { Position } from "../scrabble/rules/position.js";
 import type { ReadOptions } from "../text/source.js";
 import { fileSource } from "./files.js";
 import { loadNamedOrFile, readSmallFile } from "./small-file.js";

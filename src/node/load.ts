@@ -1,5 +1,5 @@
 import type { Board } from "../boggle/board.js";
-import { type ParseBoardOptions, parseBoard } from "../boggle/board-text.js";
+import { type ParseBoardOptions, parseBoard } from "../boggle/formats/board-text.js";
 import { type ReadLexiconOptions, readLexicon } from "../lexicon/formats/word-list.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type ReadOptions, readText } from "../text/source.js";

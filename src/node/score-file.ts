@@ -1,5 +1,5 @@
-import { type ScoredBlock, scoreBlock } from "../boggle/batch.js";
-import { boardScorer, type ScoreOptions } from "../boggle/score.js";
+import { type ScoredBlock, scoreBlock } from "../boggle/solve/batch.js";
+import { boardScorer, type ScoreOptions } from "../boggle/solve/score.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type ReadOptions, type TextBlock, textBlocks } from "../text/source.js";
 import { fileSource } from "./files.js";

@@ -1,8 +1,8 @@
 import { InputError } from "../base/input-error.js";
 import type { Board } from "../boggle/board.js";
 import { rulesFor } from "../boggle/rules.js";
-import { type Solution, solutionAt, solutionOf } from "../boggle/solution.js";
-import { type SolveOptions, searchOptionsFor, solveBoard } from "../boggle/solve.js";
+import { type Solution, solutionAt, solutionOf } from "../boggle/solve/solution.js";
+import { type SolveOptions, searchOptionsFor, solveBoard } from "../boggle/solve/solve.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
 import { mergeFinds, ownTrie, searchSpans, spanCount } from "./spans.js";

@@ -3,8 +3,8 @@
 import { InputError } from "../base/input-error.js";
 import type { Board } from "../boggle/board.js";
 import { type BoggleOptions, spelledFor } from "../boggle/rules.js";
-import { type Find, openSearch, type Search, type SearchOptions, sortFinds } from "../boggle/search.js";
-import { SPAN_CELLS } from "../boggle/solve.js";
+import { type Find, openSearch, type Search, type SearchOptions, sortFinds } from "../boggle/solve/search.js";
+import { SPAN_CELLS } from "../boggle/solve/solve.js";
 import type { CodedList } from "../lexicon/codes.js";
 import { Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 

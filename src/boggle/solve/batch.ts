@@ -1,0 +1,36 @@
+import { InputError } from "../../base/input-error.js";
+import { linesOf } from "../../text/decode.js";
+import type { TextBlock } from "../../text/source.js";
+
+export interface ScoredBlock {
+  /** `board<TAB>points` for each good line, in order. */
+  readonly output: string;
+  readonly faults: readonly { readonly line: number; readonly reason: string }[];
+}
+
+/** The first column of a line. A spreadsheet may have quoted it, or put a comma before the points. */
+function boardIn(text: string): string {
+  const tab = text.indexOf("\t");
+  const board = (tab < 0 ? text : text.slice(0, tab)).trim();
+  return board.charCodeAt(0) > 64 && board.charCodeAt(board.length - 1) > 64
+    ? board
+    : board.replace(/[,;]"?\d+"?$/, "").replace(/^"(.*)"$/, "$1");
+}
+
+/** Scores typed boards, one a line. It ignores blank lines and what follows a tab, and goes on past a bad line. */
+export function scoreBlock(score: (board: string) => number, block: TextBlock): ScoredBlock {
+  const faults: { line: number; reason: string }[] = [];
+  let output = "";
+  let line = block.line;
+  for (const text of linesOf(block.text)) {
+    const board = boardIn(text);
+    try {
+      if (board !== "" || text.trim() !== "") output += `${board}\t${score(board)}\n`;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push({ line, reason: error.reason });
+    }
+    line++;
+  }
+  return { output, faults };
+}

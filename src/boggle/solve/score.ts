@@ -1,0 +1,190 @@
+import { wasm } from "../../generated/boggle-score.js";
+import type { Lexicon, SpelledTrie } from "../../lexicon/lexicon.js";
+import { perTrie, type Trie } from "../../lexicon/trie.js";
+import { Kernel } from "../../wasm/kernel.js";
+import type { Board, Size } from "../board.js";
+import { checkQ, faceOfQ, parseBoard, type QMeaning } from "../formats/board-text.js";
+import { type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
+import { type CodedFace, codeFace, DEAD, WILD } from "./faces.js";
+import { findWords } from "./search.js";
+
+interface ScoreKernel {
+  attach(highMasks: number): void;
+  setShape(rows: number, columns: number, work: number): void;
+  score(root: number, work: number, cells: number, longLow: number, longHigh: number): number;
+  board: WebAssembly.Global;
+  workBytes: WebAssembly.Global;
+}
+
+export interface ScoreOptions extends BoggleOptions {
+  /** What a q spells in a board that is given as a string. */
+  readonly q?: QMeaning | undefined;
+}
+
+const kernel = new Kernel<ScoreKernel>("boggle-score", wasm);
+// The layout and bounds of kernels/boggle-score.ts.
+const MAX_CELLS = 64;
+const MAX_TAIL = 7;
+const TAILS = 64;
+const POINTS = 576;
+const LONGEST_COUNTED = 63;
+const HAND_OVER = -1;
+
+/** The kernel on one trie. It remembers the shape and points last set, which scorers with other rules share. */
+class Engine {
+  readonly #trie: Trie;
+  readonly #kernel: ScoreKernel;
+  readonly #board: number;
+  readonly #work: number;
+  #rows: number = 0;
+  #columns: number = 0;
+  #points: Uint8Array | undefined;
+
+  constructor(trie: Trie) {
+    this.#trie = trie;
+    this.#kernel = trie.start(kernel);
+    this.#board = this.#kernel.board.value;
+    this.#work = trie.arena.reserve(this.#kernel.workBytes.value);
+  }
+
+  /** The points of a board whose cells are indexes into `faces`, or HAND_OVER. */
+  score(
+    rows: number,
+    columns: number,
+    cells: ArrayLike<number>,
+    faces: readonly CodedFace[],
+    points: Uint8Array,
+  ): number {
+    const { bytes } = this.#trie.arena;
+    const board = this.#board;
+    const count = rows * columns;
+    if (rows !== this.#rows || columns !== this.#columns) {
+      this.#kernel.setShape(rows, columns, this.#work);
+      bytes.fill(DEAD, board, board + MAX_CELLS);
+      [this.#rows, this.#columns] = [rows, columns];
+    }
+    if (points !== this.#points) {
+      bytes.set(points, board + POINTS);
+      this.#points = points;
+    }
+
+    let longLow = 0;
+    let longHigh = 0;
+    for (let cell = 0; cell < count; cell++) {
+      const { first, tail, isTailOptional } = faces[cells[cell]];
+      let at = board + TAILS + 8 * cell;
+      bytes[board + cell] = first;
+      if (first === WILD) return HAND_OVER;
+      if (tail.length > 0) {
+        if (isTailOptional || tail.length > MAX_TAIL) return HAND_OVER;
+        for (const letter of tail) bytes[at++] = letter + 1;
+        if (cell < 32) longLow |= 1 << cell;
+        else longHigh |= 1 << cell;
+      }
+      bytes[at] = 0;
+    }
+    return this.#kernel.score(this.#trie.root, this.#work, count, longLow, longHigh);
+  }
+}
+
+const engineOf = perTrie((trie) => new Engine(trie));
+
+/** Scores board after board by one set of rules. */
+export class Scorer {
+  readonly #spelled: SpelledTrie;
+  readonly #rules: Rules;
+  readonly #q: QMeaning | undefined;
+  readonly #engine: Engine;
+  readonly #points: Uint8Array;
+  /** Whether every word longer than the trie counts to scores the same. */
+  readonly #isLevel: boolean;
+  readonly #faces: Map<string, CodedFace> = new Map();
+  /** The faces of a to z, and room for a typed board as indexes into them. */
+  readonly #typedFaces: readonly CodedFace[];
+  readonly #typed: Uint8Array = new Uint8Array(MAX_CELLS);
+
+  constructor(spelled: SpelledTrie, rules: Rules, q?: QMeaning) {
+    this.#spelled = spelled;
+    this.#rules = rules;
+    this.#q = checkQ(q);
+    this.#engine = engineOf(spelled.trie);
+    this.#points = Uint8Array.from({ length: LONGEST_COUNTED + 1 }, (_, length) => length && rules.pointsFor(length));
+    this.#isLevel = rules.pointsFor(LONGEST_COUNTED) === rules.pointsFor(Number.MAX_SAFE_INTEGER);
+    this.#typedFaces = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
+      this.#coded(letter === "q" ? faceOfQ(q ?? "qu") : letter),
+    );
+  }
+
+  #coded(face: string): CodedFace {
+    let coded = this.#faces.get(face);
+    if (!coded) {
+      coded = codeFace(face, this.#spelled);
+      this.#faces.set(face, coded);
+    }
+    return coded;
+  }
+
+  #quickly(rows: number, columns: number, cells: ArrayLike<number>, faces: readonly CodedFace[]): number {
+    if (!this.#isLevel) {
+      let letters = 0;
+      for (let cell = 0; cell < rows * columns; cell++) letters += 1 + faces[cells[cell]].tail.length;
+      if (letters > LONGEST_COUNTED) return HAND_OVER;
+    }
+    return this.#engine.score(rows, columns, cells, faces, this.#points);
+  }
+
+  /** The usual line of a batch, a square of a-z with or without slashes, skips the parser. */
+  #typedQuickly(text: string): number {
+    const slash = text.indexOf("/");
+    const side = slash < 0 ? Math.sqrt(text.length) : slash;
+    if (!Number.isInteger(side) || side < 1 || side > 8 || (slash >= 0 && text.length !== side * side + side - 1))
+      return HAND_OVER;
+    for (let cell = 0, at = 0; at < text.length; at++) {
+      if (slash >= 0 && at % (side + 1) === side) {
+        if (text[at] !== "/") return HAND_OVER;
+        continue;
+      }
+      const letter = (text.charCodeAt(at) | 0x20) - 0x61;
+      if (letter < 0 || letter > 25) return HAND_OVER;
+      this.#typed[cell++] = letter;
+    }
+    return this.#quickly(side, side, this.#typed, this.#typedFaces);
+  }
+
+  /** Scores boards of one size, of up to 64 cells, that are given as indexes into the same faces. */
+  forFaces({ rows, columns }: Size, faces: readonly string[]): (cells: Uint8Array) => number {
+    const coded = faces.map((face) => this.#coded(face));
+    return (cells) => {
+      const points = this.#quickly(rows, columns, cells, coded);
+      return points === HAND_OVER ? this.score({ rows, columns, faces, cells: Uint16Array.from(cells) }) : points;
+    };
+  }
+
+  score(given: Board | string): number {
+    const typed = typeof given === "string" ? this.#typedQuickly(given) : HAND_OVER;
+    if (typed !== HAND_OVER) return typed;
+    const board = typeof given === "string" ? parseBoard(given, { q: this.#q }) : given;
+    if (board.rows * board.columns <= MAX_CELLS) {
+      const points = this.#quickly(
+        board.rows,
+        board.columns,
+        board.cells,
+        board.faces.map((face) => this.#coded(face)),
+      );
+      if (points !== HAND_OVER) return points;
+    }
+    const finds = findWords(this.#spelled, board, { minLength: this.#rules.minLength });
+    return finds.reduce((sum, { key }) => sum + this.#rules.pointsFor(key.length), 0);
+  }
+}
+
+/** The same rules with one point for every word, so that a score is a count. */
+export function wordCounting({ minLength }: Rules): Rules {
+  return { minLength, pointsFor: (length) => Number(length >= minLength) };
+}
+
+/** A function that gives a board's points and nothing else: the fast way to score many. */
+export function boardScorer(lexicon: Lexicon, options: ScoreOptions = {}): (board: Board | string) => number {
+  const scorer = new Scorer(spelledFor(lexicon, options), rulesFor(options), options.q);
+  return (board) => scorer.score(board);
+}

@@ -1,0 +1,157 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { alphabets, wordsOf } from "../../../test/arbitraries.js";
+import { englishLexicon } from "../../lexicon/english.js";
+import { createLexicon } from "../../lexicon/formats/word-list.js";
+import { tileSet } from "../../tiles/tile-set.js";
+import { createBoard } from "../board.js";
+import { formatBoard, parseBoard } from "../formats/board-text.js";
+import { rulesFor } from "../rules.js";
+import { plainPaths, plainWords } from "./plain.js";
+import { boardScorer } from "./score.js";
+import { findWords } from "./search.js";
+import { solutionOf } from "./solution.js";
+import { solveBoard } from "./solve.js";
+
+const wordsOn = (words, board, options) =>
+  solveBoard(createLexicon(words), board, options).words.map(({ word }) => word);
+const pointsOf = (word) => [0, 0, 0, 1, 1, 2, 3, 5][word.length] ?? 11;
+
+const games = fc
+  .tuple(alphabets, fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }), fc.nat(3))
+  .chain(([{ letters, filler }, rows, columns, odd]) => {
+    const long = [letters[0] + letters[1], letters[2] + letters[2] + letters[0], "#"];
+    const faces = [...letters, ...letters, ...(odd > 1 ? long : []), ...(odd > 2 ? ["?", "q(u)"] : [])];
+    const row = fc.array(fc.constantFrom(...faces), { minLength: columns, maxLength: columns });
+    return fc.record({
+      board: fc.array(row, { minLength: rows, maxLength: rows }).map(createBoard),
+      words: wordsOf(letters, 9).map((words) => [...words, ...filler]),
+      minLength: fc.integer({ min: 1, max: 4 }),
+      cell: fc.nat(rows * columns - 1),
+    });
+  });
+
+test("the kernels agree with the plain twin, and leave the trie as it was", () => {
+  fc.assert(
+    fc.property(games, ({ board, words, minLength }) => {
+      const lexicon = createLexicon(words);
+      const expected = plainWords(
+        board,
+        words.filter((word) => word.length < 64),
+        minLength,
+      );
+      const points = expected.reduce((sum, word) => sum + pointsOf(word), 0);
+      const solution = solveBoard(lexicon, board, { minLength });
+      expect(solution.words.map(({ word }) => word)).toEqual(expected);
+      expect(solution.points).toBe(points);
+      for (const { word, path } of solution.words) {
+        expect(path.map(([row, column]) => row * board.columns + column)).toEqual(plainPaths(board, word).next().value);
+      }
+      const sifted = findWords(lexicon.spelled(), board, { minLength, siftedFrom: 1 });
+      expect(solutionOf(sifted, lexicon.spelled(), board, rulesFor({ minLength }))).toEqual(solution);
+      const score = boardScorer(lexicon, { minLength });
+      expect([score(board), score(formatBoard(board)), score(board)]).toEqual([points, points, points]);
+      expect([...lexicon]).toEqual([...new Set(words)].sort());
+    }),
+    { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+  );
+});
+
+test("`through` keeps the words with any path through the cell", () => {
+  fc.assert(
+    fc.property(games, ({ board, words, cell }) => {
+      const short = words.filter((word) => word.length < 7);
+      const through = [Math.floor(cell / board.columns), cell % board.columns];
+      const found = solveBoard(createLexicon(short), board, { through }).words;
+      const expected = plainWords(board, short, 3).filter((word) =>
+        [...plainPaths(board, word)].some((path) => path.includes(cell)),
+      );
+      expect(found.map(({ word }) => word)).toEqual(expected);
+      for (const { path } of found) expect(path).toContainEqual(through);
+    }),
+  );
+});
+
+test("a board that fills the score kernel's queue loses no word", () => {
+  const words = Array.from({ length: 14 }, (_, at) => "a".repeat(at + 3));
+  const score = boardScorer(createLexicon(words));
+  for (const side of [4, 5, 8]) expect(score("a".repeat(side * side))).toBe(12 + 9 * 11);
+});
+
+test("scorers of other rules and shapes take turns on one lexicon", async () => {
+  const english = await englishLexicon();
+  const options = [{}, { rules: "big" }, { rules: "super" }, { minLength: 6 }];
+  const scorers = options.map((each) => boardScorer(english, each));
+  for (const board of [
+    "perslatgsineters",
+    "str/eae/dlp",
+    "pers/late/sind",
+    "ligdrmanesietildsracsepes",
+    "qest/iona/ires",
+  ]) {
+    expect(scorers.map((score) => score(board))).toEqual(
+      options.map((each) => solveBoard(english, board, each).points),
+    );
+  }
+});
+
+test("the rules set the minimum length and the points", () => {
+  const lexicon = createLexicon(["abc", "abcd", "abcdefgh", "abcdefghij", "ab".repeat(40)]);
+  const points = (board, options) => solveBoard(lexicon, board, options).words.map((word) => word.points);
+  expect(points("abcdefghij/")).toEqual([1, 1, 11, 11]);
+  expect(points("abcdefghij/", { rules: "big" })).toEqual([1, 11, 11]);
+  expect(points("abcdefghij/", { rules: "super" })).toEqual([1, 11, 20]);
+  expect(boardScorer(lexicon, { rules: "super" })(`${"[ab]".repeat(40)}/`)).toBe(160);
+});
+
+test("a word of 1,000 letters is found", () => {
+  const word = "abcde".repeat(200);
+  expect(wordsOn([word], `${word}/`)).toEqual([word]);
+});
+
+test("without tiles, letters are taken as they are", () => {
+  expect(wordsOn(["кот", "ток", "кит"], "к о / т я")).toEqual(["кот", "ток"]);
+  expect(wordsOn(["żółw", "zolw"], "Ż Ó / W Ł")).toEqual(["żółw"]);
+  expect(wordsOn(["été"], "et/ex")).toEqual([]);
+  expect(wordsOn(["φως"], "Φ Ω/Σ Α")).toEqual(["φως"]);
+  expect(wordsOn(["ljubav"], "lj u b/x v a")).toEqual(["ljubav"]);
+});
+
+test("tiles fold accents, and a face simply spells its letters", () => {
+  const tiles = (name) => ({ tiles: tileSet(name) });
+  expect(wordsOn(["été"], "et/ex", tiles("french"))).toEqual(["été"]);
+  expect(wordsOn(["maß", "bär"], "mab/ssr", tiles("german"))).toEqual(["maß"]);
+  expect(wordsOn(["año", "ano", "ocho"], "año/xxx", tiles("spanish"))).toEqual(["año"]);
+  expect(wordsOn(["ocho"], "oc/ho", tiles("spanish"))).toEqual(["ocho"]);
+  expect(wordsOn(["ocho"], "o[ch]/xo", tiles("spanish"))).toEqual(["ocho"]);
+  expect(solveBoard(createLexicon(["côte", "cote", "côté"]), "cote", tiles("french"))).toMatchObject({
+    points: 1,
+    words: [{ word: "cote", also: ["côte", "côté"] }],
+  });
+});
+
+test("searches that would explode finish", async () => {
+  expect(wordsOn([`${"a".repeat(40)}b`, "aaa"], "a".repeat(64))).toEqual(["aaa"]);
+  const english = await englishLexicon();
+  const fitting = [...english].filter((word) => word.length >= 3 && word.length <= 9);
+  expect(solveBoard(english, "?".repeat(9)).words.length).toBe(fitting.length);
+});
+
+test("a search that cannot finish stops with a message, and the lexicon stays whole", () => {
+  const lexicon = createLexicon([`${"a".repeat(40)}b`, "aaa"]);
+  const walled = parseBoard(`b#aaaaaa/##aaaaaa/${"aaaaaaaa/".repeat(6)}`);
+  expect(() => solveBoard(lexicon, walled)).toThrow("stopped with no answer");
+  expect(lexicon.has("aaa")).toBe(true);
+});
+
+test("a large board without paths has the same words and points", () => {
+  const lexicon = createLexicon(["été", "côte", "cote", "quête", "tec", "toc", "zoo"]);
+  const board = parseBoard(`${"cote".repeat(50)}/${"qete".repeat(50)}/`.repeat(50));
+  const options = { tiles: tileSet("french") };
+  const { points, words } = solveBoard(lexicon, board, options);
+  expect(words.map(({ word }) => word)).toEqual(["cote", "été", "quête", "tec", "toc"]);
+  expect(solveBoard(lexicon, board, { ...options, paths: false })).toEqual({
+    points,
+    words: words.map((word) => ({ ...word, path: [] })),
+  });
+});

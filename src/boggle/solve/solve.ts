@@ -1,0 +1,47 @@
+import { Lexicon } from "../../lexicon/lexicon.js";
+import { type Board, type Cell, cellIndex } from "../board.js";
+import { asBoard } from "../formats/board-text.js";
+import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
+import { openSearch, type SearchOptions } from "./search.js";
+import { type Solution, solutionAt, solutionOf } from "./solution.js";
+
+export interface SolveOptions extends BoggleOptions {
+  /** Keeps the words that have a path through this cell, and gives such a path. */
+  readonly through?: Cell | undefined;
+  /** False lets a large board leave every `path` empty, which spares much time and memory. */
+  readonly paths?: boolean | undefined;
+  /** These two matter on a large board. Progress is the share done, from 0 to 1. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((done: number) => void) | undefined;
+}
+
+/** A large board is searched this many start cells at a time. */
+export const SPAN_CELLS = 16384;
+
+export function searchOptionsFor(board: Board, options: SolveOptions): SearchOptions {
+  const { through, paths = true } = options;
+  const isBare = !paths && board.cells.length > SPAN_CELLS;
+  return { minLength: rulesFor(options).minLength, through: through && cellIndex(board, through), isBare };
+}
+
+/** Every word on a board, each once, with its points and a path. A string is read by `parseBoard`. */
+export function solveBoard(lexicon: Lexicon, given: Board | string, options: SolveOptions = {}): Solution {
+  const board = asBoard(given);
+  const { signal, onProgress } = options;
+  const { length } = board.cells;
+  // A search cuts its trie as it goes, so a caller who is called back in the middle of one must not share that trie.
+  const spelled = spelledFor(onProgress && length > SPAN_CELLS ? new Lexicon(lexicon.list) : lexicon, options);
+  const searchOptions = searchOptionsFor(board, options);
+  const search = openSearch(spelled, board, searchOptions);
+  try {
+    for (let from = 0; from < length; from += SPAN_CELLS) {
+      signal?.throwIfAborted();
+      if (from > 0) onProgress?.(from / length);
+      search.sweep(from, Math.min(from + SPAN_CELLS, length));
+    }
+  } finally {
+    search.close();
+  }
+  if (searchOptions.isBare) return solutionAt([search.nodes], spelled, rulesFor(options));
+  return solutionOf(search.finds, spelled, board, rulesFor(options));
+}

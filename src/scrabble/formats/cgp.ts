@@ -1,0 +1,122 @@
+// CGP: a position on one line. docs/formats.md gives its fields.
+
+import { InputError, type Place, placing } from "../../base/input-error.js";
+import { counted, quoted } from "../../base/phrases.js";
+import { findTileSet, type TileSet } from "../../tiles/tile-set.js";
+import { checkLettersArePlain, type EditionOptions, editionOf } from "../rules/edition.js";
+import { findLayout, type Layout } from "../rules/layout.js";
+import { type BoardTile, formatRackTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
+import { checkPosition, type Position } from "../rules/position.js";
+import { squareName } from "../rules/square.js";
+
+export interface PositionOptions extends EditionOptions {
+  /** The tiles of the player to move, in place of the text's racks. */
+  readonly rack?: string | undefined;
+  /** The file's name, for messages. */
+  readonly file?: string | undefined;
+}
+
+const CGP_BINGO = 50;
+const BOARD_NAMES: Readonly<Record<string, string>> = { super: "SuperCrosswordGame", standard: "CrosswordGame" };
+
+const refusal = (reason: string): InputError => new InputError("position", reason);
+
+function readRow(text: string, row: number, layout: Layout, set: TileSet): (BoardTile | undefined)[] {
+  const width = layout.rows[0].length;
+  const squares: (BoardTile | undefined)[] = new Array(width).fill(undefined);
+  let length = 0;
+  for (const piece of readTiles(text, set, false)) {
+    if (typeof piece !== "string") squares[length++] = piece;
+    else if (piece.length < 4 && piece[0] >= "0" && piece[0] <= "9") length += Number(piece);
+    else if (length >= width) length++;
+    else throw refusal(`square ${squareName({ row, column: length })}: ${noSuchTile(set, piece)}`);
+  }
+  if (length === width) return squares;
+  const isJoinable = length > width && readTiles(text, set, true).length < readTiles(text, set, false).length;
+  const advice = isJoinable ? "; a tile of several letters goes in brackets" : "";
+  throw refusal(`row ${row + 1} has ${counted(length, "square")}, but the ${layout.name} layout has ${width}${advice}`);
+}
+
+function readItems(text: string): Record<string, string> {
+  const items = text.split(";").flatMap((item): [string, string][] => {
+    const [name, ...value] = item.trim().split(/\s+/);
+    if (/^(?:[a-z]\w*)?$/.test(name)) return name ? [[name, value.join(" ")]] : [];
+    throw refusal(
+      `cannot read ${quoted(item.trim())}; a CGP is BOARD RACK/RACK SCORE/SCORE 0, then items such as "bb 50;"`,
+    );
+  });
+  return Object.fromEntries(items);
+}
+
+/** The parts of a field, one for each player. The opponent's may be left off. */
+function withOpponent(field: string, usual: string): string[] {
+  return field.includes("/") ? field.split("/") : [field, usual];
+}
+
+function readCgp(text: string, options: PositionOptions): Position {
+  const [rowsText, ...fields] = text
+    .trim()
+    .replace(/^cgp\s+/, "")
+    .split(/\s+/);
+  const next = (form: RegExp): string | undefined => (form.test(fields[0] ?? " ") ? fields.shift() : undefined);
+  const racksText = next(/^(?!lex$|ld$|bdn$|bb$)[^\s\d]+$/) ?? "/";
+  const scoresText = next(/^-?\d{1,9}(?:\/-?\d{1,9})*$/);
+  const scoreless = Number(next(/^\d{1,9}$/) ?? 0);
+  const { ld, bdn, bb, ...items } = readItems(fields.join(" "));
+  const rows = rowsText.split("/");
+  const named = { layout: bdn, tiles: ld, lexicon: items.lex, variant: items.var, rows: rows.length };
+  const edition = editionOf(options, named);
+  const { layout, tileSet } = edition;
+  if (rows.length !== layout.rows.length) {
+    throw refusal(
+      `the board has ${counted(rows.length, "row")}, but the ${layout.name} layout has ${layout.rows.length}`,
+    );
+  }
+  checkLettersArePlain(rowsText + (options.rack ?? racksText), options, named);
+  const typed = withOpponent(racksText, "");
+  const scores = scoresText ? withOpponent(scoresText, "0").map((score) => Number(score) + 0) : typed.map(() => 0);
+  if (scores.length !== typed.length) throw refusal(`there are ${typed.length} racks, but ${scores.length} scores`);
+  return checkPosition({
+    ...edition,
+    bingo: bb === undefined ? edition.bingo : /^\d+$/.test(bb) ? Number(bb) : Number.NaN,
+    board: rows.map((row, at) => readRow(row, at, layout, tileSet)),
+    racks: typed.map((rack, at) => readRack(options.rack === undefined ? rack : at ? "" : options.rack, tileSet)),
+    scores,
+    scoreless,
+    items,
+  });
+}
+
+export function parseCgpAt(place: Place, text: string, options: PositionOptions): Position {
+  return placing(place, () => readCgp(text, options));
+}
+
+/** A position from its CGP. The fields after the board may be left off. */
+export function parseCgp(text: string, options: PositionOptions = {}): Position {
+  return parseCgpAt({ file: options.file }, text, options);
+}
+
+/** A position as `parseCgp` reads it. It names a layout or a tile set only if that is built in. */
+export function formatCgp({ board, racks, scores, scoreless, items, layout, tileSet, bingo }: Position): string {
+  const rows = board.map((row) =>
+    row
+      .map((tile) => (tile ? formatTile(tile) : " "))
+      .join("")
+      .replace(/ +/g, (run) => String(run.length)),
+  );
+  const isUsual = layout.name === "standard" && tileSet.name === "english";
+  const isNamed = !isUsual || items.lex !== undefined;
+  const all = {
+    ...(!isUsual && findLayout(layout.name) === layout ? { bdn: BOARD_NAMES[layout.name] ?? layout.name } : {}),
+    ...(isNamed && findTileSet(tileSet.name) === tileSet ? { ld: tileSet.name.replace("super", "english_super") } : {}),
+    ...(bingo === CGP_BINGO && bingo === (layout.bingo ?? tileSet.bingo) ? {} : { bb: String(bingo) }),
+    ...items,
+  };
+  return [
+    rows.join("/"),
+    racks.map((rack) => rack.map(formatRackTile).join("")).join("/"),
+    scores.join("/"),
+    scoreless,
+    ...Object.entries(all).map(([name, value]) => `${`${name} ${value}`.trimEnd()};`),
+  ].join(" ");
+}

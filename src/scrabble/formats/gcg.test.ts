@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { inChunks, soupOf, valueOrRefusal } from "../../../test/arbitraries.js";
+import { GAME } from "../../../test/positions.js";
+import { createLexicon } from "../../lexicon/formats/word-list.js";
+import { reviewGame } from "../review/review.js";
+import { formatGcg, parseGcg } from "./gcg.js";
+import { readGcg } from "./gcg-file.js";
+
+const withoutLines = (game) => ({ ...game, events: game.events.map(({ line: _line, ...event }) => event) });
+
+test("a game survives being written", () => {
+  const text = fc.constantFrom("one", "two\nlines", "#odd\n>ann: start", "é ż");
+  const tiles = fc.constantFrom("AB?", "[CH]Ż");
+  const action = fc.oneof(
+    fc.record({ kind: fc.constant("move"), at: fc.constantFrom("8D", "O15"), word: fc.constantFrom("A.b", "[ch]O") }),
+    fc.record({ kind: fc.constant("exchange"), tiles: fc.oneof(tiles, fc.constant("4")) }),
+    fc.record({ kind: fc.constantFrom("pass", "withdrawal", "challenge", "time") }),
+    fc.record({ kind: fc.constant("out"), tiles, points: fc.nat(9) }),
+    fc.record({ kind: fc.constant("left"), tiles, points: fc.integer({ min: -9, max: 0 }) }),
+  );
+  const number = fc.integer({ min: -99, max: 999 });
+  const rest = fc.record(
+    {
+      player: fc.constantFrom("1", "a:b"),
+      rack: fc.oneof(tiles, fc.constant("")),
+      points: number,
+      total: number,
+      note: text,
+    },
+    { requiredKeys: ["player", "rack", "points", "total"] },
+  );
+  const games = fc.record({
+    players: fc.constant([
+      { nick: "1", name: "Player One" },
+      { nick: "a:b", name: "é", rack: "AB" },
+    ]),
+    pragmas: fc.array(fc.record({ name: fc.constantFrom("title", "description", "note"), value: text })),
+    events: fc.array(fc.tuple(rest, action).map(([one, other]) => ({ ...one, ...other }))),
+  });
+  fc.assert(fc.property(games, (game) => void expect(withoutLines(parseGcg(formatGcg(game)))).toEqual(game)));
+});
+
+test("any text gives a game that survives being written and can be reviewed, or an InputError", async () => {
+  const lexicon = createLexicon(["krona", "at"]);
+  const pieces = [
+    "\n",
+    " ",
+    ">ann: ",
+    ">x:",
+    "#note ",
+    "#- ",
+    "#player3 ",
+    "#rack1 ",
+    "8H",
+    "AT",
+    ".",
+    "-",
+    "--",
+    "(",
+    ")",
+    "+4 4",
+    "?",
+  ];
+  const damaged = fc
+    .tuple(fc.nat(GAME.length), fc.nat(9), soupOf(pieces), fc.nat(30))
+    .map(([at, cut, soup, length]) => GAME.slice(0, at) + soup.slice(0, length) + GAME.slice(at + cut));
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(soupOf(pieces), damaged), async (text) => {
+      const game = await valueOrRefusal(() => parseGcg(text));
+      if (!game) return;
+      expect(withoutLines(parseGcg(formatGcg(game)))).toEqual(withoutLines(game));
+      const review = await valueOrRefusal(() => reviewGame(lexicon, game));
+      if (review) expect(review.turns).toHaveLength(game.events.length);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test("padding, lower-case places, notes over several lines and words after the total are read", () => {
+  const { players, events } = parseGcg(
+    "  >a:  AT\t8h  AT  +4  4  TA 12\r\n#note one\r\n\r\ntwo\r\n> quoted\r\n>b: -3 +0 0",
+  );
+  expect(players.map(({ nick }) => nick)).toEqual(["a", "b"]);
+  expect(events).toEqual([
+    {
+      kind: "move",
+      player: "a",
+      rack: "AT",
+      at: "8H",
+      word: "AT",
+      points: 4,
+      total: 4,
+      line: 1,
+      note: "one\ntwo\n> quoted",
+    },
+    { kind: "exchange", player: "b", rack: "", tiles: "3", points: 0, total: 0, line: 6 },
+  ]);
+});
+
+test("the encoding line is obeyed where the bytes cannot tell", async () => {
+  const nick = async (label, bytes) =>
+    (await readGcg(inChunks(Buffer.concat([Buffer.from(`#character-encoding ${label}\n#player1 `), bytes]), 7)))
+      .players[0].nick;
+  expect(await nick("ISO-8859-2", Buffer.from([0xbf]))).toBe("ż");
+  expect(await nick("UTF-8", Buffer.from([0xe9]))).toBe("é");
+  expect(await nick("ISO-8859-1", Buffer.from("é"))).toBe("é");
+});
+
+test.each([
+  [`${GAME}>bo: AT 8H AT four`, 'g.gcg:7: cannot read ">bo: AT 8H AT four"'],
+  [`${GAME}#note x\nbo: AT 9H AT +4 94`, "g.gcg:8: cannot read"],
+  [`${GAME}>cy: AT - +0 0`, 'g.gcg:7: no #player line has the nickname "cy"'],
+  [GAME + GAME, "g.gcg:7: #player1 is named twice; give one game at a time"],
+  ["some prose", "g.gcg: there is no player and no move"],
+])("a bad record is refused with its line: %#", (text, message) => {
+  expect(() => parseGcg(text, { file: "g.gcg" })).toThrow(message);
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { cgpOf, positionOf } from "../../../test/positions.js";
+import { formatGrid, parsePosition } from "./grid.js";
+
+const position = positionOf(
+  { 1: "7T7", 2: "7S7", 3: "7E7", 4: "7T7", 5: "7O7", 6: "7U7", 7: "7Q7", 8: "KRoNESTA7" },
+  "AB?",
+);
+const cells = position.board.map((row) =>
+  row.map((tile) => (tile ? (tile.isBlank ? tile.face : tile.face.toUpperCase()) : "")),
+);
+const drawn = (empty, gap, edge = (row) => row) =>
+  cells.map((row, at) => edge(row.map((cell) => cell || empty).join(gap), at + 1)).join("\n");
+const NAMES = [..."ABCDEFGHIJKLMNO"];
+const dots = drawn(".", "");
+
+test.each([
+  ["dots", dots],
+  ["spaces between", drawn(".", " ")],
+  ["no-break spaces between", drawn(".", "\u00a0")],
+  ["dashes", drawn("-", "")],
+  ["underscores, indented", drawn("_", " ", (row) => `  ${row} `)],
+  ["CRLF and blank lines", `\r\n${dots.replaceAll("\n", "\r\n\r\n")}`],
+  ["a title and a comment", `Tuesday's game\n# my turn\n${dots}`],
+  ["a title of one word", `Board\n${drawn("-", " ")}`],
+  ["a date above and a caption below", `25/12/2026\n${dots}\nBlack to move.`],
+  ["a code fence", `\`\`\`text\n${dots}\n\`\`\``],
+  ["title rows in a CSV", `Club night,,,\n,,,\n${drawn("", ",")}`],
+  [
+    "a Markdown table",
+    `|  | ${NAMES.join(" | ")} |\n${"|---".repeat(16)}|\n${drawn(" ", " | ", (row, at) => `| ${at} | ${row} |`)}`,
+  ],
+  ["a list of moves below", `${formatGrid(position)}\nat  word\n8D  KRONA\n`],
+  ["slashes", dots.replaceAll("\n", "/")],
+  [
+    "names of rows and columns",
+    `   ${NAMES.join(" ")}\n${drawn(".", " ", (row, at) => `${at} ${row} ${at}`)}\n${NAMES.join(" ")}`,
+  ],
+  [
+    "bars around spaces",
+    `   ${NAMES.join(" ")}\n   ${"-".repeat(30)}\n${drawn(" ", " ", (row, at) => `${at}|${row} |  ann 28`)}`,
+  ],
+  ["a ruled table", drawn(" ", " | ", (row, at) => `+---+---+\n| ${at} | ${row} |`)],
+  ["CSV", drawn("", ",")],
+  ["quoted CSV with names", `sep=;\n;${NAMES.join(";")}\n${drawn("", '";"', (row, at) => `${at};"${row}"`)}`],
+  ["TSV", drawn("", "\t")],
+  ["our own drawing", formatGrid(position, { marked: [{ row: 7, column: 0 }] })],
+  [
+    "a CGP under a title",
+    `Problem 3\n${cgpOf({}).replace(
+      /^\S+/,
+      dots.replaceAll("\n", "/").replace(/\.+/g, (run) => run.length),
+    )}\n`,
+  ],
+])("a board with %s", (_, text) => {
+  expect(parsePosition(text, { rack: "ab?" })).toEqual(position);
+});
+
+test("a line may give the rack", () => {
+  expect(parsePosition(`${dots}\nRack: A B ?`)).toEqual(position);
+});
+
+test("a board all in lower case has no blanks, and says so", () => {
+  const warnings = [];
+  const { board } = parsePosition(dots.toLowerCase(), { onWarning: (message) => warnings.push(message) });
+  expect([board[7][2], warnings.length]).toEqual([{ face: "o", isBlank: false }, 1]);
+});
+
+test.each([
+  [dots.replace("Q.", "Q"), "b.txt:7: row 7 has 14 squares, but the standard layout has 15"],
+  [dots.replace("Q", "?"), 'b.txt:7: square H7: the english tiles have no "?"'],
+  [dots.replace("Q", "."), "b.txt: the T on H1 is not joined"],
+  [dots.slice(16), "b.txt: the board has 14 rows"],
+  [`${cgpOf({})}\n${cgpOf({})}`, "b.txt:2: here is a second position"],
+  [`\n${cgpOf({ 8: "14" })}`, "b.txt:2: row 8 has 14 squares"],
+  [">ann: AB 8H AB +8 8", "b.txt: this is a game record"],
+  ["\n", "b.txt: there is no position"],
+])("a bad board is refused with its place: %#", (text, message) => {
+  expect(() => parsePosition(text, { file: "b.txt" })).toThrow(message);
+});

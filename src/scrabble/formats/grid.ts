@@ -1,0 +1,123 @@
+// A board drawn as text. docs/formats.md lists the ways to draw one.
+
+import { InputError, placing, type Warn } from "../../base/input-error.js";
+import { counted } from "../../base/phrases.js";
+import { linesOf } from "../../text/decode.js";
+import { composed } from "../../text/spelling.js";
+import type { TileSet } from "../../tiles/tile-set.js";
+import { checkLettersArePlain, editionOf } from "../rules/edition.js";
+import { boardLayout, LAYOUT_NAMES } from "../rules/layout.js";
+import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
+import { type Board, checkPosition, type Position, startingPosition } from "../rules/position.js";
+import { columnName, type Square, squareName } from "../rules/square.js";
+import { type PositionOptions, parseCgpAt } from "./cgp.js";
+import { cellsIn, type Row, rowsIn } from "./grid-lines.js";
+
+export interface ParsePositionOptions extends PositionOptions {
+  readonly onWarning?: Warn | undefined;
+}
+
+/** How an empty square shows its premium, as other Scrabble programs draw it. */
+const SIGNS: Readonly<Record<string, string>> = { ".": ".", d: "'", t: '"', q: "^", D: "-", T: "=", Q: "~" };
+const EMPTY = /^[.'"^\-=~_*+·•□★‘’“”–]$/;
+
+const RACK_LINE = /^\W*rack\b[\s:=,;"]+([^,;"]*)/i;
+
+/** Among many lines, a few slashes are more likely a date. */
+function isCgp(text: string, lineCount: number): boolean {
+  const [board] = text
+    .trim()
+    .replace(/^cgp\s+/, "")
+    .split(/\s/);
+  return /\d/.test(board) && !board.includes(".") && board.split("/").length > (lineCount > 3 ? 3 : 1);
+}
+
+function readRow(text: string, row: number, width: number, set: TileSet): (BoardTile | undefined)[] {
+  const cells = cellsIn(text.replace(/[()]/g, " "), width);
+  const pieces = cells.flatMap((cell) => readTiles(cell.trim() || ".", set, cells.length === width));
+  return pieces.map((piece, column) => {
+    if (typeof piece !== "string") return piece;
+    if (EMPTY.test(piece) || column >= width) return undefined;
+    const advice = /\p{L}/u.test(piece) ? "" : "; an empty square is a dot, and a blank is its letter in lower case";
+    throw new InputError("position", `square ${squareName({ row, column })}: ${noSuchTile(set, piece)}${advice}`);
+  });
+}
+
+function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position {
+  const edition = editionOf(options, { rows: rows.length });
+  const { layout, tileSet } = edition;
+  const refuse = (what: string, expected: number): never => {
+    throw new InputError("position", `${what}, but the ${layout.name} layout has ${expected}`);
+  };
+  if (rows.length !== layout.rows.length) refuse(`the board has ${counted(rows.length, "row")}`, layout.rows.length);
+  const width = layout.rows[0].length;
+  let board: Board = rows.map(({ text, line }, row) =>
+    placing({ line }, () => {
+      checkLettersArePlain(text, options);
+      const squares = readRow(text, row, width, tileSet);
+      return squares.length === width
+        ? squares
+        : refuse(`row ${row + 1} has ${counted(squares.length, "square")}`, width);
+    }),
+  );
+  const tiles = board.flat().filter((tile) => tile !== undefined);
+  if (tiles.length > tileSet.blanks && tiles.every(({ isBlank }) => isBlank)) {
+    options.onWarning?.("the board is all in lower case, so no tile is read as a blank");
+    board = board.map((row) => row.map((tile) => tile && { ...tile, isBlank: false }));
+  }
+  checkLettersArePlain(options.rack ?? "", options);
+  return checkPosition({ ...startingPosition(edition), board, racks: [readRack(options.rack ?? "", tileSet), []] });
+}
+
+/** A position from a CGP, or from a board drawn as a grid. */
+export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
+  const { file } = options;
+  const all = [...linesOf(composed(text).replace(/^\ufeff|\cZ/g, ""))].map((text, at) => ({ text, line: at + 1 }));
+  const lines = all.filter(({ text }) => /\S|\t.*\t/.test(text) && !/^\s*(?:#|```)/.test(text));
+  const refusal = (reason: string, line?: number): InputError => new InputError("position", reason, { file, line });
+  if (lines.length === 0) throw refusal("there is no position; give a CGP, or a board drawn as a grid");
+  if (lines.some(({ text }) => /^>.*:/.test(text)))
+    throw refusal("this is a game record; see tilewise scrabble review");
+  const [cgp, second] = lines.filter(({ text }) => isCgp(text, lines.length));
+  if (second) throw refusal("here is a second position; give one at a time", second.line);
+  if (cgp) {
+    const rest = lines.filter(({ line }) => line >= cgp.line).map(({ text }) => text);
+    return parseCgpAt(
+      { file, line: file === undefined && all.length === 1 ? undefined : cgp.line },
+      rest.join(" "),
+      options,
+    );
+  }
+  const rack = options.rack ?? lines.map(({ text }) => RACK_LINE.exec(text)?.[1]).find(Boolean);
+  const drawn = lines.filter(({ text }) => !RACK_LINE.test(text));
+  const rows = drawn.length === 1 ? drawn[0].text.split("/").map((text) => ({ ...drawn[0], text })) : drawn;
+  const layouts = options.layout ? [options.layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
+  const sides = layouts.map((layout) => layout.rows.length);
+  return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack }));
+}
+
+export interface GridOptions {
+  /** Squares to put in round brackets. */
+  readonly marked?: readonly Square[] | undefined;
+  /** Wraps a cell's text, as for colour. */
+  readonly paint?: ((text: string, kind: "label" | "empty" | "tile" | "marked") => string) | undefined;
+}
+
+/** A position's board as `parsePosition` reads it. Empty squares show their premiums. */
+export function formatGrid({ board, layout }: Position, { marked = [], paint = String }: GridOptions = {}): string {
+  const texts = board.map((tiles, row) =>
+    tiles.map((tile, column) => (tile ? formatTile(tile) : SIGNS[layout.rows[row][column]])),
+  );
+  const widths = texts[0].map((_, column) => Math.max(...texts.map((row) => [...row[column]].length)));
+  const padding = (text: string, column: number): string => " ".repeat(widths[column] - [...text].length);
+  const cell = (text: string, row: number, column: number): string =>
+    marked.some((square) => square.row === row && square.column === column)
+      ? paint(`(${text})`, "marked")
+      : ` ${paint(text, board[row][column] ? "tile" : "empty")} `;
+  const header = widths.map((width, column) => ` ${columnName(column).padEnd(width)} `).join("");
+  const rows = texts.map(
+    (row, at) =>
+      `${paint(String(at + 1).padStart(2), "label")} ${row.map((text, column) => cell(text, at, column) + padding(text, column)).join("")}`,
+  );
+  return [paint(`   ${header.trimEnd()}`, "label"), ...rows.map((row) => row.trimEnd()), ""].join("\n");
+}

@@ -1,0 +1,159 @@
+import type { TileSet } from "../../tiles/tile-set.js";
+import { BLANK } from "../../tiles/typed-tiles.js";
+import type { Move } from "../rules/move.js";
+import { formatRackTile, formatTile, inSetOrder } from "../rules/notation.js";
+import type { Position } from "../rules/position.js";
+import { formatStart } from "../rules/square.js";
+import type { Records } from "./search.js";
+
+const WORDS_A_MOVE = 4;
+/** Added to a letter's number for its blank. */
+const AS_BLANK = 64;
+const NO_SLOTS: readonly number[] = Array.from({ length: 2 * AS_BLANK }, () => 0);
+
+/** A row or a column: for each square, the text of the tiles from there to the next empty one, and that one. */
+interface Line {
+  readonly names: string[];
+  readonly runs: readonly string[];
+  readonly nextEmpty: readonly number[];
+}
+
+/** How the tiles of a set are written. */
+interface Texts {
+  readonly letters: readonly string[];
+  /** By letter number. */
+  readonly laid: readonly string[];
+  /** By face, and by BLANK + face for a blank. */
+  readonly faces: ReadonlyMap<string, string>;
+}
+
+const textsBySet = new WeakMap<TileSet, Texts>();
+
+function textsOf(set: TileSet, letters: readonly string[]): Texts {
+  const known = textsBySet.get(set);
+  if (known?.letters === letters) return known;
+  const faces = new Map<string, string>();
+  for (const { face } of set.tiles) {
+    faces.set(face, formatTile({ face, isBlank: false })).set(BLANK + face, formatTile({ face, isBlank: true }));
+  }
+  const textOf = (at: number): string => faces.get((at < AS_BLANK ? "" : BLANK) + letters[at % AS_BLANK]) ?? "";
+  const texts = { letters, faces, laid: Array.from({ length: 2 * AS_BLANK }, (_, at) => textOf(at)) };
+  textsBySet.set(set, texts);
+  return texts;
+}
+
+/** Turns the kernel's records into moves. What several moves share is worked out once. */
+class MoveReader {
+  readonly #position: Position;
+  readonly #records: Records;
+  readonly #texts: Texts;
+  readonly #rack: readonly string[];
+  /** For each letter, or its blank, the tiles of the rack that are it, one bit each. */
+  readonly #slots: number[] = NO_SLOTS.slice();
+  readonly #leaves: string[] = new Array(128);
+  readonly #lines: (Line | undefined)[] = new Array(64);
+
+  constructor(position: Position, records: Records) {
+    this.#position = position;
+    this.#records = records;
+    this.#texts = textsOf(position.tileSet, records.letters);
+    const rack = inSetOrder(position.racks[0], position.tileSet);
+    this.#rack = rack.map((face) => this.#texts.faces.get(face) ?? formatRackTile(face));
+    for (const [at, face] of rack.entries()) {
+      const letter = records.letters.indexOf(face);
+      if (face === BLANK) this.#slots.fill(this.#slots[AS_BLANK] | (1 << at), AS_BLANK);
+      else if (letter >= 0) this.#slots[letter] |= 1 << at;
+    }
+  }
+
+  #line(number: number): Line {
+    const { board } = this.#position;
+    const tiles = board[number] ?? board.map((row) => row[number - board.length]);
+    const runs: string[] = new Array(tiles.length + 1).fill("");
+    const nextEmpty: number[] = new Array(tiles.length + 1).fill(tiles.length);
+    for (let at = tiles.length - 1; at >= 0; at--) {
+      const tile = tiles[at];
+      if (tile) runs[at] = this.#texts.faces.get(tile.isBlank ? BLANK + tile.face : tile.face) + runs[at + 1];
+      nextEmpty[at] = tile ? nextEmpty[at + 1] : at;
+    }
+    return { names: new Array(tiles.length), runs, nextEmpty };
+  }
+
+  #name(line: number, at: number): string {
+    const rows = this.#position.board.length;
+    return formatStart(
+      line < rows ? { row: line, column: at, isDown: false } : { row: at, column: line - rows, isDown: true },
+    );
+  }
+
+  #leave(used: number): string {
+    let leave = "";
+    for (let at = 0; at < this.#rack.length; at++) if (!((used >> at) & 1)) leave += this.#rack[at];
+    return leave;
+  }
+
+  read(index: number): Move {
+    const { words, stride } = this.#records;
+    const { laid } = this.#texts;
+    const head = words[WORDS_A_MOVE * index];
+    const first = head & (stride - 1);
+    const number = (head & 0x7ff) >> (31 - Math.clz32(stride));
+    this.#lines[number] ??= this.#line(number);
+    const { names, runs, nextEmpty } = this.#lines[number];
+    let word = runs[first];
+    let used = 0;
+    for (let tile = ((head >> 11) & 7) - 1, square = first; tile >= 0; tile--) {
+      const byte = words[WORDS_A_MOVE * index + 2 + (tile >> 2)] >>> (8 * (tile & 3));
+      const letter = (byte & 63) + ((head >> (16 + tile)) & 1) * AS_BLANK;
+      const able = this.#slots[letter] & ~used;
+      used |= able & -able;
+      square = nextEmpty[square] + 1;
+      word += laid[letter];
+      if (nextEmpty[square] !== square) word += runs[square];
+    }
+    names[first] ??= this.#name(number, first);
+    this.#leaves[used] ??= this.#leave(used);
+    return { at: names[first], word, points: words[WORDS_A_MOVE * index + 1], leave: this.#leaves[used] };
+  }
+}
+
+/** A position's moves, best first. A move becomes an object only when it is asked for. */
+export class MoveList implements Iterable<Move> {
+  readonly length: number;
+  readonly #position: Position;
+  readonly #records: Records;
+  #reader: MoveReader | undefined;
+
+  /** @internal */
+  constructor(position: Position, records: Records) {
+    this.length = records.words.length / WORDS_A_MOVE;
+    this.#position = position;
+    this.#records = records;
+  }
+
+  /** The points of the move at an index from 0, or undefined past the end. */
+  points(index: number): number | undefined {
+    return Number.isInteger(index) ? this.#records.words[WORDS_A_MOVE * index + 1] : undefined;
+  }
+
+  /** The move at an index; a negative one counts from the end. */
+  at(index: number): Move | undefined {
+    const from = index < 0 ? index + this.length : index;
+    return this.points(from) === undefined ? undefined : this.#read(from);
+  }
+
+  #read(index: number): Move {
+    this.#reader ??= new MoveReader(this.#position, this.#records);
+    return this.#reader.read(index);
+  }
+
+  toArray(): Move[] {
+    const moves: Move[] = new Array(this.length);
+    for (let index = 0; index < moves.length; index++) moves[index] = this.#read(index);
+    return moves;
+  }
+
+  *[Symbol.iterator](): Iterator<Move> {
+    for (let index = 0; index < this.length; index++) yield this.#read(index);
+  }
+}

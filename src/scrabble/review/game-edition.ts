@@ -1,0 +1,59 @@
+// Most records do not say which tiles and board they were played with. Their letters and points tell.
+
+import { InputError, placing } from "../../base/input-error.js";
+import { TILE_SET_NAMES, tileSet } from "../../tiles/tile-set.js";
+import type { Game } from "../formats/gcg.js";
+import { askedTiles, checkLettersArePlain, type EditionOptions, editionOf, type Named } from "../rules/edition.js";
+import type { Edition } from "../rules/position.js";
+import { replay } from "./replay.js";
+
+function namedIn({ pragmas }: Game): Named {
+  const value = (...names: string[]): string | undefined =>
+    pragmas.find(({ name, value }) => names.includes(name) && value !== "")?.value;
+  return {
+    layout: value("board-layout", "game-board"),
+    tiles: value("tile-distribution", "tile-set"),
+    lexicon: value("lexicon"),
+    variant: value("game-type"),
+  };
+}
+
+function checkLetters({ events, file }: Game, options: EditionOptions): void {
+  for (const event of events) {
+    const text = event.rack + (event.kind === "move" ? event.word : "");
+    placing({ file, line: event.line }, () => checkLettersArePlain(text, options));
+  }
+}
+
+/** How many moves score otherwise than the record says. */
+function misfits(game: Game, edition: Edition, options: EditionOptions): number {
+  try {
+    checkLetters(game, options);
+    return replay(game, edition).steps.filter(({ event, points }) => event.kind === "move" && points !== event.points)
+      .length;
+  } catch (error) {
+    if (error instanceof InputError) return Number.POSITIVE_INFINITY;
+    throw error;
+  }
+}
+
+/** The edition that is asked for or named. Else English, unless a third of the points are wrong and another set mends most. */
+export function editionOfGame(game: Game, options: EditionOptions): Edition & { isGuessed: boolean } {
+  const named = namedIn(game);
+  const usual = placing({ file: game.file }, () => editionOf(options, named));
+  if (askedTiles(options, named)) return { ...usual, isGuessed: false };
+  const wrong = misfits(game, usual, options);
+  if (3 * wrong > game.events.filter(({ kind }) => kind === "move").length) {
+    const sets = TILE_SET_NAMES.map((name) => tileSet(name)).filter(
+      (set) => set !== usual.tileSet && set.tiles[0].count !== undefined,
+    );
+    const fits = sets.map((tiles) => {
+      const edition = editionOf({ ...options, tiles }, named);
+      return { edition, count: misfits(game, edition, { tiles }) };
+    });
+    const best = fits.reduce((one, other) => (other.count < one.count ? other : one));
+    if (4 * best.count < Math.min(wrong, game.events.length)) return { ...best.edition, isGuessed: true };
+  }
+  checkLetters(game, options);
+  return { ...usual, isGuessed: false };
+}

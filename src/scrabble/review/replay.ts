@@ -1,0 +1,122 @@
+// Plays a record through, and checks its arithmetic. It needs no lexicon.
+
+import { InputError, placing } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
+import { rulesOf } from "../../tiles/tile-set.js";
+import type { Game, GameEvent } from "../formats/gcg.js";
+import { FULL_RACK, readRack } from "../rules/notation.js";
+import {
+  type FormedWord,
+  formedWords,
+  joinFault,
+  type LaidTile,
+  lackOf,
+  layWord,
+  pointsOf,
+  readWord,
+  takeTiles,
+  withTiles,
+} from "../rules/placement.js";
+import { checkForm, type Edition, type Position, startingPosition, surplusFault } from "../rules/position.js";
+import { parseStart } from "../rules/square.js";
+
+export interface Step {
+  readonly event: GameEvent;
+  /** As the player finds it, with the tiles that the record shows on the rack. */
+  readonly position: Position;
+  readonly tiles: readonly LaidTile[];
+  readonly words: readonly FormedWord[];
+  /** By the rules, whatever the record says. */
+  readonly points: number;
+  readonly total: number;
+  readonly faults: readonly string[];
+}
+
+type Outcome = Pick<Step, "position" | "tiles" | "words" | "points"> & { readonly fault?: string | undefined };
+
+const signed = (points: number): string => (points < 0 ? String(points) : `+${points}`);
+
+export const isTurn = ({ kind }: GameEvent): boolean => kind === "move" || kind === "pass" || kind === "exchange";
+
+function move(position: Position, at: string, word: string): Outcome {
+  const start = parseStart(at);
+  const tiles = layWord(position.board, start, readWord(word, position.tileSet));
+  if (typeof tiles === "string") throw new InputError("game", `${quoted(`${at} ${word}`)}: ${tiles}`);
+  const words = formedWords(position, tiles, start.isDown);
+  const points = pointsOf(position, tiles, words);
+  // A record may give only some of the rack, and the move shows more of it.
+  const [recorded, ...others] = position.racks;
+  const { lacking } = takeTiles(recorded, tiles);
+  const isWrong = recorded.length + lacking.length > FULL_RACK;
+  const rack = isWrong ? takeTiles([], tiles).lacking : [...recorded, ...lacking];
+  const fault = joinFault(position, tiles) ?? (isWrong ? lackOf(recorded, lacking) : undefined);
+  return { position: { ...position, racks: [rack, ...others] }, tiles, words, points, fault };
+}
+
+function outcomeOf(event: GameEvent, position: Position, standing: Step | undefined): Outcome {
+  const plain = (points: number): Outcome => ({ position, tiles: [], words: [], points });
+  if (event.kind === "move") return move(position, event.at, event.word);
+  if (event.kind === "pass" || event.kind === "exchange") return plain(0);
+  if (event.kind === "withdrawal") {
+    if (standing?.event.player === event.player) return plain(0 - standing.points);
+    throw new InputError("game", `${quoted(event.player)} has no move to withdraw`);
+  }
+  if (!("tiles" in event)) return plain(event.points);
+  const values = rulesOf(position.tileSet).points;
+  const value = readRack(event.tiles, position.tileSet).reduce((sum, face) => sum + (values.get(face) ?? 0), 0);
+  // Going out earns the tiles left once or twice, as the players have agreed.
+  return plain(event.kind === "left" ? 0 - value : event.points === value ? value : 2 * value);
+}
+
+/** A total is right if it follows from the last one written, or from the right points: so one slip is reported once. */
+function arithmeticFault(event: GameEvent, points: number, written: number, total: number): string | undefined {
+  const sum = written + event.points;
+  const isSound = [sum, written + points, total].includes(event.total);
+  if (event.points === points) return isSound ? undefined : `the total is ${total}, but the record says ${event.total}`;
+  const more = sum === event.total ? "" : `, which does not give its total of ${event.total}`;
+  const what = event.kind === "out" || event.kind === "left" ? "the tiles left score" : `the ${event.kind} scores`;
+  return `${what} ${signed(points)}, but the record says ${signed(event.points)}${more}`;
+}
+
+/** Each event with the position before it, and the position at the end. */
+export function replay(game: Game, edition: Edition): { steps: Step[]; end: Position } {
+  const nicks = game.players.map(({ nick }) => nick);
+  const [totals, written] = [nicks.map(() => 0), nicks.map(() => 0)];
+  const start = startingPosition(edition);
+  let { board, scoreless } = start;
+  let standing: Step | undefined;
+  let hasSurplus = false;
+  let next = 0;
+  const positionFor = (player: number, rack: string): Position => ({
+    ...start,
+    board,
+    scoreless,
+    racks: nicks.map((_, at) => (at === 0 ? readRack(rack, edition.tileSet) : [])),
+    scores: [...totals.slice(player), ...totals.slice(0, player)],
+  });
+
+  const take = (event: GameEvent): Step => {
+    const player = nicks.indexOf(event.player);
+    if (player < 0) throw new InputError("game", `no player has the nickname ${quoted(event.player)}`);
+    const found = positionFor(player, isTurn(event) ? event.rack : "");
+    checkForm(found);
+    const { fault, ...outcome } = outcomeOf(event, found, standing);
+    const total = totals[player] + outcome.points;
+    const surplus = hasSurplus ? undefined : surplusFault(outcome.position);
+    const faults = [fault, surplus, arithmeticFault(event, outcome.points, written[player], total)];
+    const step = { ...outcome, event, total, faults: faults.filter((each) => each !== undefined) };
+    hasSurplus ||= surplus !== undefined;
+    [totals[player], written[player]] = [total, event.total];
+    if (event.kind === "withdrawal" && standing) {
+      [board, scoreless, standing] = [standing.position.board, standing.position.scoreless + 1, undefined];
+    } else if (isTurn(event)) {
+      board = step.tiles.length > 0 ? withTiles(board, step.tiles) : board;
+      scoreless = step.points === 0 ? scoreless + 1 : 0;
+      standing = event.kind === "move" ? step : undefined;
+      next = (player + 1) % nicks.length;
+    }
+    return step;
+  };
+  const steps = game.events.map((event) => placing({ file: game.file, line: event.line }, () => take(event)));
+  return { steps, end: placing({ file: game.file }, () => positionFor(next, game.players[next]?.rack ?? "")) };
+}

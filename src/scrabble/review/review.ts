@@ -1,0 +1,141 @@
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { formatCgp } from "../formats/cgp.js";
+import type { Action, Game, Player } from "../formats/gcg.js";
+import { bestMove } from "../moves/moves.js";
+import type { EditionOptions } from "../rules/edition.js";
+import type { Move } from "../rules/move.js";
+import { FULL_RACK, formatRack } from "../rules/notation.js";
+import { formatWord, type LaidTile } from "../rules/placement.js";
+import { type Position, unseenTiles } from "../rules/position.js";
+import { isListed } from "../rules/score.js";
+import { formatStart } from "../rules/square.js";
+import { editionOfGame } from "./game-edition.js";
+import { isTurn, replay, type Step } from "./replay.js";
+
+export interface Turn {
+  readonly line?: number | undefined;
+  readonly player: string;
+  readonly kind: Action["kind"];
+  /** The tiles that the record shows the player to have had. */
+  readonly rack: string;
+  /** Whether the player had more, so that a better move may be hidden. */
+  readonly isRackPartial: boolean;
+  /** Such as "8D KRONA" or "exchange QV". */
+  readonly played: string;
+  readonly tiles: readonly LaidTile[];
+  /** By the rules, whatever the record says. */
+  readonly points: number;
+  readonly total: number;
+  readonly isWithdrawn: boolean;
+  /** The highest-scoring move, on a turn that had one. */
+  readonly best?: Move | undefined;
+  /** How many points more it scores. A withdrawn move counts as 0. */
+  readonly missed: number;
+  /** The words of the move that the list lacks. */
+  readonly unlisted: readonly string[];
+  readonly note?: string | undefined;
+  /** The position before it. */
+  readonly cgp: string;
+}
+
+export interface PlayerSummary extends Pick<Player, "nick" | "name"> {
+  readonly total: number;
+  /** The last total that the record gives. */
+  readonly recorded: number;
+  readonly turns: number;
+  /** The turns that missed no points. */
+  readonly bestTurns: number;
+  readonly missed: number;
+  readonly bingos: number;
+  readonly unlisted: number;
+}
+
+export interface Review {
+  /** The names of the tile set and the layout. */
+  readonly tiles: string;
+  readonly layout: string;
+  /** Whether those were told from the record's letters and points. */
+  readonly isGuessed: boolean;
+  /** One for each event, bonuses and penalties too. */
+  readonly turns: readonly Turn[];
+  readonly players: readonly PlayerSummary[];
+  /** Where the record breaks the rules or adds up wrongly. */
+  readonly problems: readonly { readonly line?: number | undefined; readonly message: string }[];
+  /** The position at the end. */
+  readonly cgp: string;
+}
+
+function describe({ event, words }: Step): string {
+  if (event.kind === "move") {
+    return words[0] ? `${formatStart(words[0].start)} ${formatWord(words[0].tiles)}` : `${event.at} ${event.word}`;
+  }
+  if ("tiles" in event)
+    return `${{ exchange: "exchange", out: "goes out:", left: "left with" }[event.kind]} ${event.tiles}`;
+  return { pass: "pass", withdrawal: "withdrawn", challenge: "challenge bonus", time: "time penalty" }[event.kind];
+}
+
+/** A short rack is whole only once the bag is empty. */
+function isPartial(position: Position): boolean {
+  const unseen = unseenTiles(position).reduce((sum, { count }) => sum + count, 0);
+  const [{ length }, ...others] = position.racks;
+  return length === 0 || (length < FULL_RACK && unseen > FULL_RACK * others.length);
+}
+
+function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean): Turn {
+  const { event, position, tiles, words, points, total } = step;
+  const best = isTurn(event) ? bestMove(lexicon, position) : undefined;
+  return {
+    line: event.line,
+    player: event.player,
+    kind: event.kind,
+    rack: formatRack(position.racks[0], position.tileSet),
+    isRackPartial: isTurn(event) && isPartial(position),
+    played: describe(step),
+    tiles,
+    points,
+    total,
+    isWithdrawn,
+    best,
+    missed: best ? Math.max(0, best.points - (isWithdrawn ? 0 : points)) : 0,
+    unlisted: words.filter((word) => !isListed(lexicon, position, word.tiles)).map((word) => formatWord(word.tiles)),
+    note: event.note,
+    cgp: formatCgp(position),
+  };
+}
+
+function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[]): PlayerSummary {
+  const own = all.filter(({ player }, at) => player === nick && isTurn(game.events[at]));
+  return {
+    nick,
+    name,
+    total: all.findLast(({ player }) => player === nick)?.total ?? 0,
+    recorded: game.events.findLast(({ player }) => player === nick)?.total ?? 0,
+    turns: own.length,
+    bestTurns: own.filter(({ missed, rack, isWithdrawn }) => missed === 0 && rack !== "" && !isWithdrawn).length,
+    missed: own.reduce((sum, { missed }) => sum + missed, 0),
+    bingos: own.filter(({ tiles, isWithdrawn }) => tiles.length === FULL_RACK && !isWithdrawn).length,
+    unlisted: own.reduce((sum, { unlisted }) => sum + unlisted.length, 0),
+  };
+}
+
+/** Replays a game, checks its points, and sets each turn beside the highest-scoring move. It ranks by points alone. */
+export function reviewGame(lexicon: Lexicon, game: Game, options: EditionOptions = {}): Review {
+  const { isGuessed, ...edition } = editionOfGame(game, options);
+  const { steps, end } = replay(game, edition);
+  const withdrawn = new Set<Step | undefined>();
+  let lastTurn: Step | undefined;
+  for (const step of steps) {
+    if (isTurn(step.event)) lastTurn = step;
+    if (step.event.kind === "withdrawal") withdrawn.add(lastTurn);
+  }
+  const turns = steps.map((step) => turnOf(lexicon, step, withdrawn.has(step)));
+  return {
+    tiles: edition.tileSet.name,
+    layout: edition.layout.name,
+    isGuessed,
+    turns,
+    players: game.players.map((player) => summaryOf(player, game, turns)),
+    problems: steps.flatMap(({ event, faults }) => faults.map((message) => ({ line: event.line, message }))),
+    cgp: formatCgp(end),
+  };
+}

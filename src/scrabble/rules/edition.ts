@@ -1,0 +1,78 @@
+// Which board and tiles a position or a game is played with.
+
+import { InputError } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
+import { isAscii } from "../../text/spelling.js";
+import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { boardLayout, checkLayout, findLayout, type Layout } from "./layout.js";
+import type { Edition } from "./position.js";
+
+export interface EditionOptions {
+  /** By default the one that the text names, or that fits its size and tiles. */
+  readonly layout?: Layout | undefined;
+  /** By default the set that the text names, or that goes with the layout. */
+  readonly tiles?: TileSet | undefined;
+}
+
+/** What a position or a record says of its own game. */
+export interface Named {
+  readonly layout?: string | undefined;
+  readonly tiles?: string | undefined;
+  readonly lexicon?: string | undefined;
+  readonly variant?: string | undefined;
+  readonly rows?: number | undefined;
+}
+
+/** The tournament lists that are not English, by the start of their names. */
+const LANGUAGES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:FRA|ODS)/i, "french"],
+  [/^(?:RD\d|Deutsch)/i, "german"],
+  [/^(?:FISE|FILE)/i, "spanish"],
+  [/^DISC/i, "catalan"],
+  [/^OSPS/i, "polish"],
+  [/^NSF/i, "norwegian"],
+  [/^DSW/i, "dutch"],
+];
+
+function known<Thing>(
+  name: string | undefined,
+  find: (name: string) => Thing | undefined,
+  [what, flag]: readonly string[],
+): Thing | undefined {
+  const found = name === undefined ? undefined : find(name);
+  if (name === undefined || found) return found;
+  throw new InputError("position", `the ${what} ${quoted(name)} is not built in; give one with ${flag}`);
+}
+
+/** The tile set that the options or the text ask for, if they do. */
+export function askedTiles({ tiles }: EditionOptions, named: Named): TileSet | undefined {
+  const language = LANGUAGES.find(([start]) => start.test(named.lexicon ?? ""))?.[1];
+  const name = named.tiles?.replace(/^english.super$/i, "super") ?? language;
+  return tiles ?? known(name, findTileSet, ["tile set", "--tiles"]);
+}
+
+export function editionOf(options: EditionOptions, named: Named = {}): Edition {
+  if (!/^(?:classic(?:_super)?)?$/i.test(named.variant ?? "")) {
+    throw new InputError("position", `the variant ${quoted(named.variant ?? "")} has other rules than Scrabble's`);
+  }
+  const tiles = askedTiles(options, named);
+  const isSuper =
+    named.rows === undefined
+      ? tiles === tileSet("super") || /super/i.test(named.variant ?? "")
+      : named.rows === boardLayout("super").rows.length;
+  const layout =
+    options.layout ??
+    known(named.layout, findLayout, ["board", "--layout"]) ??
+    boardLayout(isSuper ? "super" : tiles === tileSet("wwf") ? "wwf" : "standard");
+  checkLayout(layout);
+  const set = tiles ?? (layout === findLayout(layout.name) ? findTileSet(layout.name) : undefined) ?? tileSet();
+  return { layout, tileSet: set, bingo: layout.bingo ?? set.bingo };
+}
+
+/** English tiles would fold Ż to Z, and score a Polish game wrongly without a word. So they must be asked for. */
+export function checkLettersArePlain(text: string, options: EditionOptions, named: Named = {}): void {
+  if (isAscii(text)) return;
+  const letter = /[^\P{L}a-zA-Z]/u.exec(text.normalize("NFC"))?.[0];
+  if (letter === undefined || askedTiles(options, named)) return;
+  throw new InputError("position", `${quoted(letter)} is no English tile; name the tile set with --tiles`);
+}

@@ -1,0 +1,126 @@
+// The rules of a move, apart from the lexicon: where its tiles may go, and what they score.
+
+import { InputError } from "../../base/input-error.js";
+import { listed, quoted } from "../../base/phrases.js";
+import { upperCase } from "../../text/spelling.js";
+import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { BLANK } from "../../tiles/typed-tiles.js";
+import { PREMIUMS } from "./layout.js";
+import { type BoardTile, FULL_RACK, formatRackTile, formatTile, noSuchTile, readTiles } from "./notation.js";
+import { type Board, isEmptyBoard, type Position, tileOn } from "./position.js";
+import { along, centreOf, type Square, type Start, squareName } from "./square.js";
+
+export type LaidTile = Square & BoardTile;
+
+/** A word's tiles. Undefined stands for whatever is on the board. */
+export type Spelled = readonly (BoardTile | undefined)[];
+
+export interface FormedWord {
+  readonly start: Start;
+  readonly tiles: readonly BoardTile[];
+  readonly points: number;
+}
+
+/** A tile already on the board is "." or its own letter, in round brackets or not. */
+export function readWord(word: string, set: TileSet): Spelled {
+  const pieces = readTiles(word.replace(/[()\s]/g, ""), set, !word.includes("["));
+  if (pieces.length === 0) throw new InputError("move", "the word is empty");
+  return pieces.map((piece) => {
+    if (typeof piece !== "string") return piece;
+    if (piece === ".") return undefined;
+    const advice = piece === BLANK ? "; write a blank as its letter, in lower case" : "";
+    throw new InputError("move", `word ${quoted(word)}: ${noSuchTile(set, upperCase(piece))}${advice}`);
+  });
+}
+
+/** The new tiles of a word, or why it cannot lie there. */
+export function layWord(board: Board, start: Start, word: Spelled): LaidTile[] | string {
+  const isOn = ({ row, column }: Square): boolean => row < board.length && column < board[0].length;
+  if (!isOn(start)) return `the board has no square ${squareName(start)}`;
+  if (!isOn(along(start, word.length - 1))) return "the word runs off the board";
+  const laid: LaidTile[] = [];
+  for (const [steps, tile] of word.entries()) {
+    const { row, column } = along(start, steps);
+    const there = board[row][column];
+    const name = squareName({ row, column });
+    if (!there && !tile) return `${name} is empty, but the word has a dot there`;
+    if (there && tile && there.face !== tile.face) {
+      return `${name} holds ${upperCase(there.face)}, not ${upperCase(tile.face)}`;
+    }
+    if (!there && tile) laid.push({ row, column, ...tile });
+  }
+  if (laid.length > FULL_RACK) return `the word takes ${laid.length} tiles, but a rack holds ${FULL_RACK}`;
+  return laid.length > 0 ? laid : "the word is on the board already";
+}
+
+/** Why tiles are not joined to the game, if they are not. */
+export function joinFault({ board, layout }: Position, laid: readonly Square[]): string | undefined {
+  if (isEmptyBoard(board)) {
+    const centre = centreOf(layout);
+    if (!laid.some(({ row, column }) => row === centre.row && column === centre.column)) {
+      return `the first move must cover ${squareName(centre)}`;
+    }
+    return laid.length > 1 ? undefined : "the first move needs two tiles or more";
+  }
+  const touches = ({ row, column }: Square): boolean =>
+    [-1, 1].some((step) => board[row + step]?.[column] ?? board[row][column + step]);
+  return laid.some(touches) ? undefined : "the word touches no tile on the board";
+}
+
+export function withTiles(board: Board, laid: readonly LaidTile[]): Board {
+  const after = board.map((row) => [...row]);
+  for (const { row, column, face, isBlank } of laid) after[row][column] = { face, isBlank };
+  return after;
+}
+
+/** The words that new tiles make, the main one first. A premium counts only under a new tile. */
+export function formedWords(position: Position, laid: readonly LaidTile[], isDown: boolean): FormedWord[] {
+  const values = rulesOf(position.tileSet).points;
+  const after = withTiles(position.board, laid);
+  const wordThrough = (square: Start): FormedWord => {
+    let start = square;
+    while (tileOn(after, along(start, -1))) start = along(start, -1);
+    const tiles: BoardTile[] = [];
+    let [sum, times] = [0, 1];
+    for (let at = start, tile = tileOn(after, at); tile; at = along(at, 1), tile = tileOn(after, at)) {
+      const premium = PREMIUMS[tileOn(position.board, at) ? "." : position.layout.rows[at.row][at.column]];
+      sum += tile.isBlank ? 0 : (values.get(tile.face) as number) * premium.letter;
+      times *= premium.word;
+      tiles.push(tile);
+    }
+    return { start, tiles, points: sum * times };
+  };
+  const { row, column } = laid[0];
+  const lines = [{ row, column, isDown }, ...laid.map(({ row, column }) => ({ row, column, isDown: !isDown }))];
+  return lines.map(wordThrough).filter(({ tiles }) => tiles.length > 1);
+}
+
+export function bonusFor({ bingo }: Position, laid: readonly LaidTile[]): number {
+  return laid.length === FULL_RACK ? bingo : 0;
+}
+
+/** A move's points: those of its words, and the bonus. */
+export function pointsOf(position: Position, laid: readonly LaidTile[], words: readonly FormedWord[]): number {
+  return words.reduce((sum, { points }) => sum + points, bonusFor(position, laid));
+}
+
+export function formatWord(tiles: readonly BoardTile[]): string {
+  return tiles.map(formatTile).join("");
+}
+
+/** What a rack has left once some tiles are laid, and which of them it lacks. */
+export function takeTiles(rack: readonly string[], laid: readonly BoardTile[]): { leave: string[]; lacking: string[] } {
+  const leave = [...rack];
+  const lacking: string[] = [];
+  for (const { face, isBlank } of laid) {
+    const wanted = isBlank ? BLANK : face;
+    if (leave.includes(wanted)) leave.splice(leave.indexOf(wanted), 1);
+    else lacking.push(wanted);
+  }
+  return { leave, lacking };
+}
+
+export function lackOf(rack: readonly string[], lacking: readonly string[]): string {
+  const names = lacking.map((face) => (face === BLANK ? "a blank" : formatRackTile(face)));
+  return `the rack ${rack.map(formatRackTile).join("")} lacks ${listed(names)}`;
+}

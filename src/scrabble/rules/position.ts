@@ -1,0 +1,147 @@
+import { InputError } from "../../base/input-error.js";
+import { counted, grouped } from "../../base/phrases.js";
+import { upperCase } from "../../text/spelling.js";
+import { bingoFault, rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { BLANK } from "../../tiles/typed-tiles.js";
+import { checkLayout, type Layout } from "./layout.js";
+import { type BoardTile, FULL_RACK, formatRackTile, noSuchTile } from "./notation.js";
+import { centreOf, type Square, squareName } from "./square.js";
+
+/** Rows of squares, from the top. An empty square is undefined. */
+export type Board = readonly (readonly (BoardTile | undefined)[])[];
+
+export interface Edition {
+  readonly layout: Layout;
+  readonly tileSet: TileSet;
+  /** The bonus for playing seven tiles. */
+  readonly bingo: number;
+}
+
+export interface Position extends Edition {
+  readonly board: Board;
+  /** Each player's known tiles, the one to move first. "?" is a blank. */
+  readonly racks: readonly (readonly string[])[];
+  /** In the order of the racks. */
+  readonly scores: readonly number[];
+  /** How many turns in a row have scored nothing. */
+  readonly scoreless: number;
+  /** The other items of its CGP, such as `lex`. */
+  readonly items: Readonly<Record<string, string>>;
+}
+
+export function emptyBoard({ rows }: Layout): (BoardTile | undefined)[][] {
+  return rows.map((row) => Array.from(row, () => undefined));
+}
+
+export function startingPosition(edition: Edition): Position {
+  return { ...edition, board: emptyBoard(edition.layout), racks: [[], []], scores: [0, 0], scoreless: 0, items: {} };
+}
+
+export function tileOn(board: Board, { row, column }: Square): BoardTile | undefined {
+  return board[row]?.[column];
+}
+
+export function isEmptyBoard(board: Board): boolean {
+  return board.every((row) => row.every((tile) => !tile));
+}
+
+/** The first tile that passes a test, with its square. */
+function findTile(
+  board: Board,
+  passes: (tile: BoardTile, row: number, column: number) => boolean,
+): (Square & BoardTile) | undefined {
+  for (let row = 0; row < board.length; row++) {
+    for (let column = 0; column < board[row].length; column++) {
+      const tile = board[row][column];
+      if (tile && passes(tile, row, column)) return { ...tile, row, column };
+    }
+  }
+  return undefined;
+}
+
+function tally({ board }: Position, racks: Position["racks"]): Map<string, number> {
+  const counts = new Map<string, number>();
+  const add = (face: string): unknown => counts.set(face, (counts.get(face) ?? 0) + 1);
+  for (const row of board) for (const tile of row) if (tile) add(tile.isBlank ? BLANK : tile.face);
+  for (const rack of racks) for (const face of rack) add(face);
+  return counts;
+}
+
+/** The tiles in the bag and on the other racks, as the player to move sees it. Empty for a set with no bag. */
+export function unseenTiles(position: Position): { face: string; count: number }[] {
+  const { tiles, blanks } = position.tileSet;
+  if (tiles.some(({ count }) => count === undefined)) return [];
+  const seen = tally(position, position.racks.slice(0, 1));
+  return [...tiles, { face: BLANK, count: blanks }]
+    .map(({ face, count = 0 }) => ({ face, count: count - (seen.get(face) ?? 0) }))
+    .filter(({ count }) => count > 0);
+}
+
+/** Which tile the board and the racks have too many of, if any. */
+export function surplusFault(position: Position): string | undefined {
+  const { name, tiles, blanks } = position.tileSet;
+  const seen = tally(position, position.items.oru === undefined ? position.racks : position.racks.slice(0, 1));
+  const over = [...tiles, { face: BLANK, count: blanks }].find(
+    ({ face, count }) => count !== undefined && (seen.get(face) ?? 0) > count,
+  );
+  if (!over) return undefined;
+  const used = counted(seen.get(over.face) ?? 0, over.face === BLANK ? "blank" : `${formatRackTile(over.face)} tile`);
+  const advice = over.face === BLANK ? "; lower case on the board is a blank" : "; write a blank in lower case";
+  return `the board and racks hold ${used}, but the ${name} set has ${grouped(over.count ?? 0)}${advice}`;
+}
+
+function strayFault({ board, layout }: Position): string | undefined {
+  const centre = centreOf(layout);
+  const width = board[0].length;
+  const joined: boolean[] = new Array(board.length * width).fill(false);
+  const join = (row: number, column: number): void => {
+    if (row < 0 || column < 0 || !board[row]?.[column] || joined[row * width + column]) return;
+    joined[row * width + column] = true;
+    join(row - 1, column);
+    join(row + 1, column);
+    join(row, column - 1);
+    join(row, column + 1);
+  };
+  join(centre.row, centre.column);
+  const stray = findTile(board, (_, row, column) => !joined[row * width + column]);
+  if (!stray) return undefined;
+  return tileOn(board, centre)
+    ? `the ${formatRackTile(stray.face)} on ${squareName(stray)} is not joined to the tiles at the centre`
+    : `the centre square ${squareName(centre)} is empty, though the first move must cover it`;
+}
+
+/** What is wrong with a position's form, if anything. The solvers need no more than this. */
+function formFault({ board, layout, racks, tileSet, bingo }: Position): string | undefined {
+  const { points } = rulesOf(tileSet);
+  const [rows, columns] = [layout.rows.length, layout.rows[0].length];
+  if (board.length !== rows || board.some((row) => row.length !== columns)) {
+    return `the board is ${board.length}×${board[0]?.length ?? 0}, but the ${layout.name} layout is ${rows}×${columns}`;
+  }
+  const alien = findTile(board, ({ face }) => !points.has(face));
+  if (alien) return `square ${squareName(alien)}: ${noSuchTile(tileSet, upperCase(alien.face))}`;
+  if (racks.length === 0) return "there is no rack";
+  const held = racks.flat().find((face) => face !== BLANK && !points.has(face));
+  if (held !== undefined) return `rack: ${noSuchTile(tileSet, upperCase(held))}`;
+  const long = racks.find((rack) => rack.length > FULL_RACK);
+  if (!long) return bingoFault(bingo);
+  return `the rack ${long.slice(0, 20).map(formatRackTile).join("")} has ${long.length} tiles, but a rack holds ${FULL_RACK}`;
+}
+
+const wellFormed = new WeakSet<Position>();
+
+/** Refuses a position that a program has put together wrongly. */
+export function checkForm(position: Position): void {
+  if (wellFormed.has(position) && position.racks[0].length <= FULL_RACK) return;
+  checkLayout(position.layout);
+  const fault = formFault(position);
+  if (fault) throw new InputError("position", fault);
+  wellFormed.add(position);
+}
+
+/** Refuses a position that no game could reach. Its words need not be in any list: a false word may stand. */
+export function checkPosition(position: Position): Position {
+  checkForm(position);
+  const fault = strayFault(position) ?? surplusFault(position);
+  if (fault) throw new InputError("position", fault);
+  return position;
+}

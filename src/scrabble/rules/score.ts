@@ -1,0 +1,122 @@
+import { InputError } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { lowerCase, upperCase } from "../../text/spelling.js";
+import { rulesOf } from "../../tiles/tile-set.js";
+import { BLANK } from "../../tiles/typed-tiles.js";
+import type { Move } from "./move.js";
+import { type BoardTile, formatRack } from "./notation.js";
+import {
+  bonusFor,
+  formatWord,
+  formedWords,
+  joinFault,
+  type LaidTile,
+  lackOf,
+  layWord,
+  pointsOf,
+  readWord,
+  takeTiles,
+  withTiles,
+} from "./placement.js";
+import { checkForm, type Position, surplusFault, tileOn } from "./position.js";
+import { along, formatStart, parseStart, type Start } from "./square.js";
+
+export interface ScoredWord {
+  readonly at: string;
+  readonly word: string;
+  readonly points: number;
+  /** Whether the list has it. */
+  readonly valid: boolean;
+}
+
+/** A move that is not legal still has the points that it would score, if its tiles can lie there at all. */
+export interface ScoredMove extends Move {
+  readonly legal: boolean;
+  /** Why it is not legal: a sentence for each cause. */
+  readonly faults: readonly string[];
+  /** The main word, then the cross-words. */
+  readonly words: readonly ScoredWord[];
+  /** The points for laying seven tiles, or 0. */
+  readonly bonus: number;
+  /** The new tiles. */
+  readonly tiles: readonly LaidTile[];
+}
+
+export function isListed(lexicon: Lexicon, position: Position, tiles: readonly BoardTile[]): boolean {
+  const { trie } = lexicon.spelled(rulesOf(position.tileSet).byTile);
+  return trie.isWord(trie.follow(tiles.map(({ face }) => face)));
+}
+
+/** Lower case is a blank. But a word typed wholly so means plain tiles, unless it really could be all blanks. */
+function layTyped(position: Position, start: Start, word: string): LaidTile[] | string {
+  checkForm(position);
+  const spelled = readWord(word, position.tileSet);
+  const laid = layWord(position.board, start, spelled);
+  if (typeof laid === "string" || !spelled.every((tile) => tile?.isBlank)) return laid;
+  const blanks = position.racks[0].filter((face) => face === BLANK).length;
+  const meetsTile = spelled.some((_, steps) => tileOn(position.board, along(start, steps))?.isBlank === false);
+  return meetsTile || laid.length > blanks ? laid.map((tile) => ({ ...tile, isBlank: false })) : laid;
+}
+
+/** An empty rack is an unknown one, which may hold any tiles that the board has left. */
+function tileFault(position: Position, laid: readonly LaidTile[]): string | undefined {
+  const [rack] = position.racks;
+  if (rack.length === 0) return surplusFault({ ...position, board: withTiles(position.board, laid) });
+  const { leave, lacking } = takeTiles(rack, laid);
+  if (lacking.length === 0) return undefined;
+  const advice = lacking.includes(BLANK) || leave.includes(BLANK) ? "; a blank is written in lower case" : "";
+  return lackOf(rack, lacking) + advice;
+}
+
+/** A move's points word by word, or why it is not legal. `at` is "8D" for a word across, and "D8" for one down. */
+export function scoreMove(lexicon: Lexicon, position: Position, at: string, word: string): ScoredMove {
+  const start = parseStart(at);
+  const laid = layTyped(position, start, word);
+  const tiles = typeof laid === "string" ? [] : laid;
+  const formed = tiles.length > 0 ? formedWords(position, tiles, start.isDown) : [];
+  const words = formed.map((each) => ({
+    at: formatStart(each.start),
+    word: formatWord(each.tiles),
+    points: each.points,
+    valid: isListed(lexicon, position, each.tiles),
+  }));
+  const unlisted = words.flatMap((each, index) =>
+    each.valid
+      ? []
+      : `${index ? "the cross-word " : ""}${upperCase(lowerCase(each.word))} at ${each.at} is not in the list`,
+  );
+  const causes = typeof laid === "string" ? [laid] : [joinFault(position, laid), tileFault(position, laid)];
+  const faults = [...causes.filter((cause) => cause !== undefined), ...unlisted];
+  return {
+    at: words[0]?.at ?? formatStart(start),
+    word: words[0]?.word ?? word,
+    points: pointsOf(position, tiles, formed),
+    leave: formatRack(takeTiles(position.racks[0], tiles).leave, position.tileSet),
+    legal: faults.length === 0,
+    faults,
+    words,
+    bonus: bonusFor(position, tiles),
+    tiles,
+  };
+}
+
+/** The position after a move, with the next player first. No tiles are drawn, and no word is looked up. */
+export function playMove(position: Position, at: string, word: string): Position {
+  const start = parseStart(at);
+  const laid = layTyped(position, start, word);
+  const fault = typeof laid === "string" ? laid : (joinFault(position, laid) ?? tileFault(position, laid));
+  if (typeof laid === "string" || fault) throw new InputError("move", `${quoted(`${at} ${word}`)}: ${fault}`);
+  const points = pointsOf(position, laid, formedWords(position, laid, start.isDown));
+  const [[rack, ...racks], [score, ...scores]] = [position.racks, position.scores];
+  // These describe the turn that has just ended.
+  const { lm: _lastMove, tmr: _clocks, ...items } = position.items;
+  return {
+    ...position,
+    board: withTiles(position.board, laid),
+    racks: [...racks, takeTiles(rack, laid).leave],
+    scores: [...scores, score + points],
+    scoreless: points === 0 ? position.scoreless + 1 : 0,
+    items,
+  };
+}
