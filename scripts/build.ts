@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { build as buildApp } from "vite";
 import { buildKernels } from "./kernels.js";
@@ -43,7 +42,7 @@ async function bundle(): Promise<void> {
     plugins: [external(/english-words\.js$/, () => "./english-words.js")],
   };
   const subpaths = Object.fromEntries(SUBPATHS.map((name) => [name, `src/${name}/index.ts`]));
-  const entryPoints = { index: "src/index.ts", worker: "src/node/worker.ts", ...subpaths };
+  const entryPoints = { index: "src/index.ts", worker: "src/node/threads/worker.ts", ...subpaths };
   await build({ ...shared, entryPoints, format: "esm", splitting: true });
 
   // Start-up is most of a small job. Node starts CommonJS about 10 ms sooner than an ES module,
@@ -59,9 +58,10 @@ async function bundle(): Promise<void> {
   };
   const commands: Record<string, string> = {};
   const listCommand = (path: string): string => {
-    const name = basename(path, ".js");
-    commands[`command-${name}`] = `src/cli/${name}.ts`;
-    return `./command-${name}.cjs`;
+    const source = path.slice("./".length, -".js".length);
+    const name = `command-${source.replaceAll("/", "-")}`;
+    commands[name] = `src/cli/${source}.ts`;
+    return `./${name}.cjs`;
   };
   await build({
     ...commonJs,

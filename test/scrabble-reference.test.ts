@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadLexicon } from "../src/node/load.js";
-import { loadGame, loadLayout } from "../src/node/load-scrabble.js";
+import { loadLexicon } from "../src/node/files/load.js";
+import { loadGame, loadLayout } from "../src/node/files/load-scrabble.js";
 import {
   bestMove,
   boardLayout,

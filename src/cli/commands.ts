@@ -1,4 +1,4 @@
-import type { Command } from "./command.js";
+import type { Command } from "./arguments/command.js";
 
 interface Listing {
   readonly summary: string;
@@ -9,30 +9,30 @@ interface Listing {
 }
 
 export const COMMANDS: Readonly<Record<string, Listing>> = {
-  boggle: { summary: "every word on a board", example: "pers/latg/sine/ters", load: () => import("./boggle.js") },
-  "boggle score": { summary: "the points of many boards", load: () => import("./boggle-score.js") },
-  "boggle check": { summary: "whether some words count on a board", load: () => import("./boggle-check.js") },
-  "boggle roll": { summary: "deal boards from real dice", load: () => import("./boggle-roll.js") },
-  "boggle best": { summary: "search for the highest-scoring board", load: () => import("./boggle-best.js") },
-  "boggle strings": { summary: "every string that a board spells", load: () => import("./boggle-strings.js") },
-  "boggle count": { summary: "how many paths a board has", load: () => import("./boggle-count.js") },
+  boggle: { summary: "every word on a board", example: "pers/latg/sine/ters", load: () => import("./boggle/solve.js") },
+  "boggle score": { summary: "the points of many boards", load: () => import("./boggle/score.js") },
+  "boggle check": { summary: "whether some words count on a board", load: () => import("./boggle/check.js") },
+  "boggle roll": { summary: "deal boards from real dice", load: () => import("./boggle/roll.js") },
+  "boggle best": { summary: "search for the highest-scoring board", load: () => import("./boggle/best.js") },
+  "boggle strings": { summary: "every string that a board spells", load: () => import("./boggle/strings.js") },
+  "boggle count": { summary: "how many paths a board has", load: () => import("./boggle/count.js") },
   rack: { summary: "the best word from some letters", example: "'quartz?'", load: () => import("./rack.js") },
   line: { summary: "the highest-scoring line of a text", example: "novel.txt", load: () => import("./line.js") },
   "scrabble moves": {
     summary: "the best moves on a Scrabble board",
     example: "empty --rack retains",
-    load: () => import("./scrabble-moves.js"),
+    load: () => import("./scrabble/moves.js"),
   },
-  "scrabble score": { summary: "a move's points, or why it is illegal", load: () => import("./scrabble-score.js") },
-  "scrabble review": { summary: "replay a game, beside the best moves", load: () => import("./scrabble-review.js") },
-  "words check": { summary: "whether some words are in the list", load: () => import("./words-check.js") },
+  "scrabble score": { summary: "a move's points, or why it is illegal", load: () => import("./scrabble/score.js") },
+  "scrabble review": { summary: "replay a game, beside the best moves", load: () => import("./scrabble/review.js") },
+  "words check": { summary: "whether some words are in the list", load: () => import("./words/check.js") },
   "words match": {
     summary: "the words that fit a pattern",
     example: "'q?a*z'",
-    load: () => import("./words-match.js"),
+    load: () => import("./words/match.js"),
   },
-  "words anagram": { summary: "the words that use all of some letters", load: () => import("./words-anagram.js") },
-  "words hooks": { summary: "the letters that go before or after a word", load: () => import("./words-hooks.js") },
+  "words anagram": { summary: "the words that use all of some letters", load: () => import("./words/anagram.js") },
+  "words hooks": { summary: "the letters that go before or after a word", load: () => import("./words/hooks.js") },
   tiles: { summary: "the tile sets", load: () => import("./tiles.js") },
   web: { summary: "serve the app", load: () => import("./web.js") },
 };

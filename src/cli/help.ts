@@ -1,6 +1,6 @@
-import type { Command } from "./command.js";
+import type { Command } from "./arguments/command.js";
 import { COMMANDS } from "./commands.js";
-import { styled } from "./output.js";
+import { styled } from "./output/output.js";
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length ? ["", styled("bold", `${title}:`), ...lines.map((line) => `  ${line}`)] : [];

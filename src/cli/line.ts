@@ -4,12 +4,12 @@ import { counted, grouped } from "../base/phrases.js";
 import { bestLines } from "../line/best.js";
 import type { ScanOptions, ScoredLine } from "../line/scanner.js";
 import { explainLine, type LineOptions } from "../line/score.js";
-import { onFile, STDIN } from "../node/files.js";
-import { bestLinesInFiles } from "../node/line-files.js";
-import { type Arguments, type Command, usageError } from "./command.js";
-import { encodingOf, FLAGS, threadsOf, tilesOf, topOf } from "./inputs.js";
-import { isTerminal, printJson, printLines, report, shown, styled, table } from "./output.js";
-import { withProgress } from "./progress.js";
+import { onFile, STDIN } from "../node/files/files.js";
+import { bestLinesInFiles } from "../node/threads/line-files.js";
+import { type Arguments, type Command, usageError } from "./arguments/command.js";
+import { encodingOf, FLAGS, threadsOf, tilesOf, topOf } from "./arguments/inputs.js";
+import { isTerminal, printJson, printLines, report, shown, styled, table } from "./output/output.js";
+import { withProgress } from "./output/progress.js";
 
 const TYPED = "--text";
 const LONGEST_EXPLAINED = 100_000;

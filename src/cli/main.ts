@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { quoted } from "../base/phrases.js";
 import { version } from "../generated/version.js";
-import { Arguments, usageError } from "./command.js";
+import { Arguments, usageError } from "./arguments/command.js";
+import { nearest } from "./arguments/nearest.js";
 import { COMMANDS } from "./commands.js";
 import { commandHelp, overview } from "./help.js";
-import { nearest } from "./nearest.js";
-import { printLines, report } from "./output.js";
+import { printLines, report } from "./output/output.js";
 
 const BAD_INPUT = 2;
 const FAILED = 3;

@@ -4,9 +4,9 @@ import { parseRack, type Rack } from "../rack/rack.js";
 import { rackWords } from "../rack/words.js";
 import { rulesOf, tileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
-import { type Command, usageError } from "./command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, tilesOf, topOf, warnIfUnplayable } from "./inputs.js";
-import { printJson, printLines, shown, styled, table } from "./output.js";
+import { type Command, usageError } from "./arguments/command.js";
+import { FLAGS, LEXICON_FLAGS, lexiconOf, tilesOf, topOf, warnIfUnplayable } from "./arguments/inputs.js";
+import { printJson, printLines, shown, styled, table } from "./output/output.js";
 
 const blanksOf = ({ tiles }: RackWord): { index: number; letter: string }[] =>
   tiles.flatMap(({ face, isBlank }, index) => (isBlank ? [{ index, letter: face }] : []));

@@ -1,10 +1,10 @@
-import { loadTileSet } from "../node/load.js";
+import { loadTileSet } from "../node/files/load.js";
 import { formatTileSet } from "../tiles/formats/tile-file.js";
 import { SET_LISTINGS } from "../tiles/listings.js";
 import { TILE_SET_NAMES, type TileSet, tileSet } from "../tiles/tile-set.js";
-import type { Command } from "./command.js";
-import { encodingOf, FLAGS } from "./inputs.js";
-import { printJson, printLines, table, write } from "./output.js";
+import type { Command } from "./arguments/command.js";
+import { encodingOf, FLAGS } from "./arguments/inputs.js";
+import { printJson, printLines, table, write } from "./output/output.js";
 
 function bagSize({ tiles, blanks }: TileSet): string {
   return tiles.some(({ count }) => count === undefined)

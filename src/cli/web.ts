@@ -1,8 +1,8 @@
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { serveFolder } from "../node/app-server.js";
-import type { Command } from "./command.js";
-import { printLines } from "./output.js";
+import type { Command } from "./arguments/command.js";
+import { printLines } from "./output/output.js";
 
 /** A browser keeps stored word lists for each port apart, so the usual one must not change. */
 const USUAL_PORT = 8453;

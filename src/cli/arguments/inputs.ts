@@ -1,0 +1,77 @@
+// The flags that several commands share, and what they load.
+
+import { englishLexicon } from "../../lexicon/english.js";
+import { readLexicon } from "../../lexicon/formats/word-list.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { fileSource } from "../../node/files/files.js";
+import { loadTileSet } from "../../node/files/load.js";
+import { MAX_THREADS } from "../../node/threads/pool.js";
+import { checkEncoding } from "../../text/file-kind.js";
+import type { Spelling } from "../../text/spelling.js";
+import type { TileSet } from "../../tiles/tile-set.js";
+import { warn } from "../output/output.js";
+import type { Arguments, Flag } from "./command.js";
+
+export const FLAGS = {
+  words: {
+    value: "FILE",
+    isRepeatable: true,
+    help: "the word list; repeat it to join lists (default: English, built in)",
+  },
+  exclude: { value: "FILE", isRepeatable: true, help: "leave out the words in this file" },
+  "word-column": { value: "N|all", help: "where the words are on a list's lines, if the guess is wrong" },
+  tiles: { value: "NAME|FILE", help: "the tile set: its values, and which accents count (see tilewise tiles)" },
+  encoding: { value: "NAME", help: "the encoding of the files, such as windows-1250 (default: detected)" },
+  json: { help: "print JSON" },
+  top: { value: "N", help: "list the best N" },
+  all: { help: "list them all" },
+  threads: { value: "N", help: "threads to use (default: all cores, for a large job)" },
+  seed: { value: "N", help: "the same seed gives the same result (default: a random one)" },
+} as const satisfies Record<string, Flag>;
+
+export const LEXICON_FLAGS = {
+  words: FLAGS.words,
+  exclude: FLAGS.exclude,
+  "word-column": FLAGS["word-column"],
+  tiles: FLAGS.tiles,
+  encoding: FLAGS.encoding,
+};
+
+export function encodingOf(args: Arguments): string | undefined {
+  const encoding = args.text("encoding");
+  if (encoding !== undefined) checkEncoding(encoding);
+  return encoding;
+}
+
+export function threadsOf(args: Arguments): number | undefined {
+  return args.whole("threads", 1, MAX_THREADS);
+}
+
+/** How many results --top or --all ask for. */
+export function topOf(args: Arguments, usual: number): number {
+  args.refuseBoth("top", "all");
+  return args.has("all") ? Number.POSITIVE_INFINITY : (args.whole("top", 1) ?? usual);
+}
+
+export async function tilesOf(args: Arguments): Promise<TileSet | undefined> {
+  const name = args.text("tiles");
+  return name === undefined ? undefined : loadTileSet(name, { encoding: encodingOf(args) });
+}
+
+/** The words of `more` and --words, or else the bundled ones, less those of --exclude. */
+export async function lexiconOf(args: Arguments, more: readonly string[] = []): Promise<Lexicon> {
+  const paths = [...more, ...args.all("words")];
+  const exclude = args.all("exclude").map(fileSource);
+  const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
+  const options = { exclude, column, encoding: encodingOf(args), onWarning: warn } as const;
+  if (paths.length > 0) return readLexicon(paths.map(fileSource), options);
+  return exclude.length > 0 ? readLexicon(await englishLexicon(), options) : englishLexicon();
+}
+
+export function warnIfUnplayable(lexicon: Lexicon, tiles: TileSet, spelling: Spelling): void {
+  const share = lexicon.playableShare(spelling);
+  if (share >= 0.5) return;
+  warn(
+    `${Math.round(100 - 100 * share)}% of the word list cannot be played with the ${tiles.name} tiles; choose others with --tiles`,
+  );
+}

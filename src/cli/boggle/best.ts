@@ -1,0 +1,70 @@
+import { quoted } from "../../base/phrases.js";
+import { randomSeed } from "../../base/random.js";
+import type { BestBoard, BestOptions } from "../../boggle/best/best.js";
+import { bestBoardsInThreads } from "../../node/threads/best-threads.js";
+import { type Arguments, type Command, usageError } from "../arguments/command.js";
+import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf } from "../arguments/inputs.js";
+import { printJson, printLines, report } from "../output/output.js";
+import { withProgress } from "../output/progress.js";
+import { BOARD_FLAGS, boggleOptionsOf, sizeIn } from "./board-argument.js";
+
+const INTERRUPTED = 130;
+
+const describe = ({ board, points, words }: BestBoard): string => `${board}\t${points} points\t${words} words`;
+
+function secondsOf(args: Arguments): number | undefined {
+  const text = args.text("seconds");
+  if (text === undefined) return undefined;
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw usageError(`--seconds must be a number above 0, not ${quoted(text)}`);
+}
+
+export const command: Command = {
+  usage: ["SIZE"],
+  about:
+    "Searches for the highest-scoring board of a size. The result is the best found, not a proof.\nCtrl-C prints the best so far.",
+  flags: {
+    goal: { value: "points|words", help: "what a board should have most of (default: points)" },
+    seconds: { value: "N", help: "search for this long (default: until the search ends by itself)" },
+    seed: FLAGS.seed,
+    top: FLAGS.top,
+    json: FLAGS.json,
+    threads: FLAGS.threads,
+    "min-length": BOARD_FLAGS["min-length"],
+    rules: BOARD_FLAGS.rules,
+    ...LEXICON_FLAGS,
+  },
+  examples: ["3x3 --seed 1", "5x5 --goal words --seconds 60"],
+  async run(args) {
+    const [text] = args.expect("a size, such as 4x4", 1);
+    const size = sizeIn(text);
+    if (!size) throw usageError(`${quoted(text)} is not a size; write it as ROWSxCOLUMNS, such as 4x4`);
+    const stop = new AbortController();
+    const seed = args.whole("seed", 0) ?? randomSeed();
+    const goal = args.text("goal") as BestOptions["goal"];
+    const options = {
+      ...(await boggleOptionsOf(args)),
+      goal,
+      seed,
+      seconds: secondsOf(args),
+      top: args.whole("top", 1),
+      threads: threadsOf(args),
+    };
+    const lexicon = await lexiconOf(args);
+    // npm passes Ctrl-C on to a child that has had it already, so the listener stays.
+    process.on("SIGINT", () => stop.abort());
+    const boards = await withProgress("Searching", (show) =>
+      bestBoardsInThreads(lexicon, size, {
+        ...options,
+        signal: stop.signal,
+        onProgress: ({ best, done }) => show(done, 1, describe(best).replaceAll("\t", "  ")),
+      }),
+    );
+    if (args.has("json")) printJson({ boards });
+    else printLines(boards.map(describe));
+    report(
+      `this is the best found ${stop.signal.aborted ? "so far " : ""}with seed ${seed}, not a proof that none is better`,
+    );
+    return stop.signal.aborted ? INTERRUPTED : 0;
+  },
+};

@@ -1,0 +1,29 @@
+import { counted } from "../../base/phrases.js";
+import { checkWord } from "../../boggle/solve/check.js";
+import type { Command } from "../arguments/command.js";
+import { FLAGS, LEXICON_FLAGS, lexiconOf } from "../arguments/inputs.js";
+import { printJson, printLines, shown, styled } from "../output/output.js";
+import { BOARD_FLAGS, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
+
+export const command: Command = {
+  usage: ["BOARD WORD…"],
+  about: "Prints each word's points and path, or why it does not count. The exit status is 1 if any does not.",
+  flags: { json: FLAGS.json, ...BOARD_FLAGS, ...LEXICON_FLAGS },
+  examples: ["pers/latg/sine/ters plates stripe"],
+  async run(args) {
+    const [text, ...words] = args.expect("a board and at least one word", 2, Number.POSITIVE_INFINITY);
+    const options = await boggleOptionsOf(args);
+    const board = await boardOf(args, text);
+    const lexicon = await lexiconOf(args);
+    const checks = words.map((word) => checkWord(lexicon, board, word, options));
+    const lines = checks.map((check) => {
+      const verdict = check.valid
+        ? `${styled("green", "yes")}, ${counted(check.points, "point")}, path ${formatPath(check.path)}`
+        : `${styled("red", "no")}, ${check.reason}`;
+      return `${shown(check.word)}: ${verdict}`;
+    });
+    if (args.has("json")) printJson({ words: checks });
+    else printLines(lines);
+    return checks.every(({ valid }) => valid) ? 0 : 1;
+  },
+};

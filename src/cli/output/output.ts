@@ -1,0 +1,97 @@
+import { fstatSync, writeSync } from "node:fs";
+import { createRequire } from "node:module";
+import { escapeControls } from "../../base/phrases.js";
+
+export const STDOUT = 1;
+export const STDERR = 2;
+type Stream = typeof STDOUT | typeof STDERR;
+
+const PIECE = 1 << 20;
+const terminals: boolean[] = [];
+let beforeTerminalWrite: (() => void) | undefined;
+const STYLES = { bold: 1, dim: 2, marked: 7, red: 31, green: 32 } as const;
+
+/** Asks Node's streams only about a device, since loading them is a tenth of a small job's time. */
+export function isTerminal(fd: 0 | Stream): boolean {
+  terminals[fd] ??= fstatSync(fd).isCharacterDevice() && createRequire(import.meta.url)("node:tty").isatty(fd);
+  return terminals[fd];
+}
+
+/** Writes at once, and waits for a slow reader. A closed pipe ends the program quietly. */
+export function write(data: string | Uint8Array, fd: Stream = STDOUT): void {
+  if (beforeTerminalWrite && isTerminal(fd)) beforeTerminalWrite();
+  // A Windows console takes text, not UTF-8 bytes.
+  if (process.platform === "win32" && isTerminal(fd)) {
+    (fd === STDOUT ? process.stdout : process.stderr).write(data);
+    return;
+  }
+  if (typeof data === "string" && data.length > PIECE) {
+    // A line may be 100 MB, and its bytes need not all exist at once. A surrogate pair stays together.
+    for (let at = 0, end = 0; at < data.length; at = end) {
+      end = at + PIECE - Number((data.codePointAt(at + PIECE - 1) ?? 0) > 0xffff);
+      write(data.slice(at, end), fd);
+    }
+    return;
+  }
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  for (let at = 0; at < bytes.length; ) {
+    try {
+      at += writeSync(fd, bytes, at);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      else if (fd === STDERR) return;
+      else if (code === "EPIPE" || code === "EOF" || code === "ECONNRESET") process.exit();
+      else throw new Error(`cannot write the output (${code})`);
+    }
+  }
+}
+
+/** Lets a progress bar get out of the way of other output. */
+export function onTerminalWrite(listener: (() => void) | undefined): void {
+  beforeTerminalWrite = listener;
+}
+
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) write(`${lines.join("\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  const json = JSON.stringify(value);
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  write(`${isTerminal(STDOUT) ? json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped) : json}\n`);
+}
+
+/** One line on standard error. */
+export function report(message: string): void {
+  write(`tilewise: ${escapeControls(message)}\n`, STDERR);
+}
+
+export function warn(message: string): void {
+  report(`warning: ${message}`);
+}
+
+/** A user's text, safe to print: a terminal must not obey it. */
+export function shown(text: string): string {
+  return isTerminal(STDOUT) ? escapeControls(text) : text;
+}
+
+export function styled(style: keyof typeof STYLES, text: string): string {
+  const hasColour = isTerminal(STDOUT) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return hasColour && text !== "" ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+/** Lines of aligned columns under a header. `align` has an l or an r for each column. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[], align: string): string[] {
+  const widths = header.map((name, at) =>
+    rows.reduce((width, row) => Math.max(width, row[at]?.length ?? 0), name.length),
+  );
+  const padded = (cell: string, at: number): string =>
+    align[at] === "r" ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
+  const line = (row: readonly string[]): string =>
+    row
+      .map((cell, at) => (at === header.length - 1 && align[at] === "l" ? cell : padded(cell, at)))
+      .join("  ")
+      .trimEnd();
+  return [styled("dim", line(header)), ...rows.map(line)];
+}

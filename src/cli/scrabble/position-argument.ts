@@ -1,0 +1,61 @@
+import { quoted } from "../../base/phrases.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { loadLayout, loadPosition } from "../../node/files/load-scrabble.js";
+import { formatCgp } from "../../scrabble/formats/cgp.js";
+import { formatGrid, parsePosition } from "../../scrabble/formats/grid.js";
+import { type EditionOptions, editionOf } from "../../scrabble/rules/edition.js";
+import { type LaidTile, withTiles } from "../../scrabble/rules/placement.js";
+import { type Position, startingPosition } from "../../scrabble/rules/position.js";
+import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import type { Arguments, Flag } from "../arguments/command.js";
+import { fileOrTyped, kindOf } from "../arguments/file-argument.js";
+import { encodingOf, LEXICON_FLAGS, lexiconOf, tilesOf, warnIfUnplayable } from "../arguments/inputs.js";
+import { styled, warn } from "../output/output.js";
+
+export const EDITION_FLAGS = {
+  layout: { value: "NAME|FILE", help: "the premium squares: standard, super or wwf (default: as the input says)" },
+  ...LEXICON_FLAGS,
+} as const satisfies Record<string, Flag>;
+
+export const POSITION_FLAGS = {
+  rack: { value: "LETTERS", help: "the tiles to play, in place of the position's; ? is a blank" },
+  ...EDITION_FLAGS,
+} as const satisfies Record<string, Flag>;
+
+export const ABOUT_POSITION = 'POSITION is a CGP, a file with a CGP or a board drawn as a grid, or the word "empty".';
+
+export async function editionOptionsOf(args: Arguments): Promise<EditionOptions> {
+  const name = args.text("layout");
+  const layout = name === undefined ? undefined : await loadLayout(name, { encoding: encodingOf(args) });
+  return { layout, tiles: await tilesOf(args) };
+}
+
+export async function positionOf(args: Arguments, text: string): Promise<Position> {
+  const edition = await editionOptionsOf(args);
+  const options = { ...edition, rack: args.text("rack"), encoding: encodingOf(args), onWarning: warn };
+  const parse = (typed: string): Position => parsePosition(typed, options);
+  if (text === "empty" && kindOf(text) !== "file") return parse(formatCgp(startingPosition(editionOf(edition))));
+  // Rows joined by slashes are no path, whatever dots they start with.
+  if (text.split("/").length > 14 && !kindOf(text)) return parse(text);
+  return fileOrTyped(text, "position", (path) => loadPosition(path, options), parse);
+}
+
+/** The word list, with a warning if it is not the game's. `named` is the list that the input names. */
+export async function lexiconFor(args: Arguments, tiles: TileSet, named: string | undefined): Promise<Lexicon> {
+  const lexicon = await lexiconOf(args);
+  const isEnglish = /^(?:english|super|wwf)$/.test(tiles.name) || args.has("tiles");
+  if (!args.has("words") && (named || !isEnglish)) {
+    const game = named ? `the game's word list is ${quoted(named)}` : `the game has ${tiles.name} tiles`;
+    warn(`${game}, but the built-in English list is in use; give another with --words`);
+  }
+  warnIfUnplayable(lexicon, tiles, rulesOf(tiles).byTile);
+  return lexicon;
+}
+
+const STYLES = { label: "dim", empty: "dim", tile: "bold", marked: "marked" } as const;
+
+/** The board, with some new tiles marked. */
+export function drawn(position: Position, tiles: readonly LaidTile[]): string[] {
+  const after = { ...position, board: withTiles(position.board, tiles) };
+  return formatGrid(after, { marked: tiles, paint: (text, kind) => styled(STYLES[kind], text) }).split("\n");
+}

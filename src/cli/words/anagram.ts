@@ -1,0 +1,15 @@
+import { anagrams } from "../../words/queries.js";
+import type { Command } from "../arguments/command.js";
+import { printWords, QUERY_FLAGS, queryOf } from "./word-query.js";
+
+export const command: Command = {
+  usage: ["LETTERS"],
+  about: "Prints the words that use all of the letters, one a line. ? is any letter.",
+  flags: QUERY_FLAGS,
+  examples: ["listen", "'quart?'"],
+  async run(args) {
+    const letters = args.expect("some letters", 1, Number.POSITIVE_INFINITY).join(" ");
+    const [lexicon, options] = await queryOf(args);
+    return printWords(args, anagrams(lexicon, letters, options));
+  },
+};

@@ -1,0 +1,27 @@
+import { lowerCase } from "../../text/spelling.js";
+import { findWord } from "../../words/queries.js";
+import type { Command } from "../arguments/command.js";
+import { printJson, printLines, shown, styled } from "../output/output.js";
+import { QUERY_FLAGS, queryOf } from "./word-query.js";
+
+export const command: Command = {
+  usage: ["WORD…"],
+  about: "Says whether each word is in the list. The exit status is 1 if any is not.",
+  flags: QUERY_FLAGS,
+  examples: ["qi za qz", "ete --words mots.txt --tiles french"],
+  async run(args) {
+    const typed = args.expect("at least one word", 1, Number.POSITIVE_INFINITY);
+    const [lexicon, options] = await queryOf(args);
+    const words = typed.map((text) => {
+      const spellings = findWord(lexicon, text, options);
+      return { word: lowerCase(text), valid: spellings.length > 0, spellings };
+    });
+    const lines = words.map(({ word, valid, spellings }) => {
+      const other = String(spellings) === word ? "" : `, as ${spellings.join(", ")}`;
+      return `${shown(word)}: ${valid ? styled("green", "yes") + other : styled("red", "no")}`;
+    });
+    if (args.has("json")) printJson({ words });
+    else printLines(lines);
+    return words.every(({ valid }) => valid) ? 0 : 1;
+  },
+};

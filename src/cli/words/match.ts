@@ -1,0 +1,15 @@
+import { matchWords } from "../../words/queries.js";
+import type { Command } from "../arguments/command.js";
+import { printWords, QUERY_FLAGS, queryOf } from "./word-query.js";
+
+export const command: Command = {
+  usage: ["PATTERN"],
+  about: "Prints the words that fit a pattern, one a line. ? is one letter, and * any run of them.",
+  flags: QUERY_FLAGS,
+  examples: ["'c?t'", "'*zz*y'"],
+  async run(args) {
+    const [pattern] = args.expect("one pattern (in quotes, or the shell takes it for file names)", 1);
+    const [lexicon, options] = await queryOf(args);
+    return printWords(args, matchWords(lexicon, pattern, options));
+  },
+};

@@ -1,0 +1,67 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { InputError } from "../../base/input-error.js";
+import type { ByteSource } from "../../text/source.js";
+
+/** The path that stands for standard input. */
+export const STDIN = "-";
+
+const CHUNK_BYTES = 1 << 16;
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such file",
+  ENOTDIR: "no such file",
+  ENAMETOOLONG: "no such file",
+  ERR_INVALID_ARG_VALUE: "no such file",
+  EISDIR: "is a folder, not a file",
+  EACCES: "no permission to read it",
+  EPERM: "no permission to read it",
+};
+
+/** Runs a file operation, and turns its failure into an InputError that names the file. */
+export function onFile<Result>(file: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    throw fileError(file, error);
+  }
+}
+
+function fileError(file: string, error: unknown): unknown {
+  const { code } = error as NodeJS.ErrnoException;
+  if (error instanceof InputError || typeof code !== "string") return error;
+  return new InputError("file", CAUSES[code] ?? `cannot be read (${code})`, { file });
+}
+
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  const fd = path === STDIN ? 0 : onFile(path, () => openSync(path, "r"));
+  let isStreamed = false;
+  try {
+    const stats = fstatSync(fd);
+    if (stats.isDirectory()) throw new InputError("file", CAUSES.EISDIR, { file: path });
+    if (!stats.isFile()) {
+      // A pipe may keep us waiting, and threads need the event loop meanwhile.
+      isStreamed = true;
+      return yield* path === STDIN ? process.stdin : (await import("node:fs")).createReadStream(path, { fd });
+    }
+    for (;;) {
+      const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+      const count = readSync(fd, chunk);
+      if (count === 0) return;
+      yield new Uint8Array(chunk.buffer, 0, count);
+    }
+  } catch (error) {
+    throw fileError(path, error);
+  } finally {
+    if (fd !== 0 && !isStreamed) closeSync(fd);
+  }
+}
+
+/** zlib's own stream, since Node's DecompressionStream reads ahead without bound. */
+async function* gunzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
+  yield* pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
+}
+
+/** A file, or standard input for "-", as a source for any reader. It is opened when it is first read. */
+export function fileSource(path: string): ByteSource {
+  return { name: path, chunks: { [Symbol.asyncIterator]: () => chunksOf(path) }, gunzip };
+}

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { InputError, type InputErrorCode } from "../../base/input-error.js";
+import { LIMITS } from "../../base/limits.js";
+import { quoted } from "../../base/phrases.js";
+import { type ReadOptions, readText } from "../../text/source.js";
+import { fileSource, STDIN } from "./files.js";
+
+/** Something that is built in under some names, and can be read from a file too. */
+export interface Loadable<Thing> {
+  readonly code: InputErrorCode;
+  readonly noun: string;
+  readonly names: readonly string[];
+  find(name: string): Thing | undefined;
+  parse(text: string, options: { readonly file: string }): Thing;
+}
+
+export function readSmallFile(path: string, options: ReadOptions): Promise<string> {
+  return readText(fileSource(path), { ...options, maxBytes: LIMITS.smallFileBytes });
+}
+
+export async function loadNamedOrFile<Thing>(
+  { code, noun, names, find, parse }: Loadable<Thing>,
+  nameOrPath: string,
+  options: ReadOptions,
+): Promise<Thing> {
+  const builtIn = find(nameOrPath);
+  if (builtIn) return builtIn;
+  if (nameOrPath !== STDIN && !existsSync(nameOrPath)) {
+    throw new InputError(code, `${quoted(nameOrPath)} is neither a file nor a ${noun}; there are ${names.join(", ")}`);
+  }
+  return parse(await readSmallFile(nameOrPath, options), { file: nameOrPath });
+}

@@ -1,0 +1,31 @@
+// The work that a thread can be given. A job takes its set-up once, and returns the function that does a task.
+
+import { Climber, type ClimbRules, type ClimbTask } from "../../boggle/best/climb.js";
+import { scoreBlock } from "../../boggle/solve/batch.js";
+import { boardScorer, type ScoreOptions } from "../../boggle/solve/score.js";
+import type { CodedList } from "../../lexicon/codes.js";
+import { Lexicon } from "../../lexicon/lexicon.js";
+import type { TextBlock } from "../../text/source.js";
+import { type SegmentJob, scanSegments } from "./segments.js";
+import { ownTrie, packFinds, type SpanJob, searchSpans } from "./spans.js";
+
+export const JOBS = {
+  score({ list, options }: { list: CodedList; options: ScoreOptions }) {
+    const score = boardScorer(new Lexicon(list), options);
+    return (block: TextBlock) => scoreBlock(score, block);
+  },
+  climb({ list, rules }: { list: CodedList; rules: ClimbRules }) {
+    const climber = new Climber(new Lexicon(list), rules);
+    return (task: ClimbTask) => climber.neighbours(task);
+  },
+  solve(job: SpanJob) {
+    return async (_start: null) => packFinds(await searchSpans(job, ownTrie(job)));
+  },
+  line(job: SegmentJob) {
+    return (_start: null) => scanSegments(job);
+  },
+};
+
+export type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+export type SetupOf<Name extends JobName> = Parameters<Jobs[Name]>[0];

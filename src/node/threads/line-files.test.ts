@@ -1,0 +1,77 @@
+import { spawnSync } from "node:child_process";
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { bestLines } from "tilewise/line";
+import { bestLinesInFiles, Echo, LineScrabble } from "tilewise/node";
+import { expect, test, vi } from "vitest";
+import { save } from "../../../test/run.js";
+
+const texts = fc
+  .array(fc.constantFrom("quiz", "a", " ", "é", "“", "\n", "\r\n", "\r"), { minLength: 1, maxLength: 200, size: "max" })
+  .map((parts) => parts.join(""));
+
+test("segments of any size give the same lines as LineScrabble", async () => {
+  await fc.assert(
+    fc.asyncProperty(texts, fc.integer({ min: 1, max: 60 }), fc.boolean(), async (text, segmentBytes, hasMark) => {
+      const file = save("text.txt", (hasMark ? "\ufeff" : "") + text);
+      const lines = await bestLinesInFiles([file], { top: 4, segmentBytes, threads: 1 });
+      expect(lines).toEqual(bestLines(text, { top: 4 }).map((line) => ({ ...line, file })));
+      const twin = new LineScrabble(file);
+      twin.readLines();
+      expect(lines[0]).toEqual({
+        file,
+        line: twin.getWinnerLineNumber(),
+        points: twin.getWinnerScore(),
+        text: twin.getWinner(),
+      });
+    }),
+  );
+});
+
+test("threads give the same lines as one", async () => {
+  const file = save("long.txt", fc.sample(texts, 50).join("").repeat(600));
+  const options = { top: 2000, segmentBytes: 1024 };
+  expect(await bestLinesInFiles([file], { ...options, threads: 3 })).toEqual(
+    await bestLinesInFiles([file], { top: 2000 }),
+  );
+});
+
+test("of equals in several files, the first wins", async () => {
+  const files = [
+    save("a.gz", gzipSync("a\nzoo")),
+    save("b.txt", "zoo"),
+    save("c.txt", Buffer.from("\ufeffzoo", "utf16le")),
+  ];
+  expect((await bestLinesInFiles(files, { top: 3 })).map(({ file, line }) => [file, line])).toEqual([
+    [files[0], 2],
+    [files[1], 1],
+    [files[2], 1],
+  ]);
+});
+
+test("a signal stops the work", async () => {
+  const stop = new AbortController();
+  const work = bestLinesInFiles([save("stop.txt", "a\n".repeat(9999))], {
+    segmentBytes: 100,
+    signal: stop.signal,
+    onProgress: () => stop.abort(),
+  });
+  await expect(work).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("Echo prints each line", () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => undefined);
+  const file = save("echo.gz", gzipSync("one\r\n\r\ntwo"));
+  const echo = new Echo(file);
+  echo.readLines();
+  expect(echo.getFileName()).toBe(file);
+  expect(log.mock.calls).toEqual([["one"], [""], ["two"]]);
+  log.mockRestore();
+});
+
+test("the driver reports the winner, and catches a missing file", () => {
+  const drive = (...args) =>
+    spawnSync(process.execPath, ["--import", "tsx", "examples/LineScrabbleDriver.ts", ...args], { encoding: "utf8" });
+  expect(drive()).toMatchObject({ status: 0, stdout: 'winner: "A quiz of vowels, a jinx of Zs," score: 105\n' });
+  expect(drive("absent.txt")).toMatchObject({ status: 2, stdout: "", stderr: "absent.txt: no such file\n" });
+});

@@ -1,0 +1,108 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { scanSource } from "../../line/best.js";
+import { LineScanner, type ScanOptions, type ScoredLine } from "../../line/scanner.js";
+import { withoutByteOrderMark } from "../../text/decode.js";
+import { encodingOf, HEAD_BYTES, isGzip } from "../../text/file-kind.js";
+import { lineTooLong, type ReadOptions } from "../../text/source.js";
+import { fileSource, onFile, STDIN } from "../files/files.js";
+import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
+import { type SegmentJob, scanRange, scanSegments, segmentCount } from "./segments.js";
+
+export interface LineFilesOptions extends ScanOptions, ReadOptions, ThreadOptions {
+  /** @internal Small segments let a test cut a small file. */
+  readonly segmentBytes?: number | undefined;
+}
+
+const SEGMENT_BYTES = 1 << 22;
+/** One thread scans about this much while another starts. */
+const THREADED_BYTES = 200_000_000;
+/** More threads would wait for the disk, and each takes memory. */
+const DEFAULT_THREADS = 4;
+
+async function scanInSegments(
+  path: string,
+  span: Omit<SegmentJob, "tally">,
+  options: LineFilesOptions,
+): Promise<ScoredLine[]> {
+  const count = segmentCount(span);
+  const job = { ...span, tally: new Int32Array(new SharedArrayBuffer(4 * (1 + count))) };
+  const wanted = options.threads ?? (span.end < THREADED_BYTES ? 1 : Math.min(await coreCount(), DEFAULT_THREADS));
+  const helpers = Math.min(wanted, count) - 1;
+  const pool = helpers > 0 ? await startPool(helpers, "line", job) : undefined;
+  try {
+    const helped = Promise.all(Array.from({ length: helpers }, () => pool?.run(null)));
+    helped.catch(() => undefined);
+    const own = await scanSegments(job, async (segment) => {
+      options.onProgress?.(Math.min(span.end, (segment + 1) * span.segmentBytes));
+      await breathe();
+      options.signal?.throwIfAborted();
+    });
+    const results = [own, ...(own.segments === count ? [] : await helped)].flatMap((result) => result ?? []);
+
+    const before = [0];
+    for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
+    const [tooLong] = results.flatMap((result) => (result.tooLong ? [result.tooLong] : [])).sort(([a], [b]) => a - b);
+    if (tooLong) throw lineTooLong(path, before[tooLong[0]] + tooLong[1]);
+    return results
+      .flatMap(({ lines }) =>
+        lines.map((found) => ({ ...found, file: path, line: before[Number(found.file)] + found.line })),
+      )
+      .sort((a, b) => b.points - a.points || a.line - b.line);
+  } finally {
+    await pool?.close();
+  }
+}
+
+/** Scans a file of plain UTF-8 without copying it, and says whether the file was one. */
+async function scanPlainFile(
+  scanner: LineScanner,
+  path: string,
+  size: number,
+  options: LineFilesOptions,
+): Promise<boolean> {
+  const fd = onFile(path, () => openSync(path, "r"));
+  try {
+    const room = new Uint8Array(HEAD_BYTES);
+    const head = room.subarray(
+      0,
+      onFile(path, () => readSync(fd, room)),
+    );
+    if (isGzip(head) || encodingOf(head, path, options.encoding) !== undefined) return false;
+    const start = head.length - withoutByteOrderMark(head).length;
+    const { segmentBytes = SEGMENT_BYTES, top, tiles } = options;
+    if (size > segmentBytes) {
+      scanner.merge(
+        await scanInSegments(path, { fd, start, end: size, segmentBytes, options: { top, tiles } }, options),
+      );
+    } else {
+      scanner.begin(path);
+      onFile(path, () => scanRange(scanner, fd, start, size));
+    }
+    return true;
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** The highest-scoring lines of files of any size, best first; of equals, the first. "-" is standard input. */
+export async function bestLinesInFiles(
+  paths: readonly string[],
+  options: LineFilesOptions = {},
+): Promise<ScoredLine[]> {
+  checkThreads(options.threads);
+  const scanner = new LineScanner(options);
+  // A missing file is named before the long work on the others.
+  const sizes = paths.map((path) => {
+    const stats = path === STDIN ? undefined : onFile(path, () => statSync(path));
+    return stats?.isFile() ? stats.size : 0;
+  });
+  let done = 0;
+  const reading = { ...options, onProgress: (bytes: number) => options.onProgress?.(done + bytes) };
+  for (const [index, path] of paths.entries()) {
+    options.signal?.throwIfAborted();
+    const isScanned = sizes[index] > 0 && (await scanPlainFile(scanner, path, sizes[index], reading));
+    if (!isScanned) await scanSource(scanner, fileSource(path), reading);
+    done += sizes[index];
+  }
+  return scanner.best();
+}

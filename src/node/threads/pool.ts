@@ -1,0 +1,130 @@
+import { checkWhole } from "../../base/input-error.js";
+import type { JobName, Jobs, SetupOf } from "./jobs.js";
+
+type TaskOf<Name extends JobName> = Parameters<ReturnType<Jobs[Name]>>[0];
+type ResultOf<Name extends JobName> = Awaited<ReturnType<ReturnType<Jobs[Name]>>>;
+
+export interface ThreadOptions {
+  /** The calling thread included. By default, all cores once a job is large enough to gain. */
+  readonly threads?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Worker threads that help the calling thread with one job. */
+export interface Pool<Task, Result> {
+  readonly size: number;
+  run(task: Task): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** A worker thread ended before its work did. */
+export class WorkerError extends Error {
+  override readonly name: string = "WorkerError";
+}
+
+export const MAX_THREADS = 256;
+/** Tasks that wait at each worker, so that it stays busy while the calling thread works too. */
+const TASKS_IN_HAND = 3;
+
+export function checkThreads(threads: number | undefined): number | undefined {
+  return threads === undefined ? undefined : checkWhole("threads", threads, 1, MAX_THREADS);
+}
+
+export async function coreCount(): Promise<number> {
+  return (await import("node:os")).availableParallelism();
+}
+
+/** Lets messages from workers and signals through. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
+export async function startPool<Name extends JobName>(
+  size: number,
+  job: Name,
+  setup: SetupOf<Name>,
+): Promise<Pool<TaskOf<Name>, ResultOf<Name>>> {
+  const { Tinypool } = await import("tinypool");
+  const pool = new Tinypool({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: size,
+    maxThreads: size,
+    concurrentTasksPerWorker: TASKS_IN_HAND,
+    workerData: { job, setup },
+    // The caller's own flags, such as --input-type, may not suit a worker.
+    execArgv: [],
+  });
+  const waiting = new Set<(error: WorkerError) => void>();
+  let error: WorkerError | undefined;
+  const fail = (cause: unknown): void => {
+    error ??= new WorkerError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    for (const reject of waiting) reject(error);
+  };
+  // The pool lets go of a worker that dies, so with a task still out the program would end before it heard why.
+  const keepAlive = setInterval(() => undefined, 2 ** 30).unref();
+  pool.on("error", fail);
+  for (const thread of pool.threads) thread.on("exit", (code: number) => fail(`it stopped with status ${code}`));
+  return {
+    size,
+    run: (task) =>
+      new Promise((resolve, reject) => {
+        if (error) throw error;
+        waiting.add(reject);
+        keepAlive.ref();
+        pool.run(task).then((result) => {
+          waiting.delete(reject);
+          if (waiting.size === 0) keepAlive.unref();
+          resolve(result);
+        }, fail);
+      }),
+    close: async () => {
+      clearInterval(keepAlive);
+      // Destroying waits for each worker's exit, which a dead one is past.
+      const destroyed = pool.destroy();
+      await (error ? void destroyed.catch(() => undefined) : destroyed);
+    },
+  };
+}
+
+/** Does `work` on each task, here or in the pool, and gives the results in order. It holds few at a time. */
+export async function* mapInOrder<Task, Result>(
+  tasks: AsyncIterable<Task> | Iterable<Task>,
+  work: (task: Task) => Result,
+  poolFor: (task: Task) => Promise<Pool<Task, Result> | undefined>,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Result> {
+  const source = (async function* (): AsyncGenerator<Task> {
+    yield* tasks;
+  })();
+  const queue: Promise<Result>[] = [];
+  let handedOut = 0;
+  const release = (): void => {
+    handedOut--;
+  };
+  try {
+    for (let coming = source.next(); ; coming = source.next()) {
+      // Whoever feeds the tasks may be waiting for a result before sending more.
+      const isResultFirst = (): Promise<boolean> => Promise.race([queue[0].then(() => true), coming.then(() => false)]);
+      while (queue.length > 0 && (await isResultFirst())) yield await (queue.shift() as Promise<Result>);
+      const { done, value: task } = await coming;
+      if (done) break;
+      signal?.throwIfAborted();
+      const pool = await poolFor(task);
+      const inHand = (pool?.size ?? 0) * TASKS_IN_HAND;
+      if (pool && handedOut < inHand) {
+        const result = pool.run(task);
+        handedOut++;
+        result.then(release, release);
+        queue.push(result);
+      } else {
+        queue.push(Promise.resolve(work(task)));
+        await breathe();
+      }
+      if (queue.length > 8 * inHand) yield await (queue.shift() as Promise<Result>);
+    }
+    for (const result of queue) yield await result;
+  } finally {
+    // Not awaited: a source that waits for input would hold up the end.
+    source.return(undefined).catch(() => undefined);
+  }
+}

@@ -1,0 +1,59 @@
+import { InputError } from "../../base/input-error.js";
+import type { Board } from "../../boggle/board.js";
+import { rulesFor } from "../../boggle/rules.js";
+import { type Solution, solutionAt, solutionOf } from "../../boggle/solve/solution.js";
+import { type SolveOptions, searchOptionsFor, solveBoard } from "../../boggle/solve/solve.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
+import { mergeFinds, ownTrie, searchSpans, spanCount } from "./spans.js";
+
+/** Starting a thread, with its own trie and grid, pays from about this many cells. */
+const THREADED_CELLS = 800_000;
+
+/** `solveBoard` for a huge board, with the same result on any number of threads. */
+export async function solveBoardInThreads(
+  lexicon: Lexicon,
+  board: Board,
+  options: SolveOptions & ThreadOptions = {},
+): Promise<Solution> {
+  const { signal, onProgress, tiles } = options;
+  const threads = checkThreads(options.threads) ?? (board.cells.length < THREADED_CELLS ? 1 : await coreCount());
+  const helpers = Math.min(threads, spanCount(board)) - 1;
+  if (helpers === 0) return solveBoard(lexicon, board, options);
+
+  const cells = new Uint16Array(new SharedArrayBuffer(board.cells.byteLength));
+  cells.set(board.cells);
+  const [tally, news] = [2 + 2 * spanCount(board), 1 + 2 * lexicon.list.entries].map(
+    (length) => new Int32Array(new SharedArrayBuffer(4 * length)),
+  );
+  const job = {
+    list: lexicon.portable(),
+    board: { ...board, cells },
+    options: { ...searchOptionsFor(board, options), tiles },
+    tally,
+    news,
+  };
+  const pool = await startPool(helpers, "solve", job);
+  try {
+    const helped = Promise.all(Array.from({ length: helpers }, () => pool.run(null)));
+    helped.catch(() => undefined);
+    const spelled = ownTrie(job);
+    const own = await searchSpans(job, spelled, async (span) => {
+      await breathe();
+      signal?.throwIfAborted();
+      onProgress?.(span / spanCount(board));
+    });
+    if ("refusal" in own) throw new InputError("limit", own.refusal);
+    const finds = new Map(own.finds.map((find) => [find.node, find]));
+    const nodes = [own.nodes];
+    for (const result of own.spans === spanCount(board) ? [] : await helped) {
+      if ("refusal" in result) throw new InputError("limit", result.refusal);
+      mergeFinds(finds, result.finds);
+      nodes.push(result.nodes);
+    }
+    if (job.options.isBare) return solutionAt(nodes, spelled, rulesFor(options));
+    return solutionOf([...finds.values()], spelled, board, rulesFor(options));
+  } finally {
+    await pool.close();
+  }
+}

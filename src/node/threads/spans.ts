@@ -1,0 +1,106 @@
+// Searches a large board in spans of start cells, which any number of threads claim in turn.
+
+import { InputError } from "../../base/input-error.js";
+import type { Board } from "../../boggle/board.js";
+import { type BoggleOptions, spelledFor } from "../../boggle/rules.js";
+import { type Find, openSearch, type Search, type SearchOptions, sortFinds } from "../../boggle/solve/search.js";
+import { SPAN_CELLS } from "../../boggle/solve/solve.js";
+import type { CodedList } from "../../lexicon/codes.js";
+import { Lexicon, type SpelledTrie } from "../../lexicon/lexicon.js";
+
+export interface SpanJob {
+  readonly list: CodedList;
+  readonly board: Board;
+  readonly options: SearchOptions & BoggleOptions;
+  /** Shared by the threads: the next span to claim, the length of `news`, then each finished span's start and end in it. */
+  readonly tally: Int32Array;
+  /** Shared too: from index 1, the nodes of the words found, as long as there is room. */
+  readonly news: Int32Array;
+}
+
+/** What a thread found, or why it had to stop. */
+export type SpanResult<Finds> =
+  { readonly finds: Finds; readonly nodes: Int32Array; readonly spans: number } | { readonly refusal: string };
+
+export function spanCount({ cells }: Board): number {
+  return Math.ceil(cells.length / SPAN_CELLS);
+}
+
+function tell({ tally, news }: SpanJob, span: number, nodes: readonly number[]): void {
+  const start = 1 + Atomics.add(tally, 1, nodes.length);
+  const end = Math.min(start + nodes.length, news.length);
+  for (let at = start; at < end; at++) news[at] = nodes[at - start];
+  tally[2 + 2 * span] = start;
+  Atomics.store(tally, 3 + 2 * span, end);
+}
+
+/** Drops the words of another thread's span, and says whether that span had finished. */
+function hear({ tally, news }: SpanJob, span: number, search: Search): boolean {
+  const end = Atomics.load(tally, 3 + 2 * span);
+  if (end > 0) for (let at = tally[2 + 2 * span]; at < end; at++) search.drop(news[at]);
+  return end > 0;
+}
+
+/** A trie for one thread to cut. */
+export function ownTrie({ list, options }: SpanJob): SpelledTrie {
+  return spelledFor(new Lexicon(list), options);
+}
+
+/** Each thread cuts a trie of its own, by what it finds and what the others found in earlier spans. */
+export async function searchSpans(
+  job: SpanJob,
+  spelled: SpelledTrie,
+  before?: (span: number) => Promise<void>,
+): Promise<SpanResult<Find[]>> {
+  const { board, options, tally } = job;
+  const search = openSearch(spelled, board, options);
+  let [spans, last] = [0, -1];
+  let unheard: number[] = [];
+  try {
+    for (let span = Atomics.add(tally, 0, 1); span < spanCount(board); span = Atomics.add(tally, 0, 1)) {
+      await before?.(span);
+      while (++last < span) unheard.push(last);
+      unheard = unheard.filter((other) => !hear(job, other, search));
+      const known = search.nodes.length;
+      search.sweep(span * SPAN_CELLS, Math.min((span + 1) * SPAN_CELLS, board.cells.length));
+      tell(job, span, search.nodes.slice(known));
+      spans++;
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    Atomics.store(tally, 0, spanCount(board));
+    return { refusal: error.message };
+  } finally {
+    search.close();
+  }
+  return { finds: sortFinds(search.finds), nodes: Int32Array.from(search.nodes), spans };
+}
+
+/** One array crosses between threads far sooner than many objects. A find is two lengths, its node, its letters and its cells. */
+export function packFinds(result: SpanResult<Find[]>): SpanResult<Int32Array> {
+  if ("refusal" in result) return result;
+  const packed = new Int32Array(result.finds.reduce((sum, { key, cells }) => sum + 3 + key.length + cells.length, 0));
+  let at = 0;
+  for (const { key, node, cells } of result.finds) {
+    packed[at++] = key.length;
+    packed[at++] = cells.length;
+    packed[at++] = node;
+    for (let letter = 0; letter < key.length; letter++) packed[at++] = key.charCodeAt(letter);
+    for (const cell of cells) packed[at++] = cell;
+  }
+  return { ...result, finds: packed };
+}
+
+/** Adds another thread's finds. Of two paths for a word, the one that starts first stays, as it would on one thread. */
+export function mergeFinds(finds: Map<number, Find>, packed: Int32Array): void {
+  for (let at = 0; at < packed.length; at += 3 + packed[at] + packed[at + 1]) {
+    const node = packed[at + 2];
+    const start = at + 3 + packed[at];
+    const known = finds.get(node);
+    if (known && known.cells[0] < packed[start]) continue;
+    const key: string = Reflect.apply(String.fromCharCode, undefined, packed.subarray(at + 3, start));
+    const cells: number[] = [];
+    for (let cell = start; cell < start + packed[at + 1]; cell++) cells.push(packed[cell]);
+    finds.set(node, { key, node, cells });
+  }
+}
