@@ -2,9 +2,9 @@
 
 import { wrap } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Engine } from "./engine/worker.js";
+import type { Engine } from "./worker.js";
 
-const worker = new Worker(new URL("./engine/worker.ts", import.meta.url), { type: "module" });
+const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 export const engine = wrap<Engine>(worker);
 

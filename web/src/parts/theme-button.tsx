@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { usePreference } from "../preference.js";
+import { usePreference } from "../storage/preference.js";
 import { Icon } from "./icon.js";
 
 const THEMES = ["auto", "night", "day"] as const;

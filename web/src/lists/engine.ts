@@ -1,5 +1,5 @@
 import { englishLexicon, formatLexicon, type Lexicon, readLexicon } from "tilewise";
-import { isReadable, removeStoredList, storedList, storedLists, storeList } from "./store.js";
+import { isReadable, removeStoredList, storedList, storedLists, storeList } from "../storage/store.js";
 
 export interface ListInfo {
   readonly id: string;

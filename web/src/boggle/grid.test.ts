@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { soupOf } from "../../test/arbitraries.js";
+import { soupOf } from "../../../test/arbitraries.js";
 import { formatGrid, parseGrid } from "./grid.js";
 
 test("a link's board is read as the command reads it", () => {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Grid, isFace, withFace } from "../grid.js";
-import { printed } from "./tile.js";
+import { printed } from "../parts/tile.js";
+import { type Grid, isFace, withFace } from "./grid.js";
 
 interface TrayProps {
   grid: Grid;

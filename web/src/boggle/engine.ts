@@ -10,8 +10,8 @@ import {
   rollBoards,
   solveBoard,
 } from "tilewise/boggle";
-import { type Grid, MAX_SIDE } from "../grid.js";
-import { lexiconFor, tilesFor } from "./lists.js";
+import { lexiconFor, tilesFor } from "../lists/engine.js";
+import { type Grid, MAX_SIDE } from "./grid.js";
 
 export interface Game {
   readonly list: string;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { LineAnswer } from "../engine/line.js";
-import { counted } from "./controls.js";
+import { counted } from "../parts/controls.js";
+import type { LineAnswer } from "./engine.js";
 
 export function PointsPlot({ bars, linesInBar, lines, top: [best] }: LineAnswer): VNode {
   const winner = Math.floor((best.line - 1) / linesInBar);

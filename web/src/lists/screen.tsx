@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { engine, messageOf } from "../answer.js";
 import { FileButton, Notice } from "../parts/controls.js";
-import type { ScreenProps } from "./screen.js";
+import type { ScreenProps } from "../screen.js";
 
 export function ListsScreen({ list, lists, storageTrouble, chooseList }: ScreenProps): VNode {
   const [busy, setBusy] = useState<string>();

@@ -4,10 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Share } from "tilewise/line";
 import poem from "../../../examples/poem.txt?raw";
 import { engine, useAnswer } from "../answer.js";
-import type { LineAnswer } from "../engine/line.js";
 import { counted, FileButton, Notice } from "../parts/controls.js";
-import { PointsPlot } from "../parts/points-plot.js";
 import { Tile } from "../parts/tile.js";
+import type { LineAnswer } from "./engine.js";
+import { PointsPlot } from "./points-plot.js";
 
 /** A longer paste is read as a file, since a text field that holds it would be slow. */
 const LONGEST_TYPED = 200_000;

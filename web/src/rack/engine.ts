@@ -1,6 +1,6 @@
 import { TILE_SET_NAMES, tileSet } from "tilewise";
 import { parseRack, type RackOptions, type RackWord, rackWords } from "tilewise/rack";
-import { lexiconFor } from "./lists.js";
+import { lexiconFor } from "../lists/engine.js";
 
 export interface RackAnswer {
   readonly best: RackWord | undefined;

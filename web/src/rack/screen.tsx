@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { engine, useAnswer } from "../answer.js";
-import type { RackAnswer } from "../engine/rack.js";
 import { badLink } from "../link.js";
 import { Choice, counted, Notice, Toggle } from "../parts/controls.js";
 import { RackEntry } from "../parts/rack-entry.js";
 import { printed, Tile } from "../parts/tile.js";
 import { TileSetChoice, useTileSet } from "../parts/tile-set-choice.js";
 import { WordGroups } from "../parts/word-groups.js";
-import type { ScreenProps } from "./screen.js";
+import type { ScreenProps } from "../screen.js";
+import type { RackAnswer } from "./engine.js";
 
 const EXAMPLE = "quartz?ew";
 const MAX_LETTERS = 60;

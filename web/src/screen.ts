@@ -1,5 +1,5 @@
-import type { ListInfo } from "../engine/lists.js";
-import type { Link } from "../link.js";
+import type { Link } from "./link.js";
+import type { ListInfo } from "./lists/engine.js";
 
 /** What every screen is given. */
 export interface ScreenProps {

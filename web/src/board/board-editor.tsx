@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { LaidTile } from "tilewise/scrabble";
-import type { Equipment } from "../engine/scrabble.js";
-import { type Cursor, faceOf, faceTyped, isBlank, moved, type Squares, tileText, withTile } from "../squares.js";
+import type { Equipment } from "./engine.js";
 import { columnName, GameBoard, PREMIUMS } from "./game-board.js";
+import { type Cursor, faceOf, faceTyped, isBlank, moved, type Squares, tileText, withTile } from "./squares.js";
 
 interface EditorProps {
   squares: Squares;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { MovesAnswer, ShownMove } from "../engine/scrabble.js";
-import { counted } from "./controls.js";
-import { printed, Tile } from "./tile.js";
+import { counted } from "../parts/controls.js";
+import { printed, Tile } from "../parts/tile.js";
+import type { MovesAnswer, ShownMove } from "./engine.js";
 
 export const keyOf = ({ at, word }: ShownMove): string => `${at} ${word}`;
 

@@ -15,7 +15,7 @@ import {
   type Turn,
   unseenTiles,
 } from "tilewise/scrabble";
-import { lexiconFor } from "./lists.js";
+import { lexiconFor } from "../lists/engine.js";
 
 /** A position as the link holds it. */
 export interface Table {

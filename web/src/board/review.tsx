@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { Game, Review, Turn } from "tilewise/scrabble";
 import { engine, useAnswer } from "../answer.js";
 import { counted, Notice, Toggle } from "../parts/controls.js";
-import { GameBoard } from "../parts/game-board.js";
 import { editionLabel } from "../parts/tile-set-choice.js";
-import { parseSquares, type Squares } from "../squares.js";
-import type { ScreenProps } from "./screen.js";
+import type { ScreenProps } from "../screen.js";
+import { GameBoard } from "./game-board.js";
+import { parseSquares, type Squares } from "./squares.js";
 
 const MAX_PROBLEMS = 10;
 

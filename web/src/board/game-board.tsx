@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { LaidTile } from "tilewise/scrabble";
-import type { Equipment } from "../engine/scrabble.js";
-import { faceOf, isBlank, type Squares } from "../squares.js";
-import { Tile } from "./tile.js";
+import { Tile } from "../parts/tile.js";
+import type { Equipment } from "./engine.js";
+import { faceOf, isBlank, type Squares } from "./squares.js";
 
 interface BoardProps {
   squares: Squares;

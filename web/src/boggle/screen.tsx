@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { engine, messageOf, useAnswer } from "../answer.js";
-import { formatGrid, type Grid, parseGrid, resized } from "../grid.js";
 import { badLink } from "../link.js";
 import { Choice, counted, FileButton, Notice, Toggle } from "../parts/controls.js";
-import { DiceTray } from "../parts/dice-tray.js";
 import { printed } from "../parts/tile.js";
 import { WordGroups } from "../parts/word-groups.js";
+import type { ScreenProps } from "../screen.js";
 import { useBestSearch } from "./best-search.js";
-import type { ScreenProps } from "./screen.js";
+import { DiceTray } from "./dice-tray.js";
+import { formatGrid, type Grid, parseGrid, resized } from "./grid.js";
 
 const EXAMPLE = parseGrid("tile/swor/qeda/itsm") as Grid;
 const RULES = [

@@ -1,8 +1,8 @@
 import { proxy } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../answer.js";
-import type { Game } from "../engine/boggle.js";
-import type { Grid } from "../grid.js";
+import type { Game } from "./engine.js";
+import type { Grid } from "./grid.js";
 
 interface Progress {
   readonly grid: Grid;

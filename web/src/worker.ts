@@ -1,0 +1,31 @@
+import { expose } from "comlink";
+import { equipment, moves, readTable, review } from "./board/engine.js";
+import { boggle, findBest, heat, readBoard, roll, stopBest } from "./boggle/engine.js";
+import { line, stopLine } from "./line/engine.js";
+import { addList, lists, openList, removeList } from "./lists/engine.js";
+import { rack, tileSetNames } from "./rack/engine.js";
+
+const engine = {
+  addList,
+  boggle,
+  equipment,
+  findBest,
+  heat,
+  line,
+  lists,
+  moves,
+  openList,
+  rack,
+  readBoard,
+  readTable,
+  removeList,
+  review,
+  roll,
+  stopBest,
+  stopLine,
+  tileSetNames,
+};
+
+export type Engine = typeof engine;
+
+expose(engine);
