@@ -13,6 +13,17 @@ const KERNELS = {
   line: 4,
   scrabble: 28,
 };
+const SOURCES: Record<string, string> = {
+  list: "trie/list",
+  trie: "trie/trie",
+  "boggle-solve": "boggle/solve/solve",
+  "boggle-score": "boggle/score/score",
+  "boggle-strings": "boggle/paths/strings",
+  "path-count": "boggle/paths/count",
+  rack: "rack/rack",
+  line: "line/line",
+  scrabble: "scrabble/scrabble",
+};
 /** Address 0 is the trie's empty node. */
 const FIRST_BYTE = 4096;
 
@@ -25,7 +36,7 @@ export async function buildKernels(folder: string): Promise<void> {
     const slice = ["--memoryBase", String(end), "--lowMemoryLimit", String(end + 1024 * size)];
     end += 1024 * size;
     const { error, stderr } = await asc.main(
-      [`kernels/${name}.ts`, ...flags.split(" "), ...slice, "--outFile", "kernel.wasm"],
+      [`kernels/${SOURCES[name]}.kernel.ts`, ...flags.split(" "), ...slice, "--outFile", "kernel.wasm"],
       {
         writeFile(_name: string, wasm: Uint8Array | string): void {
           const base64 = Buffer.from(wasm).toString("base64");
@@ -33,6 +44,6 @@ export async function buildKernels(folder: string): Promise<void> {
         },
       },
     );
-    if (error) throw new Error(`kernels/${name}.ts does not compile\n${stderr}`);
+    if (error) throw new Error(`kernels/${SOURCES[name]}.kernel.ts does not compile\n${stderr}`);
   }
 }

@@ -17,7 +17,10 @@ export class Kernel<Exports> {
 
   start(arena: Arena, found?: Report): Exports {
     this.#module ??= new WebAssembly.Module(fromBase64(this.#base64));
-    const imports: WebAssembly.Imports = { env: { memory: arena.memory }, [this.#name]: found ? { found } : {} };
+    const imports: WebAssembly.Imports = {
+      env: { memory: arena.memory },
+      [`${this.#name.replace("boggle-", "")}.kernel`]: found ? { found } : {},
+    };
     return new WebAssembly.Instance(this.#module, imports).exports as Exports;
   }
 }

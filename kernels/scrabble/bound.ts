@@ -1,8 +1,8 @@
 // The most that a word from a square could score, whatever the lexicon holds.
 
-import { allowedAt, basePointsOf, CROSS_ROW, spanOf, tileAt, weightsBefore, wordPremiumOf } from "./scrabble-band";
-import { FULL_RACK, pointsOf, rack, realCount } from "./scrabble-rack";
-import { bingo } from "./scrabble-record";
+import { allowedAt, basePointsOf, CROSS_ROW, spanOf, tileAt, weightsBefore, wordPremiumOf } from "./band";
+import { FULL_RACK, pointsOf, rack, realCount } from "./rack";
+import { bingo } from "./record";
 
 /** How often a tile counts on each square that it could take, the most first. */
 const weights = memory.data(8 * 4);

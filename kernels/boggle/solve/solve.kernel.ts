@@ -14,7 +14,6 @@
 //
 // On a large board, boggle-sift.ts first names the few words that may start in a span of cells, and only those are traced.
 
-import { LONG, OVERFLOW, prepareSift, sift, WORDS } from "./boggle-sift";
 import {
   bitsOfLetters,
   bytesOfLetters,
@@ -28,10 +27,11 @@ import {
   setLetters,
   setWordLength,
   wordLength,
-} from "./node";
+} from "../../trie/node";
+import { LONG, OVERFLOW, prepareSift, sift, WORDS } from "./sift";
 
-export { siftBytes } from "./boggle-sift";
-export { attach } from "./node";
+export { attach } from "../../trie/node";
+export { siftBytes } from "./sift";
 
 /** Reports the word in the first `length` entries of the trail. */
 declare function found(length: u32, node: usize): void;

@@ -5,17 +5,8 @@
 //   2  u8   bit n: the nth tile from the last is a blank
 //   4  u32  points        8  u8 × 7  the letters laid, from the last; bit 7 means nothing
 
-import {
-  basePointsOf,
-  CROSS_ROW,
-  emptiesIn,
-  firstDown,
-  spanOf,
-  squares,
-  weightsBefore,
-  wordPremiumOf,
-} from "./scrabble-band";
-import { choices, choicesAmong, FULL_RACK, rackSize, realCount, values } from "./scrabble-rack";
+import { basePointsOf, CROSS_ROW, emptiesIn, firstDown, spanOf, squares, weightsBefore, wordPremiumOf } from "./band";
+import { choices, choicesAmong, FULL_RACK, rackSize, realCount, values } from "./rack";
 
 /** The points of the best move so far, if only the best are kept; else 0. */
 export let floor: u32 = 0;

@@ -14,8 +14,8 @@
 // `weights` has two rows of u16, with the band's empty squares from the last to the first: how often a tile laid
 // there counts in the main word before the word premiums, and how often in its cross-word.
 
-import { childOf, hasChild, letterBit, lettersOf, wordLength } from "./node";
-import { FULL_RACK, offeredBy, rackSize } from "./scrabble-rack";
+import { childOf, hasChild, letterBit, lettersOf, wordLength } from "../trie/node";
+import { FULL_RACK, offeredBy, rackSize } from "./rack";
 
 export const BAND: u32 = 512;
 export const SET_BYTES: u32 = 64;

@@ -9,7 +9,7 @@
 //   ROWS           for each set of directions, 80 bytes: the distances, the lanes of AROUND, the ways on
 //   WORDS          u32 for each word met: its node
 
-import { childOf, hasChild, LENGTH_BITS } from "./node";
+import { childOf, hasChild, LENGTH_BITS } from "../../trie/node";
 
 /** Added to a cell's letter if more letters follow it. */
 export const LONG: u32 = 128;

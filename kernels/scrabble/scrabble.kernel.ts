@@ -1,19 +1,19 @@
 // Finds Scrabble moves with the forward trie alone. scrabble-lay.ts walks the rack's prefixes once for the whole board,
 // scrabble-extend.ts follows those that meet a tile, and scrabble-record.ts scores the words of both.
 
-import { BAND, loadBand, squares, startCount, starts } from "./scrabble-band";
-import { bound } from "./scrabble-bound";
-import { AnyMove, BingoOnly, extendBytes, finish, setBelow, setPathSpace } from "./scrabble-extend";
-import { addStart, clearStarts, layBytes, layFromStarts, setPrefixSpace } from "./scrabble-lay";
-import { FULL_RACK, rackSize, realCount, realTiles } from "./scrabble-rack";
-import { floor, setBandStart } from "./scrabble-record";
+import { BAND, loadBand, squares, startCount, starts } from "./band";
+import { bound } from "./bound";
+import { AnyMove, BingoOnly, extendBytes, finish, setBelow, setPathSpace } from "./extend";
+import { addStart, clearStarts, layBytes, layFromStarts, setPrefixSpace } from "./lay";
+import { FULL_RACK, rackSize, realCount, realTiles } from "./rack";
+import { floor, setBandStart } from "./record";
 
-export { index } from "./below";
-export { attach } from "./node";
-export { cells, lineTiles, setBoard } from "./scrabble-band";
-export { rack, setRack, values } from "./scrabble-rack";
-export { cursor, setOutput } from "./scrabble-record";
-export { sort } from "./scrabble-sort";
+export { index } from "../trie/below";
+export { attach } from "../trie/node";
+export { cells, lineTiles, setBoard } from "./band";
+export { rack, setRack, values } from "./rack";
+export { cursor, setOutput } from "./record";
+export { sort } from "./sort";
 
 export const workspaceBytes: u32 = layBytes + extendBytes;
 

@@ -19,9 +19,9 @@ import {
   LENGTH_BITS,
   lanesWithChild,
   loadNode,
-} from "./node";
+} from "../../trie/node";
 
-export { attach } from "./node";
+export { attach } from "../../trie/node";
 
 const HAND_OVER: i32 = -1;
 const TAILS: usize = 64;

@@ -8,10 +8,10 @@
 //
 // Its space is 8 KiB for whole words, and then 8 KiB for each step.
 
-import { childAt, lengthAt, lettersOf, linkOf } from "./node";
-import { allowedAt, squares, tileAt } from "./scrabble-band";
-import { NONE_LAID, offeredBy, realsOf, tileFor, withLetter } from "./scrabble-rack";
-import { record } from "./scrabble-record";
+import { childAt, lengthAt, lettersOf, linkOf } from "../trie/node";
+import { allowedAt, squares, tileAt } from "./band";
+import { NONE_LAID, offeredBy, realsOf, tileFor, withLetter } from "./rack";
+import { record } from "./record";
 
 /** The kinds of search, as types: each gets its own compiled code. */
 export type AnyMove = u8;

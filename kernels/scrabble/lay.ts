@@ -10,10 +10,10 @@
 //   LIST     16 bytes for each prefix that has work to do: u64 a bit for each piece of work, then the prefix
 //   BATCH    the prefixes
 
-import { bitsOfLetters, bytesOfLetters, childAt, lanesWithChild, lengthAt, linkOf } from "./node";
-import { addTo, ends, fits, isIn, NO_TILE, SET_BYTES, squares, tileAt } from "./scrabble-band";
-import { addPath, addWord, isWanted, lettersFor, placeOf } from "./scrabble-extend";
-import { NONE_LAID, offeredBy, tileFor, withLetter } from "./scrabble-rack";
+import { bitsOfLetters, bytesOfLetters, childAt, lanesWithChild, lengthAt, linkOf } from "../trie/node";
+import { addTo, ends, fits, isIn, NO_TILE, SET_BYTES, squares, tileAt } from "./band";
+import { addPath, addWord, isWanted, lettersFor, placeOf } from "./extend";
+import { NONE_LAID, offeredBy, tileFor, withLetter } from "./rack";
 
 const PREFIX_BYTES: u32 = 96;
 const SET: u32 = 32;

@@ -6,7 +6,7 @@
 //   reals     u32 a hand: its real letters, as in below.ts
 //   choices   u8 each, rising: the sets of laid tiles that are few enough to be the blanks
 
-import { letterBit } from "./node";
+import { letterBit } from "../trie/node";
 
 export const FULL_RACK: u32 = 7;
 

@@ -8,10 +8,10 @@
 //
 // The bound of a branch is the points so far, plus the worth of those tiles left that occur below it.
 
-import { childOf, letterBit, lettersOf, wordLength } from "./node";
+import { childOf, letterBit, lettersOf, wordLength } from "../trie/node";
 
-export { index } from "./below";
-export { attach } from "./node";
+export { index } from "../trie/below";
+export { attach } from "../trie/node";
 
 /** Reports the first `length` letters of `word`, and returns the rank that a word must now beat. */
 declare function found(length: u32, points: i32): i32;
