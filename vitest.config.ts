@@ -1,11 +1,40 @@
-import { defineConfig } from "vitest/config";
+import { resolve } from "node:path";
+import { defineConfig, type Plugin } from "vitest/config";
+import { generateKernels } from "./scripts/kernels/build.js";
+
+/** The tests that run kernels in their own process. They run once more on the debug build. */
+const KERNEL_TESTS = [
+  "src/wasm/*.test.ts",
+  "src/lexicon/*.test.ts",
+  "src/boggle/{solve,paths}/*.test.ts",
+  "src/{rack,line}/*.test.ts",
+  "src/scrabble/moves/*.test.ts",
+  "test/reentry.test.ts",
+];
+
+const SHARED = { setupFiles: ["test/seed.ts"], testTimeout: 120_000, hookTimeout: 120_000 };
+
+/** While watching, a saved kernel is compiled again, and the tests that import it then run. */
+const watchKernels: Plugin = {
+  name: "watch-kernels",
+  watchChange: (path) =>
+    resolve(path).startsWith(resolve("kernels")) ? generateKernels().catch(console.error) : undefined,
+};
 
 export default defineConfig({
+  plugins: [watchKernels],
   test: {
-    include: ["src/**/*.test.ts", "web/src/**/*.test.ts", "test/*.test.ts", "test/release/*.test.ts"],
-    setupFiles: ["test/seed.ts"],
     globalSetup: ["test/notice.ts"],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      {
+        test: { ...SHARED, name: "release", include: ["{src,web/src}/**/*.test.ts", "test/{,release/}*.test.ts"] },
+      },
+      {
+        resolve: {
+          alias: [{ find: /^.*\/generated\/kernels\//, replacement: `${resolve("src/generated/debug-kernels")}/` }],
+        },
+        test: { ...SHARED, name: "debug", include: KERNEL_TESTS },
+      },
+    ],
   },
 });

@@ -1,9 +1,12 @@
+// Builds dist/. Usage: tsx scripts/build.ts [--kernels debug|profile]
+
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { parseArgs } from "node:util";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { build as buildApp } from "vite";
-import { buildKernels } from "./kernels.js";
+import { generateKernels } from "./kernels/build.js";
 
 const require = createRequire(import.meta.url);
 const GENERATED = "src/generated";
@@ -73,6 +76,8 @@ async function bundle(): Promise<void> {
   chmodSync("dist/tilewise.cjs", 0o755);
 }
 
+const { kernels: mode = "release" } = parseArgs({ options: { kernels: { type: "string" } } }).values;
+if (mode !== "release" && mode !== "debug" && mode !== "profile") throw new Error("--kernels takes debug or profile");
 for (const folder of ["dist", GENERATED]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
@@ -80,7 +85,7 @@ for (const folder of ["dist", GENERATED]) {
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 writeFileSync(`${GENERATED}/version.ts`, `export const version: string = "${version}";\n`);
 buildEnglish();
-await buildKernels(GENERATED);
+await generateKernels(mode);
 await bundle();
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
   stdio: "inherit",
@@ -88,4 +93,5 @@ execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "ts
 // Under any other NODE_ENV, such as a test runner's, the service worker would be a large debugging build.
 process.env.NODE_ENV = "production";
 await buildApp({ configFile: "web/vite.config.ts" });
-writeFileSync("dist/.built", "");
+// Any other build is left unmarked, so that the next test or benchmark replaces it.
+if (mode === "release") writeFileSync("dist/.built", "");

@@ -1,9 +1,7 @@
 // The board of the Scrabble kernel. Its lines are the rows and then the columns. They are searched a band at a time:
 // 512 squares, with 16 or 32 to a line, so a set of squares is four vectors and a standard board is one band.
 //
-// The caller writes `cells`, 28 × 28 with an empty border, 4 bytes each:
-//   0  u8   letter + 1, or 0 if empty        1  u8  letter premium | word premium << 4        2  u16  the tile's points
-// and `lineTiles`, a u32 for each row and then each column, 28 of each with the same border: bit n is a tile on square n.
+// The caller writes `cells` and `lineTiles`, as scrabble.boundary.ts describes.
 //
 // A square of the band is 16 bytes: a u64 of the letters that may stand there, and a u64 of
 //   bits 0-7     letter + 1 of its tile
@@ -14,15 +12,25 @@
 // `weights` has two rows of u16, with the band's empty squares from the last to the first: how often a tile laid
 // there counts in the main word before the word premiums, and how often in its cross-word.
 
-import { childOf, hasChild, letterBit, lettersOf, wordLength } from "../trie/node";
-import { FULL_RACK, offeredBy, rackSize } from "./rack";
+import { childOf, hasChild, letterBit, lettersOf, wordLength } from "../trie/node.js";
+import { offeredBy, rackSize } from "./rack.js";
+import {
+  CELL_BYTES,
+  CELL_POINTS,
+  codeIn,
+  FULL_RACK,
+  letterPremiumIn,
+  pointsIn,
+  SIDE,
+  wordPremiumIn,
+} from "./scrabble.boundary.js";
 
 export const BAND: u32 = 512;
 export const SET_BYTES: u32 = 64;
-const ROW_BYTES: u32 = 28 * 4;
+const ROW_BYTES: u32 = SIDE * CELL_BYTES;
 
-export const cells: usize = memory.data(28 * 28 * 4, 16);
-export const lineTiles: usize = memory.data(2 * 28 * 4, 16);
+export const cells: usize = memory.data(SIDE * ROW_BYTES, 16);
+export const lineTiles: usize = memory.data(2 * SIDE * 4, 16);
 export const squares: usize = memory.data(512 * 16, 16);
 /** For each letter, the set of empty squares that take it. */
 export const fits: usize = memory.data(64 * 64, 64);
@@ -33,7 +41,7 @@ export const starts: usize = memory.data(512 * 2);
 const weights = memory.data(2 * 1056, 16);
 export const CROSS_ROW: u32 = 1056;
 /** For each square of one line, the points of its cross-word << 1 | 1; 0 if it has none. */
-const crossings = memory.data(28 * 4, 16);
+const crossings = memory.data(SIDE * 4, 16);
 const powersOf3 = memory.data<u16>([1, 3, 9, 27, 81, 243, 729, 2187]);
 /** Three sets: tiles, empty squares with no cross-word, and empty squares that join a move to the board. */
 const tiles = memory.data(3 * 64, 64);
@@ -111,8 +119,8 @@ function follow(from: usize, cell: usize, step: u32): usize {
 function cross(root: usize, cell: usize, step: u32, square: usize, offered: u64): u32 {
   let points: u32 = 0;
   let first = cell;
-  for (; load<u8>(first - step); first -= step) points += load<u16>(first - step, 2);
-  for (let at = cell + step; load<u8>(at); at += step) points += load<u16>(at, 2);
+  for (; load<u8>(first - step); first -= step) points += load<u16>(first - step, CELL_POINTS);
+  for (let at = cell + step; load<u8>(at); at += step) points += load<u16>(at, CELL_POINTS);
   const before = follow(root, first, step);
   let allowed: u64 = 0;
   for (let rest = lettersOf(before) & offered; rest; rest &= rest - 1) {
@@ -125,12 +133,12 @@ function cross(root: usize, cell: usize, step: u32, square: usize, offered: u64)
 
 function loadLine(root: usize, line: u32, first: u32, offered: u64): void {
   const isAcross = line < rows;
-  const along = isAcross ? 4 : ROW_BYTES;
-  const step = isAcross ? ROW_BYTES : 4;
+  const along = isAcross ? CELL_BYTES : ROW_BYTES;
+  const step = isAcross ? ROW_BYTES : CELL_BYTES;
   const length = isAcross ? columns : rows;
   const number: u32 = 1 + (isAcross ? line : line - rows);
   const firstCell = cells + along + step * number;
-  const tilesAt = lineTiles + ((isAcross ? number : number + 28) << 2);
+  const tilesAt = lineTiles + ((isAcross ? number : number + SIDE) << 2);
   const taken = load<u32>(tilesAt);
   const crossed = (load<u32>(tilesAt - 4) | load<u32>(tilesAt + 4)) & ~taken;
   const isCentral = isEmptyBoard && number === 1 + ((isAcross ? rows : columns) >> 1);
@@ -149,9 +157,9 @@ function loadLine(root: usize, line: u32, first: u32, offered: u64): void {
   for (let at: u32 = 0; at < length; at++) {
     const square = squares + ((first + at) << 4);
     const cell = load<u32>(firstCell + at * along);
-    const tile = cell & 255;
-    const letterPremium = (cell >> 8) & 15;
-    const wordPremium = (cell >> 12) & 15;
+    const tile = codeIn(cell);
+    const letterPremium = letterPremiumIn(cell);
+    const wordPremium = wordPremiumIn(cell);
     const crossing = load<u32>(crossings + (at << 2));
     store<u32>(crossings + (at << 2), 0);
     const weight = weights + ((BAND - 1 - ((u32(sum) >> 8) & 1023)) << 1);
@@ -161,7 +169,7 @@ function loadLine(root: usize, line: u32, first: u32, offered: u64): void {
     store<u64>(square, sum | u64(tile), 8);
     const factors = (u32(0x02100100) >> ((wordPremium - 1) << 3)) & 255;
     sum += u64((256 | (factors << 18)) & -u32(tile === 0));
-    sum += (u64(cell >> 16) << 25) + (u64((crossing >> 1) * wordPremium) << 41);
+    sum += (u64(pointsIn(cell)) << 25) + (u64((crossing >> 1) * wordPremium) << 41);
   }
   store<u64>(squares + ((first + length) << 4), 0);
   store<u64>(squares + ((first + length) << 4), sum, 8);

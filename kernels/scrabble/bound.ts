@@ -1,8 +1,9 @@
 // The most that a word from a square could score, whatever the lexicon holds.
 
-import { allowedAt, basePointsOf, CROSS_ROW, spanOf, tileAt, weightsBefore, wordPremiumOf } from "./band";
-import { FULL_RACK, pointsOf, rack, realCount } from "./rack";
-import { bingo } from "./record";
+import { allowedAt, basePointsOf, CROSS_ROW, spanOf, tileAt, weightsBefore, wordPremiumOf } from "./band.js";
+import { pointsOf, rack, realCount } from "./rack.js";
+import { bingo } from "./record.js";
+import { FULL_RACK } from "./scrabble.boundary.js";
 
 /** How often a tile counts on each square that it could take, the most first. */
 const weights = memory.data(8 * 4);

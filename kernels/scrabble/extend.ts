@@ -8,10 +8,12 @@
 //
 // Its space is 8 KiB for whole words, and then 8 KiB for each step.
 
-import { childAt, lengthAt, lettersOf, linkOf } from "../trie/node";
-import { allowedAt, squares, tileAt } from "./band";
-import { NONE_LAID, offeredBy, realsOf, tileFor, withLetter } from "./rack";
-import { record } from "./record";
+import { lettersBelow } from "../trie/below.js";
+import { lettersOf, linkOf } from "../trie/node.js";
+import { childAt, lengthAt } from "../trie/trie.boundary.js";
+import { allowedAt, squares, tileAt } from "./band.js";
+import { NONE_LAID, offeredBy, realsOf, tileFor, withLetter } from "./rack.js";
+import { record } from "./record.js";
 
 /** The kinds of search, as types: each gets its own compiled code. */
 export type AnyMove = u8;
@@ -47,7 +49,7 @@ export function placeOf(start: u32, next: u32, hand: u32): u32 {
 export function lettersFor<Kind>(node: usize, hand: u32): u64 {
   const letters = inline.always(lettersOf(node));
   if (sizeof<Kind>() !== sizeof<BingoOnly>()) return letters;
-  return letters & -u64((realsOf(hand) & ~load<u32>(below + (node >> 1))) === 0);
+  return letters & -u64((realsOf(hand) & ~lettersBelow(below, node)) === 0);
 }
 
 function writePath<Kind>(path: usize, node: usize, place: u32, laid: u64): void {
@@ -74,7 +76,7 @@ export function addWord(place: u32, laid: u64): void {
 }
 
 /** Sets aside the whole words of a batch, and keeps the paths that can go on. Returns the end of those. */
-function sift<Kind>(batch: usize, end: usize): usize {
+function sortOut<Kind>(batch: usize, end: usize): usize {
   let kept = batch;
   let found = wordsEnd;
   for (let path = batch; path < end; path += 16) {
@@ -97,7 +99,7 @@ function sift<Kind>(batch: usize, end: usize): usize {
 }
 
 function extend<Kind>(batch: usize, batchEnd: usize): void {
-  const end = sift<Kind>(batch, batchEnd);
+  const end = sortOut<Kind>(batch, batchEnd);
   const nextBatch = batch + STEP_BYTES;
   let path = batch;
   while (path < end) {

@@ -1,5 +1,5 @@
 // Walks the rack's prefixes once for the whole board. A prefix carries the set of squares that it has reached, from
-// every start at once. Like scrabble-extend.ts, it takes a batch at a time, with few branches on the trie.
+// every start at once. Like extend.ts, it takes a batch at a time, with few branches on the trie.
 //
 // A prefix is 96 bytes:
 //   0  u32  its node's link    4  u32  its hand    8  u64  the letters laid    16  u64  its node's letters
@@ -10,10 +10,11 @@
 //   LIST     16 bytes for each prefix that has work to do: u64 a bit for each piece of work, then the prefix
 //   BATCH    the prefixes
 
-import { bitsOfLetters, bytesOfLetters, childAt, lanesWithChild, lengthAt, linkOf } from "../trie/node";
-import { addTo, ends, fits, isIn, NO_TILE, SET_BYTES, squares, tileAt } from "./band";
-import { addPath, addWord, isWanted, lettersFor, placeOf } from "./extend";
-import { NONE_LAID, offeredBy, tileFor, withLetter } from "./rack";
+import { bitsOfLetters, bytesOfLetters, lanesWithChild, linkOf } from "../trie/node.js";
+import { childAt, lengthAt } from "../trie/trie.boundary.js";
+import { addTo, ends, fits, isIn, NO_TILE, SET_BYTES, squares, tileAt } from "./band.js";
+import { addPath, addWord, isWanted, lettersFor, placeOf } from "./extend.js";
+import { NONE_LAID, offeredBy, tileFor, withLetter } from "./rack.js";
 
 const PREFIX_BYTES: u32 = 96;
 const SET: u32 = 32;
@@ -56,8 +57,8 @@ function listed(item: usize, prefix: usize, work: u64): usize {
   return item + (u32(work !== 0) << 4);
 }
 
-/** Strikes an item's first piece of work. Returns the item that has the next. */
-function struck(item: usize, work: u64): usize {
+/** Takes an item's first piece of work from it. Returns the item that has the next. */
+function takeWork(item: usize, work: u64): usize {
   store<u64>(item, work & (work - 1));
   return item + (u32((work & (work - 1)) === 0) << 4);
 }
@@ -79,7 +80,7 @@ function meet<Kind>(level: usize, end: usize, count: u32, first: u32, valid: u32
     const square = u32(load<u16>(level + (at << 1), 256));
     const node = childAt(load<u32>(prefix), load<u8>(level + at));
     const place = placeOf(square - count, square + 1, load<u32>(prefix, 4));
-    item = inline.always(struck(item, work));
+    item = inline.always(takeWork(item, work));
     inline.always(addPath<Kind>(node, place, load<u64>(prefix, 8), isIn(prefix + SET, square)));
   }
 }
@@ -152,7 +153,7 @@ function lay<Kind>(level: usize, end: usize, count: u32): void {
         v128.or(inline.always(advance(prefix, fit, next, 32)), inline.always(advance(prefix, fit, next, 48))),
       );
       next += PREFIX_BYTES & -u32(v128.any_true(any));
-      item = inline.always(struck(item, work));
+      item = inline.always(takeWork(item, work));
     } while (item < last && next < nextLevel + LEVEL_BYTES);
     if (next > nextLevel + BATCH) lay<Kind>(nextLevel, next, count + 1);
   }

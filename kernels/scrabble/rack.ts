@@ -6,9 +6,7 @@
 //   reals     u32 a hand: its real letters, as in below.ts
 //   choices   u8 each, rising: the sets of laid tiles that are few enough to be the blanks
 
-import { letterBit } from "../trie/node";
-
-export const FULL_RACK: u32 = 7;
+import { letterBit } from "../trie/node.js";
 
 /** The letters laid before the first: 64 is no letter, and worth nothing. */
 export const NONE_LAID: u64 = 0x4040404040404040;

@@ -1,12 +1,26 @@
 // Scores the words that the Scrabble kernel finds, and writes a move for each way to place the blanks in one.
-// A move is 16 bytes:
-//
-//   0  u16  blanks used, to 3 << 14 | tiles laid << 11 | the word's first square: this orders moves of equal points
-//   2  u8   bit n: the nth tile from the last is a blank
-//   4  u32  points        8  u8 × 7  the letters laid, from the last; bit 7 means nothing
+// scrabble.boundary.ts gives the layout of a move.
 
-import { basePointsOf, CROSS_ROW, emptiesIn, firstDown, spanOf, squares, weightsBefore, wordPremiumOf } from "./band";
-import { choices, choicesAmong, FULL_RACK, rackSize, realCount, values } from "./rack";
+import {
+  basePointsOf,
+  CROSS_ROW,
+  emptiesIn,
+  firstDown,
+  spanOf,
+  squares,
+  weightsBefore,
+  wordPremiumOf,
+} from "./band.js";
+import { choices, choicesAmong, rackSize, realCount, values } from "./rack.js";
+import {
+  FULL_RACK,
+  headOf,
+  MOVE_BYTES,
+  MOVE_HEAD,
+  MOVE_LETTERS,
+  MOVE_POINTS,
+  withBlanks,
+} from "./scrabble.boundary.js";
 
 /** The points of the best move so far, if only the best are kept; else 0. */
 export let floor: u32 = 0;
@@ -37,10 +51,10 @@ function write(head: u32, points: u32, laid: u64): void {
     if (points > floor) cursor = moves;
     floor = points;
   }
-  store<u32>(cursor, head);
-  store<u32>(cursor, points, 4);
-  store<u64>(cursor, laid, 8);
-  cursor = min(cursor + 16, limit);
+  store<u32>(cursor, head, MOVE_HEAD);
+  store<u32>(cursor, points, MOVE_POINTS);
+  store<u64>(cursor, laid, MOVE_LETTERS);
+  cursor = min(cursor + MOVE_BYTES, limit);
 }
 
 function worthOf(letter: usize): usize {
@@ -83,7 +97,7 @@ function possibleBlanks(sets: v128, laid: u64): u32 {
   return possible;
 }
 
-/** Takes whole words, in the form of scrabble-extend.ts. */
+/** Takes whole words, in the form of extend.ts. */
 export function record(from: usize, to: usize): void {
   const blanks = rackSize - realCount;
   for (let word = from; word < to; word += 16) {
@@ -100,7 +114,7 @@ export function record(from: usize, to: usize): void {
     // One tile that makes words both ways is listed across.
     const isRepeat = u32(count === 1) & u32(load<u16>(weights + CROSS_ROW) !== 0) & u32(bandStart + start >= firstDown);
     if (u32(points < floor) | isRepeat) continue;
-    const head = (bandStart + start) | (count << 11);
+    const head = headOf(bandStart + start, count);
     if (!blanks) {
       inline.always(write(head, points, laid));
       continue;
@@ -112,7 +126,7 @@ export function record(from: usize, to: usize): void {
         const set = u32(load<u8>(choices + first + ctz(rest)));
         const isReal = i16x8.eq(v128.and(i16x8.splat(i16(set)), i16x8(1, 2, 4, 8, 16, 32, 64, 0)), i16x8.splat(0));
         const kept = inline.always(gain(v128.and(worth, isReal), weights, times));
-        inline.always(write(head | (set << 16) | (min(popcnt(set), 3) << 14), base + kept, laid));
+        inline.always(write(withBlanks(head, set, popcnt(set)), base + kept, laid));
       }
     }
   }

@@ -1,19 +1,20 @@
-// Finds Scrabble moves with the forward trie alone. scrabble-lay.ts walks the rack's prefixes once for the whole board,
-// scrabble-extend.ts follows those that meet a tile, and scrabble-record.ts scores the words of both.
+// Finds Scrabble moves with the forward trie alone. lay.ts walks the rack's prefixes once for the whole board,
+// extend.ts follows those that meet a tile, and record.ts scores the words of both.
 
-import { BAND, loadBand, squares, startCount, starts } from "./band";
-import { bound } from "./bound";
-import { AnyMove, BingoOnly, extendBytes, finish, setBelow, setPathSpace } from "./extend";
-import { addStart, clearStarts, layBytes, layFromStarts, setPrefixSpace } from "./lay";
-import { FULL_RACK, rackSize, realCount, realTiles } from "./rack";
-import { floor, setBandStart } from "./record";
+import { BAND, loadBand, squares, startCount, starts } from "./band.js";
+import { bound } from "./bound.js";
+import { AnyMove, BingoOnly, extendBytes, finish, setBelow, setPathSpace } from "./extend.js";
+import { addStart, clearStarts, layBytes, layFromStarts, setPrefixSpace } from "./lay.js";
+import { rackSize, realCount, realTiles } from "./rack.js";
+import { floor, setBandStart } from "./record.js";
+import { FULL_RACK } from "./scrabble.boundary.js";
 
-export { index } from "../trie/below";
-export { attach } from "../trie/node";
-export { cells, lineTiles, setBoard } from "./band";
-export { rack, setRack, values } from "./rack";
-export { cursor, setOutput } from "./record";
-export { sort } from "./sort";
+export { index } from "../trie/below.js";
+export { attach } from "../trie/node.js";
+export { cells, lineTiles, setBoard } from "./band.js";
+export { rack, setRack, values } from "./rack.js";
+export { cursor, setOutput } from "./record.js";
+export { sort } from "./sort.js";
 
 export const workspaceBytes: u32 = layBytes + extendBytes;
 
@@ -38,16 +39,16 @@ function searchBand<Kind>(root: usize, hand: u32, least: u32, most: u32): void {
 }
 
 /**
- * Records the moves on the first `lineCount` lines. With a `table` of below.ts it seeks only the best: a rack with
+ * Records the moves on the first `lineCount` lines. With a table of below.ts it seeks only the best: a rack with
  * blanks then tries its cheap searches first, so that their points rule out most starts of the dear one.
  */
-export function search(root: usize, letterCount: u32, lineCount: u32, stride: u32, table: usize): void {
-  setBelow(table);
+export function search(root: usize, letterCount: u32, lineCount: u32, stride: u32, belowAt: usize): void {
+  setBelow(belowAt);
   const hand = (u32(1) << rackSize) - 1;
   for (let first: u32 = 0; first < lineCount * stride; first += BAND) {
     loadBand(root, first, lineCount, letterCount);
     setBandStart(first);
-    if (!table || realCount === rackSize) {
+    if (!belowAt || realCount === rackSize) {
       searchBand<AnyMove>(root, hand, 0, 0);
       continue;
     }

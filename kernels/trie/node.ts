@@ -1,80 +1,150 @@
-// The trie, as every kernel reads it. It is a double array: a node's children lie at `base + letter`,
-// and the nodes of other parents fill the gaps, so a step costs one addition.
-//
-//   node + 0   u32   bit n: letter n has a child
-//   node + 4   u32   base slot << 6 | length of the word that ends here (0: none; 63: that or more)
-//
-// A slot is 8 bytes, numbered from address 0, which always holds an empty node. An alphabet of over
-// 32 letters keeps the masks of letters 32-63 in a second array, at `highMasks + node / 2`.
+// Reads and changes the nodes of the trie. trie.boundary.ts gives their layout.
 
-export const LENGTH_BITS: u32 = 63;
+import { highHalf, joinHalves, lanesOf, wideBitOf } from "../bits.js";
+import { MAX_ALPHABET } from "../limits.boundary.js";
+import { letterOfCode } from "./list.boundary.js";
+import {
+  BASE_SHIFT,
+  childAt,
+  LINK,
+  lengthAt,
+  MASK,
+  MAX_LENGTH,
+  nodeAt,
+  SLOT_SHIFT,
+  sideEntryOf,
+} from "./trie.boundary.js";
+
+/** The side table with the masks of letters 32-63, or 0 for an alphabet that needs none. */
 export let highMasks: usize = 0;
 
-/** Says where the second array is; 0 for an alphabet that needs none. */
-export function attach(address: usize): void {
-  highMasks = address;
+export function attach(highMasksAt: usize): void {
+  highMasks = highMasksAt;
 }
 
 export function lettersOf(node: usize): u64 {
-  const low = u64(load<u32>(node));
-  return highMasks ? low | (u64(load<u32>(highMasks + (node >> 1))) << 32) : low;
+  const low = load<u32>(node, MASK);
+  return highMasks ? joinHalves(low, load<u32>(sideEntryOf(highMasks, node))) : u64(low);
 }
 
 export function setLetters(node: usize, letters: u64): void {
-  store<u32>(node, u32(letters));
-  if (highMasks) store<u32>(highMasks + (node >> 1), u32(letters >> 32));
+  assert(node !== 0, "the empty node stays empty");
+  store<u32>(node, u32(letters), MASK);
+  if (highMasks) store<u32>(sideEntryOf(highMasks, node), highHalf(letters));
 }
 
 export function letterBit(letter: u32): u64 {
-  return u64(1) << u64(letter);
+  return wideBitOf(letter);
 }
 
 export function hasChild(node: usize, letter: u32): bool {
   return (lettersOf(node) & letterBit(letter)) !== 0;
 }
 
-export function childOf(node: usize, letter: u32): usize {
-  return ((load<u32>(node, 4) >> 6) + letter) << 3;
-}
-
-/** A node's second word. The two functions below read it as `childOf` and `wordLength` would. */
 export function linkOf(node: usize): u32 {
-  return load<u32>(node, 4);
+  return load<u32>(node, LINK);
 }
 
-export function childAt(link: u32, letter: u32): usize {
-  return ((link >> 6) + letter) << 3;
+export function setLink(node: usize, link: u32): void {
+  store<u32>(node, link, LINK);
 }
 
-export function lengthAt(link: u32): u32 {
-  return link & LENGTH_BITS;
+export function makeLink(baseSlot: u32, length: u32): u32 {
+  return (baseSlot << BASE_SHIFT) | min(length, MAX_LENGTH);
+}
+
+export function withoutWord(link: u32): u32 {
+  return link & ~MAX_LENGTH;
+}
+
+export function childOf(node: usize, letter: u32): usize {
+  return childAt(linkOf(node), letter);
+}
+
+/** The address of a link's child for letter 0, whether there is one or not. */
+export function baseAt(link: u32): usize {
+  return childAt(link, 0);
+}
+
+export function childFromBase(base: usize, letter: u32): usize {
+  return base + nodeAt(letter);
 }
 
 export function wordLength(node: usize): u32 {
-  return load<u32>(node, 4) & LENGTH_BITS;
+  return lengthAt(linkOf(node));
 }
 
 export function setWordLength(node: usize, length: u32): void {
-  store<u32>(node, (load<u32>(node, 4) & ~LENGTH_BITS) | min(length, LENGTH_BITS), 4);
+  assert(length <= MAX_LENGTH, "a length is put back as it was read");
+  setLink(node, withoutWord(linkOf(node)) | length);
 }
 
-/** A node as a vector: its mask is in bytes 0-3 and 8-11. `Mask` is u64 where letters 32-63 exist. */
+/** The node after some codes that end with a zero, or the empty node. */
+export function follow(from: usize, codes: usize): usize {
+  let node = from;
+  for (let at = codes; load<u8>(at); at++) {
+    const letter = letterOfCode(load<u8>(at));
+    if (!inline.always(hasChild(node, letter))) return 0;
+    node = childOf(node, letter);
+  }
+  return node;
+}
+
+// Testing 16 letters against a node at once.
+//
+// A letter's bit is bit `letter % 8` of byte `letter / 8` of the mask. One swizzle fetches that byte for every lane, and
+// one AND keeps the bit. For letter 19, the byte is 2 and the bit is 0b1000. The bytes and bits depend only on the
+// letters, so a search works them out once for its whole board.
+
+const BYTE_SHIFT: u32 = 3;
+const BIT_IN_BYTE: i8 = 7;
+/** Where `loadNode` puts the eight bytes of a mask. */
+const MASK_BYTES: u64 = 0x0b0a090803020100;
+/** Byte n has bit n alone. */
+export const SINGLE_BITS: u64 = 0x8040201008040201;
+
+/** A node as four u32 lanes: its mask, its link, its high mask and 0. `Mask` is u64 where letters 32-63 exist. */
 export function loadNode<Mask>(node: usize): v128 {
   const low = v128.load64_zero(node);
-  return sizeof<Mask>() === 8 ? v128.load32_lane(highMasks + (node >> 1), low, 2) : low;
+  return sizeof<Mask>() === sizeof<u64>() ? v128.load32_lane(sideEntryOf(highMasks, node), low, 2) : low;
 }
 
-/** For 16 letters, the byte of a loaded node that holds each one's bit. Letters from 64 up match no node. */
+/** For 16 letters, the byte of a loaded node that holds each one's bit. A number from 64 up matches no node. */
 export function bytesOfLetters(letters: v128): v128 {
-  const places = i64x2(0x0b0a090803020100, 0);
-  return v128.or(i8x16.swizzle(places, i8x16.shr_u(letters, 3)), i8x16.gt_u(letters, i8x16.splat(63)));
+  const isNoLetter = i8x16.gt_u(letters, i8x16.splat(i8(MAX_ALPHABET - 1)));
+  return v128.or(i8x16.swizzle(i64x2(MASK_BYTES, 0), i8x16.shr_u(letters, BYTE_SHIFT)), isNoLetter);
 }
 
 export function bitsOfLetters(letters: v128): v128 {
-  return i8x16.swizzle(i64x2.splat(0x8040201008040201), v128.and(letters, i8x16.splat(7)));
+  return i8x16.swizzle(i64x2.splat(SINGLE_BITS), v128.and(letters, i8x16.splat(BIT_IN_BYTE)));
 }
 
-/** Which of 16 letters have a child at a loaded node, as one bit each. */
+/** All ones in the lanes whose letter has a child at a loaded node. */
+export function matchLetters(node: v128, bytes: v128, bits: v128): v128 {
+  return i8x16.eq(v128.and(i8x16.swizzle(node, bytes), bits), bits);
+}
+
 export function lanesWithChild(node: v128, bytes: v128, bits: v128): u32 {
-  return i8x16.bitmask(i8x16.eq(v128.and(i8x16.swizzle(node, bytes), bits), bits));
+  return lanesOf(matchLetters(node, bytes, bits));
+}
+
+// Four nodes at once.
+
+/** The links of four loaded nodes. */
+export function linksOf(a: v128, b: v128, c: v128, d: v128): v128 {
+  return v128.shuffle<u64>(v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5), 1, 3);
+}
+
+/** `nodeAt` for four slots, or for four letters as distances from a base. */
+export function nodesAt(slots: v128): v128 {
+  return i32x4.shl(slots, SLOT_SHIFT);
+}
+
+export function basesAt(links: v128): v128 {
+  return nodesAt(i32x4.shr_u(links, BASE_SHIFT));
+}
+
+/** Which of four links end no word. Shifting the base out leaves the length, and needs no constant vector. */
+export function lanesWithoutWord(links: v128): u32 {
+  return i32x4.bitmask(i32x4.eq(i32x4.shl(links, 32 - BASE_SHIFT), i32x4.splat(0)));
 }

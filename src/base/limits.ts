@@ -1,15 +1,16 @@
+import { MAX_ALPHABET, MAX_SIDE, MAX_WORD_LETTERS } from "../../kernels/limits.boundary.js";
+
 /** The sizes past which input is refused. docs/formats.md lists them for users. */
 export const LIMITS = {
   listWords: 5_000_000,
   listLetters: 100_000_000,
   listBytes: 500_000_000,
-  wordLetters: 1000,
-  alphabet: 64,
+  wordLetters: MAX_WORD_LETTERS,
+  alphabet: MAX_ALPHABET,
   boardCells: 25_000_000,
   boardBytes: 150_000_000,
   rackTiles: 1000,
-  /** Columns are named A to Z. */
-  layoutSide: 26,
+  layoutSide: MAX_SIDE,
   moves: 10_000_000,
   lineBytes: 100 * 2 ** 20,
   /** Tile sets, layouts, positions and game records. */

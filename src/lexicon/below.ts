@@ -1,9 +1,8 @@
+import type { RackKernel } from "../generated/kernels/rack.js";
 import { perTrie, type Trie } from "./trie.js";
 
-/** A kernel that exports kernels/below.ts. */
-export interface Indexing {
-  index(root: number, table: number, reach: number): number;
-}
+/** Any kernel that exports the index of kernels/trie/below.ts. */
+type Indexing = Pick<RackKernel, "index">;
 
 const tablesOf = perTrie(() => new Map<number, number>());
 
@@ -12,7 +11,7 @@ export function lettersBelow(trie: Trie, kernel: Indexing, reach: number): numbe
   const tables = tablesOf(trie);
   let table = tables.get(reach);
   if (table === undefined) {
-    table = trie.arena.reserve(4 * trie.slotEnd);
+    table = trie.arena.reserve({ below: trie.sideTableBytes }).below;
     kernel.index(trie.root, table, reach);
     tables.set(reach, table);
   }

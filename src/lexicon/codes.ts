@@ -1,17 +1,25 @@
+import {
+  codeOfLetter,
+  LIST_PADDING,
+  letterOfCode,
+  NOT_BARE,
+  WANTED,
+  WANTED_BYTES,
+} from "../../kernels/trie/list.boundary.js";
 import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { counted, grouped, quoted } from "../base/phrases.js";
-import { wasm } from "../generated/list.js";
+import { startTrieListKernel, type TrieListKernel } from "../generated/kernels/trie-list.js";
 import { LF } from "../text/decode.js";
 import { joinBytes } from "../text/source.js";
 import { byCodePoint, type Spelling } from "../text/spelling.js";
-import { Arena, Kernel } from "../wasm/kernel.js";
+import { Arena } from "../wasm/arena.js";
 
 /** A word list in the form that tries are built from. */
 export interface CodedList {
   /** The alphabet, in order. A letter may be a tile of several characters. */
   readonly letters: readonly string[];
-  /** One byte a letter, its number + 1, and one or more zeros after each word. */
+  /** As kernels/trie/list.boundary.ts describes. */
   readonly codes: Uint8Array;
   /** Duplicates included. */
   readonly entries: number;
@@ -27,15 +35,6 @@ export interface BareBlock {
 /** Part of a list: lower-case words with a line end after each, or bare words that are already coded. */
 export type WordBlock = string | BareBlock;
 
-interface ListKernel {
-  encodeBare(from: number, to: number): number;
-  keepWords(from: number, to: number, wanted: number): number;
-  lineEnds: WebAssembly.Global;
-  kept: WebAssembly.Global;
-}
-
-const kernel = new Kernel<ListKernel>("list", wasm);
-const PADDING = 32;
 const A_TO_Z = [..."abcdefghijklmnopqrstuvwxyz"];
 /** Words with the rarest letters may be skipped to fit the alphabet, up to this share of a list, or this many. */
 const STRAY_SHARE = 0.02;
@@ -44,17 +43,18 @@ const STRAY_WORDS = 100;
 /** Codes text that has nothing but ASCII letters and line ends, as most lists do, 16 bytes a step. */
 export class BareEncoder {
   readonly #arena: Arena = new Arena();
-  readonly #kernel: ListKernel = kernel.start(this.#arena);
+  readonly #kernel: TrieListKernel = startTrieListKernel(this.#arena);
 
   /** Undefined if the text has anything else. */
   encode(bytes: Uint8Array): BareBlock | undefined {
-    const [start] = this.#arena.borrow(bytes.length + PADDING);
-    const end = start + bytes.length;
-    this.#arena.bytes.set(bytes, start);
-    this.#arena.bytes.fill(0, end, end + PADDING);
-    const entries = this.#kernel.encodeBare(start, end);
-    if (entries < 0) return undefined;
-    return { codes: this.#arena.bytes.slice(start, end + 1), entries, lineEnds: this.#kernel.lineEnds.value };
+    return this.#arena.lend({ list: bytes.length + LIST_PADDING }, ({ list }) => {
+      const end = list + bytes.length;
+      this.#arena.bytes.set(bytes, list);
+      this.#arena.bytes.fill(0, end, end + LIST_PADDING);
+      const entries = this.#kernel.encodeBare(list, end);
+      if (entries === NOT_BARE) return undefined;
+      return { codes: this.#arena.bytes.slice(list, end + 1), entries, lineEnds: this.#kernel.lineEnds };
+    });
   }
 }
 
@@ -65,8 +65,8 @@ export function textOf(block: WordBlock): string {
 
 function joinBare(blocks: readonly BareBlock[]): CodedList {
   const joined = joinBytes(blocks.map((block) => block.codes));
-  const letters = A_TO_Z.filter((_, number) => joined.includes(number + 1));
-  const renumbered = [0, ...A_TO_Z.map((letter) => letters.indexOf(letter) + 1)];
+  const letters = A_TO_Z.filter((_, number) => joined.includes(codeOfLetter(number)));
+  const renumbered = [0, ...A_TO_Z.map((letter) => codeOfLetter(letters.indexOf(letter)))];
   const codes = letters.length < A_TO_Z.length ? joined.map((code) => renumbered[code]) : joined;
   return { letters, codes, entries: blocks.reduce((sum, { entries }) => sum + entries, 0) };
 }
@@ -90,7 +90,7 @@ function encodeAny(blocks: readonly WordBlock[], file: string | undefined, onWar
   const used = lettersByUse(texts);
   const letters = used.slice(0, LIMITS.alphabet).sort(byCodePoint);
   const codeOf = new Uint8Array(0x110000);
-  for (const [number, letter] of letters.entries()) codeOf[letter.codePointAt(0) ?? 0] = number + 1;
+  for (const [number, letter] of letters.entries()) codeOf[letter.codePointAt(0) ?? 0] = codeOfLetter(number);
 
   const codes = new Uint8Array(texts.reduce((sum, text) => sum + text.length, 0));
   let [end, entries, strays, example] = [0, 0, 0, ""];
@@ -153,12 +153,14 @@ export function tooManyWords(file: string | undefined): InputError {
 /** The words of a list that use no letters but the wanted ones. */
 export function keepWords(list: CodedList, isWanted: (letter: string) => boolean): CodedList {
   const arena = new Arena();
-  const [wanted, start] = arena.borrow(80, list.codes.length + PADDING);
-  arena.bytes.set([0, ...list.letters.map((letter) => (isWanted(letter) ? 0xff : 0))], wanted);
-  arena.bytes.set(list.codes, start);
-  const sieve = kernel.start(arena);
-  const codes = arena.bytes.slice(start, sieve.keepWords(start, start + list.codes.length, wanted));
-  return { letters: list.letters, codes, entries: sieve.kept.value };
+  const { wanted, codes } = arena.reserve({ wanted: WANTED_BYTES, codes: list.codes.length + LIST_PADDING });
+  for (const [number, letter] of list.letters.entries()) {
+    if (isWanted(letter)) arena.bytes[wanted + codeOfLetter(number)] = WANTED;
+  }
+  arena.bytes.set(list.codes, codes);
+  const kernel = startTrieListKernel(arena);
+  const end = kernel.keepWords(codes, codes + list.codes.length, wanted);
+  return { letters: list.letters, codes: arena.bytes.slice(codes, end), entries: kernel.kept };
 }
 
 /** Whether a spelling leaves every word of a list as it is, and in the same order. */
@@ -174,7 +176,7 @@ export function respell(list: CodedList, spelling: Spelling): CodedList {
   const folds = list.letters.map((letter) => numbersOf(spelling.foldLetter(letter) ?? "\0"));
   const unitsFrom = plain.map((letter) =>
     spelling.units
-      .map((unit, number) => ({ code: number + 1, parts: numbersOf(unit) }))
+      .map((unit, number) => ({ code: codeOfLetter(number), parts: numbersOf(unit) }))
       .filter(({ parts }) => plain[parts[0]] === letter)
       .sort((a, b) => b.parts.length - a.parts.length),
   );
@@ -185,7 +187,7 @@ export function respell(list: CodedList, spelling: Spelling): CodedList {
   let [end, entries, length] = [0, 0, 0];
   for (let at = 0; at < list.codes.length; at++) {
     if (list.codes[at] !== 0) {
-      const fold = folds[list.codes[at] - 1];
+      const fold = folds[letterOfCode(list.codes[at])];
       for (let part = 0; part < fold.length; part++) word[length++] = fold[part];
       continue;
     }

@@ -1,27 +1,66 @@
-import { wasm } from "../generated/trie.js";
-import { Arena, Kernel, type Report } from "../wasm/kernel.js";
+import { LIST_PADDING } from "../../kernels/trie/list.boundary.js";
+import {
+  CURSOR_BYTES,
+  childAt,
+  LINK,
+  lengthAt,
+  MASK,
+  MASK_LETTERS,
+  MAX_SLOTS,
+  SIDE_ENTRY_BYTES,
+  SLOT_BYTES,
+  SPARE_SLOTS,
+  sideEntryOf,
+  slotOf,
+  takenBytes,
+  taskBytes,
+} from "../../kernels/trie/trie.boundary.js";
+import { startTrieKernel, type TrieKernel } from "../generated/kernels/trie.js";
+import { Arena } from "../wasm/arena.js";
 import { type CodedList, tooManyWords } from "./codes.js";
 
-interface Attachable {
-  attach(highMasks: number): void;
+interface Built {
+  readonly arena: Arena;
+  readonly root: number;
+  readonly highMasks: number;
+  readonly size: number;
+  readonly slotEnd: number;
 }
 
-interface TrieKernel extends Attachable {
-  setBuffers(cursors: number, spare: number, taken: number): void;
-  build(from: number, to: number, root: number, limit: number, tasks: number): number;
-  slotEnd: WebAssembly.Global;
-  words: WebAssembly.Global;
+/** Builds a trie with room for so many nodes, if they are enough. Throws if more could not be numbered. */
+function buildWithin({ letters, codes, entries }: CodedList, room: number): Built | undefined {
+  const arena = new Arena();
+  const { root } = arena.reserve({ root: (Math.min(room, MAX_SLOTS) + SPARE_SLOTS) * SLOT_BYTES });
+  const limit = Math.min(slotOf(root) + room, MAX_SLOTS - SPARE_SLOTS);
+  const slots = limit + SPARE_SLOTS;
+  const { highMasks = 0 } = letters.length > MASK_LETTERS ? arena.reserve({ highMasks: slots * SIDE_ENTRY_BYTES }) : {};
+  const sizes = {
+    codes: codes.length + LIST_PADDING,
+    taken: takenBytes(slots),
+    cursors: entries * CURSOR_BYTES,
+    spare: entries * CURSOR_BYTES,
+    tasks: taskBytes(entries),
+  };
+  const kernel = startTrieKernel(arena);
+  kernel.attach(highMasks);
+  const isBuilt = arena.lend(sizes, (areas) => {
+    arena.bytes.set(codes, areas.codes);
+    return kernel.build({ ...areas, codesEnd: areas.codes + codes.length, root, limit });
+  });
+  if (isBuilt) return { arena, root, highMasks, size: kernel.words, slotEnd: kernel.slotEnd };
+  if (slots === MAX_SLOTS) throw tooManyWords(undefined);
+  return undefined;
 }
 
-const kernel = new Kernel<TrieKernel>("trie", wasm);
-const SLOT_BYTES = 8;
-const FIRST_SLOT = 65536 / SLOT_BYTES;
-/** How far the builder may run past its limit. */
-const SPARE_SLOTS = 512;
-/** A node names its children's slot in 26 bits. */
-const MAX_SLOTS = 2 ** 26 - FIRST_SLOT - SPARE_SLOTS;
+/** A slot for each letter of the list is nearly always enough, and what stays untouched takes no memory. */
+function build(list: CodedList): Built {
+  for (let room = list.codes.length + 256; ; room *= 2) {
+    const built = buildWithin(list, room);
+    if (built) return built;
+  }
+}
 
-/** The flat trie that every game searches. kernels/node.ts gives its layout. A node is its address. */
+/** The flat trie that every game searches. kernels/trie/trie.boundary.ts gives its layout. A node is its address. */
 export class Trie {
   readonly letters: readonly string[];
   readonly arena: Arena;
@@ -30,47 +69,40 @@ export class Trie {
   readonly size: number;
   /** The number after the last slot, for tables with an entry a node. */
   readonly slotEnd: number;
+  /** Whether a search has words out of the trie, so that nothing else may use it. */
+  isCut: boolean = false;
   readonly #highMasks: number;
   readonly #numbers: ReadonlyMap<string, number>;
 
   constructor(list: CodedList) {
     this.letters = list.letters;
     this.#numbers = new Map(list.letters.map((letter, number) => [letter, number]));
-    // A slot for each letter of the list is nearly always enough, and what stays untouched takes no memory.
-    for (let slots = Math.min(list.codes.length + 256, MAX_SLOTS); ; slots = Math.min(2 * slots, MAX_SLOTS)) {
-      const arena = new Arena();
-      const reach = FIRST_SLOT + slots + SPARE_SLOTS;
-      const root = arena.reserve((slots + SPARE_SLOTS) * SLOT_BYTES);
-      const highMasks = list.letters.length > 32 ? arena.reserve(reach * 4) : 0;
-      const { codes, entries } = list;
-      const sizes = [codes.length + 32, reach / 8 + 32, entries * 4, entries * 4, (5 * entries + 1) * 16];
-      const [start, taken, cursors, spare, tasks] = arena.borrow(...sizes);
-      arena.bytes.set(codes, start);
-      const builder = kernel.start(arena);
-      builder.attach(highMasks);
-      builder.setBuffers(cursors, spare, taken);
-      if (builder.build(start, start + codes.length, root, FIRST_SLOT + slots, tasks)) {
-        this.arena = arena;
-        this.root = root;
-        this.#highMasks = highMasks;
-        this.size = builder.words.value;
-        this.slotEnd = builder.slotEnd.value;
-        return;
-      }
-      if (slots === MAX_SLOTS) throw tooManyWords(undefined);
-    }
+    const { arena, root, highMasks, size, slotEnd } = build(list);
+    this.arena = arena;
+    this.root = root;
+    this.#highMasks = highMasks;
+    this.size = size;
+    this.slotEnd = slotEnd;
   }
 
-  /** Starts a game's kernel on this trie. */
-  start<Exports>(game: Kernel<Exports & Attachable>, found?: Report): Exports {
-    const exports = game.start(this.arena, found);
-    exports.attach(this.#highMasks);
-    return exports;
+  /** The size of a table with a u32 for each node. */
+  get sideTableBytes(): number {
+    return this.slotEnd * SIDE_ENTRY_BYTES;
   }
 
-  /** A node's place in a table of `slotEnd` entries. */
-  slotOf(node: number): number {
-    return node / SLOT_BYTES;
+  /** Readies a kernel that was started on this trie's arena. */
+  attach<Kernel extends Pick<TrieKernel, "attach">>(kernel: Kernel): Kernel {
+    kernel.attach(this.#highMasks);
+    return kernel;
+  }
+
+  /** The mask of a node's letters 0-31, or of 32-63 where it has those. */
+  #maskOf(node: number, isHigh: boolean): number {
+    return this.arena.words[(isHigh ? sideEntryOf(this.#highMasks, node) : node + MASK) / 4];
+  }
+
+  #linkOf(node: number): number {
+    return this.arena.words[(node + LINK) / 4];
   }
 
   numberOf(letter: string): number | undefined {
@@ -79,24 +111,23 @@ export class Trie {
 
   /** The node after a letter, or 0 if no word goes on with it. Node 0 has no children and is no word. */
   child(node: number, letter: number): number {
-    const { words } = this.arena;
-    const mask = letter < 32 ? words[node / 4] : words[(this.#highMasks + node / 2) / 4];
-    return (mask >>> (letter & 31)) & 1 ? ((words[node / 4 + 1] >>> 6) + letter) * SLOT_BYTES : 0;
+    const hasChild = (this.#maskOf(node, letter >= MASK_LETTERS) >>> (letter % MASK_LETTERS)) & 1;
+    return hasChild ? childAt(this.#linkOf(node), letter) : 0;
   }
 
   /** The letters that can follow a node, in order. */
   lettersAfter(node: number): number[] {
-    const { words } = this.arena;
     const letters: number[] = [];
-    for (let half = 0; half < (this.#highMasks ? 2 : 1); half++) {
-      const mask = words[half ? (this.#highMasks + node / 2) / 4 : node / 4];
-      for (let rest = mask | 0; rest; rest &= rest - 1) letters.push(32 * half + 31 - Math.clz32(rest & -rest));
+    for (let first = 0; first < this.letters.length; first += MASK_LETTERS) {
+      for (let rest = this.#maskOf(node, first > 0) | 0; rest; rest &= rest - 1) {
+        letters.push(first + 31 - Math.clz32(rest & -rest));
+      }
     }
     return letters;
   }
 
   isWord(node: number): boolean {
-    return (this.arena.words[node / 4 + 1] & 63) !== 0;
+    return lengthAt(this.#linkOf(node)) !== 0;
   }
 
   /** The node after some letters, or 0. */
@@ -125,6 +156,8 @@ export class Trie {
 export function perTrie<State>(make: (trie: Trie) => State): (trie: Trie) => State {
   const states = new WeakMap<Trie, State>();
   return (trie) => {
+    if (trie.isCut)
+      throw new Error("a search is open on this trie; one that lets other code run needs a trie of its own");
     let state = states.get(trie);
     if (state === undefined) {
       state = make(trie);

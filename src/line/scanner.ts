@@ -1,19 +1,24 @@
+import {
+  ASCII_VALUES,
+  BEFORE_A,
+  LINE_LIST_BYTES,
+  MAX_VALUE,
+  TEXT_PADDING,
+  UNSURE,
+  VALUES_PADDING,
+  WIDE_VALUES,
+  wideEntry,
+} from "../../kernels/line/line.boundary.js";
 import { checkTop } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { Ranking } from "../base/ranking.js";
-import { wasm } from "../generated/line.js";
+import { type LineKernel, startLineKernel } from "../generated/kernels/line.js";
 import { CR, decodeLine, LF } from "../text/decode.js";
 import { endOfLines, joinBytes, lineTooLong } from "../text/source.js";
 import { composed } from "../text/spelling.js";
-import { Arena, Kernel } from "../wasm/kernel.js";
+import { Arena } from "../wasm/arena.js";
 import { type LineOptions, scoreLine } from "./score.js";
 import { type LineValues, lineValues } from "./values.js";
-
-interface LineKernel {
-  setBuffers(wideValues: number, values: number, ends: number, kept: number): void;
-  scan(from: number, to: number, floor: number): number;
-  asciiValues: WebAssembly.Global;
-}
 
 export interface ScoredLine {
   /** The name of the line's source, or "-" if it has none. */
@@ -30,14 +35,8 @@ export interface ScanOptions extends LineOptions {
   readonly top?: number | undefined;
 }
 
-const kernel = new Kernel<LineKernel>("line", wasm);
 /** Small enough to stay in the second cache between a read and its scan. */
 const BUFFER_BYTES = 1 << 18;
-// The bounds of kernels/line.ts.
-const PADDING = 128;
-const MAX_VALUE = 25;
-const ENDS_BYTES = 8 * 2 * 8192;
-const UNSURE = -1;
 /** Characters that can join the one before them when text is composed. */
 const JOINS = /[\p{M}\u1160-\u11ff\ud800-\udfff]/u;
 
@@ -55,7 +54,7 @@ export class LineScanner {
   readonly #wideValues: number;
   /** The kernel counts in units of this many points, so that a value fits its lanes. */
   readonly #scale: number;
-  readonly #seen: Uint8Array = new Uint8Array(0x10000);
+  readonly #seen: Uint8Array = new Uint8Array(WIDE_VALUES);
   #file: string = "-";
   #lines: number = 0;
   #held: number = 0;
@@ -67,21 +66,25 @@ export class LineScanner {
     this.#options = options;
     this.#values = lineValues(options.tiles);
     this.#ranking = new Ranking(checkTop(options.top ?? 1));
-    this.#text = this.#arena.reserve(BUFFER_BYTES + 2 * PADDING);
-    this.#wideValues = this.#arena.reserve(0x10000);
-    this.#kernel = kernel.start(this.#arena, (from, to, line, points) => this.#found(from, to, line, points));
-    this.#kernel.setBuffers(
-      this.#wideValues,
-      this.#arena.reserve(BUFFER_BYTES + 4 * PADDING),
-      this.#arena.reserve(ENDS_BYTES),
-      this.#arena.reserve(ENDS_BYTES),
-    );
+    const areas = this.#arena.reserve({
+      text: BUFFER_BYTES + TEXT_PADDING,
+      wideValues: WIDE_VALUES,
+      values: BUFFER_BYTES + VALUES_PADDING,
+      ends: LINE_LIST_BYTES,
+      kept: LINE_LIST_BYTES,
+    });
+    this.#text = areas.text;
+    this.#wideValues = areas.wideValues;
+    this.#kernel = startLineKernel(this.#arena, {
+      found: (from, to, line, points) => this.#found(from, to, line, points),
+    });
+    this.#kernel.setAreas(areas);
 
-    const ascii = Array.from({ length: 32 }, (_, index) => this.#values.mostFor(0x60 + index));
+    const ascii = Array.from({ length: ASCII_VALUES }, (_, index) => this.#values.mostFor(BEFORE_A + index));
     this.#scale = Math.max(1, Math.ceil(Math.max(...ascii) / MAX_VALUE));
     this.#arena.bytes.set(
       ascii.map((value) => Math.ceil(value / this.#scale)),
-      this.#kernel.asciiValues.value,
+      this.#kernel.asciiValues,
     );
   }
 
@@ -159,7 +162,7 @@ export class LineScanner {
   }
 
   #scan(from: number, to: number): void {
-    this.#arena.bytes.fill(0, this.#text + to, this.#text + to + PADDING);
+    this.#arena.bytes.fill(0, this.#text + to, this.#text + to + TEXT_PADDING);
     const count = this.#kernel.scan(this.#text + from, this.#text + to, this.#floor);
     this.#lines += count;
   }
@@ -186,7 +189,7 @@ export class LineScanner {
       this.#seen[unit] = 1;
       const value = Math.ceil(this.#values.mostFor(unit) / this.#scale);
       const isStable = !JOINS.test(text[at]) && text[at].normalize("NFC") === text[at];
-      if (isStable && value <= MAX_VALUE) this.#arena.bytes[this.#wideValues + unit] = value + 1;
+      if (isStable && value <= MAX_VALUE) this.#arena.bytes[this.#wideValues + unit] = wideEntry(value);
     }
   }
 }

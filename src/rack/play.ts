@@ -1,3 +1,4 @@
+import { BINGO_TILES } from "../../kernels/rack/rack.boundary.js";
 import { checkWhole } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { ANY_ONE, ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
@@ -47,8 +48,6 @@ export interface RackRules {
   /** The letters of the pattern. */
   readonly onBoard: readonly string[];
 }
-
-const BINGO_TILES = 7;
 
 export function rackRules(rack: Rack, options: RackOptions): RackRules {
   const { bonus = 0, bingo = false, minLength = 2, maxLength } = options;

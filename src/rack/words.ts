@@ -1,39 +1,26 @@
+import { rankOf, STOCK_COUNT, STOCK_POINTS, stockOf, WORTH_ROW_BYTES } from "../../kernels/rack/rack.boundary.js";
 import { checkTop } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { Ranking } from "../base/ranking.js";
-import { wasm } from "../generated/rack.js";
-import { type Indexing, lettersBelow } from "../lexicon/below.js";
+import { type RackKernel, startRackKernel } from "../generated/kernels/rack.js";
+import { lettersBelow } from "../lexicon/below.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
 import { rulesOf } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
-import { Kernel } from "../wasm/kernel.js";
 import { play, type RackOptions, type RackRules, type RackWord, rackRules } from "./play.js";
 import { checkRackSize, parseRack, type Rack } from "./rack.js";
-
-interface RackKernel extends Indexing {
-  attach(highMasks: number): void;
-  setRules(minLength: number, maxLength: number, bonus: number, bingo: number, below: number): void;
-  search(root: number, letters: number, blanks: number, worth: number): void;
-  rack: WebAssembly.Global;
-  word: WebAssembly.Global;
-}
 
 export interface RackWordsOptions extends RackOptions {
   /** How many words to give. By default, all. */
   readonly top?: number | undefined;
 }
 
-const kernel = new Kernel<RackKernel>("rack", wasm);
-/** A rank is the points times this, plus the tiles short of it: see kernels/rack.ts. */
-const RANK_STEP = 1024;
 const REACHES = [7, 9];
 
 class RackSearcher {
   readonly #trie: Trie;
   readonly #kernel: RackKernel;
-  readonly #rack: number;
-  readonly #word: number;
   readonly #worth: number;
   #ranking: Ranking<string[]> = new Ranking(1);
   /** With a pattern, the kernel takes its letters for tiles of the rack, so its points are only a bound. These are exact. */
@@ -41,10 +28,9 @@ class RackSearcher {
 
   constructor(trie: Trie) {
     this.#trie = trie;
-    this.#kernel = trie.start(kernel, (length, points) => this.#found(length, points));
-    this.#rack = this.#kernel.rack.value / 4;
-    this.#word = this.#kernel.word.value;
-    this.#worth = trie.arena.reserve(256 * (LIMITS.rackTiles + 2));
+    const found = (length: number, points: number): number => this.#found(length, points);
+    this.#kernel = trie.attach(startRackKernel(trie.arena, { found }));
+    this.#worth = trie.arena.reserve({ worth: WORTH_ROW_BYTES * (LIMITS.wordLetters + 1) }).worth;
   }
 
   /** The kernel's table of letters below each node. One that leaves out the words too long for a usual rack cuts more. */
@@ -56,32 +42,46 @@ class RackSearcher {
   #found(length: number, bound: number): number {
     const { arena, letters } = this.#trie;
     const faces: string[] = [];
-    for (let at = 0; at < length; at++) faces.push(letters[arena.bytes[this.#word + at]]);
+    for (let at = 0; at < length; at++) faces.push(letters[arena.bytes[this.#kernel.word + at]]);
     const points = this.#exactPoints ? this.#exactPoints(faces) : bound;
-    if (points !== undefined) this.#ranking.add(points * RANK_STEP + RANK_STEP - 1 - length, faces);
+    if (points !== undefined) this.#ranking.add(rankOf(points, length), faces);
     return this.#ranking.floor;
+  }
+
+  /** Writes the rack's letters, and those of a pattern as if they were on it. Returns its blanks. */
+  #writeRack(rack: Rack, onBoard: readonly string[]): number {
+    const { arena, letters } = this.#trie;
+    const stocks = this.#kernel.rack;
+    const values = rulesOf(rack.tileSet).points;
+    arena.bytes.fill(0, stocks, stockOf(stocks, letters.length));
+    let blanks = 0;
+    for (const { face = "" } of onBoard.length ? [...rack.tiles, ...onBoard.map((face) => ({ face }))] : rack.tiles) {
+      const letter = this.#trie.numberOf(face);
+      if (face === BLANK) blanks++;
+      if (letter === undefined) continue;
+      arena.words[(stockOf(stocks, letter) + STOCK_COUNT) / 4]++;
+      arena.words[(stockOf(stocks, letter) + STOCK_POINTS) / 4] = values.get(face) ?? 0;
+    }
+    return blanks;
   }
 
   /** The best words as their tiles, best first. */
   best(rack: Rack, rules: RackRules, top: number): string[][] {
     const { minLength, maxLength, bonus, bingo, pattern, onBoard } = rules;
     if (minLength > maxLength) return [];
-    const { arena, letters, root } = this.#trie;
-    const values = rulesOf(rack.tileSet).points;
-    arena.words.fill(0, this.#rack, this.#rack + 2 * letters.length);
-    let blanks = 0;
-    for (const { face = "" } of pattern ? [...rack.tiles, ...onBoard.map((face) => ({ face }))] : rack.tiles) {
-      const letter = this.#trie.numberOf(face);
-      if (face === BLANK) blanks++;
-      if (letter === undefined) continue;
-      arena.words[this.#rack + 2 * letter]++;
-      arena.words[this.#rack + 2 * letter + 1] = values.get(face) ?? 0;
-    }
-    this.#kernel.setRules(minLength, maxLength, bonus > maxLength ? 0 : bonus, bingo, this.#below(maxLength));
+    const { letters, root } = this.#trie;
+    const blanks = this.#writeRack(rack, onBoard);
+    this.#kernel.setRules({
+      shortest: minLength,
+      longest: maxLength,
+      bonus: bonus > maxLength ? 0 : bonus,
+      bingoPoints: bingo,
+      below: this.#below(maxLength),
+    });
     const ranking = new Ranking<string[]>(top);
     this.#ranking = ranking;
     this.#exactPoints = pattern && ((faces) => play(rack, faces, rules)?.points);
-    this.#kernel.search(root, letters.length, blanks, this.#worth);
+    this.#kernel.search({ root, letterCount: letters.length, blanks, worth: this.#worth });
     this.#ranking = new Ranking(1);
     return ranking.items();
   }

@@ -1,109 +1,33 @@
-// Counts the self-avoiding king's paths of a grid, without listing them. Cells are added row by row. The frontier is the
-// cells that a later one can still join; a state says how the pieces of path laid so far meet it, and carries the number
-// of ways to lay them.
-//
-//   state    u64, 4 bits for each slot of the frontier: UNUSED, DONE, TAIL, or PAIRED + the slot of the piece's other end
-//   entry    a state, then its count as u64 limbs, the lowest first
-//   index    u32 a bucket, all zero at the start of a step: the address of an entry
-//
-// A cell keeps one slot, its number modulo the frontier's size, so that a state has one form with no renumbering.
+// Counts the self-avoiding king's paths of a grid, without listing them. Cells are added row by row. All the ways to lay
+// pieces of path that meet the frontier alike have the same future, so they are kept as one state with their count.
+// frontier.ts has the states, and count.boundary.ts the areas.
 
-const UNUSED: u64 = 0;
-const DONE: u64 = 1;
-/** An open end whose piece's other end has left the frontier, and so is an end of the whole path. */
-const TAIL: u64 = 2;
-const PAIRED: u64 = 3;
-const ONES: u64 = 0x1111111111111111;
-/** Stand for a state: a choice that is not allowed, and one that completes the path. */
-const BARRED: u64 = u64(-1);
-const WHOLE: u64 = u64(-2);
+import { lowest, membersBelow, withoutLowest } from "../../bits.js";
+import { item, setItem } from "../../table.js";
+import { ENTRY_COUNT, entryBytes, LIMB_BYTES } from "./count.boundary.js";
+import { BARRED, isState, join, retire, WHOLE } from "./frontier.js";
+
+/** 2^64 over the golden ratio. The top bits of a state times this depend on all of its slots. */
+const HASH_FACTOR: u64 = 0x9e3779b97f4a7c15;
+/** A step makes fewer than 2^30 additions, so it cannot overflow a limb that has that many bits free. */
+const SPARE_BITS: u64 = 30;
 
 let entries: usize = 0;
 let limit: usize = 0;
 let index: usize = 0;
-let indexShift: u64 = 0;
-let indexMask: u32 = 0;
-let sourceBytes: usize = 0;
-let entryBytes: usize = 0;
+let hashShift: u64 = 0;
+let bucketMask: u32 = 0;
 let total: usize = 0;
+/** The size of an entry of the last step, and of this one, which may have a limb more. */
+let sourceBytes: usize = 0;
+let targetBytes: usize = 0;
 
-/** The end of the entries written. It passes the limit if they did not fit. */
+/** The end of the entries written. It is past the limit if they did not fit. */
 export let end: usize = 0;
-/** Whether some count has reached the top bits of its last limb, so that the next step needs one more. */
+/** Whether the next step needs a limb more. */
 export let isNearlyFull: bool = false;
 
-function slotOf(state: u64, slot: u64): u64 {
-  return (state >> (slot << 2)) & 15;
-}
-
-function withSlot(state: u64, slot: u64, value: u64): u64 {
-  return (state & ~(u64(15) << (slot << 2))) | (value << (slot << 2));
-}
-
-function openEnds(state: u64): u64 {
-  return ((state >> 1) | (state >> 2) | (state >> 3)) & ONES;
-}
-
-function tails(state: u64): u64 {
-  return popcnt((state >> 1) & ~state & ~(state >> 2) & ~(state >> 3) & ONES);
-}
-
-/** The state after an edge between two slots. */
-function join(state: u64, a: u64, b: u64): u64 {
-  const atA = slotOf(state, a);
-  const atB = slotOf(state, b);
-  if (atA === DONE || atB === DONE || atA === PAIRED + b) return BARRED;
-  // The far end of each side: the cell itself if it was unused.
-  const farA = atA === UNUSED ? PAIRED + a : atA;
-  const farB = atB === UNUSED ? PAIRED + b : atB;
-  let next = withSlot(withSlot(state, a, DONE), b, DONE);
-  if (farA === TAIL && farB === TAIL) return openEnds(next) ? BARRED : WHOLE;
-  if (farA !== TAIL) next = withSlot(next, farA - PAIRED, farB);
-  if (farB !== TAIL) next = withSlot(next, farB - PAIRED, farA);
-  return next;
-}
-
-/** The state after a cell leaves the frontier. An open end there becomes an end of the path. */
-function retire(state: u64, slot: u64): u64 {
-  const value = slotOf(state, slot);
-  const next = withSlot(state, slot, UNUSED);
-  if (value < TAIL) return next;
-  if (value === TAIL) return openEnds(next) ? BARRED : WHOLE;
-  return tails(next) === 2 ? BARRED : withSlot(next, value - PAIRED, TAIL);
-}
-
-function addCount(to: usize, source: usize): void {
-  let carry: u64 = 0;
-  for (let at: usize = 8; at < entryBytes; at += 8) {
-    const added = (at < sourceBytes ? load<u64>(source + at) : 0) + carry;
-    const sum = load<u64>(to + at) + added;
-    carry = u64(added < carry) | u64(sum < added);
-    store<u64>(to + at, sum);
-  }
-}
-
-function record(joined: u64, leaving: u64, source: usize): void {
-  const state = joined >= WHOLE ? joined : retire(joined, leaving);
-  if (state >= WHOLE) {
-    if (state === WHOLE) addCount(total, source);
-    return;
-  }
-  let bucket = u32((state * 0x9e3779b97f4a7c15) >> indexShift);
-  for (let entry = load<u32>(index + (bucket << 2)); entry; entry = load<u32>(index + (bucket << 2))) {
-    if (load<u64>(entry) === state) {
-      addCount(entry, source);
-      return;
-    }
-    bucket = (bucket + 1) & indexMask;
-  }
-  store<u32>(index + (bucket << 2), end);
-  store<u64>(end, state);
-  store<u64>(end + entryBytes - 8, 0);
-  for (let at: usize = 8; at < sourceBytes; at += 8) store<u64>(end + at, load<u64>(source + at));
-  end += entryBytes;
-}
-
-/** `limitAt` leaves room for 12 more entries, and the index has more buckets than that makes. `totalAt` is an entry of zeros. */
+/** The index has 2^`indexBits` buckets, which must be more than the entries can be. */
 export function setTarget(
   entriesAt: usize,
   limitAt: usize,
@@ -115,31 +39,79 @@ export function setTarget(
   entries = entriesAt;
   end = entriesAt;
   limit = limitAt;
-  entryBytes = 8 + 8 * limbs;
+  targetBytes = entryBytes(limbs);
   index = indexAt;
-  indexShift = 64 - indexBits;
-  indexMask = (u32(1) << indexBits) - 1;
+  hashShift = 64 - indexBits;
+  bucketMask = membersBelow(indexBits);
   total = totalAt;
 }
 
-/** Adds the cell in `slot`, joined to none, one or two of the slots in the mask `earlier`; then `leaving` retires. */
-export function step(from: usize, to: usize, limbs: u32, slot: u32, earlier: u32, leaving: u32): void {
-  sourceBytes = 8 + 8 * limbs;
-  for (let source = from; source < to && end <= limit; source += sourceBytes) {
-    const state = load<u64>(source);
-    record(state, leaving, source);
-    for (let first = earlier; first; first &= first - 1) {
-      const once = join(state, slot, ctz(first));
-      if (once === BARRED) continue;
-      record(once, leaving, source);
-      for (let second = first & (first - 1); second; second &= second - 1) {
-        const twice = join(once, slot, ctz(second));
-        if (twice !== BARRED) record(twice, leaving, source);
-      }
+function addCount(target: usize, source: usize): void {
+  let carry: u64 = 0;
+  for (let limb: usize = ENTRY_COUNT; limb < targetBytes; limb += LIMB_BYTES) {
+    const added = (limb < sourceBytes ? load<u64>(source + limb) : 0) + carry;
+    const sum = load<u64>(target + limb) + added;
+    // An unsigned sum has wrapped if it is less than what was added.
+    carry = u64(added < carry) | u64(sum < added);
+    store<u64>(target + limb, sum);
+  }
+  assert(carry === 0, "a count fits its limbs");
+}
+
+function addEntry(state: u64, source: usize): void {
+  store<u64>(end, state);
+  store<u64>(end + targetBytes - LIMB_BYTES, 0);
+  for (let limb: usize = ENTRY_COUNT; limb < sourceBytes; limb += LIMB_BYTES) {
+    store<u64>(end + limb, load<u64>(source + limb));
+  }
+  end += targetBytes;
+}
+
+/** Adds a source's count to the entry of a state, which it makes if there is none. */
+function addToState(state: u64, source: usize): void {
+  let bucket = u32((state * HASH_FACTOR) >> hashShift);
+  for (let entry = item<u32>(index, bucket); entry; entry = item<u32>(index, bucket)) {
+    if (load<u64>(entry) === state) {
+      inline.always(addCount(entry, source));
+      return;
+    }
+    bucket = (bucket + 1) & bucketMask;
+  }
+  setItem<u32>(index, bucket, end);
+  addEntry(state, source);
+}
+
+/** Takes one choice of edges to its end: the slot `leaving` retires, and the count goes where the result belongs. */
+function record(joined: u64, leaving: u64, source: usize): void {
+  const state = isState(joined) ? inline.always(retire(joined, leaving)) : joined;
+  if (isState(state)) inline.always(addToState(state, source));
+  else if (state === WHOLE) inline.always(addCount(total, source));
+}
+
+/** The new cell in `slot` is joined to none, one or two of the slots in the set `earlier`. */
+function tryEdges(source: usize, slot: u32, earlier: u32, leaving: u32): void {
+  const state = load<u64>(source);
+  record(state, leaving, source);
+  for (let first = earlier; first; first = withoutLowest(first)) {
+    const once = join(state, slot, lowest(first));
+    if (once === BARRED) continue;
+    record(once, leaving, source);
+    for (let second = withoutLowest(first); second; second = withoutLowest(second)) {
+      const twice = join(once, slot, lowest(second));
+      if (twice !== BARRED) record(twice, leaving, source);
     }
   }
-  // A step makes fewer than 2^30 additions, so that many bits are kept free.
-  let tops: u64 = 0;
-  for (let entry = entries; entry < end; entry += entryBytes) tops |= load<u64>(entry + entryBytes - 8);
-  isNearlyFull = tops >> 34 !== 0;
+}
+
+function hasLargeCount(): bool {
+  let topLimbs: u64 = 0;
+  for (let entry = entries; entry < end; entry += targetBytes) topLimbs |= load<u64>(entry + targetBytes - LIMB_BYTES);
+  return clz(topLimbs) < SPARE_BITS;
+}
+
+/** Adds one cell to each entry of the last step. Those have `limbs` limbs. */
+export function step(from: usize, to: usize, limbs: u32, slot: u32, earlier: u32, leaving: u32): void {
+  sourceBytes = entryBytes(limbs);
+  for (let source = from; source < to && end <= limit; source += sourceBytes) tryEdges(source, slot, earlier, leaving);
+  isNearlyFull = hasLargeCount();
 }

@@ -1,147 +1,90 @@
-// Writes every string that a board spells, one a line, depth first. It stops when its buffer is full, and goes on later.
-//
-//   cells    32 bytes a cell: 8 × u16 its neighbours in order; then u32 each: how many, its face's address and bytes, in use
-//   frames   8 bytes a cell of the path: its number, and the next neighbour to try
-//   text     the string so far
-//   places   for up to 16 cells, u32 for each set of free cells and last cell: its list in `memo`, or 0
-//   memo     lists of endings: u64 the list's end, then u64 each: its text and LF from the low byte up
-//
-// Most strings differ only in their last few cells, and those depend on nothing but the free cells and the last one.
-// Remembered endings cost two stores a string, where the search would mispredict a branch for each.
+// Writes every string that a board spells, one a line, depth first. Its stack is in memory, not in calls, so that it can
+// stop when the output is full and go on later. A frame is two u32: a cell of the path, and the next way to try from it.
 
-const CELL_BYTES: u32 = 32;
-const LF: u8 = 10;
-/** Endings are remembered where the free cells hold at most this many bytes. */
-const MEMO_TEXT: u32 = 7;
-/** The most bytes that the endings of 7 cells can take, with those that they are made from. */
-const MEMO_MARGIN: usize = 1 << 22;
+import { bitOf, membersBelow, VECTOR_BYTES } from "../../bits.js";
+import { faceBytes, faceOf, isUsed, neighbour, neighbourCount, setCells, setUsed } from "./cells.js";
+import { canRecall, endingsAfter, LF, writeEndings } from "./endings.js";
+import { FRAME_BYTES, MEMO_CELLS } from "./strings.boundary.js";
 
-let cells: usize = 0;
+export { setMemo } from "./endings.js";
+
+const FRAME_CELL: usize = 0;
+const FRAME_WAY: usize = 4;
+const NO_WAY_LEFT: u32 = 8;
+
 let frames: usize = 0;
-let top: usize = 0;
+let framesEnd: usize = 0;
 let text: usize = 0;
 let length: u32 = 0;
+/** The set of cells that the path has not used. It means nothing on a board of over MEMO_CELLS. */
 let free: u32 = 0;
 let freeBytes: u32 = 0;
-let places: usize = 0;
-let memoEnd: usize = 0;
-let memoLimit: usize = 0;
 
 /** `bytes` is the length of all faces together. */
 export function setBoard(cellsAt: usize, count: u32, bytes: u32, framesAt: usize, textAt: usize): void {
-  cells = cellsAt;
+  setCells(cellsAt);
   frames = framesAt;
-  top = framesAt;
+  framesEnd = framesAt;
   text = textAt;
-  free = count <= 16 ? (u32(1) << count) - 1 : 0;
+  free = count <= MEMO_CELLS ? membersBelow(count) : 0;
   freeBytes = bytes;
 }
 
-/** Only for a board of up to 16 cells. */
-export function setMemo(placesAt: usize, memoAt: usize, memoBytes: usize): void {
-  places = placesAt;
-  memoEnd = memoAt;
-  memoLimit = memoAt + memoBytes - MEMO_MARGIN;
-}
-
-function placeOf(number: u32, open: u32): usize {
-  return places + ((((open & ~(u32(1) << number)) << 4) | number) << 2);
-}
-
-/** The list of endings after a cell. */
-function endings(number: u32, open: u32): usize {
-  if (load<u32>(placeOf(number, open))) return load<u32>(placeOf(number, open));
-  const cell = cells + number * CELL_BYTES;
-  const ways = cell + (load<u32>(cell, 16) << 1);
-  for (let way = cell; way < ways; way += 2) {
-    const next = u32(load<u16>(way));
-    if ((open >> next) & 1) endings(next, open & ~(u32(1) << next));
-  }
-  const start = memoEnd;
-  let end = start + 8;
-  for (let way = cell; way < ways; way += 2) {
-    const next = u32(load<u16>(way));
-    if (!((open >> next) & 1)) continue;
-    const shift = u64(load<u32>(cells + next * CELL_BYTES, 24) << 3);
-    const face = load<u64>(load<u32>(cells + next * CELL_BYTES, 20)) & ((u64(1) << shift) - 1);
-    const further = load<u32>(placeOf(next, open));
-    const stop = load<u32>(further);
-    store<u64>(end, face | (u64(LF) << shift));
-    end += 8;
-    for (let at = further + 8; at < stop; at += 8) {
-      store<u64>(end, face | (load<u64>(at) << shift));
-      end += 8;
-    }
-  }
-  store<u32>(start, end);
-  memoEnd = end;
-  store<u32>(placeOf(number, open), start);
-  return start;
-}
-
-function writeEndings(out: usize, list: usize): usize {
-  const prefix = v128.load(text);
-  const size = length;
-  const stop = usize(load<u32>(list));
-  let end = out;
-  for (let at = list + 8; at < stop; at += 8) {
-    const ending = load<u64>(at);
-    v128.store(end, prefix);
-    store<u64>(end + size, ending);
-    end += size + 8 - u32(clz(ending) >> 3);
-  }
-  return end;
-}
-
+/** These copies are too short for `memory.copy`, which is a call into the engine. */
 function copy(to: usize, from: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
+  for (let at: usize = 0; at < bytes; at += VECTOR_BYTES) v128.store(to + at, v128.load(from + at));
 }
 
-/** Adds a cell to the path, and writes its string. Returns the new end of the output. */
-export function push(number: u32, out: usize): usize {
-  const cell = cells + number * CELL_BYTES;
-  const bytes = load<u32>(cell, 24);
-  copy(text + length, load<u32>(cell, 20), bytes);
+function takeCell(cell: u32): void {
+  if (!ASC_NO_ASSERT) assert(!isUsed(cell), "a path uses a cell once");
+  const bytes = faceBytes(cell);
+  copy(text + length, faceOf(cell), bytes);
   length += bytes;
   freeBytes -= bytes;
-  free &= ~(u32(1) << number);
-  store<u32>(cell, 1, 28);
-  store<u32>(top, number);
-  store<u32>(top, 0, 4);
-  copy(out, text, length);
-  store<u8>(out + length, LF);
-  let end = out + length + 1;
-  if (places && freeBytes <= MEMO_TEXT && length <= 16 && memoEnd < memoLimit) {
-    end = writeEndings(end, endings(number, free));
-    store<u32>(top, 8, 4);
-  }
-  top += 8;
-  return end;
+  free &= ~bitOf(cell);
+  setUsed(cell, true);
 }
 
-/** Writes until the path is empty or the output passes `limit`, by 400 KB and one string at most. Returns its end. */
+function freeCell(cell: u32): void {
+  length -= faceBytes(cell);
+  freeBytes += faceBytes(cell);
+  free |= bitOf(cell);
+  setUsed(cell, false);
+}
+
+/** Adds a cell to the path, and writes its string, with all that go on from it if they are remembered. Returns the new end. */
+export function push(cell: u32, out: usize): usize {
+  takeCell(cell);
+  copy(out, text, length);
+  store<u8>(out + length, LF);
+  const end = out + length + 1;
+  const isRecalled = canRecall(freeBytes, length);
+  store<u32>(framesEnd, cell, FRAME_CELL);
+  store<u32>(framesEnd, isRecalled ? NO_WAY_LEFT : 0, FRAME_WAY);
+  framesEnd += FRAME_BYTES;
+  return isRecalled ? writeEndings(end, text, length, endingsAfter(cell, free)) : end;
+}
+
+/** Writes until the path is empty or the output passes `limit`. Returns the end of the output. */
 export function run(out: usize, limit: usize): usize {
   let end = out;
-  while (top > frames && end < limit) {
-    const number = load<u32>(top - 8);
-    const cell = cells + number * CELL_BYTES;
-    const ways = load<u32>(cell, 16);
-    let way = load<u32>(top - 4);
-    while (way < ways && load<u32>(cells + u32(load<u16>(cell + (way << 1))) * CELL_BYTES, 28)) way++;
+  while (framesEnd > frames && end < limit) {
+    const frame = framesEnd - FRAME_BYTES;
+    const cell = load<u32>(frame, FRAME_CELL);
+    const ways = neighbourCount(cell);
+    let way = load<u32>(frame, FRAME_WAY);
+    while (way < ways && isUsed(neighbour(cell, way))) way++;
     if (way < ways) {
-      store<u32>(top - 4, way + 1);
-      end = push(load<u16>(cell + (way << 1)), end);
+      store<u32>(frame, way + 1, FRAME_WAY);
+      end = push(neighbour(cell, way), end);
     } else {
-      top -= 8;
-      length -= load<u32>(cell, 24);
-      freeBytes += load<u32>(cell, 24);
-      free |= u32(1) << number;
-      store<u32>(cell, 0, 28);
+      framesEnd = frame;
+      freeCell(cell);
     }
   }
   return end;
 }
 
 export function isIdle(): bool {
-  return top === frames;
+  return framesEnd === frames;
 }

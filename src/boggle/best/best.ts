@@ -1,3 +1,4 @@
+import { MAX_CELLS } from "../../../kernels/boggle/score/score.boundary.js";
 import { checkWhole, InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { randomSeed, seededRandom } from "../../base/random.js";
@@ -35,7 +36,6 @@ export interface BestOptions extends BoggleOptions {
 /** Does tasks, here or on other threads, and gives their results in order. */
 export type RunTasks = (tasks: Iterable<ClimbTask>, climber: Climber) => AsyncIterable<Candidate[]>;
 
-const MAX_CELLS = 64;
 const MAX_TOP = 250;
 /** Small pools climb quickly from random boards to many peaks. A large one then searches around the best of them all. */
 const SCOUTS = 24;

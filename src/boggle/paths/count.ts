@@ -1,15 +1,15 @@
+import {
+  BUCKET_BYTES,
+  ENTRY_COUNT,
+  EXTRA_SLOTS,
+  entryBytes,
+  SPARE_ENTRIES,
+} from "../../../kernels/boggle/paths/count.boundary.js";
 import { InputError } from "../../base/input-error.js";
-import { wasm } from "../../generated/path-count.js";
-import { Arena, Kernel } from "../../wasm/kernel.js";
+import { type BoggleCountKernel, startBoggleCountKernel } from "../../generated/kernels/boggle-count.js";
+import { Arena, type Scope } from "../../wasm/arena.js";
 import { BLOCKED, type Board, checkSize, type Size } from "../board.js";
 import { parseBoard } from "../formats/board-text.js";
-
-interface CountKernel {
-  setTarget(entries: number, limit: number, limbs: number, index: number, indexBits: number, total: number): void;
-  step(from: number, to: number, limbs: number, slot: number, earlier: number, leaving: number): void;
-  end: WebAssembly.Global;
-  isNearlyFull: WebAssembly.Global;
-}
 
 export interface CountOptions {
   readonly signal?: AbortSignal | undefined;
@@ -25,12 +25,13 @@ interface Island {
   readonly size: number;
 }
 
-const kernel = new Kernel<CountKernel>("path-count", wasm);
 /** Each column more takes about five times the states. At 10 they fill 1 GB. */
 const MAX_WIDTH = 10;
 /** Limbs added, about: some ten minutes of work. */
 const MAX_WORK = 2e10;
 const MAX_ENTRY_BYTES = 400e6;
+/** The most that a step may hold at once. With the gaps between its areas, that still fits a memory of 4 GB. */
+const MAX_STEP_BYTES = 2 ** 31;
 
 const statesFor = (width: number): number => 263_000 * 5.4 ** (width - 8);
 /** A count grows by less than 2 bits a cell. */
@@ -75,20 +76,30 @@ function tooLarge(how: string): InputError {
   return new InputError("limit", `the paths of this board cannot be counted in memory: it is ${how}`);
 }
 
-/** Runs the frontier over islands, in one memory where the entries of a step go before or after those of the last. */
+/** The states after some step, which stay in their scope until the next step has read them. */
+interface Entries {
+  readonly scope: Scope;
+  readonly from: number;
+  readonly to: number;
+  readonly limbs: number;
+}
+
+/** The new cell's slot, the set of slots that it may join, and the slot that leaves the frontier after it. */
+interface Step {
+  readonly slot: number;
+  readonly earlier: number;
+  readonly leaving: number;
+}
+
+/** Runs the frontier over islands. */
 class Counter {
   readonly #arena: Arena = new Arena();
-  readonly #kernel: CountKernel = kernel.start(this.#arena);
-  readonly #base: number = this.#arena.borrow(16)[0];
-  #from: number = 0;
-  #to: number = 0;
-  #limbs: number = 1;
+  readonly #kernel: BoggleCountKernel = startBoggleCountKernel(this.#arena);
 
   /** The paths of two cells or more, each counted in one direction. */
   count({ width, open }: Island, onCell: () => void): bigint {
-    [this.#from, this.#to, this.#limbs] = [this.#base, this.#base + 16, 1];
-    this.#arena.words.set([0, 0, 1, 0], this.#base / 4);
-    const slots = width + 2;
+    const slots = width + EXTRA_SLOTS;
+    let entries = this.#firstEntries();
     let total = 0n;
     for (let cell = 0; cell < open.length + slots; cell++) {
       const column = cell % width;
@@ -99,36 +110,57 @@ class Counter {
       ];
       let earlier = 0;
       for (const other of before) if (open[cell] && open[other]) earlier |= 1 << (other % slots);
-      total += this.#step(cell % slots, earlier, (cell + 1) % slots);
+      const step = { slot: cell % slots, earlier, leaving: (cell + 1) % slots };
+      const { next, completed } = this.#step(entries, step);
+      this.#arena.release(entries.scope);
+      entries = next;
+      total += completed;
       onCell();
     }
+    this.#arena.release(entries.scope);
     return total;
   }
 
-  /** Returns the paths that this step completes. */
-  #step(slot: number, earlier: number, leaving: number): bigint {
-    const limbs = this.#limbs + this.#kernel.isNearlyFull.value;
-    const entryBytes = 8 + 8 * limbs;
-    const states = (this.#to - this.#from) / (8 + 8 * this.#limbs);
-    for (let capacity = Math.ceil(1.5 * states) + 64; ; capacity *= 2) {
-      const bytes = (capacity + 12) * entryBytes;
-      const indexBits = Math.ceil(Math.log2(1.25 * capacity + 13));
-      const entries = this.#base + bytes <= this.#from ? this.#base : this.#to;
-      const total = Math.max(this.#to, entries + bytes);
-      const index = total + entryBytes;
-      const end = index + 4 * 2 ** indexBits;
-      if (end >= 2 ** 31) throw tooLarge("too long for its width");
-      this.#arena.borrow(end - this.#base);
-      this.#arena.bytes.fill(0, total, end);
-      this.#kernel.setTarget(entries, entries + capacity * entryBytes, limbs, index, indexBits, total);
-      this.#kernel.step(this.#from, this.#to, this.#limbs, slot, earlier, leaving);
-      if (this.#kernel.end.value > entries + capacity * entryBytes) continue;
-      [this.#from, this.#to, this.#limbs] = [entries, this.#kernel.end.value, limbs];
-      const words = Array.from(this.#arena.words.subarray(total / 4 + 2, index / 4), (word) =>
-        word.toString(16).padStart(8, "0"),
-      );
-      return BigInt(`0x${words.reverse().join("")}`);
+  /** There is one way to lay nothing. */
+  #firstEntries(): Entries {
+    const scope = this.#arena.mark();
+    const { first } = this.#arena.borrow(scope, { first: entryBytes(1) });
+    this.#arena.bytes.fill(0, first, first + entryBytes(1));
+    this.#arena.bytes[first + ENTRY_COUNT] = 1;
+    return { scope, from: first, to: first + entryBytes(1), limbs: 1 };
+  }
+
+  /** How many states a step makes is known only afterwards, so one that lacks room is done again with more. */
+  #step(source: Entries, step: Step): { next: Entries; completed: bigint } {
+    const arena = this.#arena;
+    const { from, to } = source;
+    const limbs = source.limbs + Number(this.#kernel.isNearlyFull);
+    for (let capacity = Math.ceil((1.5 * (to - from)) / entryBytes(source.limbs)) + 64; ; capacity *= 2) {
+      const bytes = (capacity + SPARE_ENTRIES) * entryBytes(limbs);
+      const indexBits = Math.ceil(Math.log2(1.25 * capacity + SPARE_ENTRIES + 1));
+      const sizes = { total: entryBytes(limbs), index: BUCKET_BYTES * 2 ** indexBits };
+      if (to - from + bytes + sizes.index >= MAX_STEP_BYTES) throw tooLarge("too long for its width");
+      const scope = arena.mark();
+      const { entries } = arena.borrow(scope, { entries: bytes });
+      const limit = entries + capacity * entryBytes(limbs);
+      const completed = arena.lend(sizes, ({ total, index }) => {
+        arena.bytes.fill(0, total, total + sizes.total).fill(0, index, index + sizes.index);
+        this.#kernel.setTarget({ entries, limit, limbs, index, indexBits, total });
+        this.#kernel.step({ from, to, limbs: source.limbs, ...step });
+        return this.#countAt(total, limbs);
+      });
+      const { end } = this.#kernel;
+      arena.shorten(entries, end);
+      if (end <= limit) return { next: { scope, from: entries, to: end, limbs }, completed };
+      arena.release(scope);
     }
+  }
+
+  /** Through hexadecimal, since shifting a long BigInt once for each limb would take quadratic time. */
+  #countAt(entry: number, limbs: number): bigint {
+    const words = this.#arena.words.subarray((entry + ENTRY_COUNT) / 4, (entry + entryBytes(limbs)) / 4);
+    const digits = Array.from(words, (word) => word.toString(16).padStart(8, "0"));
+    return BigInt(`0x${digits.reverse().join("")}`);
   }
 }
 
@@ -155,14 +187,14 @@ export function countPaths(given: Board | Size | string, { signal, onProgress }:
   const work = islands.reduce((sum, island) => sum + workFor(island), 0);
   if (
     work > MAX_WORK ||
-    islands.some((island) => statesFor(island.width) * 8 * (1 + limbsFor(island)) > MAX_ENTRY_BYTES)
+    islands.some((island) => statesFor(island.width) * entryBytes(limbsFor(island)) > MAX_ENTRY_BYTES)
   ) {
     throw tooLarge("too long for its width");
   }
   const counter = new Counter();
   let done = 0;
   for (const island of islands) {
-    const share = workFor(island) / work / (island.open.length + island.width + 2);
+    const share = workFor(island) / work / (island.open.length + island.width + EXTRA_SLOTS);
     paths +=
       2n *
       counter.count(island, () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dataRows, hasData } from "../../../test/data.js";
+import { IS_DEBUG } from "../../generated/kernels/memory.js";
 import { createBoard } from "../board.js";
 import { parseBoard } from "../formats/board-text.js";
 import { plainStrings } from "../solve/plain.js";
@@ -75,7 +76,7 @@ test("counts grow past any machine word, and do not depend on how a board is tur
   expect(countPaths(`${"#aaa#/".repeat(200)}#####/aa###/aa###`)).toBe(long + 64n);
 });
 
-test.runIf(hasData)("counts match the reference table, to 8×8", () => {
+test.runIf(hasData && !IS_DEBUG)("counts match the reference table, to 8×8", () => {
   const rows = dataRows("king-paths/counts.tsv").filter((row) => row.rows * row.columns <= 64);
   expect(rows).toHaveLength(14);
   for (const row of rows)

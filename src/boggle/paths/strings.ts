@@ -1,33 +1,32 @@
+import {
+  CELL_BYTES,
+  CELL_FACE,
+  CELL_FACE_BYTES,
+  CELL_NEIGHBOUR_COUNT,
+  CELL_NEIGHBOURS,
+  FRAME_BYTES,
+  MAX_CELLS,
+  MEMO_BYTES,
+  MEMO_CELLS,
+  OVERRUN,
+  placesBytes,
+  TEXT_PADDING,
+} from "../../../kernels/boggle/paths/strings.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { grouped } from "../../base/phrases.js";
-import { wasm } from "../../generated/boggle-strings.js";
+import { startBoggleStringsKernel } from "../../generated/kernels/boggle-strings.js";
 import { linesOf } from "../../text/decode.js";
-import { Arena, Kernel } from "../../wasm/kernel.js";
+import { Arena } from "../../wasm/arena.js";
 import { BLOCKED, type Board, neighboursOf, type OpenCell, Q_OR_QU } from "../board.js";
 import { asBoard } from "../formats/board-text.js";
 import { distinctStrings } from "./strings-distinct.js";
-
-interface StringsKernel {
-  setBoard(cells: number, count: number, bytes: number, frames: number, text: number): void;
-  setMemo(places: number, memo: number, memoBytes: number): void;
-  push(cell: number, out: number): number;
-  run(out: number, limit: number): number;
-  isIdle(): number;
-}
 
 export interface StringsOptions {
   /** Gives each distinct string once, in code point order. */
   readonly unique?: boolean | undefined;
 }
 
-const kernel = new Kernel<StringsKernel>("boggle-strings", wasm);
-const MAX_CELLS = 65_535;
 const CHUNK_BYTES = 1 << 17;
-// The sizes of kernels/boggle-strings.ts.
-const CELL_BYTES = 32;
-const OVERRUN = 400_000;
-const MEMO_CELLS = 16;
-const MEMO_BYTES = 40 << 20;
 
 function openCellsOf(board: Board): OpenCell[] {
   if (board.cells.length > MAX_CELLS) {
@@ -43,34 +42,46 @@ function openCellsOf(board: Board): OpenCell[] {
   }));
 }
 
-function* walk(cells: readonly OpenCell[], starts: readonly number[]): Generator<Uint8Array> {
-  const faces = cells.map(({ face }) => new TextEncoder().encode(face));
-  const bytes = faces.reduce((sum, face) => sum + face.length, 0);
-  const hasMemo = cells.length <= MEMO_CELLS;
-  const arena = new Arena();
-  const sizes = [cells.length * CELL_BYTES, bytes + 16, cells.length * 8, bytes + 32, CHUNK_BYTES + OVERRUN + bytes];
-  const [table, texts, frames, text, out, places, memo] = arena.borrow(
-    ...sizes,
-    ...(hasMemo ? [64 << cells.length, MEMO_BYTES] : []),
-  );
-  let at = texts;
+/** Writes the cells' records and faces. Returns where the records are, and the bytes of all faces together. */
+function writeCells(arena: Arena, cells: readonly OpenCell[]): { records: number; bytes: number } {
+  const texts = cells.map(({ face }) => new TextEncoder().encode(face));
+  const bytes = texts.reduce((sum, text) => sum + text.length, 0);
+  const { records, faces } = arena.reserve({ records: cells.length * CELL_BYTES, faces: bytes + TEXT_PADDING });
+  let face = faces;
   for (const [number, { neighbours }] of cells.entries()) {
-    const entry = table + number * CELL_BYTES;
-    new Uint16Array(arena.memory.buffer, entry, 8).set(neighbours);
-    arena.words.set([neighbours.length, at, faces[number].length], entry / 4 + 4);
-    arena.bytes.set(faces[number], at);
-    at += faces[number].length;
+    const record = records + number * CELL_BYTES;
+    new Uint16Array(arena.memory.buffer, record + CELL_NEIGHBOURS).set(neighbours);
+    arena.words[(record + CELL_NEIGHBOUR_COUNT) / 4] = neighbours.length;
+    arena.words[(record + CELL_FACE) / 4] = face;
+    arena.words[(record + CELL_FACE_BYTES) / 4] = texts[number].length;
+    arena.bytes.set(texts[number], face);
+    face += texts[number].length;
   }
-  const writer = kernel.start(arena);
-  writer.setBoard(table, cells.length, bytes, frames, text);
-  if (hasMemo) writer.setMemo(places, memo, MEMO_BYTES);
+  return { records, bytes };
+}
+
+/** Each walk has an arena of its own, which is freed with it even if its caller never finishes it. */
+function* walk(cells: readonly OpenCell[], starts: readonly number[]): Generator<Uint8Array> {
+  const arena = new Arena();
+  const { records, bytes } = writeCells(arena, cells);
+  const { frames, text, out } = arena.reserve({
+    frames: cells.length * FRAME_BYTES,
+    text: bytes + TEXT_PADDING,
+    out: CHUNK_BYTES + OVERRUN + bytes + TEXT_PADDING,
+  });
+  const kernel = startBoggleStringsKernel(arena);
+  kernel.setBoard({ cells: records, count: cells.length, bytes, frames, text });
+  if (cells.length <= MEMO_CELLS) {
+    const { places, memo } = arena.reserve({ places: placesBytes(cells.length), memo: MEMO_BYTES });
+    kernel.setMemo(places, memo);
+  }
   for (const start of starts) {
-    let end = writer.push(start, out);
+    let end = kernel.push(start, out);
     do {
-      end = writer.run(end, out + CHUNK_BYTES);
+      end = kernel.run(end, out + CHUNK_BYTES);
       if (end > out) yield arena.bytes.subarray(out, end);
       end = out;
-    } while (!writer.isIdle());
+    } while (!kernel.isIdle());
   }
 }
 

@@ -1,9 +1,6 @@
+import { DEAD, WILD } from "../../../kernels/boggle/cell.boundary.js";
 import type { SpelledTrie } from "../../lexicon/lexicon.js";
 import { Q_OR_QU, WILDCARD } from "../board.js";
-
-/** The kernels' marks for a wildcard, and for a cell that no word can use. */
-export const WILD = 64;
-export const DEAD = 255;
 
 /** A face in the letter numbers of a trie. */
 export interface CodedFace {

@@ -1,39 +1,32 @@
-import { wasm } from "../../generated/boggle-score.js";
+import { DEAD, WILD } from "../../../kernels/boggle/cell.boundary.js";
+import {
+  FIRSTS,
+  HAND_OVER,
+  MAX_CELLS,
+  MAX_TAIL,
+  POINTS,
+  tailOf,
+} from "../../../kernels/boggle/score/score.boundary.js";
+import { codeOfLetter } from "../../../kernels/trie/list.boundary.js";
+import { MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
+import { type BoggleScoreKernel, startBoggleScoreKernel } from "../../generated/kernels/boggle-score.js";
 import type { Lexicon, SpelledTrie } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
-import { Kernel } from "../../wasm/kernel.js";
 import type { Board, Size } from "../board.js";
 import { checkQ, faceOfQ, parseBoard, type QMeaning } from "../formats/board-text.js";
 import { type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
-import { type CodedFace, codeFace, DEAD, WILD } from "./faces.js";
+import { type CodedFace, codeFace } from "./faces.js";
 import { findWords } from "./search.js";
-
-interface ScoreKernel {
-  attach(highMasks: number): void;
-  setShape(rows: number, columns: number, work: number): void;
-  score(root: number, work: number, cells: number, longLow: number, longHigh: number): number;
-  board: WebAssembly.Global;
-  workBytes: WebAssembly.Global;
-}
 
 export interface ScoreOptions extends BoggleOptions {
   /** What a q spells in a board that is given as a string. */
   readonly q?: QMeaning | undefined;
 }
 
-const kernel = new Kernel<ScoreKernel>("boggle-score", wasm);
-// The layout and bounds of kernels/boggle-score.ts.
-const MAX_CELLS = 64;
-const MAX_TAIL = 7;
-const TAILS = 64;
-const POINTS = 576;
-const LONGEST_COUNTED = 63;
-const HAND_OVER = -1;
-
 /** The kernel on one trie. It remembers the shape and points last set, which scorers with other rules share. */
 class Engine {
   readonly #trie: Trie;
-  readonly #kernel: ScoreKernel;
+  readonly #kernel: BoggleScoreKernel;
   readonly #board: number;
   readonly #work: number;
   #rows: number = 0;
@@ -42,9 +35,9 @@ class Engine {
 
   constructor(trie: Trie) {
     this.#trie = trie;
-    this.#kernel = trie.start(kernel);
-    this.#board = this.#kernel.board.value;
-    this.#work = trie.arena.reserve(this.#kernel.workBytes.value);
+    this.#kernel = trie.attach(startBoggleScoreKernel(trie.arena));
+    this.#board = this.#kernel.board;
+    this.#work = trie.arena.reserve({ work: this.#kernel.workBytes }).work;
   }
 
   /** The points of a board whose cells are indexes into `faces`, or HAND_OVER. */
@@ -60,7 +53,7 @@ class Engine {
     const count = rows * columns;
     if (rows !== this.#rows || columns !== this.#columns) {
       this.#kernel.setShape(rows, columns, this.#work);
-      bytes.fill(DEAD, board, board + MAX_CELLS);
+      bytes.fill(DEAD, board + FIRSTS, board + FIRSTS + MAX_CELLS);
       [this.#rows, this.#columns] = [rows, columns];
     }
     if (points !== this.#points) {
@@ -72,18 +65,18 @@ class Engine {
     let longHigh = 0;
     for (let cell = 0; cell < count; cell++) {
       const { first, tail, isTailOptional } = faces[cells[cell]];
-      let at = board + TAILS + 8 * cell;
-      bytes[board + cell] = first;
+      let at = tailOf(board, cell);
+      bytes[board + FIRSTS + cell] = first;
       if (first === WILD) return HAND_OVER;
       if (tail.length > 0) {
         if (isTailOptional || tail.length > MAX_TAIL) return HAND_OVER;
-        for (const letter of tail) bytes[at++] = letter + 1;
+        for (const letter of tail) bytes[at++] = codeOfLetter(letter);
         if (cell < 32) longLow |= 1 << cell;
         else longHigh |= 1 << cell;
       }
       bytes[at] = 0;
     }
-    return this.#kernel.score(this.#trie.root, this.#work, count, longLow, longHigh);
+    return this.#kernel.score(this.#trie.root, longLow, longHigh);
   }
 }
 
@@ -108,8 +101,8 @@ export class Scorer {
     this.#rules = rules;
     this.#q = checkQ(q);
     this.#engine = engineOf(spelled.trie);
-    this.#points = Uint8Array.from({ length: LONGEST_COUNTED + 1 }, (_, length) => length && rules.pointsFor(length));
-    this.#isLevel = rules.pointsFor(LONGEST_COUNTED) === rules.pointsFor(Number.MAX_SAFE_INTEGER);
+    this.#points = Uint8Array.from({ length: MAX_LENGTH + 1 }, (_, length) => length && rules.pointsFor(length));
+    this.#isLevel = rules.pointsFor(MAX_LENGTH) === rules.pointsFor(Number.MAX_SAFE_INTEGER);
     this.#typedFaces = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
       this.#coded(letter === "q" ? faceOfQ(q ?? "qu") : letter),
     );
@@ -128,7 +121,7 @@ export class Scorer {
     if (!this.#isLevel) {
       let letters = 0;
       for (let cell = 0; cell < rows * columns; cell++) letters += 1 + faces[cells[cell]].tail.length;
-      if (letters > LONGEST_COUNTED) return HAND_OVER;
+      if (letters > MAX_LENGTH) return HAND_OVER;
     }
     return this.#engine.score(rows, columns, cells, faces, this.#points);
   }

@@ -1,5 +1,6 @@
 // Turns what a search has found into a solution, in alphabetical order.
 
+import { slotOf } from "../../../kernels/trie/trie.boundary.js";
 import type { SpelledTrie } from "../../lexicon/lexicon.js";
 import type { Board, Cell } from "../board.js";
 import type { Rules } from "../rules.js";
@@ -49,10 +50,10 @@ export function solutionAt(
   rules: Rules,
 ): Solution {
   const isFound = new Uint8Array(trie.slotEnd);
-  for (const some of nodes) for (const node of some) isFound[trie.slotOf(node)] = 1;
+  for (const some of nodes) for (const node of some) isFound[slotOf(node)] = 1;
   const words: BoardWord[] = [];
   const visit = (node: number, folded: string, length: number): void => {
-    if (isFound[trie.slotOf(node)]) words.push(wordOf(wordsFor(folded), rules.pointsFor(length), NO_PATH));
+    if (isFound[slotOf(node)]) words.push(wordOf(wordsFor(folded), rules.pointsFor(length), NO_PATH));
     for (const letter of trie.lettersAfter(node))
       visit(trie.child(node, letter), folded + trie.letters[letter], length + 1);
   };

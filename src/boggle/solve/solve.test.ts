@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alphabets, wordsOf } from "../../../test/arbitraries.js";
+import { IS_DEBUG } from "../../generated/kernels/memory.js";
 import { englishLexicon } from "../../lexicon/english.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
 import { tileSet } from "../../tiles/tile-set.js";
@@ -137,7 +138,8 @@ test("searches that would explode finish", async () => {
   expect(solveBoard(english, "?".repeat(9)).words.length).toBe(fitting.length);
 });
 
-test("a search that cannot finish stops with a message, and the lexicon stays whole", () => {
+// Its 120 million steps take over a minute with every use of memory checked.
+test.skipIf(IS_DEBUG)("a search that cannot finish stops with a message, and the lexicon stays whole", () => {
   const lexicon = createLexicon([`${"a".repeat(40)}b`, "aaa"]);
   const walled = parseBoard(`b#aaaaaa/##aaaaaa/${"aaaaaaaa/".repeat(6)}`);
   expect(() => solveBoard(lexicon, walled)).toThrow("stopped with no answer");

@@ -2,7 +2,7 @@ import { Lexicon } from "../../lexicon/lexicon.js";
 import { type Board, type Cell, cellIndex } from "../board.js";
 import { asBoard } from "../formats/board-text.js";
 import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
-import { openSearch, type SearchOptions } from "./search.js";
+import { Search, type SearchOptions } from "./search.js";
 import { type Solution, solutionAt, solutionOf } from "./solution.js";
 
 export interface SolveOptions extends BoggleOptions {
@@ -32,7 +32,7 @@ export function solveBoard(lexicon: Lexicon, given: Board | string, options: Sol
   // A search cuts its trie as it goes, so a caller who is called back in the middle of one must not share that trie.
   const spelled = spelledFor(onProgress && length > SPAN_CELLS ? new Lexicon(lexicon.list) : lexicon, options);
   const searchOptions = searchOptionsFor(board, options);
-  const search = openSearch(spelled, board, searchOptions);
+  const search = new Search(spelled, board, searchOptions);
   try {
     for (let from = 0; from < length; from += SPAN_CELLS) {
       signal?.throwIfAborted();

@@ -3,7 +3,7 @@
 import { InputError } from "../../base/input-error.js";
 import type { Board } from "../../boggle/board.js";
 import { type BoggleOptions, spelledFor } from "../../boggle/rules.js";
-import { type Find, openSearch, type Search, type SearchOptions, sortFinds } from "../../boggle/solve/search.js";
+import { type Find, Search, type SearchOptions, sortFinds } from "../../boggle/solve/search.js";
 import { SPAN_CELLS } from "../../boggle/solve/solve.js";
 import type { CodedList } from "../../lexicon/codes.js";
 import { Lexicon, type SpelledTrie } from "../../lexicon/lexicon.js";
@@ -53,7 +53,7 @@ export async function searchSpans(
   before?: (span: number) => Promise<void>,
 ): Promise<SpanResult<Find[]>> {
   const { board, options, tally } = job;
-  const search = openSearch(spelled, board, options);
+  const search = new Search(spelled, board, options);
   let [spans, last] = [0, -1];
   let unheard: number[] = [];
   try {

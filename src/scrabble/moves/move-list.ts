@@ -1,3 +1,15 @@
+import { MAX_ALPHABET } from "../../../kernels/limits.boundary.js";
+import {
+  blankIn,
+  FULL_RACK,
+  letterIn,
+  MOVE_BYTES,
+  MOVE_HEAD,
+  MOVE_LETTERS,
+  MOVE_POINTS,
+  startIn,
+  tilesIn,
+} from "../../../kernels/scrabble/scrabble.boundary.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import type { Move } from "../rules/move.js";
@@ -6,9 +18,13 @@ import type { Position } from "../rules/position.js";
 import { formatStart } from "../rules/square.js";
 import type { Records } from "./search.js";
 
-const WORDS_A_MOVE = 4;
+// A move's fields as indexes of u32.
+const WORDS_A_MOVE = MOVE_BYTES / 4;
+const HEAD = MOVE_HEAD / 4;
+const POINTS = MOVE_POINTS / 4;
+const LETTERS = MOVE_LETTERS / 4;
 /** Added to a letter's number for its blank. */
-const AS_BLANK = 64;
+const AS_BLANK = MAX_ALPHABET;
 const NO_SLOTS: readonly number[] = Array.from({ length: 2 * AS_BLANK }, () => 0);
 
 /** A row or a column: for each square, the text of the tiles from there to the next empty one, and that one. */
@@ -50,7 +66,7 @@ class MoveReader {
   readonly #rack: readonly string[];
   /** For each letter, or its blank, the tiles of the rack that are it, one bit each. */
   readonly #slots: number[] = NO_SLOTS.slice();
-  readonly #leaves: string[] = new Array(128);
+  readonly #leaves: string[] = new Array(1 << FULL_RACK);
   readonly #lines: (Line | undefined)[] = new Array(64);
 
   constructor(position: Position, records: Records) {
@@ -95,16 +111,16 @@ class MoveReader {
   read(index: number): Move {
     const { words, stride } = this.#records;
     const { laid } = this.#texts;
-    const head = words[WORDS_A_MOVE * index];
-    const first = head & (stride - 1);
-    const number = (head & 0x7ff) >> (31 - Math.clz32(stride));
+    const head = words[WORDS_A_MOVE * index + HEAD];
+    const first = startIn(head) & (stride - 1);
+    const number = startIn(head) >> (31 - Math.clz32(stride));
     this.#lines[number] ??= this.#line(number);
     const { names, runs, nextEmpty } = this.#lines[number];
     let word = runs[first];
     let used = 0;
-    for (let tile = ((head >> 11) & 7) - 1, square = first; tile >= 0; tile--) {
-      const byte = words[WORDS_A_MOVE * index + 2 + (tile >> 2)] >>> (8 * (tile & 3));
-      const letter = (byte & 63) + ((head >> (16 + tile)) & 1) * AS_BLANK;
+    for (let tile = tilesIn(head) - 1, square = first; tile >= 0; tile--) {
+      const byte = words[WORDS_A_MOVE * index + LETTERS + (tile >> 2)] >>> (8 * (tile & 3));
+      const letter = letterIn(byte) + blankIn(head, tile) * AS_BLANK;
       const able = this.#slots[letter] & ~used;
       used |= able & -able;
       square = nextEmpty[square] + 1;
@@ -113,7 +129,7 @@ class MoveReader {
     }
     names[first] ??= this.#name(number, first);
     this.#leaves[used] ??= this.#leave(used);
-    return { at: names[first], word, points: words[WORDS_A_MOVE * index + 1], leave: this.#leaves[used] };
+    return { at: names[first], word, points: words[WORDS_A_MOVE * index + POINTS], leave: this.#leaves[used] };
   }
 }
 
@@ -133,7 +149,7 @@ export class MoveList implements Iterable<Move> {
 
   /** The points of the move at an index from 0, or undefined past the end. */
   points(index: number): number | undefined {
-    return Number.isInteger(index) ? this.#records.words[WORDS_A_MOVE * index + 1] : undefined;
+    return Number.isInteger(index) ? this.#records.words[WORDS_A_MOVE * index + POINTS] : undefined;
   }
 
   /** The move at an index; a negative one counts from the end. */

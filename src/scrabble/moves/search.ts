@@ -1,35 +1,20 @@
-// Hands a position to kernels/scrabble.ts, whose files give the layouts of memory used here.
+// Hands a position to the Scrabble kernel.
 
+import { codeIn, emptyCell, MOVE_BYTES, SIDE, tileBits } from "../../../kernels/scrabble/scrabble.boundary.js";
+import { codeOfLetter, letterOfCode } from "../../../kernels/trie/list.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { grouped } from "../../base/phrases.js";
-import { wasm } from "../../generated/scrabble.js";
-import { type Indexing, lettersBelow } from "../../lexicon/below.js";
+import { type ScrabbleKernel, startScrabbleKernel } from "../../generated/kernels/scrabble.js";
+import { lettersBelow } from "../../lexicon/below.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
-import { Kernel } from "../../wasm/kernel.js";
 import { isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
 import { checkForm, type Position } from "../rules/position.js";
 
-interface ScrabbleKernel extends Indexing {
-  attach(highMasks: number): void;
-  setBoard(rows: number, columns: number, stride: number, isEmpty: boolean): void;
-  setWorkspace(address: number): void;
-  setRack(realTiles: number, blanks: number): void;
-  setOutput(from: number, to: number, isBestOnly: boolean, bingo: number): void;
-  search(root: number, letters: number, lines: number, stride: number, below: number): void;
-  sort(moves: number, bytes: number, spare: number): number;
-  workspaceBytes: WebAssembly.Global;
-  cells: WebAssembly.Global;
-  lineTiles: WebAssembly.Global;
-  rack: WebAssembly.Global;
-  values: WebAssembly.Global;
-  cursor: WebAssembly.Global;
-}
-
-/** The moves as kernels/scrabble-record.ts writes them, best first, and what it takes to read them. */
+/** The moves as the kernel writes them, best first, and what it takes to read them. */
 export interface Records {
   readonly words: Uint32Array;
   readonly letters: readonly string[];
@@ -37,9 +22,6 @@ export interface Records {
   readonly stride: number;
 }
 
-const kernel = new Kernel<ScrabbleKernel>("scrabble", wasm);
-const MOVE_BYTES = 16;
-const SIDE = LIMITS.layoutSide + 2;
 /** The index of letters takes as long to build as it saves on about this many racks with a blank. */
 const RACKS_BEFORE_INDEX = 20;
 
@@ -53,7 +35,7 @@ function emptyCellsOf(layout: Layout): Uint32Array {
   cells = new Uint32Array(SIDE * SIDE);
   for (const [row, squares] of layout.rows.entries()) {
     for (const [column, square] of [...squares].entries()) {
-      cells[cellOf(row, column)] = (PREMIUMS[square].letter << 8) | (PREMIUMS[square].word << 12);
+      cells[cellOf(row, column)] = emptyCell(PREMIUMS[square].letter, PREMIUMS[square].word);
     }
   }
   emptyCells.set(layout, cells);
@@ -65,29 +47,27 @@ class MoveSearcher {
   readonly #kernel: ScrabbleKernel;
   readonly #cells: number;
   readonly #lineTiles: number;
-  readonly #rack: number;
   #tileSet: TileSet | undefined;
-  /** For each face, its points << 16 | its letter. A face that is in no word has a letter that the trie lacks. */
+  /** For each face, its `tileBits`. A face that is in no word has a letter that the trie lacks. */
   #tiles: ReadonlyMap<string, number> = new Map();
   #room: number = 1 << 16;
   #racksWithBlanks: number = 0;
 
   constructor(trie: Trie) {
     this.#trie = trie;
-    this.#kernel = trie.start(kernel);
-    this.#kernel.setWorkspace(trie.arena.reserve(this.#kernel.workspaceBytes.value));
-    this.#cells = this.#kernel.cells.value / 4;
-    this.#lineTiles = this.#kernel.lineTiles.value / 4;
-    this.#rack = this.#kernel.rack.value;
+    this.#kernel = trie.attach(startScrabbleKernel(trie.arena));
+    this.#kernel.setWorkspace(trie.arena.reserve({ work: this.#kernel.workspaceBytes }).work);
+    this.#cells = this.#kernel.cells / 4;
+    this.#lineTiles = this.#kernel.lineTiles / 4;
   }
 
   #loadTileSet(set: TileSet): void {
     const trie = this.#trie;
     const { points } = rulesOf(set);
-    const values = new Uint16Array(trie.arena.memory.buffer, this.#kernel.values.value, LIMITS.alphabet).fill(0);
+    const values = new Uint16Array(trie.arena.memory.buffer, this.#kernel.values, LIMITS.alphabet).fill(0);
     values.set(trie.letters.map((face) => points.get(face) ?? 0));
-    const numberOf = (face: string): number => trie.numberOf(face) ?? trie.letters.length;
-    this.#tiles = new Map(set.tiles.map((tile) => [tile.face, (tile.points << 16) | numberOf(tile.face)]));
+    const codeOf = (face: string): number => codeOfLetter(trie.numberOf(face) ?? trie.letters.length);
+    this.#tiles = new Map(set.tiles.map((tile) => [tile.face, tileBits(codeOf(tile.face), tile.points)]));
     this.#tileSet = set;
   }
 
@@ -103,13 +83,14 @@ class MoveSearcher {
       for (let column = 0; column < squares.length; column++) {
         const tile = squares[column];
         if (!tile) continue;
-        words[cells + cellOf(row, column)] |= ((this.#tiles.get(tile.face) as number) & (tile.isBlank ? 255 : -1)) + 1;
+        const bits = this.#tiles.get(tile.face) as number;
+        words[cells + cellOf(row, column)] |= tile.isBlank ? codeIn(bits) : bits;
         words[lineTiles + 1 + row] |= 1 << column;
         words[lineTiles + SIDE + 1 + column] |= 1 << row;
         isEmpty = false;
       }
     }
-    this.#kernel.setBoard(board.length, board[0].length, stride, isEmpty);
+    this.#kernel.setBoard({ rowCount: board.length, columnCount: board[0].length, lineStride: stride, isEmpty });
     return board.length + (isEmpty && isSymmetric(layout) ? 0 : board[0].length);
   }
 
@@ -117,14 +98,15 @@ class MoveSearcher {
     const reals: number[] = [];
     for (const face of rack) {
       if (face === BLANK) continue;
-      const coded = this.#tiles.get(face) as number;
+      const bits = this.#tiles.get(face) as number;
       // The kernel's bound takes the dearest tiles first, and one that is in no word earns nothing.
-      const tile = (coded & 255) === this.#trie.letters.length ? coded & 255 : coded;
+      const tile = letterOfCode(codeIn(bits)) === this.#trie.letters.length ? codeIn(bits) : bits;
       let at = reals.length;
       for (; at > 0 && reals[at - 1] < tile; at--) reals[at] = reals[at - 1];
       reals[at] = tile;
     }
-    this.#trie.arena.bytes.set(reals, this.#rack);
+    const { bytes } = this.#trie.arena;
+    for (let at = 0; at < reals.length; at++) bytes[this.#kernel.rack + at] = letterOfCode(codeIn(reals[at]));
     this.#kernel.setRack(reals.length, rack.length - reals.length);
   }
 
@@ -142,14 +124,15 @@ class MoveSearcher {
 
     for (; ; this.#room = Math.min(8 * this.#room, LIMITS.moves + 1)) {
       const size = this.#room * MOVE_BYTES;
-      const [moves, spare] = arena.borrow(size + MOVE_BYTES, size);
-      this.#kernel.setOutput(moves, moves + size, top === 1, bingo);
-      this.#kernel.search(root, letters.length, lines, stride, below);
-      const bytes = this.#kernel.cursor.value - moves;
-      if (bytes < size) {
-        const first = this.#kernel.sort(moves, bytes, spare) / 4;
-        return { words: arena.words.slice(first, first + Math.min(bytes, top * MOVE_BYTES) / 4), letters, stride };
-      }
+      const words = arena.lend({ moves: size + MOVE_BYTES, spare: size }, ({ moves, spare }) => {
+        this.#kernel.setOutput({ from: moves, to: moves + size, isBestOnly: top === 1, bingoPoints: bingo });
+        this.#kernel.search({ root, letterCount: letters.length, lineCount: lines, stride, below });
+        const bytes = this.#kernel.cursor - moves;
+        if (bytes === size) return undefined;
+        const first = this.#kernel.sort(moves, bytes, spare);
+        return arena.words.slice(first / 4, (first + Math.min(bytes, top * MOVE_BYTES)) / 4);
+      });
+      if (words) return { words, letters, stride };
       if (this.#room > LIMITS.moves) {
         throw new InputError("limit", `the position has more moves than the limit of ${grouped(LIMITS.moves)}`);
       }

@@ -1,0 +1,7 @@
+// A cell of a board, as the Boggle kernels read it: one byte for its first letter, or one of these marks.
+// The letters after the first, as in Qu, are its tail: their codes, and then a zero.
+
+/** A wildcard. */
+export const WILD: u32 = 64;
+/** A cell that no word can use. Neither mark is a letter's number, so neither matches a node. */
+export const DEAD: u32 = 255;

@@ -1,0 +1,45 @@
+// The cells of the strings kernel. strings.boundary.ts gives their records.
+
+import { item } from "../../table.js";
+import {
+  CELL_BYTES,
+  CELL_FACE,
+  CELL_FACE_BYTES,
+  CELL_IS_USED,
+  CELL_NEIGHBOUR_COUNT,
+  CELL_NEIGHBOURS,
+} from "./strings.boundary.js";
+
+let cells: usize = 0;
+
+export function setCells(cellsAt: usize): void {
+  cells = cellsAt;
+}
+
+function recordOf(cell: u32): usize {
+  return cells + cell * CELL_BYTES;
+}
+
+export function neighbourCount(cell: u32): u32 {
+  return load<u32>(recordOf(cell), CELL_NEIGHBOUR_COUNT);
+}
+
+export function neighbour(cell: u32, way: u32): u32 {
+  return item<u16>(recordOf(cell) + CELL_NEIGHBOURS, way);
+}
+
+export function faceOf(cell: u32): usize {
+  return load<u32>(recordOf(cell), CELL_FACE);
+}
+
+export function faceBytes(cell: u32): u32 {
+  return load<u32>(recordOf(cell), CELL_FACE_BYTES);
+}
+
+export function isUsed(cell: u32): bool {
+  return load<u32>(recordOf(cell), CELL_IS_USED) !== 0;
+}
+
+export function setUsed(cell: u32, value: bool): void {
+  store<u32>(recordOf(cell), u32(value), CELL_IS_USED);
+}

@@ -1,0 +1,45 @@
+// The board that is being scored.
+
+import { wideBitOf } from "../../bits.js";
+import { setItem } from "../../table.js";
+import { childFromBase, follow } from "../../trie/node.js";
+import { BOARD_BYTES, FIRSTS, MAX_CELLS, POINTS, tailOf } from "./score.boundary.js";
+
+export const board: usize = memory.data(BOARD_BYTES, 16);
+/** u64 a cell: the set of cells that touch it. */
+const neighbours = memory.data(MAX_CELLS * sizeof<u64>(), 16);
+
+export function listNeighbours(rows: i32, columns: i32): void {
+  for (let cell = 0; cell < rows * columns; cell++) {
+    let cells: u64 = 0;
+    for (let other = 0; other < rows * columns; other++) {
+      const isNear = abs(cell / columns - other / columns) < 2 && abs((cell % columns) - (other % columns)) < 2;
+      if (isNear && other !== cell) cells |= wideBitOf(other);
+    }
+    setItem<u64>(neighbours, cell, cells);
+  }
+}
+
+/** `Cells` is u32 on a board of up to 32 cells. */
+export function neighboursOf<Cells>(cell: u32): Cells {
+  return load<Cells>(cell * sizeof<u64>(), neighbours);
+}
+
+/** The first letters of 16 cells. */
+export function lettersFrom(cell: u32): v128 {
+  return v128.load(cell, board + FIRSTS);
+}
+
+export function pointsFor(length: u32): i32 {
+  return load<u8>(length, board + POINTS);
+}
+
+/** The node after a cell's first letter, from the base of a node that has that child. */
+export function enterFirst(base: usize, cell: u32): usize {
+  return childFromBase(base, load<u8>(cell, board + FIRSTS));
+}
+
+/** The same after its tail too, which may lead to the empty node. */
+export function enter(base: usize, cell: u32): usize {
+  return inline.always(follow(enterFirst(base, cell), tailOf(board, cell)));
+}

@@ -1,0 +1,78 @@
+// The board of the solve kernel. Its border of DEAD cells gives every cell eight neighbours, so no step tests for an edge.
+
+import { item, itemAt } from "../../table.js";
+import { LONG, TAIL_PLACE_BYTES, TAIL_UNIT, tailPlaceIn } from "./solve.boundary.js";
+
+/** A way is one of the directions N, NE, E, SE, S, SW, W and NW, numbered from 0. */
+export const WAYS: u32 = 8;
+export const ALL_WAYS: u32 = 0xff;
+/** For each way, the lane of `rowsAround` that has the neighbour there, as a byte. */
+export const WAY_LANES: u64 = 0x000408090a060201;
+
+/** i32 a way: how far it leads in the grid. */
+const distances = memory.data(WAYS * sizeof<i32>());
+let grid: usize = 0;
+export let stride: usize = 0;
+/** Set off so that a cell's own address indexes it. */
+let tailPlaces: usize = 0;
+/** Also the empty tail. */
+export let tails: usize = 0;
+
+/** `width` counts the border. */
+export function setBoard(gridAt: usize, width: i32, tailOfCellAt: usize, tailsAt: usize): void {
+  grid = gridAt;
+  stride = width;
+  tailPlaces = tailOfCellAt - gridAt * TAIL_PLACE_BYTES;
+  tails = tailsAt;
+  v128.store(distances, i32x4(-width, 1 - width, 1, width + 1));
+  v128.store(distances, i32x4(width, width - 1, -1, -width - 1), sizeof<v128>());
+}
+
+/** Writes `count` cells of the board, from number `first` on. `piece` has their faces as u16, each an index in `faces`. */
+export function codeCells(pieceAt: usize, count: u32, first: u32, facesAt: usize, faceCount: u32): void {
+  const columns = u32(stride) - 2;
+  let leftInRow = columns - (first % columns);
+  let cell = grid + (first / columns + 1) * stride + (first % columns) + 1;
+  for (let at = pieceAt; at < itemAt<u16>(pieceAt, count); at += sizeof<u16>()) {
+    const entry = item<u32>(facesAt, min(u32(load<u16>(at)), faceCount));
+    store<u8>(cell, entry);
+    if (tailPlaceIn(entry)) store<u16>(tailPlaces + cell * TAIL_PLACE_BYTES, tailPlaceIn(entry));
+    cell++;
+    if (--leftInRow) continue;
+    leftInRow = columns;
+    cell += 2;
+  }
+}
+
+export function distanceOf(way: u32): i32 {
+  return item<i32>(distances, way);
+}
+
+export function opposite(way: u32): u32 {
+  return (way + WAYS / 2) % WAYS;
+}
+
+/** A byte of the grid without its LONG. */
+export function firstLetterOf(byte: u32): u32 {
+  return byte & (LONG - 1);
+}
+
+export function firstLettersOf(bytes: v128): v128 {
+  return v128.and(bytes, i8x16.splat(i8(LONG - 1)));
+}
+
+/** The tail of a LONG cell. */
+export function tailAt(cell: usize): usize {
+  return tails + u32(load<u16>(tailPlaces + cell * TAIL_PLACE_BYTES)) * TAIL_UNIT;
+}
+
+/** The rows above, through and below a cell, each as four lanes that start one cell to its left. */
+export function rowsAround(cell: usize, width: usize): v128 {
+  return v128.load32_lane(cell + width - 1, v128.load32_lane(cell - 1, v128.load32_zero(cell - width - 1), 1), 2);
+}
+
+/** A cell's neighbours, a lane for each way, and the same again. These are the lanes of WAY_LANES. */
+export function neighboursOf(cell: usize): v128 {
+  const rows = rowsAround(cell, stride);
+  return i8x16.shuffle(rows, rows, 1, 2, 6, 10, 9, 8, 4, 0, 1, 2, 6, 10, 9, 8, 4, 0);
+}

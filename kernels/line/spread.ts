@@ -1,0 +1,99 @@
+// The first pass: turns text into one byte of value for each string position, and notes where its lines end.
+
+import { joinHalves, joinLanes, lanesOf, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
+import { CR, ends, entryFor, entryPlus, LF, setEndsEnd, values } from "./block.js";
+import { ASCII_VALUES, BEFORE_A, BLOCK_BYTES, LINE_ENTRY_BYTES } from "./line.boundary.js";
+import { positionsFor, spreadWide } from "./wide.js";
+
+/** The bytes of one step: four vectors, whose lanes make one u64. */
+const STEP: usize = 64;
+const CASE_BIT: u8 = 0x20;
+
+export const asciiValues: usize = memory.data(ASCII_VALUES, 16);
+/** These are read from memory once, or the engine would make each vector anew at every use in the loop. */
+const constants = memory.data<u8>([CASE_BIT, u8(BEFORE_A), u8(VECTOR_BYTES), LF, CR]);
+
+/**
+ * The values of 16 bytes. Setting the case bit and an XOR with BEFORE_A turn both A and a into 1, and every byte that is
+ * no letter or its neighbour into 32 or more. A swizzle gives 0 from index 16 up, so each half of the table needs one.
+ */
+function valuesOf(bytes: v128, low: v128, high: v128, caseBit: v128, beforeA: v128, half: v128): v128 {
+  const index = v128.xor(v128.or(bytes, caseBit), beforeA);
+  return v128.or(i8x16.swizzle(low, index), i8x16.swizzle(high, v128.xor(index, half)));
+}
+
+function lanesOfStep(a: v128, b: v128, c: v128, d: v128): u64 {
+  return joinHalves(joinLanes(lanesOf(a), lanesOf(b)), joinLanes(lanesOf(c), lanesOf(d)));
+}
+
+function lanesWith(byte: v128, a: v128, b: v128, c: v128, d: v128): u64 {
+  return lanesOfStep(i8x16.eq(a, byte), i8x16.eq(b, byte), i8x16.eq(c, byte), i8x16.eq(d, byte));
+}
+
+/** A line ends at an LF, and at a CR that no LF follows. `next` is the byte after the step. */
+function lineEndsIn(feeds: u64, returns: u64, next: u8): u64 {
+  const beforeFeeds = (feeds >> 1) | (u64(next === LF) << u64(STEP - 1));
+  return feeds | (returns & ~beforeFeeds);
+}
+
+/** Lists a step's line ends. Two are always written, wanted or not, which covers most steps without a branch. */
+function addLineEnds(end: usize, stepStart: u64, lineEnds: u64): usize {
+  const count = usize(popcnt(lineEnds));
+  store<u64>(end, entryPlus(stepStart, ctz(lineEnds)));
+  let rest = withoutLowest(lineEnds);
+  store<u64>(end, entryPlus(stepStart, ctz(rest)), LINE_ENTRY_BYTES);
+  for (let next: usize = 2; next < count; next++) {
+    rest = withoutLowest(rest);
+    store<u64>(end + next * LINE_ENTRY_BYTES, entryPlus(stepStart, ctz(rest)));
+  }
+  return end + count * LINE_ENTRY_BYTES;
+}
+
+/** Spreads about one block, and at least one line. Returns false if it stopped in a line that the caller has to score. */
+export function spread(from: usize, to: usize): bool {
+  const low = v128.load(asciiValues);
+  const high = v128.load(asciiValues, VECTOR_BYTES);
+  const caseBit = v128.load8_splat(constants, 0);
+  const beforeA = v128.load8_splat(constants, 1);
+  const half = v128.load8_splat(constants, 2);
+  const lf = v128.load8_splat(constants, 3);
+  const cr = v128.load8_splat(constants, 4);
+  const stop = from + BLOCK_BYTES;
+  const first = ends;
+  let end = first;
+  let out = values;
+  let at = from;
+  let isSure = true;
+  while (at < to && (at < stop || end === first) && isSure) {
+    // 1. Take a whole step for ASCII, which it nearly always is.
+    const a = v128.load(at);
+    const b = v128.load(at, VECTOR_BYTES);
+    const c = v128.load(at, 2 * VECTOR_BYTES);
+    const d = v128.load(at, 3 * VECTOR_BYTES);
+    v128.store(out, valuesOf(a, low, high, caseBit, beforeA, half));
+    v128.store(out, valuesOf(b, low, high, caseBit, beforeA, half), VECTOR_BYTES);
+    v128.store(out, valuesOf(c, low, high, caseBit, beforeA, half), 2 * VECTOR_BYTES);
+    v128.store(out, valuesOf(d, low, high, caseBit, beforeA, half), 3 * VECTOR_BYTES);
+    let lineEnds = lineEndsIn(lanesWith(lf, a, b, c, d), lanesWith(cr, a, b, c, d), load<u8>(at, STEP));
+
+    // 2. If some byte has its top bit set, keep only what comes before it. The rest is written again.
+    let taken = STEP;
+    if (lanesOf(v128.or(v128.or(a, b), v128.or(c, d)))) {
+      taken = usize(ctz(lanesOfStep(a, b, c, d)));
+      lineEnds &= wideBitOf(taken) - 1;
+    }
+    end = inline.always(addLineEnds(end, entryFor(at, out), lineEnds));
+    at += taken;
+    out += taken;
+
+    // 3. Take the characters that are not ASCII one at a time.
+    while (taken < STEP && load<i8>(at) < 0 && isSure) {
+      const bytes = inline.always(spreadWide(at, out));
+      isSure = bytes !== 0;
+      at += bytes;
+      out += positionsFor(bytes);
+    }
+  }
+  setEndsEnd(end);
+  return isSure;
+}
