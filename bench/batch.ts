@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
-import { boardScorer } from "tilewise/boggle";
-import { loadLexicon } from "tilewise/node";
-import { agree, type Context, dataFile, duration, medians, runPeer, seconds } from "./measure.js";
+import type { Build } from "./build.js";
+import { agree, type Context, dataFile, duration, medians, runPeer, seconds, type Timing } from "./measure.js";
 
 /** Scoring 4×4 boards on one thread. Both sides start from the boards as strings, with the word list loaded. */
 export async function batch(context: Context): Promise<void> {
   const words = dataFile("words/enable2k.txt");
-  const score = boardScorer(await loadLexicon(words));
   const peer = context.peer("boggler");
   for (const name of ["dice", "near-best"]) {
     const file = dataFile(`boggle-batch/${name}.tsv`);
@@ -16,26 +14,27 @@ export async function batch(context: Context): Promise<void> {
       .map((row) => row.split("\t"));
     const boards = rows.map(([board]) => board);
     const expected = rows.map(([, points]) => Number(points));
-    agree(name, boards.map(score), expected);
-
     const job = `Score a 4×4 board, ${name}`;
-    const ours = (): number => seconds(() => boards.map(score)) / boards.length;
-    if (!peer) {
-      context.leaveOut(job, `give --boggler PATH (Tilewise takes ${duration(medians(5, ours)[0])})`);
-      continue;
-    }
-    const [our, their] = medians(7, ours, () => {
-      const result = runPeer(peer, [words, file]);
-      agree(`${name}, by the peer`, result.answers.map(Number), expected);
-      return result.seconds / boards.length;
-    });
-    context.add({
-      job,
-      ours: duration(our),
-      beside: `hybrid-boggle ${duration(their)}`,
-      ratio: their / our,
-      must: 4,
-      aim: 10,
+    const on = async ({ boggle, node }: Build): Promise<Timing> => {
+      const score = boggle.boardScorer(await node.loadLexicon(words));
+      agree(name, boards.map(score), expected);
+      return () => seconds(() => boards.map(score)) / boards.length;
+    };
+    await context.measure([{ name: job, rounds: 41, on }], (ours) => {
+      if (!peer) return context.leaveOut(job, `give --boggler PATH (Tilewise takes ${duration(medians(5, ours)[0])})`);
+      const [our, their] = medians(7, ours, () => {
+        const result = runPeer(peer, [words, file]);
+        agree(`${name}, by the peer`, result.answers.map(Number), expected);
+        return result.seconds / boards.length;
+      });
+      context.add({
+        job,
+        ours: duration(our),
+        beside: `hybrid-boggle ${duration(their)}`,
+        ratio: their / our,
+        must: 4,
+        aim: 10,
+      });
     });
   }
 }

@@ -1,8 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { diceSet, solveBoard } from "tilewise/boggle";
-import { loadBoard, loadLexicon } from "tilewise/node";
-import { agree, type Context, dataFile, duration, medians, runPeer, seconds, steadyRandom } from "./measure.js";
+import { diceSet } from "tilewise/boggle";
+import type { Build } from "./build.js";
+import {
+  agree,
+  type Context,
+  dataFile,
+  duration,
+  medians,
+  runPeer,
+  seconds,
+  steadyRandom,
+  type Timing,
+} from "./measure.js";
 
 /** The peer drops longer words. */
 const PEER_LETTERS = 15;
@@ -22,27 +32,34 @@ export function writeDiceLetters(file: string, rows: number, columns: number): s
 export async function huge(context: Context): Promise<void> {
   const words = dataFile("words/enable2k.txt");
   const file = writeDiceLetters(join(context.scratch, "huge.txt"), 1000, 1000);
-  const [lexicon, board] = [await loadLexicon(words), await loadBoard(file)];
-  const found = solveBoard(lexicon, board).words.map(({ word }) => word);
-  const ours = (): number => seconds(() => solveBoard(lexicon, board));
   const job = "Every word of a 1000×1000 board";
-  const peer = context.peer("grid");
-  if (!peer) return void context.leaveOut(job, `give --grid PATH (Tilewise takes ${duration(ours())})`);
-  const [our, their] = medians(3, ours, () => {
-    const result = runPeer(peer, [words, file]);
-    agree(
+  let found: string[] | undefined;
+  const on = async ({ boggle, node }: Build): Promise<Timing> => {
+    const [lexicon, board] = [await node.loadLexicon(words), await node.loadBoard(file)];
+    const listed = boggle.solveBoard(lexicon, board).words.map(({ word }) => word);
+    found ??= listed;
+    agree(job, listed, found);
+    return () => seconds(() => boggle.solveBoard(lexicon, board));
+  };
+  await context.measure([{ name: job, rounds: 15, on }], (ours) => {
+    const peer = context.peer("grid");
+    if (!peer) return context.leaveOut(job, `give --grid PATH (Tilewise takes ${duration(ours())})`);
+    const [our, their] = medians(3, ours, () => {
+      const result = runPeer(peer, [words, file]);
+      agree(
+        job,
+        found?.filter((word) => word.length <= PEER_LETTERS),
+        result.answers.sort(),
+      );
+      return result.seconds;
+    });
+    context.add({
       job,
-      found.filter((word) => word.length <= PEER_LETTERS),
-      result.answers.sort(),
-    );
-    return result.seconds;
-  });
-  context.add({
-    job,
-    ours: duration(our),
-    beside: `unity-exercise ${duration(their)}`,
-    ratio: their / our,
-    must: 1,
-    aim: 2.5,
+      ours: duration(our),
+      beside: `unity-exercise ${duration(their)}`,
+      ratio: their / our,
+      must: 1,
+      aim: 2.5,
+    });
   });
 }

@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { agree, type Context, dataFile, duration, medians, run, seconds, tilewise } from "./measure.js";
+import type { Build } from "./build.js";
+import { agree, type Context, dataFile, duration, medians, run, seconds, type Timing, tilewise } from "./measure.js";
 
 /** Writes a novel over and over, and then one line that beats it, so that the answer needs every line counted. */
 export function writeProse(file: string, novel: string, bytes: number): void {
@@ -10,39 +11,44 @@ export function writeProse(file: string, novel: string, bytes: number): void {
 }
 
 /** The best line of 500 MB that the system has cached. Each side is a whole process. */
-export function line(context: Context): void {
+export async function line(context: Context): Promise<void> {
   const file = join(context.scratch, "prose.txt");
   for (const [kind, novel] of [
     ["ASCII", "HeartOfDarkness.txt"],
     ["UTF-8", "HeartOfDarkness-utf8.txt"],
   ]) {
     writeProse(file, novel, 500e6);
-    const [{ line: number, points }] = JSON.parse(tilewise(["line", file, "--json"])).lines;
+    const [{ line: number, points }] = JSON.parse(tilewise(context.build, ["line", file, "--json"])).lines;
     const loop = (): void =>
       agree(kind, { line: number, points }, JSON.parse(run(process.execPath, ["bench/readline-loop.js", file])));
-    const ours = (): number => seconds(() => tilewise(["line", file]));
+    const on =
+      (build: Build): Timing =>
+      () =>
+        seconds(() => tilewise(build, ["line", file]));
     const job = `Best line in 500 MB, ${kind}`;
-    const [our, readline] = medians(3, ours, () => seconds(loop));
-    context.add({
-      job,
-      ours: duration(our),
-      beside: `readline ${duration(readline)}`,
-      ratio: readline / our,
-      must: 10,
-    });
-    if (process.platform === "win32") {
-      context.leaveOut(`${job}, beside wc`, "Windows has no wc");
-    } else {
-      const [again, wc] = medians(9, ours, () => seconds(() => run("wc", ["-l", file])));
+    await context.measure([{ name: job, rounds: 31, on }], (ours) => {
+      const [our, readline] = medians(3, ours, () => seconds(loop));
       context.add({
         job,
-        ours: duration(again),
-        beside: `wc -l ${duration(wc)}`,
-        ratio: again / wc,
-        aim: 2,
-        atMost: true,
+        ours: duration(our),
+        beside: `readline ${duration(readline)}`,
+        ratio: readline / our,
+        must: 10,
       });
-    }
+      if (process.platform === "win32") {
+        context.leaveOut(`${job}, beside wc`, "Windows has no wc");
+      } else {
+        const [again, wc] = medians(9, ours, () => seconds(() => run("wc", ["-l", file])));
+        context.add({
+          job,
+          ours: duration(again),
+          beside: `wc -l ${duration(wc)}`,
+          ratio: again / wc,
+          aim: 2,
+          atMost: true,
+        });
+      }
+    });
     rmSync(file);
   }
 }

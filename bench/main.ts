@@ -1,10 +1,13 @@
-// Usage: npm run bench -- [GROUP…] [--PEER PATH…]. docs/performance.md says what each peer must print.
+// Usage: npm run bench -- [GROUP…] [--PEER PATH…] [--against CHECKOUT].
+// docs/performance.md says what each peer must print.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { AGAINST_HEADER, rowAgainst } from "./against.js";
 import { batch } from "./batch.js";
+import { loadBuild } from "./build.js";
 import { huge } from "./huge.js";
 import { line } from "./line.js";
 import { type Context, NoData, type Row } from "./measure.js";
@@ -15,7 +18,7 @@ import { scrabble } from "./scrabble.js";
 import { start } from "./start.js";
 import { threads } from "./threads.js";
 
-const GROUPS: Record<string, (context: Context) => Promise<void> | void> = {
+const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   batch,
   line,
   start,
@@ -39,16 +42,24 @@ function formatRow({ job, ours, beside, ratio, must, aim, atMost }: Row): string
 }
 
 const { values, positionals } = parseArgs({
-  options: Object.fromEntries(PEERS.map((name) => [name, { type: "string" } as const])),
+  options: Object.fromEntries([...PEERS, "against"].map((name) => [name, { type: "string" } as const])),
   allowPositionals: true,
 });
 const unknown = positionals.find((name) => !(name in GROUPS));
 if (unknown) throw new Error(`there is no group "${unknown}"; there are ${Object.keys(GROUPS).join(", ")}`);
 
 const leftOut: string[] = [];
+const pathOf = (flag: string): string | undefined => values[flag] && resolve(process.env.INIT_CWD ?? ".", values[flag]);
+const against = pathOf("against");
+const [build, other] = [await loadBuild("."), against ? await loadBuild(against) : undefined];
 const context: Context = {
+  build,
+  async measure(jobs, report): Promise<void> {
+    if (!other) return report(...(await Promise.all(jobs.map((job) => job.on(build)))));
+    for (const job of jobs) console.log(await rowAgainst(job, build, other));
+  },
   scratch: mkdtempSync(join(tmpdir(), "tilewise-bench-")),
-  peer: (name) => values[name] && resolve(process.env.INIT_CWD ?? ".", values[name]),
+  peer: pathOf,
   add: (row) => console.log(formatRow(row)),
   leaveOut: (job, why) => leftOut.push(`${job}: ${why}`),
 };
@@ -56,7 +67,9 @@ const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
 console.log(
   `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${memory}, ${process.platform}, Node ${process.version}\n`,
 );
-console.log("| Job | Tilewise | Beside | Ratio | Must | Aim |\n| --- | --- | --- | --- | --- | --- |");
+console.log(
+  other ? AGAINST_HEADER : "| Job | Tilewise | Beside | Ratio | Must | Aim |\n| --- | --- | --- | --- | --- | --- |",
+);
 try {
   for (const name of positionals.length ? positionals : Object.keys(GROUPS)) {
     try {

@@ -1,6 +1,7 @@
 import { type SpawnSyncOptions, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { Build } from "./build.js";
 
 /** One line of the report. A ratio above 1 favours Tilewise, unless `atMost` is set. */
 export interface Row {
@@ -13,7 +14,25 @@ export interface Row {
   readonly atMost?: boolean;
 }
 
+/** Runs a job once, and gives its seconds. */
+export type Timing = () => number;
+
+/** Tilewise's side of a row. */
+export interface Job {
+  readonly name: string;
+  /** How often it runs on each of two builds that are compared. */
+  readonly rounds: number;
+  /** Loads what the job needs, and checks its answers where they are known. */
+  on(build: Build): Promise<Timing> | Timing;
+  /** For a measure that is not a time. */
+  format?(value: number): string;
+}
+
 export interface Context {
+  /** This checkout. */
+  readonly build: Build;
+  /** Hands `report` a timing of each job on this checkout. With --against, it compares the two checkouts instead. */
+  measure(jobs: readonly Job[], report: (...timings: Timing[]) => void): Promise<void>;
   /** A folder for large inputs, which is removed afterwards. */
   readonly scratch: string;
   /** The path given for a peer's program. */
@@ -23,8 +42,6 @@ export interface Context {
 }
 
 export class NoData extends Error {}
-
-export const COMMAND = "dist/tilewise.cjs";
 
 export function dataFile(path: string): string {
   if (!process.env.TILEWISE_DATA) throw new NoData("set TILEWISE_DATA to the folder of reference data");
@@ -42,7 +59,7 @@ export function seconds(work: () => unknown): number {
 }
 
 /** The median of each timing. They take turns, so that a slow spell of the machine hits all alike. */
-export function medians(rounds: number, ...timings: (() => number)[]): number[] {
+export function medians(rounds: number, ...timings: Timing[]): number[] {
   const taken = timings.map((): number[] => []);
   for (let round = 0; round < rounds; round++) for (const [at, timing] of timings.entries()) taken[at].push(timing());
   return taken.map((times) => times.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
@@ -65,8 +82,8 @@ export function run(program: string, args: readonly string[], options: SpawnSync
   return String(stdout ?? "");
 }
 
-export function tilewise(args: readonly string[], options?: SpawnSyncOptions): string {
-  return run(process.execPath, [COMMAND, ...args], options);
+export function tilewise({ command }: Build, args: readonly string[], options?: SpawnSyncOptions): string {
+  return run(process.execPath, [command, ...args], options);
 }
 
 /** A peer prints the seconds that its work took, without loading, and then its answers, one a line. */

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
-import { countPaths } from "tilewise/boggle";
-import { agree, COMMAND, type Context, duration, medians, run, runPeer, seconds } from "./measure.js";
+import type { Build } from "./build.js";
+import { agree, type Context, duration, medians, run, runPeer, seconds, type Timing } from "./measure.js";
 
 function runInto(file: string, args: readonly string[]): number {
   const fd = openSync(file, "w");
@@ -12,47 +12,54 @@ function runInto(file: string, args: readonly string[]): number {
 }
 
 /** Writing the strings of a 4×4 board. Each side is a whole process, and is timed writing to the null device. */
-export function strings(context: Context): void {
-  const programs = [
-    [COMMAND, "boggle", "strings", "abcdefghijklmnop"],
-    ["bench/joined-strings.js", "abcdefghijklmnop"],
-  ];
+export async function strings(context: Context): Promise<void> {
+  const job = "Every string of a 4×4 board";
   const file = join(context.scratch, "strings.txt");
-  const [ours, theirs] = programs.map((args) => {
+  const written = (args: readonly string[]): Buffer => {
     runInto(file, args);
     return readFileSync(file);
-  });
-  agree("the strings", ours.equals(theirs), true);
-  const [our, their] = medians(3, ...programs.map((args) => () => runInto(devNull, args)));
-  context.add({
-    job: "Every string of a 4×4 board",
-    ours: duration(our),
-    beside: `recursion ${duration(their)}`,
-    ratio: their / our,
-    must: 10,
+  };
+  const recursion = ["bench/joined-strings.js", "abcdefghijklmnop"];
+  const on = ({ command }: Build): Timing => {
+    const args = [command, "boggle", "strings", "abcdefghijklmnop"];
+    agree(job, written(args).equals(written(recursion)), true);
+    return () => runInto(devNull, args);
+  };
+  await context.measure([{ name: job, rounds: 31, on }], (ours) => {
+    const [our, their] = medians(3, ours, () => runInto(devNull, recursion));
+    context.add({
+      job,
+      ours: duration(our),
+      beside: `recursion ${duration(their)}`,
+      ratio: their / our,
+      must: 10,
+    });
   });
 }
 
-export function count(context: Context): void {
+export async function count(context: Context): Promise<void> {
   const peer = context.peer("counter");
   for (const side of [7, 8]) {
     const job = `Count the paths of ${side}×${side}`;
     let paths = 0n;
-    const our = seconds(() => {
-      paths = countPaths({ rows: side, columns: side });
-    });
-    if (!peer) {
-      context.leaveOut(job, `give --counter PATH (Tilewise takes ${duration(our)})`);
-      continue;
-    }
-    const result = runPeer(peer, [String(side), String(side)]);
-    agree(job, [String(paths)], result.answers);
-    context.add({
-      job,
-      ours: duration(our),
-      beside: `C++ ${duration(result.seconds)}`,
-      ratio: result.seconds / our,
-      must: 0.5,
+    const on =
+      ({ boggle }: Build): Timing =>
+      () =>
+        seconds(() => {
+          paths = boggle.countPaths({ rows: side, columns: side });
+        });
+    await context.measure([{ name: job, rounds: 9, on }], (ours) => {
+      const our = ours();
+      if (!peer) return context.leaveOut(job, `give --counter PATH (Tilewise takes ${duration(our)})`);
+      const result = runPeer(peer, [String(side), String(side)]);
+      agree(job, [String(paths)], result.answers);
+      context.add({
+        job,
+        ours: duration(our),
+        beside: `C++ ${duration(result.seconds)}`,
+        ratio: result.seconds / our,
+        must: 0.5,
+      });
     });
   }
 }

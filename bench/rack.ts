@@ -1,6 +1,6 @@
 import { englishLexicon, tileSet } from "tilewise";
-import { bestWord } from "tilewise/rack";
-import { agree, type Context, duration, medians, seconds, steadyRandom } from "./measure.js";
+import type { Build } from "./build.js";
+import { agree, type Context, duration, medians, seconds, steadyRandom, type Timing } from "./measure.js";
 
 const { tiles } = tileSet("english");
 const VALUES = Uint8Array.from(tiles, ({ points }) => points);
@@ -39,8 +39,7 @@ function scan(words: readonly string[], rack: string): string | undefined {
 
 /** The best word of racks drawn from the English bag, with the bundled list. Both sides start from the rack as a string. */
 export async function rack(context: Context): Promise<void> {
-  const lexicon = await englishLexicon();
-  const words = [...lexicon].join(" ").split(" ");
+  const words = [...(await englishLexicon())].join(" ").split(" ");
   const random = steadyRandom(1);
   for (const [name, blanks, must, aim] of [
     ["no blank", 0, 200, 1000],
@@ -51,23 +50,24 @@ export async function rack(context: Context): Promise<void> {
       return Array.from({ length: 7 - blanks }, () => bag.splice(random(bag.length), 1)).join("") + "?".repeat(blanks);
     });
     const few = racks.slice(0, RACKS);
-    agree(
-      name,
-      few.map((each) => bestWord(lexicon, each)?.word),
-      few.map((each) => scan(words, each)),
-    );
-    const [our, their] = medians(
-      7,
-      () => seconds(() => racks.map((each) => bestWord(lexicon, each)?.word)) / racks.length,
-      () => seconds(() => few.map((each) => scan(words, each))) / few.length,
-    );
-    context.add({
-      job: `Best word, 7 tiles, ${name}`,
-      ours: duration(our),
-      beside: `list scan ${duration(their)}`,
-      ratio: their / our,
-      must,
-      aim,
+    const job = `Best word, 7 tiles, ${name}`;
+    const scanned = (): (string | undefined)[] => few.map((each) => scan(words, each));
+    const on = async (build: Build): Promise<Timing> => {
+      const lexicon = await build.main.englishLexicon();
+      const best = (rack: string): string | undefined => build.rack.bestWord(lexicon, rack)?.word;
+      agree(name, few.map(best), scanned());
+      return () => seconds(() => racks.map(best)) / racks.length;
+    };
+    await context.measure([{ name: job, rounds: 21, on }], (ours) => {
+      const [our, their] = medians(7, ours, () => seconds(scanned) / few.length);
+      context.add({
+        job,
+        ours: duration(our),
+        beside: `list scan ${duration(their)}`,
+        ratio: their / our,
+        must,
+        aim,
+      });
     });
   }
 }

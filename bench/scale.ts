@@ -2,19 +2,20 @@ import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { englishLexicon } from "tilewise";
+import type { Build } from "./build.js";
 import { writeDiceLetters } from "./huge.js";
 import { writeProse } from "./line.js";
-import { COMMAND, type Context, duration, plainEnvironment, seconds, steadyRandom } from "./measure.js";
+import { type Context, duration, type Job, plainEnvironment, seconds, steadyRandom } from "./measure.js";
 
 /** Time or memory grows in step with the input if ten times as much takes no more than this many times as much. */
 const IN_STEP = 12;
 const COMMON_LETTERS = "eeeeeetttttaaaooooiiinnnsssshhrrrddllcumwfgypbvk";
 
 /** The seconds and the peak megabytes of one run of the command. */
-export function cost(args: readonly string[]): { time: number; megabytes: number } {
+function cost({ command }: Build, args: readonly string[]): { time: number; megabytes: number } {
   let bytes = 0;
   const time = seconds(() => {
-    const { status, output } = spawnSync(process.execPath, ["--require", "./bench/peak-memory.cjs", COMMAND, ...args], {
+    const { status, output } = spawnSync(process.execPath, ["--require", "./bench/peak-memory.cjs", command, ...args], {
       env: plainEnvironment(),
       stdio: ["ignore", "ignore", "inherit", "pipe"],
     });
@@ -50,24 +51,38 @@ export async function scale(context: Context): Promise<void> {
     "One line of 100 MB": (times) => ["line", saved(letters(1000).repeat(10_000 * times))],
   };
   for (const [job, argsFor] of Object.entries(jobs)) {
-    const [usual, large] = [1, 10].map((times) => {
+    const saveInput = (times: number): string[] => {
       rmSync(file, { force: true });
-      return cost(argsFor(times));
-    });
-    const row = { must: IN_STEP, atMost: true };
-    context.add({
-      ...row,
-      job: `${job}, time`,
-      ours: duration(large.time),
-      beside: `a tenth ${duration(usual.time)}`,
-      ratio: large.time / usual.time,
-    });
-    context.add({
-      ...row,
-      job: `${job}, memory`,
-      ours: `${large.megabytes} MB`,
-      beside: `a tenth ${usual.megabytes} MB`,
-      ratio: large.megabytes / usual.megabytes,
+      return argsFor(times);
+    };
+    const args = saveInput(10);
+    const measures: Job[] = [
+      { name: `${job}, time`, rounds: 5, on: (build) => () => cost(build, args).time },
+      {
+        name: `${job}, memory`,
+        rounds: 1,
+        on: (build) => () => cost(build, args).megabytes,
+        format: (size) => `${size} MB`,
+      },
+    ];
+    await context.measure(measures, () => {
+      const large = cost(context.build, args);
+      const usual = cost(context.build, saveInput(1));
+      const row = { must: IN_STEP, atMost: true };
+      context.add({
+        ...row,
+        job: `${job}, time`,
+        ours: duration(large.time),
+        beside: `a tenth ${duration(usual.time)}`,
+        ratio: large.time / usual.time,
+      });
+      context.add({
+        ...row,
+        job: `${job}, memory`,
+        ours: `${large.megabytes} MB`,
+        beside: `a tenth ${usual.megabytes} MB`,
+        ratio: large.megabytes / usual.megabytes,
+      });
     });
   }
 }

@@ -1,14 +1,33 @@
 import { readFileSync } from "node:fs";
-import { loadLexicon } from "tilewise/node";
-import { bestMove, legalMoves, moveList, type Position, parseCgp } from "tilewise/scrabble";
-import { agree, type Context, dataFile, duration, medians, type Row, runPeer, seconds } from "./measure.js";
+import type { Build } from "./build.js";
+import { agree, type Context, dataFile, duration, type Job, medians, type Row, runPeer, seconds } from "./measure.js";
 
-interface Job extends Pick<Row, "job" | "must" | "aim"> {
-  readonly work: (position: Position) => unknown;
+interface Peer extends Pick<Row, "must" | "aim"> {
+  readonly name: string;
   readonly flag: string;
   readonly mode: "all" | "compact" | "best" | "best-map";
-  readonly peer: string;
 }
+
+const JOBS: readonly (readonly [job: string, call: "legalMoves" | "moveList" | "bestMove", peers: readonly Peer[]])[] =
+  [
+    ["All moves, as objects", "legalMoves", [{ name: "scrabble-solver", flag: "solver", mode: "all", must: 10 }]],
+    [
+      "All moves, packed",
+      "moveList",
+      [
+        { name: "MAGPIE", flag: "magpie", mode: "all", must: 1 },
+        { name: "MAGPIE compact", flag: "magpie", mode: "compact", aim: 2 },
+      ],
+    ],
+    [
+      "Best move",
+      "bestMove",
+      [
+        { name: "MAGPIE", flag: "magpie", mode: "best", must: 1 },
+        { name: "MAGPIE word map", flag: "magpie", mode: "best-map", aim: 1 },
+      ],
+    ],
+  ];
 
 const summary = (points: readonly number[]): string =>
   [points.length, points.reduce((sum, each) => sum + each, 0), points[0] ?? 0].join(" ");
@@ -16,55 +35,47 @@ const summary = (points: readonly number[]): string =>
 /** Moves on 1,000 positions, one thread. Both sides load each position just before its timed search. */
 export async function scrabble(context: Context): Promise<void> {
   const [words, file] = [dataFile("words/enable2k.txt"), dataFile("scrabble/positions.tsv")];
-  const lexicon = await loadLexicon(words);
   const rows = readFileSync(file, "utf8")
     .trim()
     .split("\n")
     .slice(1)
     .map((row) => row.split("\t"));
-  const positions = rows.map(([cgp]) => parseCgp(cgp));
   const all = rows.map((row) => row.slice(1, 4).join(" "));
   const best = rows.map((row) => row[3]);
-  const objects: Job["work"] = (position) => legalMoves(lexicon, position);
-  const packed: Job["work"] = (position) => moveList(lexicon, position);
-  const first: Job["work"] = (position) => bestMove(lexicon, position);
-  agree(
-    "all moves",
-    positions.map((position) => summary(legalMoves(lexicon, position).map(({ points }) => points))),
-    all,
-  );
-  agree(
-    "the best move",
-    positions.map((position) => String(bestMove(lexicon, position)?.points ?? 0)),
-    best,
-  );
-
-  const jobs: readonly Job[] = [
-    { job: "All moves, as objects", work: objects, flag: "solver", mode: "all", peer: "scrabble-solver", must: 10 },
-    { job: "All moves, packed", work: packed, flag: "magpie", mode: "all", peer: "MAGPIE", must: 1 },
-    { job: "All moves, packed", work: packed, flag: "magpie", mode: "compact", peer: "MAGPIE compact", aim: 2 },
-    { job: "Best move", work: first, flag: "magpie", mode: "best", peer: "MAGPIE", must: 1 },
-    { job: "Best move", work: first, flag: "magpie", mode: "best-map", peer: "MAGPIE word map", aim: 1 },
-  ];
-  for (const { work, flag, mode, peer, ...row } of jobs) {
-    const timed = ([cgp]: readonly string[]): number => {
-      const position = parseCgp(cgp);
-      return seconds(() => work(position));
-    };
-    const ours = (): number => rows.reduce((sum, row) => sum + timed(row), 0) / rows.length;
-    const program = context.peer(flag);
-    if (!program) {
-      context.leaveOut(
-        `${row.job}, beside ${peer}`,
-        `give --${flag} PATH (Tilewise takes ${duration(medians(7, ours)[0])})`,
+  for (const [job, call, peers] of JOBS) {
+    const on: Job["on"] = async ({ node, scrabble }: Build) => {
+      const lexicon = await node.loadLexicon(words);
+      const positions = rows.map(([cgp]) => scrabble.parseCgp(cgp));
+      const listed = positions.map((position) => scrabble.legalMoves(lexicon, position).map(({ points }) => points));
+      agree("all moves", listed.map(summary), all);
+      agree(
+        "the best move",
+        positions.map((position) => String(scrabble.bestMove(lexicon, position)?.points ?? 0)),
+        best,
       );
-      continue;
-    }
-    const [our, their] = medians(7, ours, () => {
-      const result = runPeer(program, [words, file, mode]);
-      agree(`${row.job}, by ${peer}`, result.answers, mode.startsWith("best") ? best : all);
-      return result.seconds / positions.length;
+      const timed = ([cgp]: readonly string[]): number => {
+        const position = scrabble.parseCgp(cgp);
+        return seconds(() => scrabble[call](lexicon, position));
+      };
+      return () => rows.reduce((sum, row) => sum + timed(row), 0) / rows.length;
+    };
+    await context.measure([{ name: job, rounds: 31, on }], (ours) => {
+      for (const { name, flag, mode, ...targets } of peers) {
+        const program = context.peer(flag);
+        if (!program) {
+          context.leaveOut(
+            `${job}, beside ${name}`,
+            `give --${flag} PATH (Tilewise takes ${duration(medians(7, ours)[0])})`,
+          );
+          continue;
+        }
+        const [our, their] = medians(7, ours, () => {
+          const result = runPeer(program, [words, file, mode]);
+          agree(`${job}, by ${name}`, result.answers, mode.startsWith("best") ? best : all);
+          return result.seconds / rows.length;
+        });
+        context.add({ job, ...targets, ours: duration(our), beside: `${name} ${duration(their)}`, ratio: their / our });
+      }
     });
-    context.add({ ...row, ours: duration(our), beside: `${peer} ${duration(their)}`, ratio: their / our });
   }
 }

@@ -1,23 +1,25 @@
 import { readFileSync } from "node:fs";
-import { agree, type Context, dataFile, duration, medians, run, seconds, tilewise } from "./measure.js";
+import type { Build } from "./build.js";
+import { agree, type Context, dataFile, duration, medians, run, seconds, type Timing, tilewise } from "./measure.js";
 
 /** A small job is mostly start-up: reading 172,822 words, building the trie, solving and printing. */
-export function start(context: Context): void {
+export async function start(context: Context): Promise<void> {
   const args = ["boggle", dataFile("boggle/pitt/dictionary.txt"), dataFile("boggle/pitt/4x4-board.txt")];
-  agree("the Pitt board", tilewise(args), readFileSync(dataFile("boggle/pitt/expected/4x4-board.txt"), "utf8"));
-  const [our, bare] = medians(
-    41,
-    () => seconds(() => tilewise(args)),
-    () => seconds(() => run(process.execPath, ["-e", "0"])),
-  );
   const job = "The Pitt 4×4 run, whole process";
-  context.add({
-    job,
-    ours: duration(our),
-    beside: `node -e 0 ${duration(bare)}`,
-    ratio: our / bare,
-    must: 3.5,
-    aim: 2,
-    atMost: true,
+  const on = (build: Build): Timing => {
+    agree(job, tilewise(build, args), readFileSync(dataFile("boggle/pitt/expected/4x4-board.txt"), "utf8"));
+    return () => seconds(() => tilewise(build, args));
+  };
+  await context.measure([{ name: job, rounds: 101, on }], (ours) => {
+    const [our, bare] = medians(41, ours, () => seconds(() => run(process.execPath, ["-e", "0"])));
+    context.add({
+      job,
+      ours: duration(our),
+      beside: `node -e 0 ${duration(bare)}`,
+      ratio: our / bare,
+      must: 3.5,
+      aim: 2,
+      atMost: true,
+    });
   });
 }

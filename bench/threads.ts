@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { writeDiceLetters } from "./huge.js";
-import { agree, type Context, dataFile, duration, medians, seconds, tilewise } from "./measure.js";
+import { agree, type Context, dataFile, duration, type Job, medians, seconds, tilewise } from "./measure.js";
 
 const RECORD_SECONDS = 60;
 
 /** Two threads beside one, as whole processes. */
-export function threads(context: Context): void {
+export async function threads(context: Context): Promise<void> {
   if (availableParallelism() < 2) return void context.leaveOut("the threads rows", "this machine has one core");
   const jobs = {
     "Score 3 million boards": ["score", writeDiceLetters(join(context.scratch, "boards.txt"), 3_000_000, 16)],
@@ -15,28 +15,32 @@ export function threads(context: Context): void {
   };
   for (const [job, args] of Object.entries(jobs)) {
     const printed: string[] = [];
-    const on = (count: string) => (): number =>
-      seconds(() =>
-        printed.push(tilewise(["boggle", ...args, "--words", dataFile("words/enable2k.txt"), "--threads", count])),
-      );
-    const [one, two] = medians(3, on("1"), on("2"));
+    const command = ["boggle", ...args, "--words", dataFile("words/enable2k.txt"), "--threads"];
+    const withThreads = (count: string): Job => ({
+      name: `${job}, --threads ${count}`,
+      rounds: 5,
+      on: (build) => () => seconds(() => printed.push(tilewise(build, [...command, count]))),
+    });
+    await context.measure([withThreads("1"), withThreads("2")], (...timings) => {
+      const [one, two] = medians(3, ...timings);
+      context.add({
+        job: `${job}, two threads`,
+        ours: duration(two),
+        beside: `one ${duration(one)}`,
+        ratio: one / two,
+        must: 1.7,
+      });
+      if (args[0] !== "best") return;
+      agree("the 4×4 record", printed[0].split("\t")[1], "3625 points");
+      context.add({
+        job: `${job}, to 3,625 points`,
+        ours: duration(two),
+        beside: "a minute",
+        ratio: two / RECORD_SECONDS,
+        must: 1,
+        atMost: true,
+      });
+    });
     agree(job, new Set(printed).size, 1);
-    context.add({
-      job: `${job}, two threads`,
-      ours: duration(two),
-      beside: `one ${duration(one)}`,
-      ratio: one / two,
-      must: 1.7,
-    });
-    if (args[0] !== "best") continue;
-    agree("the 4×4 record", printed[0].split("\t")[1], "3625 points");
-    context.add({
-      job: `${job}, to 3,625 points`,
-      ours: duration(two),
-      beside: "a minute",
-      ratio: two / RECORD_SECONDS,
-      must: 1,
-      atMost: true,
-    });
   }
 }
