@@ -35,21 +35,21 @@ let owned: u64 = 0;
 let dearest: i32 = 0;
 let floor: i32 = 0;
 
-function countOf(letter: u32): u32 {
-  return load<u32>(stockOf(rack, letter), STOCK_COUNT);
+function countIn(stock: usize): u32 {
+  return load<u32>(stock, STOCK_COUNT);
 }
 
-function setCount(letter: u32, count: u32): void {
-  store<u32>(stockOf(rack, letter), count, STOCK_COUNT);
+function setCount(stock: usize, count: u32): void {
+  store<u32>(stock, count, STOCK_COUNT);
 }
 
-function pointsOf(letter: u32): i32 {
-  return load<i32>(stockOf(rack, letter), STOCK_POINTS);
+function pointsIn(stock: usize): i32 {
+  return load<i32>(stock, STOCK_POINTS);
 }
 
 /** If a blank would stand on the bonus position, it changes places with a real tile of its letter, where the rack has one. */
-function bonusFor(letter: u32, position: u32): i32 {
-  return position === bonusAt && owned & letterBit(letter) ? pointsOf(letter) : 0;
+function bonusFor(letter: u32, stock: usize, position: u32): i32 {
+  return position === bonusAt && owned & letterBit(letter) ? pointsIn(stock) : 0;
 }
 
 /** The most that the bonuses can still add to a word of `length` tiles. */
@@ -75,9 +75,10 @@ function visit(node: usize, depth: u32, points: i32, left: u64, blanks: u32, row
     // 1. Lay the tile. A blank scores nothing.
     const letter = lowest(rest);
     const child = childOf(node, letter);
-    const count = countOf(letter);
-    const spent = select<i32>(pointsOf(letter), 0, count !== 0);
-    const total = points + spent + bonusFor(letter, length);
+    const stock = stockOf(rack, letter);
+    const count = countIn(stock);
+    const spent = select<i32>(pointsIn(stock), 0, count !== 0);
+    const total = points + spent + bonusFor(letter, stock, length);
 
     // 2. Leave the branch if even all of its tiles that occur further down would not rank it.
     const further = lettersBelow(below, child);
@@ -93,9 +94,9 @@ function visit(node: usize, depth: u32, points: i32, left: u64, blanks: u32, row
     const stillLeft = left & ~(u64(count === 1) << u64(letter));
     const blanksLeft = blanks - u32(count === 0);
     if (!(further & belowBits(playable(stillLeft, blanksLeft)))) continue;
-    setCount(letter, count - u32(count !== 0));
+    setCount(stock, count - u32(count !== 0));
     visit(child, length, total, stillLeft, blanksLeft, row + rowBytes);
-    setCount(letter, count);
+    setCount(stock, count);
   }
 }
 
@@ -114,10 +115,11 @@ function readRack(letterCount: u32, firstRow: usize): void {
   dearest = 0;
   clearLanes();
   for (let letter: u32 = 0; letter < letterCount; letter++) {
-    if (!countOf(letter)) continue;
+    const stock = stockOf(rack, letter);
+    if (!countIn(stock)) continue;
     owned |= letterBit(letter);
-    dearest = max(dearest, pointsOf(letter));
-    addLane(firstRow, letter, countOf(letter) * pointsOf(letter));
+    dearest = max(dearest, pointsIn(stock));
+    addLane(firstRow, letter, countIn(stock) * pointsIn(stock));
   }
   closeLanes();
 }

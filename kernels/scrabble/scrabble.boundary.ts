@@ -84,9 +84,9 @@ export function tilesIn(head: u32): u32 {
   return (head >>> TILES_SHIFT) & TILES_MASK;
 }
 
-/** 1 if a letter laid is a blank, counting from the last, and else 0. */
-export function blankIn(head: u32, index: u32): u32 {
-  return (head >>> (BLANKS_SHIFT + index)) & 1;
+/** Bit n is set if the nth letter laid, from the last, is a blank. */
+export function blanksIn(head: u32): u32 {
+  return head >>> BLANKS_SHIFT;
 }
 
 /** The top bit of a laid letter's byte is the kernel's own. */

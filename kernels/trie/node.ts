@@ -23,8 +23,8 @@ export function attach(highMasksAt: usize): void {
 }
 
 export function lettersOf(node: usize): u64 {
-  const low = load<u32>(node, MASK);
-  return highMasks ? joinHalves(low, load<u32>(sideEntryOf(highMasks, node))) : u64(low);
+  const low = u64(load<u32>(node, MASK));
+  return highMasks ? low | joinHalves(0, load<u32>(sideEntryOf(highMasks, node))) : low;
 }
 
 export function setLetters(node: usize, letters: u64): void {

@@ -30,6 +30,7 @@ import {
   foundEnd,
   hasRoomFor,
   LIST_BYTES,
+  LISTS_END,
   PATH_LISTS,
   setFoundEnd,
 } from "./work.js";
@@ -55,7 +56,7 @@ const LIVE_STATES: usize = LIVE_BASES + LIST_BYTES;
 // Only a subset of some cell's neighbours can be a set of next cells, so there are at most 16 × 256 rows.
 const ROW_GROUP_BYTES: u32 = 2 * VECTOR_BYTES;
 /** u16 for each set of cells: the place of its row, in units of ROW_UNIT bytes. */
-const ROW_PLACES: usize = LIVE_STATES + LIST_BYTES;
+const ROW_PLACES: usize = LISTS_END;
 const ROW_UNIT: u32 = 8;
 const ROW_STATES: usize = ROW_PLACES + (1 << SMALL_CELLS) * sizeof<u16>();
 const ROW_LETTERS: usize = ROW_STATES + VECTOR_BYTES;

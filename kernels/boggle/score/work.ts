@@ -13,12 +13,14 @@ export const ENTRY_BYTES: u32 = sizeof<u32>();
 /** The lists start an odd number of cache lines apart, so that entry n of each falls in a different cache set. */
 export const LIST_BYTES: usize = CAPACITY * ENTRY_BYTES + 13 * 64;
 
+/** The first four lists are the paths of small.ts. */
+export const PATH_LISTS: usize = 0;
 /** The node of a word, once for each path that spells it. */
-export const FOUND: usize = 0;
+export const FOUND: usize = PATH_LISTS + 4 * LIST_BYTES;
 /** Its link, while the points are added up. */
 const SAVED: usize = FOUND + LIST_BYTES;
 /** From here on, the area is laid out by small.ts and then by large.ts. */
-export const PATH_LISTS: usize = SAVED + LIST_BYTES;
+export const LISTS_END: usize = SAVED + LIST_BYTES;
 
 /** The entry after the last word found. */
 export let foundEnd: usize = 0;

@@ -1,6 +1,6 @@
 import { MAX_ALPHABET } from "../../../kernels/limits.boundary.js";
 import {
-  blankIn,
+  blanksIn,
   FULL_RACK,
   letterIn,
   MOVE_BYTES,
@@ -111,16 +111,20 @@ class MoveReader {
   read(index: number): Move {
     const { words, stride } = this.#records;
     const { laid } = this.#texts;
-    const head = words[WORDS_A_MOVE * index + HEAD];
-    const first = startIn(head) & (stride - 1);
-    const number = startIn(head) >> (31 - Math.clz32(stride));
+    const move = WORDS_A_MOVE * index;
+    const head = words[move + HEAD];
+    const start = startIn(head);
+    const blanks = blanksIn(head);
+    const letters = move + LETTERS;
+    const first = start & (stride - 1);
+    const number = start >> (31 - Math.clz32(stride));
     this.#lines[number] ??= this.#line(number);
     const { names, runs, nextEmpty } = this.#lines[number];
     let word = runs[first];
     let used = 0;
     for (let tile = tilesIn(head) - 1, square = first; tile >= 0; tile--) {
-      const byte = words[WORDS_A_MOVE * index + LETTERS + (tile >> 2)] >>> (8 * (tile & 3));
-      const letter = letterIn(byte) + blankIn(head, tile) * AS_BLANK;
+      const byte = words[letters + (tile >> 2)] >>> (8 * (tile & 3));
+      const letter = letterIn(byte) + ((blanks >> tile) & 1) * AS_BLANK;
       const able = this.#slots[letter] & ~used;
       used |= able & -able;
       square = nextEmpty[square] + 1;
@@ -129,7 +133,7 @@ class MoveReader {
     }
     names[first] ??= this.#name(number, first);
     this.#leaves[used] ??= this.#leave(used);
-    return { at: names[first], word, points: words[WORDS_A_MOVE * index + POINTS], leave: this.#leaves[used] };
+    return { at: names[first], word, points: words[move + POINTS], leave: this.#leaves[used] };
   }
 }
 

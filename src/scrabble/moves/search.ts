@@ -11,6 +11,7 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
+import type { Areas } from "../../wasm/arena.js";
 import { isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
 import { checkForm, type Position } from "../rules/position.js";
 
@@ -24,6 +25,15 @@ export interface Records {
 
 /** The index of letters takes as long to build as it saves on about this many racks with a blank. */
 const RACKS_BEFORE_INDEX = 20;
+
+/** The moves that fit the output which a searcher keeps. A position with more borrows a larger one. */
+const USUAL_ROOM = 1 << 16;
+
+/** The kernel writes moves to one area, and sorts them between the two. */
+type Output = Areas<"moves" | "spare">;
+type Query = Parameters<ScrabbleKernel["search"]>[0];
+
+const outputSizes = (room: number): Output => ({ moves: (room + 1) * MOVE_BYTES, spare: room * MOVE_BYTES });
 
 const cellOf = (row: number, column: number): number => (row + 1) * SIDE + column + 1;
 
@@ -50,13 +60,16 @@ class MoveSearcher {
   #tileSet: TileSet | undefined;
   /** For each face, its `tileBits`. A face that is in no word has a letter that the trie lacks. */
   #tiles: ReadonlyMap<string, number> = new Map();
-  #room: number = 1 << 16;
+  readonly #output: Output;
+  /** It stays as large as any position needed, so that a series of such positions is not searched twice. */
+  #room: number = USUAL_ROOM;
   #racksWithBlanks: number = 0;
 
   constructor(trie: Trie) {
     this.#trie = trie;
     this.#kernel = trie.attach(startScrabbleKernel(trie.arena));
     this.#kernel.setWorkspace(trie.arena.reserve({ work: this.#kernel.workspaceBytes }).work);
+    this.#output = trie.arena.reserve(outputSizes(USUAL_ROOM));
     this.#cells = this.#kernel.cells / 4;
     this.#lineTiles = this.#kernel.lineTiles / 4;
   }
@@ -110,6 +123,17 @@ class MoveSearcher {
     this.#kernel.setRack(reals.length, rack.length - reals.length);
   }
 
+  /** The best `top` moves, or undefined if all of them did not fit. */
+  #findMoves({ moves, spare }: Output, query: Query, top: number, bingo: number): Uint32Array | undefined {
+    const size = this.#room * MOVE_BYTES;
+    this.#kernel.setOutput({ from: moves, to: moves + size, isBestOnly: top === 1, bingoPoints: bingo });
+    this.#kernel.search(query);
+    const bytes = this.#kernel.cursor - moves;
+    if (bytes === size) return undefined;
+    const first = this.#kernel.sort(moves, bytes, spare);
+    return this.#trie.arena.words.slice(first / 4, (first + Math.min(bytes, top * MOVE_BYTES)) / 4);
+  }
+
   search(position: Position, top: number): Records {
     const { arena, letters, root } = this.#trie;
     const { board, racks, tileSet, bingo } = position;
@@ -121,17 +145,13 @@ class MoveSearcher {
     this.#loadRack(racks[0]);
     const isIndexed = top === 1 && racks[0].includes(BLANK) && ++this.#racksWithBlanks > RACKS_BEFORE_INDEX;
     const below = isIndexed ? lettersBelow(this.#trie, this.#kernel, side) : 0;
+    const query = { root, letterCount: letters.length, lineCount: lines, stride, below };
 
     for (; ; this.#room = Math.min(8 * this.#room, LIMITS.moves + 1)) {
-      const size = this.#room * MOVE_BYTES;
-      const words = arena.lend({ moves: size + MOVE_BYTES, spare: size }, ({ moves, spare }) => {
-        this.#kernel.setOutput({ from: moves, to: moves + size, isBestOnly: top === 1, bingoPoints: bingo });
-        this.#kernel.search({ root, letterCount: letters.length, lineCount: lines, stride, below });
-        const bytes = this.#kernel.cursor - moves;
-        if (bytes === size) return undefined;
-        const first = this.#kernel.sort(moves, bytes, spare);
-        return arena.words.slice(first / 4, (first + Math.min(bytes, top * MOVE_BYTES)) / 4);
-      });
+      const words =
+        this.#room === USUAL_ROOM
+          ? this.#findMoves(this.#output, query, top, bingo)
+          : arena.lend(outputSizes(this.#room), (output) => this.#findMoves(output, query, top, bingo));
       if (words) return { words, letters, stride };
       if (this.#room > LIMITS.moves) {
         throw new InputError("limit", `the position has more moves than the limit of ${grouped(LIMITS.moves)}`);
