@@ -26,5 +26,9 @@ export function parseRack(text: string, tiles: TileSet = tileSet()): Rack {
 
 /** A rack as `parseRack` reads it. */
 export function formatRack({ tiles }: Rack): string {
-  return tiles.map(({ face, text }) => (face === undefined ? text : formatFace(face))).join("");
+  return tiles.reduceRight((rest, { face, text }) => {
+    // A space keeps two stray brackets from making one tile of the letters between them.
+    const gap = text === "[" && /^[\p{L}\p{M}·]+\]/u.test(rest) ? " " : "";
+    return (face === undefined ? text : formatFace(face)) + gap + rest;
+  }, "");
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { alphabets, soupOf, valueOrRefusal, WIDE, wordOf, wordsOf } from "../../test/arbitraries.js";
+import { alphabets, WIDE, wordOf, wordsOf } from "../../test/arbitraries.js";
+import { fuzz, textsNear } from "../../test/fuzz.js";
 import { englishLexicon } from "../lexicon/english.js";
 import { createLexicon } from "../lexicon/formats/word-list.js";
 import { tileSet } from "../tiles/tile-set.js";
@@ -122,13 +123,17 @@ test("a rack may have 1,000 tiles and no more", async () => {
 });
 
 test("any text gives a rack whose tiles survive being written, or an InputError", async () => {
-  await fc.assert(
-    fc.asyncProperty(soupOf(["a", "É", "ß", "[ch]", "ll", "?", " ", "]", "7"]), async (text) => {
-      const rack = await valueOrRefusal(() => parseRack(text, tileSet("spanish")));
-      const faces = ({ tiles }) => tiles.map(({ face }) => face).filter(Boolean);
-      if (rack) expect(faces(parseRack(formatRack(rack), rack.tileSet))).toEqual(faces(rack));
-    }),
-  );
+  const faces = ({ tiles }) => tiles.map(({ face }) => face).filter(Boolean);
+  await fuzz(textsNear(["[ch]a?ll", "É ß 7"], ["a", "É", "ß", "[ch]", "ll", "?", " ", "[", "]", "7"]), {
+    parse: (text) => parseRack(text, tileSet("spanish")),
+    leastShare: 0.8,
+    check: (rack) => expect(faces(parseRack(formatRack(rack), rack.tileSet))).toEqual(faces(rack)),
+  });
+});
+
+test("stray brackets are written so that they stay stray", () => {
+  const rack = parseRack("[c h] [", tileSet("spanish"));
+  expect([formatRack(rack), parseRack(formatRack(rack), rack.tileSet)]).toEqual(["[ ch][", rack]);
 });
 
 test("a pattern's letters are on the board: they score, and the rack keeps its own", () => {

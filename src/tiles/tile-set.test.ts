@@ -1,7 +1,6 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { soupOf, valueOrRefusal } from "../../test/arbitraries.js";
 import { dataRows, hasData } from "../../test/data.js";
+import { fuzz, textsNear } from "../../test/fuzz.js";
 import { formatTileSet, parseTileSet } from "./formats/tile-file.js";
 import { rulesOf, TILE_SET_NAMES, tileSet } from "./tile-set.js";
 
@@ -74,13 +73,10 @@ test("an unknown name lists the known ones", () => {
 });
 
 test("any text gives a set that survives being written, or an InputError", async () => {
-  await fc.assert(
-    fc.asyncProperty(
-      soupOf(["A 9 1\n", "ß 1 2\n", "CH", "?", "bingo", " ", ",", "\n", "3", "tile", "points", '"']),
-      async (text) => {
-        const set = await valueOrRefusal(() => parseTileSet(text));
-        if (set) expect(parseTileSet(formatTileSet(set)).tiles).toEqual(set.tiles);
-      },
-    ),
-  );
+  const pieces = ["A 9 1\n", "ß 1 2\n", "CH", "?", "bingo", " ", ",", "\n", "3", "tile", "points", '"'];
+  await fuzz(textsNear(["A 9 1\nCH 1 5\n? 2 0\nbingo 35", "tile,points\nÉ,1\nß,2"], pieces), {
+    parse: parseTileSet,
+    leastShare: 0.2,
+    check: (set) => expect(parseTileSet(formatTileSet(set))).toEqual(set),
+  });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { soupOf, valueOrRefusal } from "../../../test/arbitraries.js";
+import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { createBoard } from "../board.js";
 import { formatBoard, parseBoard } from "./board-text.js";
 
@@ -128,11 +128,10 @@ test("any text gives a board that survives being written, or an InputError", asy
     "é",
     "\u0301",
   ];
-  await fc.assert(
-    fc.asyncProperty(soupOf(pieces), fc.nat(40), async (text, length) => {
-      const board = await valueOrRefusal(() => parseBoard(text.slice(0, length)));
-      if (board) expect(parseBoard(formatBoard(board))).toEqual(board);
-    }),
-    { numRuns: 20 * fc.readConfigureGlobal().numRuns },
-  );
+  await fuzz(textsNear(["ab/qu", "2\nqu a\nb é", "Title\n2 3\nA,B,Q\n#,?,x", "[th]ab/xqa/é#?"], pieces), {
+    parse: parseBoard,
+    leastShare: 0.25,
+    check: (board) => expect(parseBoard(formatBoard(board))).toEqual(board),
+    times: 20,
+  });
 });

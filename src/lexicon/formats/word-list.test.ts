@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inChunks, soupOf, valueOrRefusal } from "../../../test/arbitraries.js";
-import { parseLexicon, readLexicon } from "./word-list.js";
+import { inChunks } from "../../../test/arbitraries.js";
+import { fuzz, textsNear } from "../../../test/fuzz.js";
+import { formatLexicon, parseLexicon, readLexicon } from "./word-list.js";
 
 function read(text, options = {}) {
   const warnings = [];
@@ -134,7 +135,7 @@ test("a long list reads the same in blocks as whole", async () => {
   expect(warnings[1]).toContain(`"it's" (line 39003)`);
 });
 
-test("any text gives words made of letters, or an InputError", async () => {
+test("any text gives words made of letters that survive being written, or an InputError", async () => {
   const pieces = [
     "cat",
     "AA",
@@ -157,11 +158,16 @@ test("any text gives words made of letters, or an InputError", async () => {
     "-",
     "'",
   ];
-  await fc.assert(
-    fc.asyncProperty(soupOf(pieces), fc.constantFrom(undefined, 1, 2, "all"), async (text, column) => {
-      const lexicon = await valueOrRefusal(() => readLexicon(Buffer.from(text), { column }));
-      for (const word of lexicon ?? []) expect(word).toMatch(/^[\p{L}\p{M}·]+$/u);
-    }),
-    { numRuns: 5 * fc.readConfigureGlobal().numRuns },
+  const texts = textsNear(
+    ["cat\ndog\né", 'word,count\n"cat",12\nAA,3', '["cat", "AA"]', "AA lava [n]\nCAT pet [n]"],
+    pieces,
   );
+  await fuzz(fc.tuple(texts, fc.constantFrom(undefined, 1, 2, "all")), {
+    parse: ([text, column]) => readLexicon(Buffer.from(text), { column }),
+    leastShare: 0.4,
+    check(lexicon) {
+      for (const word of lexicon) expect(word).toMatch(/^[\p{L}\p{M}·]+$/u);
+      expect([...parseLexicon(formatLexicon(lexicon))]).toEqual([...lexicon]);
+    },
+  });
 });

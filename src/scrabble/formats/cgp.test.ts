@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { soupOf, valueOrRefusal } from "../../../test/arbitraries.js";
+import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { cgpOf } from "../../../test/positions.js";
 import { tileSet } from "../../tiles/tile-set.js";
 import { boardLayout, LAYOUT_NAMES } from "../rules/layout.js";
@@ -61,21 +61,19 @@ test("any text gives a position that survives being written, or an InputError", 
     ".",
     "|",
   ];
-  const whole = cgpOf({ 8: "3KRoNA7" }, "AB?", "lex X;");
-  const damaged = fc
-    .tuple(fc.nat(whole.length), fc.nat(3), soupOf(pieces), fc.nat(8))
-    .map(([at, cut, soup, length]) => whole.slice(0, at) + soup.slice(0, length) + whole.slice(at + cut));
-  await fc.assert(
-    fc.asyncProperty(
-      fc.oneof(soupOf(pieces), damaged),
-      fc.constantFrom(parseCgp, parsePosition),
-      async (text, parse) => {
-        const position = await valueOrRefusal(() => parse(text));
-        if (position) expect(parseCgp(formatCgp(position))).toEqual(position);
-      },
-    ),
-    { numRuns: 1500 },
+  const texts = textsNear(
+    [
+      cgpOf({ 8: "3KRoNA7" }, "AB?", "lex X;"),
+      cgpOf({ 8: "6[CH]aÑ6" }, "[LL]E?", "ld spanish; bb 35; gid a game at the club; oru;"),
+    ],
+    pieces,
   );
+  await fuzz(fc.tuple(texts, fc.constantFrom(parseCgp, parsePosition)), {
+    parse: ([text, parse]) => parse(text),
+    leastShare: 0.1,
+    check: (position) => expect(parseCgp(formatCgp(position))).toEqual(position),
+    times: 8,
+  });
 });
 
 test("items name the tiles, the board and the bonus, and options overrule them", () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inChunks, soupOf, valueOrRefusal } from "../../../test/arbitraries.js";
+import { inChunks, valueOrRefusal } from "../../../test/arbitraries.js";
+import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { GAME } from "../../../test/positions.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
 import { reviewGame } from "../review/review.js";
@@ -62,19 +63,19 @@ test("any text gives a game that survives being written and can be reviewed, or 
     "+4 4",
     "?",
   ];
-  const damaged = fc
-    .tuple(fc.nat(GAME.length), fc.nat(9), soupOf(pieces), fc.nat(30))
-    .map(([at, cut, soup, length]) => GAME.slice(0, at) + soup.slice(0, length) + GAME.slice(at + cut));
-  await fc.assert(
-    fc.asyncProperty(fc.oneof(soupOf(pieces), damaged), async (text) => {
-      const game = await valueOrRefusal(() => parseGcg(text));
-      if (!game) return;
+  let reviewed = 0;
+  await fuzz(textsNear([GAME], pieces), {
+    parse: parseGcg,
+    leastShare: 0.25,
+    async check(game) {
       expect(withoutLines(parseGcg(formatGcg(game)))).toEqual(withoutLines(game));
       const review = await valueOrRefusal(() => reviewGame(lexicon, game));
       if (review) expect(review.turns).toHaveLength(game.events.length);
-    }),
-    { numRuns: 1500 },
-  );
+      reviewed += Number(review !== undefined);
+    },
+    times: 8,
+  });
+  expect(reviewed).toBeGreaterThan(100);
 });
 
 test("padding, lower-case places, notes over several lines and words after the total are read", () => {

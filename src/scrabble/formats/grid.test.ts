@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { cgpOf, positionOf } from "../../../test/positions.js";
 import { formatGrid, parsePosition } from "./grid.js";
 
@@ -77,4 +78,13 @@ test.each([
   ["\n", "b.txt: there is no position"],
 ])("a bad board is refused with its place: %#", (text, message) => {
   expect(() => parsePosition(text, { file: "b.txt" })).toThrow(message);
+});
+
+test("any text near a grid gives a board that survives being drawn, or an InputError", async () => {
+  const pieces = [".", "-", " ", ",", "|", "\n", "A", "e", "[CH]", "12", "Rack: AB\n", "# note\n"];
+  await fuzz(textsNear([dots, drawn(".", " "), drawn("", ","), formatGrid(position)], pieces), {
+    parse: parsePosition,
+    leastShare: 0.08,
+    check: (read) => expect(parsePosition(formatGrid(read)).board).toEqual(read.board),
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { boardLayout, formatLayout, LAYOUT_NAMES, parseLayout } from "./layout.js";
 
 test.each(LAYOUT_NAMES)("the %s layout survives being written", (name) => {
@@ -23,4 +24,15 @@ test.each([
   ["", "at least 2 rows"],
 ])("%j is refused", (text, message) => {
   expect(() => parseLayout(text)).toThrow(message);
+});
+
+test("any text gives a layout that survives being written, or an InputError", async () => {
+  await fuzz(
+    textsNear(["T.d\n.D.\nq.Q\nbingo 20", "T;;d\n;D;\n"], [".", "d", "T", " ", ";", "\n", "#", "bingo ", "35"]),
+    {
+      parse: parseLayout,
+      leastShare: 0.12,
+      check: (layout) => expect(parseLayout(formatLayout(layout))).toEqual(layout),
+    },
+  );
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { centred, faceTyped, formatSquares, parseSquares } from "./squares.js";
 
 test("a board survives its link, and a change of size", () => {
@@ -25,4 +26,12 @@ test("keys become tiles, of several letters too", () => {
     ).tiles;
   expect(typed("chhéñ")).toEqual(["ch", "h", "e", "ñ"]);
   expect(typed("quul.lllx")).toEqual(["qu", "u", "l·l", "l", "l", undefined]);
+});
+
+test("any text gives no squares, or ones that survive being written", async () => {
+  await fuzz(textsNear(["3/A[ch]1/2Ż", "ABC/1d1/3"], ["A", "e", "[ch]", "1", "3", "/", "["]), {
+    parse: (text) => parseSquares(text, 3),
+    leastShare: 0.08,
+    check: (squares) => expect(parseSquares(formatSquares(squares), 3)).toEqual(squares),
+  });
 });
