@@ -21,11 +21,13 @@ test("web serves the app's own files on loopback, and no others", async () => {
   const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"]);
   onTestFinished(() => server.kill());
   const [, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(String((await once(server.stdout, "data"))[0]));
-  const status = async (path, method) =>
-    (await once(request({ host: "127.0.0.1", port, path, method, agent: false }).end(), "response"))[0].resume()
-      .statusCode;
-  const paths = ["/", "/sw.js?v=1", "/../tilewise.cjs", "/%2e%2e/index.js", "/assets", "/%"];
-  expect(await Promise.all(paths.map((path) => status(path, "GET")))).toEqual([200, 200, 404, 404, 404, 404]);
+  const status = async (path, method, headers) =>
+    (
+      await once(request({ host: "127.0.0.1", port, path, method, headers, agent: false }).end(), "response")
+    )[0].resume().statusCode;
+  const paths = ["/", "/sw.js?v=1", "/../tilewise.cjs", "/%2e%2e/index.js", "/assets", "/%", "/..%2fnode.js", "/%00"];
+  expect(await Promise.all(paths.map((path) => status(path, "GET")))).toEqual([200, 200, 404, 404, 404, 404, 404, 404]);
+  expect(await status("/", "GET", { range: "bytes=9-1" })).toBe(200);
   expect(await status("/", "POST")).toBe(405);
   expect(refusal(`web --port ${port}`)).toContain("is in use");
 });

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../src/cli/commands.js";
+import { cgpOf } from "./positions.js";
 import { COMMAND, json, output, refusal, save, tilewise } from "./run.js";
 
 save("words.txt", "cat\nact\nat\ncats\nquit\ndog\n");
@@ -145,6 +146,41 @@ describe("line", () => {
   });
 });
 
+describe("a file that is not UTF-8", () => {
+  const saveOld = (name, text) => save(name, Buffer.from(text, "latin1"));
+  saveOld("cp1251.txt", "cat\n\xea\xee\xf2\n\xf2\xee\xea");
+  saveOld("old-board.txt", "ca\nt\xe9");
+  saveOld("old-boards.txt", "cats\ncat\xe9\n\xe9tac");
+  saveOld("old-tiles.txt", "A 9 1\n\xc9 1 2");
+  saveOld("old-layout.txt", "...\n... # caf\xe9\n...");
+  saveOld("old.cgp", `\n${cgpOf({}, "AT", "gid caf\xe9;")}`);
+  saveOld("old.gcg", "#player1 a A\n#player2 b Andr\xe9\n");
+  saveOld("named.gcg", "#character-encoding ISO-8859-1\n#player1 b Andr\xe9\n");
+
+  test.each([
+    ["words match * --words", "cp1251.txt"],
+    ["words check cat --exclude", "cp1251.txt"],
+    ["line", "cp1251.txt"],
+    ["boggle words.txt", "old-board.txt"],
+    ["boggle score", "old-boards.txt"],
+    ["tiles", "old-tiles.txt"],
+    ["scrabble moves empty --rack at --layout", "old-layout.txt"],
+    ["scrabble moves", "old.cgp"],
+    ["scrabble review", "old.gcg"],
+  ])("gets one warning from %s, which names --encoding", (command, file) => {
+    expect(tilewise(`${command} ${file}`).stderr).toMatch(
+      new RegExp(`^tilewise: warning: ${file}:2: is not UTF-8[^\n]* --encoding\n$`),
+    );
+  });
+
+  test("is read as Windows-1252, or in silence once its encoding is named", () => {
+    expect(tilewise("boggle cp1251.txt ca/tx").stderr.match(/warning/g)).toHaveLength(1);
+    expect(tilewise("words match * --words cp1251.txt").stdout).toBe("cat\nêîò\nòîê\n");
+    expect(output("words match * --words cp1251.txt --encoding windows-1251")).toBe("cat\nкот\nток\n");
+    expect(json("scrabble review named.gcg").players[0].name).toBe("André");
+  });
+});
+
 test("tiles lists the sets, and prints one that --tiles reads back", () => {
   expect(output("tiles")).toMatch(/^french +102 +French$/m);
   save("mine.txt", output("tiles catalan"));
@@ -153,6 +189,10 @@ test("tiles lists the sets, and prints one that --tiles reads back", () => {
 
 test.each([
   ["bogle", 'there is no command "bogle"; did you mean boggle?'],
+  ["scrabble mvoes", 'there is no command "scrabble mvoes"; did you mean scrabble moves?'],
+  ["rack cat --json=1", "--json takes no value"],
+  ["rack cat --top 1 --top 2", "--top is given twice"],
+  ["rack cat --words --json", "--words needs a value: --words FILE"],
   ["boggle", "boggle needs a board"],
   ["boggle a b c", 'but also got "c"'],
   ["boggle cats --jsn", 'boggle has no option "--jsn"; did you mean --json?'],

@@ -5,7 +5,11 @@ import { COMMAND, ENV, output, save, scratch } from "./run.js";
 /** What the command shows on a terminal, which util-linux's `script` provides. */
 function onTerminal(args, env = {}) {
   const line = `'${process.execPath}' '${COMMAND}' ${args}`;
-  const options = { cwd: scratch, encoding: "utf8", env: { ...ENV, NO_COLOR: undefined, TERM: "xterm", ...env } };
+  const options = {
+    cwd: scratch,
+    encoding: "utf8",
+    env: { ...ENV, NO_COLOR: undefined, FORCE_COLOR: undefined, CI: undefined, TERM: "xterm", ...env },
+  };
   return spawnSync("script", ["--quiet", "--command", line, "/dev/null"], options).stdout;
 }
 
@@ -20,7 +24,10 @@ describe.runIf(/util-linux/.test(spawnSync("script", ["--version"]).stdout))("on
 
   test("there is colour, unless NO_COLOR is set", () => {
     expect(onTerminal("rack quiz")).toContain("\x1b[1mquiz");
-    expect(onTerminal("rack quiz", { NO_COLOR: "1" })).not.toContain("\x1b");
+    expect(onTerminal("rack --help")).toContain("\x1b[1mOptions:");
+    for (const env of [{ NO_COLOR: "1" }, { TERM: "dumb" }]) {
+      expect(onTerminal("rack quiz", env) + onTerminal("rack --help", env)).not.toContain("\x1b");
+    }
   });
 
   test("long work has a progress bar with the best so far", () => {

@@ -1,13 +1,12 @@
-import { statSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
 import { counted, grouped } from "../base/phrases.js";
 import { bestLines } from "../line/best.js";
 import type { ScanOptions, ScoredLine } from "../line/scanner.js";
 import { explainLine, type LineOptions } from "../line/score.js";
-import { onFile, STDIN } from "../node/files/files.js";
+import { STDIN, sizeOf } from "../node/files/files.js";
 import { bestLinesInFiles } from "../node/threads/line-files.js";
 import { type Arguments, type Command, usageError } from "./arguments/command.js";
-import { encodingOf, FLAGS, threadsOf, tilesOf, topOf } from "./arguments/inputs.js";
+import { FLAGS, readOptionsOf, threadsOf, tilesOf, topOf } from "./arguments/inputs.js";
 import { isTerminal, printJson, printLines, report, shown, styled, table } from "./output/output.js";
 import { withProgress } from "./output/progress.js";
 
@@ -46,10 +45,8 @@ async function find(args: Arguments, options: ScanOptions): Promise<ScoredLine[]
     args.positionals.length > 0 || isTerminal(0)
       ? args.expect("a file, or --text", 1, Number.POSITIVE_INFINITY)
       : [STDIN];
-  const size = files.includes(STDIN)
-    ? 0
-    : files.reduce((sum, file) => sum + onFile(file, () => statSync(file).size), 0);
-  const reading = { ...options, encoding: encodingOf(args), threads: threadsOf(args) };
+  const size = files.includes(STDIN) ? 0 : files.reduce((sum, file) => sum + sizeOf(file), 0);
+  const reading = { ...options, ...readOptionsOf(args), threads: threadsOf(args) };
   return withProgress("Reading", (show) =>
     bestLinesInFiles(files, { ...reading, onProgress: (bytes) => show(bytes, size, `${Math.round(bytes / 1e6)} MB`) }),
   );
@@ -58,7 +55,7 @@ async function find(args: Arguments, options: ScanOptions): Promise<ScoredLine[]
 export const command: Command = {
   usage: ["FILE…", "--text TEXT"],
   about:
-    "Prints the highest-scoring line of some files, by Scrabble letter values. A letter at a position\n" +
+    "Prints the highest-scoring line of some files, by Scrabble letter values. A letter at a position " +
     "divisible by 4 counts double, else at one divisible by 9 triple. - is standard input.",
   flags: {
     text: { value: "TEXT", help: "score this text, not a file" },

@@ -3,7 +3,7 @@ import { formatTileSet } from "../tiles/formats/tile-file.js";
 import { SET_LISTINGS } from "../tiles/listings.js";
 import { TILE_SET_NAMES, type TileSet, tileSet } from "../tiles/tile-set.js";
 import type { Command } from "./arguments/command.js";
-import { encodingOf, FLAGS } from "./arguments/inputs.js";
+import { FLAGS, readOptionsOf } from "./arguments/inputs.js";
 import { printJson, printLines, table, write } from "./output/output.js";
 
 function bagSize({ tiles, blanks }: TileSet): string {
@@ -20,7 +20,7 @@ export const command: Command = {
   async run(args) {
     const [name] = args.expect("one tile set", 0, 1);
     if (name !== undefined) {
-      const set = await loadTileSet(name, { encoding: encodingOf(args) });
+      const set = await loadTileSet(name, readOptionsOf(args));
       if (args.has("json")) printJson(set);
       else write(formatTileSet(set));
       return 0;

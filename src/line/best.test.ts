@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inChunks } from "../../test/arbitraries.js";
-import { decodeLines, linesOf } from "../text/decode.js";
+import { linesOf } from "../text/lines.js";
+import { decodeLines } from "../text/windows-1252.js";
 import { parseTileSet } from "../tiles/formats/tile-file.js";
 import { tileSet } from "../tiles/tile-set.js";
 import { bestLines, readBestLines } from "./best.js";

@@ -1,4 +1,5 @@
 import { nameOf, type ReadOptions, type Source, textChunks } from "../text/source.js";
+import { notUtf8 } from "../text/windows-1252.js";
 import { LineScanner, type ScanOptions, type ScoredLine } from "./scanner.js";
 
 export interface ReadLinesOptions extends ScanOptions, ReadOptions {}
@@ -11,11 +12,12 @@ export function bestLines(text: string, options: ScanOptions = {}): ScoredLine[]
   return scanner.best();
 }
 
-/** Feeds one file to a scanner, and returns how many lines it has. */
-export async function scanSource(scanner: LineScanner, source: Source, options: ReadOptions): Promise<number> {
+/** Feeds one file to a scanner. */
+export async function scanSource(scanner: LineScanner, source: Source, options: ReadOptions): Promise<void> {
   scanner.begin(nameOf(source) ?? "-");
   for await (const chunk of textChunks(source, options)) scanner.push(chunk);
-  return scanner.end();
+  scanner.end();
+  if (scanner.guessedLine) options.onWarning?.(notUtf8(nameOf(source), scanner.guessedLine));
 }
 
 /** The highest-scoring lines of a file of any size, in any encoding that Tilewise reads, gzipped or not. */

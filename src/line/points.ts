@@ -1,4 +1,4 @@
-import { linesOf } from "../text/decode.js";
+import { linesOf } from "../text/lines.js";
 import { type ReadOptions, type Source, textBlocks } from "../text/source.js";
 import { type LineOptions, scoreLine } from "./score.js";
 

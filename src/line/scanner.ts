@@ -13,9 +13,10 @@ import { checkTop } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { Ranking } from "../base/ranking.js";
 import { type LineKernel, startLineKernel } from "../generated/kernels/line.js";
-import { CR, decodeLine, LF } from "../text/decode.js";
-import { endOfLines, joinBytes, lineTooLong } from "../text/source.js";
+import { CR, endOfLines, LF } from "../text/lines.js";
+import { joinBytes, lineTooLong } from "../text/source.js";
 import { composed } from "../text/spelling.js";
+import { decodeLines } from "../text/windows-1252.js";
 import { Arena } from "../wasm/arena.js";
 import { type LineOptions, scoreLine } from "./score.js";
 import { type LineValues, lineValues } from "./values.js";
@@ -45,6 +46,8 @@ const JOINS = /[\p{M}\u1160-\u11ff\ud800-\udfff]/u;
  * best so far, and `scoreLine` settles those few; so where the kernel cannot be exact, it errs upward.
  */
 export class LineScanner {
+  /** The file's first line that was read as Windows-1252. The kernel hands over every line that is not UTF-8. */
+  guessedLine: number | undefined;
   readonly #options: LineOptions;
   readonly #values: LineValues;
   readonly #ranking: Ranking<ScoredLine>;
@@ -92,6 +95,7 @@ export class LineScanner {
   begin(file: string): void {
     this.#file = file;
     this.#lines = 0;
+    this.guessedLine = undefined;
   }
 
   /** Where the next bytes go, for a reader that can put them there itself. Follow with `accept`. */
@@ -153,7 +157,8 @@ export class LineScanner {
     const end = buffer.findIndex((byte) => byte === LF || byte === CR);
     this.#holdLong(buffer.subarray(0, end));
     this.#longBytes = 0;
-    this.#offer(decodeLine(joinBytes(this.#long.splice(0))), ++this.#lines);
+    const line = ++this.#lines;
+    this.#offer(this.#decode(joinBytes(this.#long.splice(0)), line), line);
     return end + (buffer[end] === CR && buffer[end + 1] === LF ? 2 : 1);
   }
 
@@ -169,10 +174,17 @@ export class LineScanner {
 
   #found(from: number, to: number, index: number, points: number): number {
     const { bytes } = this.#arena;
-    const text = decodeLine(bytes.subarray(from, to > from && bytes[to - 1] === CR ? to - 1 : to));
+    const line = this.#lines + index + 1;
+    const text = this.#decode(bytes.subarray(from, to > from && bytes[to - 1] === CR ? to - 1 : to), line);
     if (points === UNSURE) this.#learn(text);
-    this.#offer(text, this.#lines + index + 1);
+    this.#offer(text, line);
     return this.#floor;
+  }
+
+  #decode(bytes: Uint8Array, line: number): string {
+    return decodeLines(bytes, () => {
+      this.guessedLine ??= line;
+    });
   }
 
   #offer(text: string, line: number): void {

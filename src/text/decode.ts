@@ -1,122 +1,83 @@
+// Bytes to text, by the platform's TextDecoder.
+
 import { InputError } from "../base/input-error.js";
-import { encodingOf } from "./file-kind.js";
+import { checkIsText, startsWith } from "./file-kind.js";
+import { countLineEnds } from "./lines.js";
 
-export const LF = 10;
-export const CR = 13;
+const UTF8_MARK = "\xef\xbb\xbf";
+const BYTE_ORDER_MARKS = { "utf-8": UTF8_MARK, "utf-16le": "\xff\xfe", "utf-16be": "\xfe\xff" };
+const STREAM = { stream: true };
 
-export interface TextOptions {
-  /** The file's name, for messages. */
-  readonly file?: string | undefined;
-  /** Such as "utf-16le" or "windows-1250". By default it is told from the bytes. */
-  readonly encoding?: string | undefined;
+/** The standard name of an encoding. */
+export function checkEncoding(label: string): string {
+  try {
+    return new TextDecoder(label.replace(/^utf(16.*)$/i, "utf-$1").replace(/^latin-(\d)$/i, "latin$1")).encoding;
+  } catch {
+    throw new InputError("option", `unknown encoding "${label}"; try utf-8, utf-16le, windows-1252 or iso-8859-2`);
+  }
 }
 
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
-let windows1252: TextDecoder | undefined;
-
-/** The text of bytes that are valid UTF-8. A replacement character is valid only where the bytes spell one. */
-function asUtf8(bytes: Uint8Array): string | undefined {
-  const text = utf8.decode(bytes);
-  if (!text.includes("\ufffd")) return text;
-  let spelled = 0;
-  for (let at = bytes.indexOf(0xef); at >= 0; at = bytes.indexOf(0xef, at + 1)) {
-    if (bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd) spelled++;
-  }
-  for (let at = text.indexOf("\ufffd"); at >= 0; at = text.indexOf("\ufffd", at + 1)) {
-    if (--spelled < 0) return undefined;
-  }
-  return text;
-}
-
-/** One line: UTF-8 if it is valid as such, else Windows-1252. */
-export function decodeLine(bytes: Uint8Array): string {
-  const text = asUtf8(bytes);
-  if (text !== undefined) return text;
-  windows1252 ??= new TextDecoder("windows-1252");
-  // Without `stream`, some Node releases read this encoding as ISO-8859-1 and lose its curly quotes.
-  return windows1252.decode(bytes, { stream: true });
-}
-
-/** Whole lines. Each is judged alone, so the result does not depend on how a file is cut into chunks. */
-export function decodeLines(bytes: Uint8Array): string {
-  const whole = asUtf8(bytes);
-  if (whole !== undefined) return whole;
-  const parts: string[] = [];
-  let start = 0;
-  let isAscii = true;
-  for (let at = 0; at <= bytes.length; at++) {
-    if (bytes[at] > 127) isAscii = false;
-    if (at < bytes.length && (isAscii || (bytes[at] !== LF && bytes[at] !== CR))) continue;
-    parts.push(decodeLine(bytes.subarray(start, at)));
-    start = at;
-    isAscii = true;
-  }
-  return parts.join("");
+/**
+ * The encoding that a file's byte-order mark names, else the one asked for. Undefined stands for the usual reading,
+ * that of windows-1252.ts, which UTF-8 gets unless some encoding is asked for. Throws if the file is not text.
+ */
+export function encodingOf(head: Uint8Array, file: string | undefined, asked: string | undefined): string | undefined {
+  const named = asked === undefined ? undefined : checkEncoding(asked);
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => startsWith(head, mark))?.[0];
+  const encoding = marked === "utf-8" && !named ? undefined : (marked ?? named);
+  checkIsText(head, file, encoding);
+  return encoding;
 }
 
 export function withoutByteOrderMark(bytes: Uint8Array): Uint8Array {
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+  return startsWith(bytes, UTF8_MARK) ? bytes.subarray(UTF8_MARK.length) : bytes;
 }
 
-/** Decodes a named encoding chunk by chunk, and refuses bytes that it does not allow. */
-export class StrictDecoder {
-  readonly #strict: TextDecoder;
-  readonly #lenient: TextDecoder;
+/** Decodes a file chunk by chunk. Bytes that its encoding does not allow are refused with their line. */
+export class ChunkDecoder {
   readonly #file: string | undefined;
+  #decoder: TextDecoder;
   #line: number = 1;
   #afterCr: boolean = false;
 
   constructor(encoding: string, file: string | undefined) {
-    this.#strict = new TextDecoder(encoding, { fatal: true });
-    this.#lenient = new TextDecoder(encoding);
+    this.#decoder = new TextDecoder(encoding, { fatal: true });
     this.#file = file;
   }
 
-  /** Call with no bytes at the end. */
-  decode(bytes?: Uint8Array): string {
-    const options = { stream: bytes !== undefined };
-    const text = this.#lenient.decode(bytes, options);
+  /**
+   * A decoder does not say where it failed, so a chunk that fails is read again a byte at a time. That has to start
+   * between two characters, which is why the first character of each chunk is read on its own.
+   */
+  decode(bytes: Uint8Array): string {
+    let [first, at] = ["", 0];
+    while (first === "" && at < bytes.length) first = this.#read(bytes.subarray(at, ++at));
     try {
-      this.#strict.decode(bytes, options);
-    } catch {
-      this.#count(text.slice(0, text.indexOf("\ufffd")));
-      throw new InputError("encoding", `is not valid ${this.#strict.encoding}`, { file: this.#file, line: this.#line });
+      return first + this.#read(bytes.subarray(at));
+    } catch (error) {
+      this.#decoder = new TextDecoder(this.#decoder.encoding, { fatal: true });
+      while (at < bytes.length) this.#read(bytes.subarray(at, ++at));
+      throw error;
     }
-    this.#count(text);
-    return text;
   }
 
-  #count(text: string): void {
-    if (text === "") return;
+  /** Refuses a file that stops inside a character. */
+  end(): void {
+    this.#read(undefined);
+  }
+
+  #read(bytes: Uint8Array | undefined): string {
+    let text: string;
+    try {
+      text = this.#decoder.decode(bytes, bytes && STREAM);
+    } catch {
+      throw new InputError("encoding", `is not valid ${this.#decoder.encoding}`, {
+        file: this.#file,
+        line: this.#line,
+      });
+    }
     this.#line += countLineEnds(text) - Number(this.#afterCr && text.startsWith("\n"));
-    this.#afterCr = text.endsWith("\r");
-  }
-}
-
-/** A whole file's text, in any encoding that Tilewise reads. For gzip, use `readText`. */
-export function decodeText(bytes: Uint8Array, { file, encoding: asked }: TextOptions = {}): string {
-  const encoding = encodingOf(bytes, file, asked);
-  if (encoding === undefined) return decodeLines(withoutByteOrderMark(bytes));
-  const decoder = new StrictDecoder(encoding, file);
-  return decoder.decode(bytes) + decoder.decode();
-}
-
-export function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", at + 1)) count += Number(text[at + 1] !== "\n");
-  return count;
-}
-
-/** The lines of a text, one at a time and without their ends. A final line end starts no further line. */
-export function* linesOf(text: string): Generator<string> {
-  let feed = text.indexOf("\n");
-  let back = text.indexOf("\r");
-  for (let start = 0; start < text.length; ) {
-    if (feed >= 0 && feed < start) feed = text.indexOf("\n", start);
-    if (back >= 0 && back < start) back = text.indexOf("\r", start);
-    const end = Math.min(feed < 0 ? text.length : feed, back < 0 ? text.length : back);
-    yield text.slice(start, end);
-    start = end + (end === back && feed === end + 1 ? 2 : 1);
+    if (text !== "") this.#afterCr = text.endsWith("\r");
+    return text;
   }
 }

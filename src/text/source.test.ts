@@ -1,8 +1,9 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { inChunks, valueOrRefusal } from "../../test/arbitraries.js";
-import { decodeText, linesOf } from "./decode.js";
+import { inChunks } from "../../test/arbitraries.js";
+import { fuzz } from "../../test/fuzz.js";
+import { linesOf } from "./lines.js";
 import { readText, textBlocks } from "./source.js";
 
 const TEXT = "“Café” costs 3 €\r\nnaïve\nlast";
@@ -21,7 +22,7 @@ describe.each(Object.entries(SAVED))("%s", (_, bytes) => {
     expect(await readText(inChunks(gzipSync(bytes), size))).toBe(TEXT);
   });
   test("reads the same whole", async () => {
-    expect(decodeText(bytes)).toBe(TEXT);
+    expect(await readText(bytes)).toBe(TEXT);
     expect(await readText(new Blob([bytes]))).toBe(TEXT);
   });
 });
@@ -29,6 +30,51 @@ describe.each(Object.entries(SAVED))("%s", (_, bytes) => {
 test("each line is UTF-8 if it can be, a replacement character included", async () => {
   const mixed = Buffer.concat([Buffer.from("é\ufffd\n"), Buffer.from("\xe9\n", "latin1"), Buffer.from("è")]);
   expect(await readText(mixed)).toBe("é\ufffd\né\nè");
+});
+
+test.each([1, 3, 1000])("Windows-1252 gets one warning a file, at its first line, in chunks of %i", async (size) => {
+  const warningsFor = async (text, options) => {
+    const warnings = [];
+    await readText(inChunks(Buffer.from(text, "latin1"), size), {
+      ...options,
+      onWarning: (note) => warnings.push(note),
+    });
+    return warnings;
+  };
+  expect(await warningsFor("one\r\n\xc3\xa9\r\n\r\nthe \xea\xee\xf2\n\xe9\n\xc3\xa9\xff")).toEqual([
+    "f.txt:4: is not UTF-8, so it was read as Windows-1252; if its letters look wrong, save it as UTF-8 or name its encoding with --encoding",
+  ]);
+  expect(await warningsFor("\xc3\xa9\xef\xbf\xbd")).toEqual([]);
+  expect(await warningsFor("\xea\xee\xf2", { encoding: "windows-1251" })).toEqual([]);
+});
+
+test("a byte-order mark overrules a named encoding, which is meant for the files that have none", async () => {
+  for (const name of ["UTF-8 with a mark", "UTF-16LE", "UTF-16BE"]) {
+    expect(await readText(SAVED[name], { encoding: "windows-1251" })).toBe(TEXT);
+  }
+  expect(await readText(SAVED["UTF-16BE"], { encoding: "utf-16" })).toBe(TEXT);
+  expect(await readText(Buffer.from("\ufeffa\ufffd", "utf16le"))).toBe("a\ufffd");
+});
+
+test("bytes that an encoding does not allow are refused with their line, however the file is cut", async () => {
+  const texts = fc.array(fc.constantFrom("a", "é", "😀", "\u010a", "\ufffd", "\n", "\r", "\r\n"), { maxLength: 20 });
+  const cases = fc.constantFrom(["utf-8", "utf8", [0xe9, 0x61]], ["utf-16le", "utf16le", [0x00, 0xdc]]);
+  await fc.assert(
+    fc.asyncProperty(
+      texts,
+      texts,
+      cases,
+      fc.integer({ min: 1, max: 9 }),
+      async (before, after, [encoding, name, bad], size) => {
+        const [head, ...rest] = ["x".repeat(4096), before.join(""), after.join("")].map((text) =>
+          Buffer.from(text, name),
+        );
+        const chunks = [head, ...inChunks(Buffer.concat([rest[0], Buffer.from(bad), rest[1]]), size).chunks];
+        const line = before.join("").split(/\r\n|\r|\n/).length;
+        await expect(readText({ chunks }, { encoding })).rejects.toThrow(`line ${line}: is not valid ${encoding}`);
+      },
+    ),
+  );
 });
 
 test("a named encoding overrides, and is held to", async () => {
@@ -47,7 +93,7 @@ test.each([
   ["\xd0\xcf\x11\xe0\xa1\xb1", "is a Word or Excel file"],
   ["{\\rtf1\\ansi", "is a Word (RTF) file"],
   ["\x7fELF\x02\x01\0\0\0", "is a binary file"],
-  ["c\0a\0t\0\n\0", "looks like UTF-16 with no byte-order mark; set the encoding to utf-16le"],
+  ["c\0a\0t\0\n\0", "UTF-16 with no byte-order mark; to read that, give --encoding utf-16le"],
   ["\xff\xfea\0b", "is not valid utf-16le"],
   ["\x1f\x8b\x08\0\0\0\0\0\0\x03KN", "the gzip data is damaged"],
 ])("%j is named for what it is", async (start, cause) => {
@@ -76,13 +122,14 @@ test("blocks hold whole lines with their numbers, however the bytes are cut", as
   );
 });
 
-test("any bytes give text or an InputError, the same as when they are read whole", async () => {
+test("any bytes give an InputError, or text that is the same however they are cut", async () => {
   const starts = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff], [0xef, 0xbb, 0xbf], [0x1f, 0x8b, 8]);
-  await fc.assert(
-    fc.asyncProperty(starts, fc.uint8Array({ maxLength: 30 }), async (start, rest) => {
-      const bytes = Uint8Array.of(...start, ...rest);
-      const streamed = await valueOrRefusal(() => readText(bytes));
-      if (start[0] !== 0x1f) expect(streamed).toBe(await valueOrRefusal(() => decodeText(bytes)));
-    }),
-  );
+  await fuzz(fc.tuple(starts, fc.uint8Array({ maxLength: 30 })), {
+    parse: ([start, rest]) => readText(Uint8Array.of(...start, ...rest)),
+    leastShare: 0.45,
+    async check(text, [start, rest]) {
+      expect(await readText(inChunks(Uint8Array.of(...start, ...rest), 1))).toBe(text);
+      expect(await readText(Buffer.from(`\ufeff${text}`, "utf16le"))).toBe(text);
+    },
+  });
 });

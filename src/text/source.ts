@@ -1,8 +1,10 @@
-import { InputError } from "../base/input-error.js";
+import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { grouped } from "../base/phrases.js";
-import { CR, countLineEnds, decodeLines, LF, StrictDecoder, withoutByteOrderMark } from "./decode.js";
-import { encodingOf, HEAD_BYTES, isGzip } from "./file-kind.js";
+import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "./decode.js";
+import { HEAD_BYTES, isGzip } from "./file-kind.js";
+import { countLineEnds, endOfLines, LF } from "./lines.js";
+import { decodeLines, notUtf8 } from "./windows-1252.js";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -18,11 +20,12 @@ export interface ByteSource {
 export type Source = Blob | Uint8Array | ByteSource;
 
 export interface ReadOptions {
-  /** Such as "utf-16le" or "windows-1250". By default it is told from the bytes. */
+  /** Such as "utf-16le" or "windows-1250". A byte-order mark overrules it. By default, UTF-8. */
   readonly encoding?: string | undefined;
   readonly signal?: AbortSignal | undefined;
   /** Called with the stored bytes read so far. */
   readonly onProgress?: ((bytes: number) => void) | undefined;
+  readonly onWarning?: Warn | undefined;
 }
 
 const CHUNK_BYTES = 1 << 20;
@@ -121,25 +124,31 @@ async function* unpacked(source: Source, options: ReadOptions): AsyncGenerator<U
 export async function* textChunks(source: Source, options: ReadOptions): AsyncGenerator<Uint8Array> {
   const [head, chunks] = await peek(unpacked(source, options));
   const file = nameOf(source);
-  let decoder: StrictDecoder | undefined;
+  let decoder: ChunkDecoder | undefined;
   let isFirst = true;
   for await (const chunk of chunks) {
     if (isFirst) {
       const encoding = encodingOf(head, file, options.encoding);
-      decoder = encoding === undefined ? undefined : new StrictDecoder(encoding, file);
+      decoder = encoding === undefined ? undefined : new ChunkDecoder(encoding, file);
     }
     if (decoder) yield new TextEncoder().encode(decoder.decode(chunk));
     else yield isFirst ? withoutByteOrderMark(chunk) : chunk;
     isFirst = false;
   }
-  decoder?.decode();
+  decoder?.end();
 }
 
-/** Where the last whole line of some bytes ends. A CR at the very end may yet be half of a CRLF, so it ends none. */
-export function endOfLines(bytes: Uint8Array): number {
-  let end = bytes.length - Number(bytes[bytes.length - 1] === CR);
-  while (end > 0 && bytes[end - 1] !== LF && bytes[end - 1] !== CR) end--;
-  return end;
+/** Reads the blocks of `lineBlocks`, each with the number of its first line. It warns of a file's first guess only. */
+export function blockDecoder(
+  file: string | undefined,
+  onWarning: Warn | undefined,
+): (bytes: Uint8Array, line: number) => string {
+  let warn = onWarning;
+  return (bytes, line) =>
+    decodeLines(bytes, (before) => {
+      warn?.(notUtf8(file, line + countLineEnds(before)));
+      warn = undefined;
+    });
 }
 
 export function lineTooLong(file: string | undefined, line: number | undefined): InputError {
@@ -191,9 +200,10 @@ export async function* textBlocks(
   options: ReadOptions,
   maxBytes: number = Number.POSITIVE_INFINITY,
 ): AsyncGenerator<TextBlock> {
+  const decode = blockDecoder(nameOf(source), options.onWarning);
   let line = 1;
   for await (const bytes of lineBlocks(source, options, maxBytes, () => line)) {
-    const text = decodeLines(bytes);
+    const text = decode(bytes, line);
     yield { text, line };
     line += countLineEnds(text);
   }

@@ -291,6 +291,7 @@ describe("the ways to write a command", () => {
     "--json",
     "rack cat --version",
     "rack cat -x",
+    "rack cat -5",
     "rack cat --json=1",
     "rack cat --top 1 --top 2",
     "line --text --json",

@@ -1,7 +1,7 @@
 import { atPlace, InputError, type Place, type Warn } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { counted, grouped, quoted } from "../../base/phrases.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import { lowerCase } from "../../text/spelling.js";
 import { BLOCKED, type Board, BoardBuilder, checkSize, Q_OR_QU } from "../board.js";
 import { type BoardLine, type Header, headerOf, isTitle } from "./board-heading.js";

@@ -15,7 +15,7 @@ import {
 import { InputError } from "../../base/input-error.js";
 import { grouped } from "../../base/phrases.js";
 import { startBoggleStringsKernel } from "../../generated/kernels/boggle-strings.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import { Arena } from "../../wasm/arena.js";
 import { BLOCKED, type Board, neighboursOf, type OpenCell, Q_OR_QU } from "../board.js";
 import { asBoard } from "../formats/board-text.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/input-error.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import type { TextBlock } from "../../text/source.js";
 
 export interface ScoredBlock {

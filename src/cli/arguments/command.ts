@@ -1,7 +1,5 @@
-import { parseArgs } from "node:util";
 import { checkWhole, InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import { nearest } from "./nearest.js";
 
 export interface Flag {
   readonly help: string;
@@ -24,49 +22,24 @@ export function usageError(reason: string): InputError {
   return new InputError("option", reason);
 }
 
-/** A command's arguments, checked against its flags. */
+/** What a command was given. */
 export class Arguments {
   readonly command: string;
-  readonly positionals: string[] = [];
-  readonly #values: Map<string, string[]> = new Map();
+  readonly positionals: readonly string[];
+  /** For each flag that was given, its values. A switch has an empty one. */
+  readonly #values: ReadonlyMap<string, readonly string[]>;
 
-  constructor(command: string, flags: Command["flags"], argv: string[]) {
+  constructor(command: string, positionals: readonly string[], values: ReadonlyMap<string, readonly string[]>) {
     this.command = command;
-    const options = Object.fromEntries(
-      Object.entries(flags).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" } as const]),
-    );
-    for (const token of parseArgs({ args: argv, options, strict: false, tokens: true }).tokens) {
-      if (token.kind === "positional") this.positionals.push(token.value);
-      if (token.kind !== "option") continue;
-      const { name, value, inlineValue } = token;
-      if (name === "help" || argv[token.index] === "-h") this.#values.set("help", []);
-      else if (!Object.hasOwn(flags, name)) throw this.#unknown(argv[token.index].split("=")[0], Object.keys(flags));
-      else if (!flags[name].value && value !== undefined) throw usageError(`--${name} takes no value`);
-      else if (flags[name].value && (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))) {
-        throw usageError(`--${name} needs a value: --${name} ${flags[name].value}`);
-      } else if (flags[name].value && !flags[name].isRepeatable && this.has(name))
-        throw usageError(`--${name} is given twice`);
-      else this.#values.set(name, [...this.all(name), value ?? ""]);
-    }
-    // A second reader of standard input would silently find it empty.
-    const files = Object.keys(flags).filter((name) => flags[name].value?.includes("FILE"));
-    const stdins = [...this.positionals, ...files.flatMap((name) => this.all(name))].filter((path) => path === "-");
-    if (stdins.length > 1) throw usageError("only one file can be - (standard input)");
-  }
-
-  #unknown(typed: string, names: string[]): InputError {
-    const near = nearest(typed.replace(/^-+/, ""), names);
-    const advice = near
-      ? `did you mean --${near}?`
-      : `see tilewise ${this.command} --help, or put -- before an argument that starts with -`;
-    return usageError(`${this.command} has no option ${quoted(typed)}; ${advice}`);
+    this.positionals = positionals;
+    this.#values = values;
   }
 
   has(name: string): boolean {
     return this.#values.has(name);
   }
 
-  all(name: string): string[] {
+  all(name: string): readonly string[] {
     return this.#values.get(name) ?? [];
   }
 
@@ -82,7 +55,7 @@ export class Arguments {
   }
 
   /** The positional arguments, if there are from `least` to `most`. `wanted` names them for the message. */
-  expect(wanted: string, least: number, most: number = least): string[] {
+  expect(wanted: string, least: number, most: number = least): readonly string[] {
     const { positionals, command } = this;
     if (positionals.length >= least && positionals.length <= most) return positionals;
     const problem =

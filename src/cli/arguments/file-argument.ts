@@ -1,20 +1,48 @@
-// An argument that is a file or the thing itself. A mistyped file name must never be solved as letters.
+// An argument that is a file or the thing itself. This is the one place that decides which, and it hands on text.
+// A mistyped file name must never be solved as letters.
 
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { InputError } from "../../base/input-error.js";
-import { STDIN } from "../../node/files/files.js";
-import { isOneSlip } from "./nearest.js";
+import { fileSource, folderError, STDIN, sizeOf } from "../../node/files/files.js";
+import { type ReadOptions, readText } from "../../text/source.js";
+
+/** An argument's text: that of its file, or the argument itself. */
+export interface Given {
+  /** A stream is standard input or a pipe, which can be read only once. */
+  readonly kind: "file" | "stream" | "typed";
+  readonly text: string;
+  readonly file?: string;
+  /** Whether it was typed, but could as well have been meant for the name of a file. */
+  readonly mayBeName?: boolean;
+}
+
+export interface ArgumentOptions extends ReadOptions {
+  readonly maxBytes?: number;
+  /** Says that the argument has a form of the command's own, so that only a file of exactly that name overrules it. */
+  readonly isNoPath?: boolean;
+}
 
 const EXTENSIONS = ["txt", "csv", "tsv", "json", "text", "board"];
 const OTHER_EXTENSIONS = /^(?:gz|cgp|gcg|dat|dic|md|in|brd|lst|list|grid|pdf|docx?|rtf|xlsx?)$/;
 
-export function kindOf(path: string): "file" | "folder" | undefined {
+function kindOf(path: string): "file" | "stream" | "folder" | undefined {
+  if (path === STDIN) return "stream";
   try {
-    return statSync(path).isDirectory() ? "folder" : "file";
+    const stats = statSync(path);
+    return stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "stream";
   } catch {
     return undefined;
   }
+}
+
+/** Whether one slip of the fingers turns a text into another: a character added, dropped, changed, or two swapped. */
+function isOneSlip(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const isRestSame = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && isRestSame(2, 2);
+  return isRestSame(1, 1) || isRestSame(1, 0) || isRestSame(0, 1) || isSwap;
 }
 
 /** A file beside the missing one whose name is one slip away, or lacks only its extension. */
@@ -41,23 +69,45 @@ function looksLikePath(text: string): boolean {
   return hasExtension || isInFolder || /^(?:\.\/|\.\.\/[^/]{3}|\/|~)|\\/.test(text);
 }
 
-/** Loads the file that `text` names, or else parses the text. `noun` names the thing in a message. */
-export async function fileOrTyped<Thing>(
-  text: string,
+function noSuchFile(file: string, more: string): InputError {
+  return new InputError("file", `no such file${more}`, { file });
+}
+
+export async function readArgument(argument: string, options: ArgumentOptions): Promise<Given> {
+  const typed: Given = { kind: "typed", text: argument };
+  if (argument.trim() === "") return typed;
+  const kind = kindOf(argument);
+  if (kind === "file" || kind === "stream") {
+    return { kind, text: await readText(fileSource(argument), options), file: argument };
+  }
+  if (options.isNoPath) return typed;
+  if (kind === "folder") throw folderError(argument);
+  const similar = similarFile(argument);
+  if (similar) throw noSuchFile(argument, `; did you mean ${similar}?`);
+  if (looksLikePath(argument)) throw noSuchFile(argument, "");
+  return { ...typed, mayBeName: argument.length <= 200 && !/\s/.test(argument) };
+}
+
+/** A look at an argument that is read for its real use later. There is none for a stream, or what is too large or no text. */
+export async function previewArgument(argument: string, maxBytes: number): Promise<Given | undefined> {
+  const kind = kindOf(argument);
+  if (!kind) return argument.includes(".") ? undefined : { kind: "typed", text: argument };
+  if (kind !== "file" || sizeOf(argument) > maxBytes) return undefined;
+  return readText(fileSource(argument)).then(
+    (text) => ({ kind, text, file: argument }),
+    () => undefined,
+  );
+}
+
+/** Parses what was given. `noun` names the thing, for the message on an argument that is neither it nor a file. */
+export function parseGiven<Thing>(
+  { text, file, mayBeName }: Given,
   noun: string,
-  load: (path: string) => Promise<Thing>,
-  parse: (text: string) => Thing,
-): Promise<Thing> {
-  if (text.trim() === "") return parse(text);
-  if (text === STDIN || kindOf(text)) return load(text);
-  const similar = similarFile(text);
-  const missing = (more: string): InputError => new InputError("file", `no such file${more}`, { file: text });
-  if (similar) throw missing(`; did you mean ${similar}?`);
-  if (looksLikePath(text)) throw missing("");
+  parse: (text: string, file: string | undefined) => Thing,
+): Thing {
   try {
-    return parse(text);
+    return parse(text, file);
   } catch (error) {
-    if (!(error instanceof InputError) || text.length > 200 || /\s/.test(text)) throw error;
-    throw missing(`, and not a ${noun}: ${error.reason}`);
+    throw mayBeName && error instanceof InputError ? noSuchFile(text, `, and not a ${noun}: ${error.reason}`) : error;
   }
 }

@@ -6,7 +6,8 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import { fileSource } from "../../node/files/files.js";
 import { loadTileSet } from "../../node/files/load.js";
 import { MAX_THREADS } from "../../node/threads/pool.js";
-import { checkEncoding } from "../../text/file-kind.js";
+import { checkEncoding } from "../../text/decode.js";
+import type { ReadOptions } from "../../text/source.js";
 import type { Spelling } from "../../text/spelling.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { warn } from "../output/output.js";
@@ -21,7 +22,7 @@ export const FLAGS = {
   exclude: { value: "FILE", isRepeatable: true, help: "leave out the words in this file" },
   "word-column": { value: "N|all", help: "where the words are on a list's lines, if the guess is wrong" },
   tiles: { value: "NAME|FILE", help: "the tile set: its values, and which accents count (see tilewise tiles)" },
-  encoding: { value: "NAME", help: "the encoding of the files, such as windows-1250 (default: detected)" },
+  encoding: { value: "NAME", help: "the encoding of the files, such as windows-1250 (default: UTF-8)" },
   json: { help: "print JSON" },
   top: { value: "N", help: "list the best N" },
   all: { help: "list them all" },
@@ -37,10 +38,11 @@ export const LEXICON_FLAGS = {
   encoding: FLAGS.encoding,
 };
 
-export function encodingOf(args: Arguments): string | undefined {
+/** How every file of a command is read. */
+export function readOptionsOf(args: Arguments): ReadOptions {
   const encoding = args.text("encoding");
   if (encoding !== undefined) checkEncoding(encoding);
-  return encoding;
+  return { encoding, onWarning: warn };
 }
 
 export function threadsOf(args: Arguments): number | undefined {
@@ -55,7 +57,7 @@ export function topOf(args: Arguments, usual: number): number {
 
 export async function tilesOf(args: Arguments): Promise<TileSet | undefined> {
   const name = args.text("tiles");
-  return name === undefined ? undefined : loadTileSet(name, { encoding: encodingOf(args) });
+  return name === undefined ? undefined : loadTileSet(name, readOptionsOf(args));
 }
 
 /** The words of `more` and --words, or else the bundled ones, less those of --exclude. */
@@ -63,7 +65,7 @@ export async function lexiconOf(args: Arguments, more: readonly string[] = []): 
   const paths = [...more, ...args.all("words")];
   const exclude = args.all("exclude").map(fileSource);
   const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
-  const options = { exclude, column, encoding: encodingOf(args), onWarning: warn } as const;
+  const options = { exclude, column, ...readOptionsOf(args) } as const;
   if (paths.length > 0) return readLexicon(paths.map(fileSource), options);
   return exclude.length > 0 ? readLexicon(await englishLexicon(), options) : englishLexicon();
 }

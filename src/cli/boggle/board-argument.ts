@@ -1,11 +1,15 @@
+import { InputError } from "../../base/input-error.js";
 import type { Board, Cell, Size } from "../../boggle/board.js";
 import { checkQ, parseBoard } from "../../boggle/formats/board-text.js";
 import { type BoggleOptions, checkRulesName } from "../../boggle/rules.js";
-import { loadBoard } from "../../node/files/load.js";
 import type { Arguments, Flag } from "../arguments/command.js";
-import { fileOrTyped } from "../arguments/file-argument.js";
-import { encodingOf, tilesOf } from "../arguments/inputs.js";
+import { type Given, parseGiven, previewArgument, readArgument } from "../arguments/file-argument.js";
+import { readOptionsOf, tilesOf } from "../arguments/inputs.js";
 import { warn } from "../output/output.js";
+import { isTall, isWords, lookalikeOf, wrongOrder } from "./board-order.js";
+
+/** A larger dictionary is not tried as a board, unless the board turns out bad. */
+const SMALL_FILE = 100_000;
 
 export const BOARD_FLAGS = {
   "min-length": { value: "N", help: "the fewest letters in a word (default: 3)" },
@@ -13,14 +17,30 @@ export const BOARD_FLAGS = {
   q: { value: "qu|q|either", help: "what a Q tile spells (default: as the board's format says)" },
 } as const satisfies Record<string, Flag>;
 
-export async function boardOf(args: Arguments, text: string): Promise<Board> {
-  const options = { q: checkQ(args.text("q")), encoding: encodingOf(args), onWarning: warn };
-  return fileOrTyped(
-    text,
-    "board",
-    (path) => loadBoard(path, options),
-    (typed) => parseBoard(typed, options),
-  );
+export function boardIn(args: Arguments, given: Given): Board {
+  const options = { q: checkQ(args.text("q")), onWarning: warn };
+  return parseGiven(given, "board", (text, file) => parseBoard(text, { ...options, file }));
+}
+
+export async function boardOf(args: Arguments, argument: string): Promise<Board> {
+  return boardIn(args, await readArgument(argument, readOptionsOf(args)));
+}
+
+/** The BOARD argument that follows a DICTIONARY. */
+export async function boardAfter(args: Arguments, dictionary: string, argument: string): Promise<Board> {
+  const first = lookalikeOf(await previewArgument(dictionary, SMALL_FILE));
+  if (first?.isSure) throw wrongOrder(dictionary);
+  const given = await readArgument(argument, readOptionsOf(args));
+  let board: Board;
+  try {
+    board = boardIn(args, given);
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === "board" && isWords(given))) throw error;
+    const other = first ?? lookalikeOf(await previewArgument(dictionary, Number.POSITIVE_INFINITY));
+    throw other?.isSure || other?.isSquare ? wrongOrder(dictionary) : error;
+  }
+  if (first?.isSquare && isTall(board) && isWords(given)) throw wrongOrder(dictionary);
+  return board;
 }
 
 export async function boggleOptionsOf(args: Arguments): Promise<BoggleOptions> {

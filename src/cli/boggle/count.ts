@@ -1,10 +1,10 @@
 import { countPaths } from "../../boggle/paths/count.js";
 import type { Command } from "../arguments/command.js";
-import { kindOf } from "../arguments/file-argument.js";
-import { FLAGS } from "../arguments/inputs.js";
+import { readArgument } from "../arguments/file-argument.js";
+import { FLAGS, readOptionsOf } from "../arguments/inputs.js";
 import { printJson, printLines } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
-import { boardOf, sizeIn } from "./board-argument.js";
+import { boardIn, sizeIn } from "./board-argument.js";
 
 export const command: Command = {
   usage: ["SIZE", "BOARD"],
@@ -14,7 +14,8 @@ export const command: Command = {
   examples: ["5x5", "'abc/d#e/fgh'"],
   async run(args) {
     const [text] = args.expect("a size such as 5x5, or a board", 1);
-    const board = (kindOf(text) !== "file" && sizeIn(text)) || (await boardOf(args, text));
+    const given = await readArgument(text, { ...readOptionsOf(args), isNoPath: sizeIn(text) !== undefined });
+    const board = (given.kind === "typed" && sizeIn(given.text)) || boardIn(args, given);
     const paths = String(
       await withProgress("Counting", (show) => countPaths(board, { onProgress: (done) => show(done, 1) })),
     );

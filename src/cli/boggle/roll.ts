@@ -25,7 +25,7 @@ function diceOf(args: Arguments): string | undefined {
 
 export const command: Command = {
   usage: ["[4x4|5x5|6x6]"],
-  about: `Deals boards from real dice, one a line, as boggle and boggle score read them. The dice sets are\n${DICE_SET_NAMES.join(", ")}.`,
+  about: `Deals boards from real dice, one a line, as boggle and boggle score read them. The dice sets are ${DICE_SET_NAMES.join(", ")}.`,
   flags: {
     dice: { value: "NAME", help: "the dice set (default: the latest for the size or the rules)" },
     count: { value: "N", help: "how many boards (default: 1)" },

@@ -1,11 +1,10 @@
-import { statSync } from "node:fs";
 import { atPlace } from "../../base/input-error.js";
 import { checkQ } from "../../boggle/formats/board-text.js";
+import { sizeOf } from "../../node/files/files.js";
 import { scoreBoardFile } from "../../node/threads/score-file.js";
 import { rulesOf } from "../../tiles/tile-set.js";
 import type { Command } from "../arguments/command.js";
-import { kindOf } from "../arguments/file-argument.js";
-import { encodingOf, FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf, warnIfUnplayable } from "../arguments/inputs.js";
+import { FLAGS, LEXICON_FLAGS, lexiconOf, readOptionsOf, threadsOf, warnIfUnplayable } from "../arguments/inputs.js";
 import { isTerminal, report, STDOUT, shown, write } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boggleOptionsOf } from "./board-argument.js";
@@ -20,12 +19,12 @@ export const command: Command = {
     const options = {
       ...(await boggleOptionsOf(args)),
       q: checkQ(args.text("q")),
-      encoding: encodingOf(args),
+      ...readOptionsOf(args),
       threads: threadsOf(args),
     };
     const lexicon = await lexiconOf(args);
     if (options.tiles) warnIfUnplayable(lexicon, options.tiles, rulesOf(options.tiles).byLetter);
-    const size = kindOf(file) ? statSync(file).size : 0;
+    const size = sizeOf(file);
     await withProgress("Scoring", async (show) => {
       const onProgress = (bytes: number): void => show(bytes, size, `${Math.round(bytes / 1e6)} MB`);
       for await (const { output, faults } of scoreBoardFile(lexicon, file, { ...options, onProgress })) {

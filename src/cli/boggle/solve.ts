@@ -8,8 +8,7 @@ import { type Arguments, type Command, usageError } from "../arguments/command.j
 import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf, warnIfUnplayable } from "../arguments/inputs.js";
 import { printJson, printLines, styled, table } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
-import { BOARD_FLAGS, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
-import { boardAfter } from "./board-order.js";
+import { BOARD_FLAGS, boardAfter, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
 
 /** Up to this many different faces, most of a word list is ruled out by letters alone. */
 const FEW_FACES = 20;

@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
+import { styleText } from "node:util";
 import { escapeControls } from "../../base/phrases.js";
 
 export const STDOUT = 1;
@@ -9,7 +10,6 @@ type Stream = typeof STDOUT | typeof STDERR;
 const PIECE = 1 << 20;
 const terminals: boolean[] = [];
 let beforeTerminalWrite: (() => void) | undefined;
-const STYLES = { bold: 1, dim: 2, marked: 7, red: 31, green: 32 } as const;
 
 /** Asks Node's streams only about a device, since loading them is a tenth of a small job's time. */
 export function isTerminal(fd: 0 | Stream): boolean {
@@ -76,9 +76,9 @@ export function shown(text: string): string {
   return isTerminal(STDOUT) ? escapeControls(text) : text;
 }
 
-export function styled(style: keyof typeof STYLES, text: string): string {
-  const hasColour = isTerminal(STDOUT) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  return hasColour && text !== "" ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+/** `styleText` knows NO_COLOR and the like. It would load Node's streams to ask, so it is called only for a terminal. */
+export function styled(style: Parameters<typeof styleText>[0], text: string): string {
+  return isTerminal(STDOUT) && text !== "" ? styleText(style, text) : text;
 }
 
 /** Lines of aligned columns under a header. `align` has an l or an r for each column. */

@@ -1,6 +1,7 @@
+import { LIMITS } from "../../base/limits.js";
 import { quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { loadLayout, loadPosition } from "../../node/files/load-scrabble.js";
+import { loadLayout } from "../../node/files/load-scrabble.js";
 import { formatCgp } from "../../scrabble/formats/cgp.js";
 import { formatGrid, parsePosition } from "../../scrabble/formats/grid.js";
 import { type EditionOptions, editionOf } from "../../scrabble/rules/edition.js";
@@ -8,8 +9,8 @@ import { type LaidTile, withTiles } from "../../scrabble/rules/placement.js";
 import { type Position, startingPosition } from "../../scrabble/rules/position.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import type { Arguments, Flag } from "../arguments/command.js";
-import { fileOrTyped, kindOf } from "../arguments/file-argument.js";
-import { encodingOf, LEXICON_FLAGS, lexiconOf, tilesOf, warnIfUnplayable } from "../arguments/inputs.js";
+import { parseGiven, readArgument } from "../arguments/file-argument.js";
+import { LEXICON_FLAGS, lexiconOf, readOptionsOf, tilesOf, warnIfUnplayable } from "../arguments/inputs.js";
 import { styled, warn } from "../output/output.js";
 
 export const EDITION_FLAGS = {
@@ -26,18 +27,19 @@ export const ABOUT_POSITION = 'POSITION is a CGP, a file with a CGP or a board d
 
 export async function editionOptionsOf(args: Arguments): Promise<EditionOptions> {
   const name = args.text("layout");
-  const layout = name === undefined ? undefined : await loadLayout(name, { encoding: encodingOf(args) });
+  const layout = name === undefined ? undefined : await loadLayout(name, readOptionsOf(args));
   return { layout, tiles: await tilesOf(args) };
 }
 
-export async function positionOf(args: Arguments, text: string): Promise<Position> {
+export async function positionOf(args: Arguments, argument: string): Promise<Position> {
   const edition = await editionOptionsOf(args);
-  const options = { ...edition, rack: args.text("rack"), encoding: encodingOf(args), onWarning: warn };
-  const parse = (typed: string): Position => parsePosition(typed, options);
-  if (text === "empty" && kindOf(text) !== "file") return parse(formatCgp(startingPosition(editionOf(edition))));
   // Rows joined by slashes are no path, whatever dots they start with.
-  if (text.split("/").length > 14 && !kindOf(text)) return parse(text);
-  return fileOrTyped(text, "position", (path) => loadPosition(path, options), parse);
+  const isNoPath = argument === "empty" || argument.split("/").length > 14;
+  const given = await readArgument(argument, { ...readOptionsOf(args), maxBytes: LIMITS.smallFileBytes, isNoPath });
+  return parseGiven(given, "position", (text, file) => {
+    const position = file === undefined && text === "empty" ? formatCgp(startingPosition(editionOf(edition))) : text;
+    return parsePosition(position, { ...edition, rack: args.text("rack"), file, onWarning: warn });
+  });
 }
 
 /** The word list, with a warning if it is not the game's. `named` is the list that the input names. */
@@ -52,7 +54,7 @@ export async function lexiconFor(args: Arguments, tiles: TileSet, named: string 
   return lexicon;
 }
 
-const STYLES = { label: "dim", empty: "dim", tile: "bold", marked: "marked" } as const;
+const STYLES = { label: "dim", empty: "dim", tile: "bold", marked: "inverse" } as const;
 
 /** The board, with some new tiles marked. */
 export function drawn(position: Position, tiles: readonly LaidTile[]): string[] {

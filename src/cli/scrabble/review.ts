@@ -3,7 +3,7 @@ import { loadGame } from "../../node/files/load-scrabble.js";
 import { editionOfGame } from "../../scrabble/review/game-edition.js";
 import { type Review, reviewGame, type Turn } from "../../scrabble/review/review.js";
 import type { Command } from "../arguments/command.js";
-import { encodingOf, FLAGS } from "../arguments/inputs.js";
+import { FLAGS, readOptionsOf } from "../arguments/inputs.js";
 import { printJson, printLines, shown, table, warn } from "../output/output.js";
 import { EDITION_FLAGS, editionOptionsOf, lexiconFor } from "./position-argument.js";
 
@@ -49,7 +49,7 @@ export const command: Command = {
   async run(args) {
     const [file] = args.expect("one GCG file", 1);
     const options = await editionOptionsOf(args);
-    const game = await loadGame(file, { encoding: encodingOf(args) });
+    const game = await loadGame(file, readOptionsOf(args));
     const { tileSet, layout, isGuessed } = editionOfGame(game, options);
     if (isGuessed)
       warn(atPlace({ file }, `its letters and points fit the ${tileSet.name} tiles on the ${layout.name} board`));

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import { countLineEnds } from "../../text/decode.js";
+import { countLineEnds } from "../../text/lines.js";
 
 function parse(text: string, file: string | undefined): unknown {
   try {

@@ -2,7 +2,8 @@ import { atPlace, checkWhole, InputError, type Warn } from "../../base/input-err
 import { LIMITS } from "../../base/limits.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
-import { countLineEnds, decodeLines, linesOf } from "../../text/decode.js";
+import { countLineEnds, linesOf } from "../../text/lines.js";
+import { blockDecoder } from "../../text/source.js";
 import { isLetters, lowerCase } from "../../text/spelling.js";
 import { BareEncoder, tooManyWords, type WordBlock } from "../codes.js";
 import { guessLayout, hasDefinitionMarks, isNumber, type ListLayout, SEPARATORS } from "./list-format.js";
@@ -38,6 +39,7 @@ export class ListReader {
   readonly #options: ListOptions;
   readonly #blocks: WordBlock[] = [];
   readonly #encoder: BareEncoder = new BareEncoder();
+  readonly #decode: (bytes: Uint8Array, line: number) => string;
   readonly #examples: string[] = [];
   #words: string[] = [];
   #head: string = "";
@@ -55,6 +57,7 @@ export class ListReader {
     if (typeof options.column === "number") checkWhole("the word column", options.column, 1);
     this.#file = file;
     this.#options = options;
+    this.#decode = blockDecoder(file, options.onWarning);
   }
 
   /** The number of the next line. */
@@ -65,7 +68,7 @@ export class ListReader {
   pushBytes(bytes: Uint8Array): void {
     const bare = this.#isSimple() ? this.#encoder.encode(bytes) : undefined;
     if (!bare) {
-      this.push(decodeLines(bytes));
+      this.push(this.#decode(bytes, this.line));
       return;
     }
     this.#line += bare.lineEnds;

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/limits.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import { lineBlocks, nameOf, type ReadOptions, type Source } from "../../text/source.js";
 import { encodeWords, textOf, type WordBlock } from "../codes.js";
 import { Lexicon } from "../lexicon.js";

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { escapeControls } from "../../base/phrases.js";
-import { decodeText, linesOf } from "../../text/decode.js";
+import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "../../text/decode.js";
 import { isGzip } from "../../text/file-kind.js";
+import { linesOf } from "../../text/lines.js";
 import { damagedGzip } from "../../text/source.js";
+import { decodeLines } from "../../text/windows-1252.js";
 import { onFile } from "./files.js";
 
 /** Reads a text file and prints each of its lines. A subclass overrides `processLine` to do something else. */
@@ -32,9 +34,15 @@ export class Echo {
 }
 
 function textOf(file: string): string {
+  const stored = onFile(file, () => readFileSync(file));
+  const bytes = isGzip(stored) ? unpacked(stored, file) : stored;
+  const encoding = encodingOf(bytes, file, undefined);
   return onFile(file, () => {
-    const bytes = readFileSync(file);
-    return decodeText(isGzip(bytes) ? unpacked(bytes, file) : bytes, { file });
+    if (encoding === undefined) return decodeLines(withoutByteOrderMark(bytes));
+    const decoder = new ChunkDecoder(encoding, file);
+    const text = decoder.decode(bytes);
+    decoder.end();
+    return text;
   });
 }
 

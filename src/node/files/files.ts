@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { InputError } from "../../base/input-error.js";
 import type { ByteSource } from "../../text/source.js";
 
@@ -31,12 +31,22 @@ function fileError(file: string, error: unknown): unknown {
   return new InputError("file", CAUSES[code] ?? `cannot be read (${code})`, { file });
 }
 
+export function folderError(file: string): InputError {
+  return new InputError("file", CAUSES.EISDIR, { file });
+}
+
+/** The bytes of a file, or 0 for a pipe or standard input. */
+export function sizeOf(path: string): number {
+  const stats = path === STDIN ? undefined : onFile(path, () => statSync(path));
+  return stats?.isFile() ? stats.size : 0;
+}
+
 async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   const fd = path === STDIN ? 0 : onFile(path, () => openSync(path, "r"));
   let isStreamed = false;
   try {
     const stats = fstatSync(fd);
-    if (stats.isDirectory()) throw new InputError("file", CAUSES.EISDIR, { file: path });
+    if (stats.isDirectory()) throw folderError(path);
     if (!stats.isFile()) {
       // A pipe may keep us waiting, and threads need the event loop meanwhile.
       isStreamed = true;

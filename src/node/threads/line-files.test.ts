@@ -36,6 +36,16 @@ test("threads give the same lines as one", async () => {
   );
 });
 
+test("each file that is not UTF-8 gets one warning, with its first such line, however it is read", async () => {
+  const text = Buffer.from(`${"plain\n".repeat(700)}caf\xe9\n`.repeat(50), "latin1");
+  const files = [save("old.txt", text), save("new.txt", "café"), save("old.gz", gzipSync(text))];
+  for (const options of [{}, { segmentBytes: 1000, threads: 1 }, { segmentBytes: 1000, threads: 2 }]) {
+    const warnings = [];
+    await bestLinesInFiles(files, { ...options, onWarning: (note) => warnings.push(note.split(": is not UTF-8")[0]) });
+    expect(warnings).toEqual([`${files[0]}:701`, `${files[2]}:701`]);
+  }
+});
+
 test("of equals in several files, the first wins", async () => {
   const files = [
     save("a.gz", gzipSync("a\nzoo")),

@@ -1,10 +1,11 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { scanSource } from "../../line/best.js";
 import { LineScanner, type ScanOptions, type ScoredLine } from "../../line/scanner.js";
-import { withoutByteOrderMark } from "../../text/decode.js";
-import { encodingOf, HEAD_BYTES, isGzip } from "../../text/file-kind.js";
+import { encodingOf, withoutByteOrderMark } from "../../text/decode.js";
+import { HEAD_BYTES, isGzip } from "../../text/file-kind.js";
 import { lineTooLong, type ReadOptions } from "../../text/source.js";
-import { fileSource, onFile, STDIN } from "../files/files.js";
+import { notUtf8 } from "../../text/windows-1252.js";
+import { fileSource, onFile, sizeOf } from "../files/files.js";
 import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
 import { type SegmentJob, scanRange, scanSegments, segmentCount } from "./segments.js";
 
@@ -41,8 +42,14 @@ async function scanInSegments(
 
     const before = [0];
     for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
-    const [tooLong] = results.flatMap((result) => (result.tooLong ? [result.tooLong] : [])).sort(([a], [b]) => a - b);
-    if (tooLong) throw lineTooLong(path, before[tooLong[0]] + tooLong[1]);
+    const firstLine = (kind: "tooLong" | "guessed"): number | undefined =>
+      results
+        .flatMap(({ [kind]: place }) => (place ? before[place[0]] + place[1] : []))
+        .sort((a, b) => a - b)
+        .at(0);
+    const [tooLong, guessed] = [firstLine("tooLong"), firstLine("guessed")];
+    if (tooLong) throw lineTooLong(path, tooLong);
+    if (guessed) options.onWarning?.(notUtf8(path, guessed));
     return results
       .flatMap(({ lines }) =>
         lines.map((found) => ({ ...found, file: path, line: before[Number(found.file)] + found.line })),
@@ -77,6 +84,7 @@ async function scanPlainFile(
     } else {
       scanner.begin(path);
       onFile(path, () => scanRange(scanner, fd, start, size));
+      if (scanner.guessedLine) options.onWarning?.(notUtf8(path, scanner.guessedLine));
     }
     return true;
   } finally {
@@ -92,10 +100,7 @@ export async function bestLinesInFiles(
   checkThreads(options.threads);
   const scanner = new LineScanner(options);
   // A missing file is named before the long work on the others.
-  const sizes = paths.map((path) => {
-    const stats = path === STDIN ? undefined : onFile(path, () => statSync(path));
-    return stats?.isFile() ? stats.size : 0;
-  });
+  const sizes = paths.map(sizeOf);
   let done = 0;
   const reading = { ...options, onProgress: (bytes: number) => options.onProgress?.(done + bytes) };
   for (const [index, path] of paths.entries()) {

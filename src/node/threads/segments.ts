@@ -5,7 +5,7 @@ import { readSync } from "node:fs";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { LineScanner, type ScanOptions, type ScoredLine } from "../../line/scanner.js";
-import { CR, LF } from "../../text/decode.js";
+import { CR, LF } from "../../text/lines.js";
 
 export interface SegmentJob {
   readonly fd: number;
@@ -48,12 +48,17 @@ export function segmentCount({ start, end, segmentBytes }: Omit<SegmentJob, "tal
   return Math.ceil((end - start) / segmentBytes);
 }
 
+/** A line by its segment, and its number in that. */
+export type SegmentLine = readonly [segment: number, line: number];
+
 /** What one thread found. A line's `file` is its segment, and its number counts from there. */
 export interface SegmentResult {
   readonly lines: readonly ScoredLine[];
   readonly segments: number;
-  /** The segment, and the line in it, that is past the limit. */
-  readonly tooLong?: readonly [segment: number, line: number];
+  /** A line that is past the limit. */
+  readonly tooLong?: SegmentLine;
+  /** The first line that was read as Windows-1252. */
+  readonly guessed?: SegmentLine | undefined;
 }
 
 export async function scanSegments(
@@ -63,6 +68,7 @@ export async function scanSegments(
   const { fd, start, end, segmentBytes, tally } = job;
   const scanner = new LineScanner(job.options);
   let segments = 0;
+  let guessed: SegmentLine | undefined;
   for (let segment = Atomics.add(tally, 0, 1); segment < segmentCount(job); segment = Atomics.add(tally, 0, 1)) {
     const from = start + segment * segmentBytes;
     const to = Math.min(from + segmentBytes, end);
@@ -77,7 +83,8 @@ export async function scanSegments(
       Atomics.store(tally, 0, segmentCount(job));
       return { lines: [], segments, tooLong: [segment, error.line ?? 1] };
     }
+    if (scanner.guessedLine) guessed ??= [segment, scanner.guessedLine];
     await between?.(segment);
   }
-  return { lines: scanner.best(), segments };
+  return { lines: scanner.best(), segments, guessed };
 }

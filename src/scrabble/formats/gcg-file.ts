@@ -1,6 +1,6 @@
 import { placing } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
-import { checkEncoding } from "../../text/file-kind.js";
+import { checkEncoding } from "../../text/decode.js";
 import { nameOf, type ReadOptions, readText, type Source } from "../../text/source.js";
 import { type Game, parseGcg } from "./gcg.js";
 
@@ -21,16 +21,24 @@ function kept(source: Source): [Source, Source] {
 }
 
 /**
- * A game from a GCG file. UTF-8, UTF-16 and Latin-1 are told from the bytes, since editors change those and leave the
- * `#character-encoding` line as it was. That line is obeyed for any other encoding.
+ * A game from a GCG file. Editors change between Unicode and Latin-1 and leave the `#character-encoding` line as it was,
+ * so that line is obeyed only where it names some other encoding.
  */
 export async function readGcg(source: Source, options: ReadOptions = {}): Promise<Game> {
   const file = nameOf(source);
   const limited = { ...options, maxBytes: LIMITS.smallFileBytes };
   const [first, again] = kept(source);
-  const text = await readText(first, limited);
+  let warning: string | undefined;
+  const text = await readText(first, {
+    ...limited,
+    onWarning: (message) => {
+      warning = message;
+    },
+  });
   const label = options.encoding === undefined ? /^#character-encoding[ \t]+(\S+)/.exec(text)?.[1] : undefined;
   const encoding = placing({ file, line: 1 }, () => checkEncoding(label ?? "utf-8"));
-  const isDetected = /^(?:utf-|windows-1252)/.test(encoding);
-  return parseGcg(isDetected ? text : await readText(again, { ...limited, encoding }), { file });
+  // Latin-1 is read as Windows-1252, so in a record that names it, that reading is no guess.
+  if (warning && encoding.startsWith("utf-")) options.onWarning?.(warning);
+  const isRead = /^(?:utf-|windows-1252)/.test(encoding);
+  return parseGcg(isRead ? text : await readText(again, { ...limited, encoding }), { file });
 }

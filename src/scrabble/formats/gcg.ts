@@ -2,7 +2,7 @@
 
 import { InputError, placing } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import { composed } from "../../text/spelling.js";
 import { findStart, formatStart } from "../rules/square.js";
 

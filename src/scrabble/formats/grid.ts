@@ -2,7 +2,7 @@
 
 import { InputError, placing, type Warn } from "../../base/input-error.js";
 import { counted } from "../../base/phrases.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import { composed } from "../../text/spelling.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { checkLettersArePlain, editionOf } from "../rules/edition.js";

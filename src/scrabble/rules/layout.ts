@@ -2,7 +2,7 @@ import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import { bingoFault } from "../../tiles/tile-set.js";
 
 /** A board's premium squares. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";
-import { linesOf } from "../../text/decode.js";
+import { linesOf } from "../../text/lines.js";
 import { lowerCase, upperCase } from "../../text/spelling.js";
 import { checkTileSet, type Tile, type TileSet, tileFault } from "../tile-set.js";
 

@@ -1,0 +1,31 @@
+// A line ends with LF, CRLF or CR.
+
+export const LF = 10;
+export const CR = 13;
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf("\r"); at >= 0; at = text.indexOf("\r", at + 1)) count += Number(text[at + 1] !== "\n");
+  return count;
+}
+
+/** The lines of a text, one at a time and without their ends. A final line end starts no further line. */
+export function* linesOf(text: string): Generator<string> {
+  let feed = text.indexOf("\n");
+  let back = text.indexOf("\r");
+  for (let start = 0; start < text.length; ) {
+    if (feed >= 0 && feed < start) feed = text.indexOf("\n", start);
+    if (back >= 0 && back < start) back = text.indexOf("\r", start);
+    const end = Math.min(feed < 0 ? text.length : feed, back < 0 ? text.length : back);
+    yield text.slice(start, end);
+    start = end + (end === back && feed === end + 1 ? 2 : 1);
+  }
+}
+
+/** Where the last whole line of some bytes ends. A CR at the very end may yet be half of a CRLF, so it ends none. */
+export function endOfLines(bytes: Uint8Array): number {
+  let end = bytes.length - Number(bytes[bytes.length - 1] === CR);
+  while (end > 0 && bytes[end - 1] !== LF && bytes[end - 1] !== CR) end--;
+  return end;
+}
