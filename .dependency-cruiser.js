@@ -1,0 +1,82 @@
+// Which code may import which. `npm run lint` checks it, at any depth, for type imports too. Tests are exempt.
+
+const UNDER_THE_GAMES = ["base", "text", "wasm", "lexicon", "tiles"];
+const GAMES = ["boggle", "scrabble", "rack", "line", "words"];
+
+/** For each folder of src/, the others that it may import. A folder that is not here may import nothing. */
+const MAY_IMPORT = {
+  base: [],
+  text: ["base"],
+  wasm: ["base"],
+  lexicon: ["base", "text", "wasm"],
+  tiles: ["base", "text", "wasm"],
+  ...Object.fromEntries(GAMES.map((game) => [game, UNDER_THE_GAMES])),
+  node: [...UNDER_THE_GAMES, ...GAMES],
+  cli: [...UNDER_THE_GAMES, ...GAMES, "node"],
+};
+
+/** Inside these folders, each subfolder may import only those before it. The folder's own files come before them all. */
+const ORDER = {
+  lexicon: ["formats"],
+  tiles: ["formats"],
+  boggle: ["formats", "solve", "paths", "best", "game"],
+  scrabble: ["rules", "formats", "moves", "review"],
+  node: ["files", "threads"],
+};
+
+const INDEX = ["^src/index\\.ts$", "^src/[^/]+/index\\.ts$"];
+const BOUNDARY = "\\.boundary\\.ts$";
+const anyOf = (/** @type {string[]} */ names) => `(${names.join("|")})`;
+
+/** @param {string} name @param {object} from @param {object} to */
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+const betweenFolders = Object.entries(MAY_IMPORT).map(([folder, others]) =>
+  forbid(
+    `${folder}-imports-only-what-is-under-it`,
+    { path: `^src/${folder}/` },
+    { path: "^(src|web)/", pathNot: `^src/${anyOf([folder, "generated", ...others])}/` },
+  ),
+);
+
+const insideFolders = Object.entries(ORDER).flatMap(([folder, order]) =>
+  [undefined, ...order].map((subfolder, at) =>
+    forbid(
+      `${folder}-imports-in-order`,
+      { path: `^src/${folder}/${subfolder ? `${subfolder}/` : "[^/]+$"}`, pathNot: INDEX },
+      { path: `^src/${folder}/[^/]+/`, ...(subfolder && { pathNot: `^src/${folder}/${anyOf(order.slice(0, at))}/` }) },
+    ),
+  ),
+);
+
+const UNLISTED = [
+  `^src/(?!${anyOf(Object.keys(MAY_IMPORT))}/)[^/]+/`,
+  ...Object.entries(ORDER).map(([folder, order]) => `^src/${folder}/(?!${anyOf(order)}/)[^/]+/`),
+];
+
+export default {
+  forbidden: [
+    ...betweenFolders,
+    ...insideFolders,
+    forbid("every-folder-is-in-the-table", { path: UNLISTED }, {}),
+    forbid("an-index-is-for-users", { path: "^src/" }, { path: INDEX }),
+    forbid("the-main-index-runs-anywhere", { path: "^src/index\\.ts$" }, { path: "^src/(node|cli)/" }),
+    forbid("only-node-and-cli-use-node", { pathNot: "^src/(node|cli)/" }, { dependencyTypes: ["core"] }),
+    forbid("kernels-are-reached-by-their-boundary", { pathNot: "^kernels/" }, { path: "^kernels/", pathNot: BOUNDARY }),
+    forbid("a-boundary-imports-only-boundaries", { path: BOUNDARY }, { pathNot: BOUNDARY }),
+    forbid("kernels-import-only-kernels", { path: "^kernels/" }, { pathNot: "^kernels/" }),
+    forbid(
+      "the-app-uses-the-public-library",
+      { path: "^web/" },
+      { path: "^(src|kernels|dist)/", dependencyTypes: ["local"] },
+    ),
+    forbid("the-app-runs-in-a-browser", { path: "^web/" }, { path: "^dist/node\\.js$" }),
+    forbid("every-import-is-found", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    exclude: "\\.test\\.ts$",
+    doNotFollow: "^(node_modules|dist|src/generated)/",
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};
