@@ -85,7 +85,7 @@ interface Entries {
 }
 
 /** The new cell's slot, the set of slots that it may join, and the slot that leaves the frontier after it. */
-interface Step {
+interface NewCell {
   readonly slot: number;
   readonly earlier: number;
   readonly leaving: number;
@@ -131,7 +131,7 @@ class Counter {
   }
 
   /** How many states a step makes is known only afterwards, so one that lacks room is done again with more. */
-  #step(source: Entries, step: Step): { next: Entries; completed: bigint } {
+  #step(source: Entries, step: NewCell): { next: Entries; completed: bigint } {
     const arena = this.#arena;
     const { from, to } = source;
     const limbs = source.limbs + Number(this.#kernel.isNearlyFull);

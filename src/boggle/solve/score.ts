@@ -24,7 +24,7 @@ export interface ScoreOptions extends BoggleOptions {
 }
 
 /** The kernel on one trie. It remembers the shape and points last set, which scorers with other rules share. */
-class Engine {
+class KernelScorer {
   readonly #trie: Trie;
   readonly #kernel: BoggleScoreKernel;
   readonly #board: number;
@@ -80,14 +80,14 @@ class Engine {
   }
 }
 
-const engineOf = perTrie((trie) => new Engine(trie));
+const kernelScorerOf = perTrie((trie) => new KernelScorer(trie));
 
 /** Scores board after board by one set of rules. */
 export class Scorer {
   readonly #spelled: SpelledTrie;
   readonly #rules: Rules;
   readonly #q: QMeaning | undefined;
-  readonly #engine: Engine;
+  readonly #kernelScorer: KernelScorer;
   readonly #points: Uint8Array;
   /** Whether every word longer than the trie counts to scores the same. */
   readonly #isLevel: boolean;
@@ -100,7 +100,7 @@ export class Scorer {
     this.#spelled = spelled;
     this.#rules = rules;
     this.#q = checkQ(q);
-    this.#engine = engineOf(spelled.trie);
+    this.#kernelScorer = kernelScorerOf(spelled.trie);
     this.#points = Uint8Array.from({ length: MAX_LENGTH + 1 }, (_, length) => length && rules.pointsFor(length));
     this.#isLevel = rules.pointsFor(MAX_LENGTH) === rules.pointsFor(Number.MAX_SAFE_INTEGER);
     this.#typedFaces = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
@@ -123,7 +123,7 @@ export class Scorer {
       for (let cell = 0; cell < rows * columns; cell++) letters += 1 + faces[cells[cell]].tail.length;
       if (letters > MAX_LENGTH) return HAND_OVER;
     }
-    return this.#engine.score(rows, columns, cells, faces, this.#points);
+    return this.#kernelScorer.score(rows, columns, cells, faces, this.#points);
   }
 
   /** The usual line of a batch, a square of a-z with or without slashes, skips the parser. */

@@ -17,8 +17,8 @@ import type { SpelledTrie } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
 import type { Scope } from "../../wasm/arena.js";
 import type { Board } from "../board.js";
+import { type BorderedBoard, writeBoard } from "./bordered-board.js";
 import { type CodedFace, codeFace } from "./faces.js";
-import { type Grid, writeGrid } from "./grid.js";
 
 export interface SearchOptions {
   readonly minLength: number;
@@ -49,15 +49,15 @@ const FIRST_MAX_STEPS = 2_000_000;
 const LAST_MAX_STEPS = 120_000_000;
 
 /** The kernel on one trie, and where it reports words to. */
-interface Engine {
+interface Solver {
   readonly kernel: BoggleSolveKernel;
   onFound?: ((length: number, node: number) => void) | undefined;
 }
 
-const engineOf = perTrie((trie): Engine => {
-  const found = (length: number, node: number): void => engine.onFound?.(length, node);
-  const engine: Engine = { kernel: trie.attach(startBoggleSolveKernel(trie.arena, { found })) };
-  return engine;
+const solverOf = perTrie((trie): Solver => {
+  const found = (length: number, node: number): void => solver.onFound?.(length, node);
+  const solver: Solver = { kernel: trie.attach(startBoggleSolveKernel(trie.arena, { found })) };
+  return solver;
 });
 
 /** A search under way. Until it is closed, the trie lacks the words found, and nothing else may use it. */
@@ -66,11 +66,11 @@ export class Search {
   /** The node of each word found. */
   readonly nodes: number[] = [];
   readonly #trie: Trie;
-  readonly #engine: Engine;
+  readonly #solver: Solver;
   readonly #scope: Scope;
   readonly #board: Board;
   readonly #faces: readonly CodedFace[];
-  readonly #grid: Grid;
+  readonly #bordered: BorderedBoard;
   /** Whether the cell that each path must use is one that no word can. */
   readonly #isHopeless: boolean;
   #maxSteps: number = FIRST_MAX_STEPS;
@@ -81,17 +81,17 @@ export class Search {
     this.#trie = trie;
     this.#board = board;
     this.#faces = board.faces.map((face) => codeFace(face, spelled));
-    this.#engine = engineOf(trie);
-    const { kernel } = this.#engine;
+    this.#solver = solverOf(trie);
+    const { kernel } = this.#solver;
     this.#scope = arena.mark();
-    this.#grid = writeGrid(kernel, arena, this.#scope, board, this.#faces);
+    this.#bordered = writeBoard(kernel, arena, this.#scope, board, this.#faces);
 
     const { trail, cuts, taken } = arena.borrow(this.#scope, {
       trail: TRAIL_BYTES,
       cuts: CUT_BYTES * trie.slotEnd,
       taken: TAKEN_BYTES * trie.size,
     });
-    const through = options.through === undefined ? this.#grid.start : this.#grid.addressOf(options.through);
+    const through = options.through === undefined ? this.#bordered.start : this.#bordered.addressOf(options.through);
     this.#isHopeless = options.through !== undefined && arena.bytes[through] === DEAD;
     kernel.setSearch({ minLength: Math.min(options.minLength, LIMITS.wordLetters + 1), through, trail, cuts, taken });
     if (this.#isSifted(options)) {
@@ -99,7 +99,7 @@ export class Search {
       kernel.setSifting({ root: trie.root, ...arena.borrow(this.#scope, sizes) });
     }
     kernel.stepsLeft = this.#maxSteps;
-    this.#engine.onFound = (length, node) => {
+    this.#solver.onFound = (length, node) => {
       this.nodes.push(node);
       if (!options.isBare) this.finds.push(this.#findIn(trail, length, node));
     };
@@ -117,7 +117,7 @@ export class Search {
     const cells: number[] = [];
     const key: number[] = [];
     for (let step = trail; step < trail + length * STEP_BYTES; step += STEP_BYTES) {
-      const cell = this.#grid.cellAt(words[(step + STEP_CELL) / 4]);
+      const cell = this.#bordered.cellAt(words[(step + STEP_CELL) / 4]);
       if (cells.length === 0 || cell !== cells[cells.length - 1]) cells.push(cell);
       key.push(words[(step + STEP_LETTER) / 4]);
     }
@@ -126,10 +126,10 @@ export class Search {
 
   /** Searches from the cells at these places in `cells`. Spans must come in order. */
   sweep(first: number, end: number): void {
-    const { kernel } = this.#engine;
+    const { kernel } = this.#solver;
     const { root } = this.#trie;
-    const to = this.#grid.addressOf(end - 1) + 1;
-    for (let from = this.#grid.addressOf(first); !this.#isHopeless && from < to; ) {
+    const to = this.#bordered.addressOf(end - 1) + 1;
+    for (let from = this.#bordered.addressOf(first); !this.#isHopeless && from < to; ) {
       from = kernel.search({ root, from, to, stepsPerCell: STEPS_PER_CELL, maxSteps: this.#maxSteps });
       if (from === to) return;
       if (this.#maxSteps === LAST_MAX_STEPS) throw exploded();
@@ -140,7 +140,7 @@ export class Search {
   }
 
   #cutUnspellable(): void {
-    const { kernel } = this.#engine;
+    const { kernel } = this.#solver;
     const counts = new Uint32Array(this.#faces.length);
     for (const face of this.#board.cells) counts[face]++;
     const supply = new Uint32Array(this.#trie.arena.memory.buffer, kernel.supply, SUPPLY_ENTRIES).fill(0);
@@ -152,12 +152,12 @@ export class Search {
 
   /** Says that the word of a node need not be found. */
   drop(node: number): void {
-    this.#engine.kernel.drop(this.#trie.root, node);
+    this.#solver.kernel.drop(this.#trie.root, node);
   }
 
   close(): void {
-    this.#engine.kernel.restore();
-    this.#engine.onFound = undefined;
+    this.#solver.kernel.restore();
+    this.#solver.onFound = undefined;
     this.#trie.arena.release(this.#scope);
     this.#trie.isCut = false;
   }

@@ -17,13 +17,13 @@ export const BOARD_FLAGS = {
   q: { value: "qu|q|either", help: "what a Q tile spells (default: as the board's format says)" },
 } as const satisfies Record<string, Flag>;
 
-export function boardIn(args: Arguments, given: Given): Board {
+export function parseGivenBoard(args: Arguments, given: Given): Board {
   const options = { q: checkQ(args.text("q")), onWarning: warn };
   return parseGiven(given, "board", (text, file) => parseBoard(text, { ...options, file }));
 }
 
 export async function boardOf(args: Arguments, argument: string): Promise<Board> {
-  return boardIn(args, await readArgument(argument, readOptionsOf(args)));
+  return parseGivenBoard(args, await readArgument(argument, readOptionsOf(args)));
 }
 
 /** The BOARD argument that follows a DICTIONARY. */
@@ -33,7 +33,7 @@ export async function boardAfter(args: Arguments, dictionary: string, argument: 
   const given = await readArgument(argument, readOptionsOf(args));
   let board: Board;
   try {
-    board = boardIn(args, given);
+    board = parseGivenBoard(args, given);
   } catch (error) {
     if (!(error instanceof InputError && error.code === "board" && isWords(given))) throw error;
     const other = first ?? lookalikeOf(await previewArgument(dictionary, Number.POSITIVE_INFINITY));

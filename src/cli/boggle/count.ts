@@ -4,7 +4,7 @@ import { readArgument } from "../arguments/file-argument.js";
 import { FLAGS, readOptionsOf } from "../arguments/inputs.js";
 import { printJson, printLines } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
-import { boardIn, sizeIn } from "./board-argument.js";
+import { parseGivenBoard, sizeIn } from "./board-argument.js";
 
 export const command: Command = {
   usage: ["SIZE", "BOARD"],
@@ -15,7 +15,7 @@ export const command: Command = {
   async run(args) {
     const [text] = args.expect("a size such as 5x5, or a board", 1);
     const given = await readArgument(text, { ...readOptionsOf(args), isNoPath: sizeIn(text) !== undefined });
-    const board = (given.kind === "typed" && sizeIn(given.text)) || boardIn(args, given);
+    const board = (given.kind === "typed" && sizeIn(given.text)) || parseGivenBoard(args, given);
     const paths = String(
       await withProgress("Counting", (show) => countPaths(board, { onProgress: (done) => show(done, 1) })),
     );

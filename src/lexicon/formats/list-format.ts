@@ -3,7 +3,7 @@
 import { cellsOf } from "../../text/cells.js";
 import { isLetters } from "../../text/spelling.js";
 
-export type ListLayout =
+export type ListFormat =
   /** Every cell is a word. Unless spaces separate too, a cell with a space in it is a phrase. */
   | { readonly kind: "words"; readonly spaces: boolean }
   /** A line is a word, then a count or a definition. */
@@ -11,8 +11,8 @@ export type ListLayout =
   | { readonly kind: "table"; readonly separator: string; readonly column: number }
   | { readonly kind: "hunspell" };
 
-export interface LayoutGuess {
-  readonly layout: ListLayout;
+export interface FormatGuess {
+  readonly format: ListFormat;
   /** How many of the lines, from the first, are a title or a header. */
   readonly headings: number;
   /** Whether the lines may as well be a word and its definition. */
@@ -75,7 +75,7 @@ function isTitle(line: string, rest: readonly string[], isSetOff: boolean): bool
   return isOnlySpaced && (isSetOff || standsOut || TITLE_WORD.test(line)) && !/^\S+\s+\d+$/.test(line);
 }
 
-function guessTable(lines: readonly string[], separator: string): Omit<LayoutGuess, "isDoubtful"> | undefined {
+function guessTable(lines: readonly string[], separator: string): Omit<FormatGuess, "isDoubtful"> | undefined {
   const rows = lines.map((line) => [...cellsOf(line, separator)]);
   if (share(rows, (row) => row.length > 1) < 0.8) return undefined;
   const [header, ...body] = rows;
@@ -89,7 +89,7 @@ function guessTable(lines: readonly string[], separator: string): Omit<LayoutGue
   if (named >= 0 && body.length > 0) {
     const hasOtherData = columnsOf(body).some((cells) => cells.length > 0 && !isWordy(cells));
     if (hasOtherData || header.some((cell) => OTHER_HEADER.test(cell))) {
-      return { layout: { kind: "table", separator, column: named }, headings: 1 };
+      return { format: { kind: "table", separator, column: named }, headings: 1 };
     }
   }
   const hasHeader =
@@ -99,7 +99,7 @@ function guessTable(lines: readonly string[], separator: string): Omit<LayoutGue
   const hasOtherData = columns.some((cells) => cells.length >= Math.max(2, rows.length / 2) && !isWordy(cells));
   // A table has one or two columns of words. Many are a list that is wrapped into lines.
   if (column < 0 || !(hasOtherData || hasHeader) || columns.filter(isWordy).length > 3) return undefined;
-  return { layout: { kind: "table", separator, column }, headings: Number(hasHeader) };
+  return { format: { kind: "table", separator, column }, headings: Number(hasHeader) };
 }
 
 function isDefinitions(lines: readonly string[]): boolean {
@@ -115,12 +115,12 @@ function isDefinitions(lines: readonly string[]): boolean {
   return long.length > 1 && long.filter(isProse).length >= Math.max(2, long.length / 2);
 }
 
-function guessBody(lines: readonly string[]): LayoutGuess {
+function guessBody(lines: readonly string[]): FormatGuess {
   for (const separator of "\t;,") {
     const table = guessTable(lines, separator);
     if (table) return { ...table, isDoubtful: false };
   }
-  if (isDefinitions(lines)) return { layout: { kind: "first" }, headings: 0, isDoubtful: false };
+  if (isDefinitions(lines)) return { format: { kind: "first" }, headings: 0, isDoubtful: false };
 
   const cells = lines.flatMap(filledCells);
   const text = lines.join("\n");
@@ -132,15 +132,15 @@ function guessBody(lines: readonly string[]): LayoutGuess {
     share(rows, (row) => row.filter((token) => !isNumber(token)).length > 1) > 0.8 &&
     ((isRectangle && text.startsWith('"')) ||
       (rows.length >= 5 && isSorted(rows.map(([first]) => first ?? "")) && !isSorted(rows.flat())));
-  return { layout: { kind: "words", spaces }, headings: 0, isDoubtful };
+  return { format: { kind: "words", spaces }, headings: 0, isDoubtful };
 }
 
 /** `lines` are the first that are neither blank nor comments. `isSetOff` says that a gap follows the first alone. */
-export function guessLayout(lines: readonly string[], isSetOff: boolean, file: string | undefined): LayoutGuess {
+export function guessFormat(lines: readonly string[], isSetOff: boolean, file: string | undefined): FormatGuess {
   const [first, ...rest] = lines;
   const hasFlags = rest.some((line) => /^[^\s/]+\/\S/.test(line));
   if (/^\d+$/.test(first ?? "") && (hasFlags || /\.dic(?:\.gz)?$/i.test(file ?? ""))) {
-    return { layout: { kind: "hunspell" }, headings: 1, isDoubtful: false };
+    return { format: { kind: "hunspell" }, headings: 1, isDoubtful: false };
   }
   if (first === undefined || !isTitle(first, rest, isSetOff)) return guessBody(lines);
   const guess = guessBody(rest);

@@ -6,7 +6,7 @@ import { countLineEnds, linesOf } from "../../text/lines.js";
 import { blockDecoder } from "../../text/source.js";
 import { isLetters, lowerCase } from "../../text/spelling.js";
 import { BareEncoder, tooManyWords, type WordBlock } from "../codes.js";
-import { guessLayout, hasDefinitionMarks, isNumber, type ListLayout, SEPARATORS } from "./list-format.js";
+import { guessFormat, hasDefinitionMarks, isNumber, type ListFormat, SEPARATORS } from "./list-format.js";
 import { wordsInJson } from "./list-json.js";
 
 export interface ListOptions {
@@ -15,7 +15,7 @@ export interface ListOptions {
   readonly onWarning?: Warn | undefined;
 }
 
-/** The layout is guessed from this many lines, each cut to SAMPLE_WIDTH, or from the first SAMPLE_CHARACTERS. */
+/** The format is guessed from this many lines, each cut to SAMPLE_WIDTH, or from the first SAMPLE_CHARACTERS. */
 const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 1000;
 const SAMPLE_CHARACTERS = 32768;
@@ -45,7 +45,7 @@ export class ListReader {
   #head: string = "";
   #isJson: boolean = false;
   #line: number = 1;
-  #layout: ListLayout | undefined;
+  #format: ListFormat | undefined;
   #headings: number = 0;
   /** The lines of a row that is still inside a quoted cell. */
   #open: string[] = [];
@@ -76,7 +76,7 @@ export class ListReader {
   }
 
   push(text: string): void {
-    if (this.#layout) {
+    if (this.#format) {
       this.#read(text);
       return;
     }
@@ -92,8 +92,8 @@ export class ListReader {
   }
 
   end(): WordBlock[] {
-    if (!this.#layout && this.#isJson) this.pushEntries(wordsInJson(this.#head, this.#file));
-    else if (!this.#layout) this.#start();
+    if (!this.#format && this.#isJson) this.pushEntries(wordsInJson(this.#head, this.#file));
+    else if (!this.#format) this.#start();
     for (const row of this.#open.splice(0)) this.#readRow(row, undefined);
     this.#flush();
     if (this.#skipped > 0) {
@@ -122,11 +122,11 @@ export class ListReader {
     const isBare = sample.every((line, at) => /^[a-z]+$/.test(line) && (at > 0 || !/^(?:word|dict)/.test(line)));
     const guess = isBare
       ? undefined
-      : guessLayout(sample, gaps[1] === true && !(gaps[2] && sample.length > 2), this.#file);
+      : guessFormat(sample, gaps[1] === true && !(gaps[2] && sample.length > 2), this.#file);
     this.#headings = guess?.headings ?? 0;
-    this.#layout = this.#chosenLayout(sample) ?? guess?.layout ?? { kind: "words", spaces: false };
+    this.#format = this.#chosenFormat(sample) ?? guess?.format ?? { kind: "words", spaces: false };
 
-    if (this.#layout.kind === "hunspell") {
+    if (this.#format.kind === "hunspell") {
       this.#warn("is a Hunspell dictionary, which holds stems only: plurals and other forms will be missing");
     } else if (this.#headings > 0) {
       this.#warn(`took ${sample.slice(0, this.#headings).map(quoted).join(" and ")} as a heading, not as words`);
@@ -139,7 +139,7 @@ export class ListReader {
     this.#read(head);
   }
 
-  #chosenLayout(sample: readonly string[]): ListLayout | undefined {
+  #chosenFormat(sample: readonly string[]): ListFormat | undefined {
     const { column } = this.#options;
     if (column === undefined) return undefined;
     if (column === "all") {
@@ -153,7 +153,7 @@ export class ListReader {
 
   /** Whether a line of letters alone is one word. */
   #isSimple(): boolean {
-    return this.#layout?.kind === "words" && this.#headings === 0 && this.#open.length === 0;
+    return this.#format?.kind === "words" && this.#headings === 0 && this.#open.length === 0;
   }
 
   #read(text: string): void {
@@ -185,16 +185,16 @@ export class ListReader {
   }
 
   #readRow(row: string, line: number | undefined): void {
-    const layout = this.#layout;
+    const format = this.#format;
     if (this.#headings > 0) this.#headings--;
-    else if (layout?.kind === "hunspell") this.#add(row.split(/[/\s]/, 1)[0], line);
-    else if (layout?.kind === "table") {
-      const cells = layout.separator === " " ? row.trim().split(/\s+/) : [...cellsOf(row, layout.separator)];
-      this.#add(cells[layout.column] ?? "", line);
-    } else if (layout?.kind === "first" || (!layout?.spaces && hasDefinitionMarks(row))) {
+    else if (format?.kind === "hunspell") this.#add(row.split(/[/\s]/, 1)[0], line);
+    else if (format?.kind === "table") {
+      const cells = format.separator === " " ? row.trim().split(/\s+/) : [...cellsOf(row, format.separator)];
+      this.#add(cells[format.column] ?? "", line);
+    } else if (format?.kind === "first" || (!format?.spaces && hasDefinitionMarks(row))) {
       this.#add(row.trim().split(/[\s,;:=]/, 1)[0], line);
     } else {
-      for (const cell of cellsOf(row, SEPARATORS)) this.#readCell(cell, layout?.spaces === true, line);
+      for (const cell of cellsOf(row, SEPARATORS)) this.#readCell(cell, format?.spaces === true, line);
     }
   }
 

@@ -100,7 +100,7 @@ test("a Hunspell dictionary gives its stems, with a warning", () => {
   expect(warnings).toEqual([expect.stringContaining("Hunspell dictionary, which holds stems only")]);
 });
 
-test("a layout that could be either gets a warning, and an option settles it", () => {
+test("a format that could be either gets a warning, and an option settles it", () => {
   const text = "aa lava\ncat feline\ndog canine\nemu bird\nfox vixen";
   expect(read(text).warnings).toEqual([expect.stringContaining("set the word column to 1")]);
   expect(read(text, { column: 1 })).toEqual({ words: [...WORDS, "fox"], warnings: [] });

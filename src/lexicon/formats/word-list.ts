@@ -15,7 +15,7 @@ export interface ReadLexiconOptions extends ListOptions, ReadOptions {
   readonly exclude?: readonly (Source | Lexicon)[] | undefined;
 }
 
-/** A lexicon from the text of a word list, in any of the layouts of docs/formats.md. */
+/** A lexicon from the text of a word list, in any of the formats of docs/formats.md. */
 export function parseLexicon(text: string, options: ParseLexiconOptions = {}): Lexicon {
   const reader = new ListReader(options.file, options);
   reader.push(text);

@@ -6,7 +6,7 @@ import { HEAD_BYTES, isGzip } from "../../text/file-kind.js";
 import { lineTooLong, type ReadOptions } from "../../text/source.js";
 import { notUtf8 } from "../../text/windows-1252.js";
 import { fileSource, onFile, sizeOf } from "../files/files.js";
-import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
+import { checkThreads, coreCount, startPool, type ThreadOptions, yieldToEvents } from "./pool.js";
 import { type SegmentJob, scanRange, scanSegments, segmentCount } from "./segments.js";
 
 export interface LineFilesOptions extends ScanOptions, ReadOptions, ThreadOptions {
@@ -35,7 +35,7 @@ async function scanInSegments(
     helped.catch(() => undefined);
     const own = await scanSegments(job, async (segment) => {
       options.onProgress?.(Math.min(span.end, (segment + 1) * span.segmentBytes));
-      await breathe();
+      await yieldToEvents();
       options.signal?.throwIfAborted();
     });
     const results = [own, ...(own.segments === count ? [] : await helped)].flatMap((result) => result ?? []);

@@ -35,7 +35,7 @@ export async function coreCount(): Promise<number> {
 }
 
 /** Lets messages from workers and signals through. */
-export function breathe(): Promise<void> {
+export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 
@@ -118,7 +118,7 @@ export async function* mapInOrder<Task, Result>(
         queue.push(result);
       } else {
         queue.push(Promise.resolve(work(task)));
-        await breathe();
+        await yieldToEvents();
       }
       if (queue.length > 8 * inHand) yield await (queue.shift() as Promise<Result>);
     }

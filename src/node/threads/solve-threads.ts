@@ -4,7 +4,7 @@ import { rulesFor } from "../../boggle/rules.js";
 import { type Solution, solutionAt, solutionOf } from "../../boggle/solve/solution.js";
 import { type SolveOptions, searchOptionsFor, solveBoard } from "../../boggle/solve/solve.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { breathe, checkThreads, coreCount, startPool, type ThreadOptions } from "./pool.js";
+import { checkThreads, coreCount, startPool, type ThreadOptions, yieldToEvents } from "./pool.js";
 import { mergeFinds, ownTrie, searchSpans, spanCount } from "./spans.js";
 
 /** Starting a thread, with its own trie and grid, pays from about this many cells. */
@@ -23,7 +23,7 @@ export async function solveBoardInThreads(
 
   const cells = new Uint16Array(new SharedArrayBuffer(board.cells.byteLength));
   cells.set(board.cells);
-  const [tally, news] = [2 + 2 * spanCount(board), 1 + 2 * lexicon.list.entries].map(
+  const [tally, posted] = [2 + 2 * spanCount(board), 1 + 2 * lexicon.list.entries].map(
     (length) => new Int32Array(new SharedArrayBuffer(4 * length)),
   );
   const job = {
@@ -31,7 +31,7 @@ export async function solveBoardInThreads(
     board: { ...board, cells },
     options: { ...searchOptionsFor(board, options), tiles },
     tally,
-    news,
+    posted,
   };
   const pool = await startPool(helpers, "solve", job);
   try {
@@ -39,7 +39,7 @@ export async function solveBoardInThreads(
     helped.catch(() => undefined);
     const spelled = ownTrie(job);
     const own = await searchSpans(job, spelled, async (span) => {
-      await breathe();
+      await yieldToEvents();
       signal?.throwIfAborted();
       onProgress?.(span / spanCount(board));
     });

@@ -12,10 +12,10 @@ export interface SpanJob {
   readonly list: CodedList;
   readonly board: Board;
   readonly options: SearchOptions & BoggleOptions;
-  /** Shared by the threads: the next span to claim, the length of `news`, then each finished span's start and end in it. */
+  /** Shared by the threads: the next span to claim, the length of `posted`, then each finished span's start and end in it. */
   readonly tally: Int32Array;
   /** Shared too: from index 1, the nodes of the words found, as long as there is room. */
-  readonly news: Int32Array;
+  readonly posted: Int32Array;
 }
 
 /** What a thread found, or why it had to stop. */
@@ -26,18 +26,18 @@ export function spanCount({ cells }: Board): number {
   return Math.ceil(cells.length / SPAN_CELLS);
 }
 
-function tell({ tally, news }: SpanJob, span: number, nodes: readonly number[]): void {
+function postWords({ tally, posted }: SpanJob, span: number, nodes: readonly number[]): void {
   const start = 1 + Atomics.add(tally, 1, nodes.length);
-  const end = Math.min(start + nodes.length, news.length);
-  for (let at = start; at < end; at++) news[at] = nodes[at - start];
+  const end = Math.min(start + nodes.length, posted.length);
+  for (let at = start; at < end; at++) posted[at] = nodes[at - start];
   tally[2 + 2 * span] = start;
   Atomics.store(tally, 3 + 2 * span, end);
 }
 
 /** Drops the words of another thread's span, and says whether that span had finished. */
-function hear({ tally, news }: SpanJob, span: number, search: Search): boolean {
+function dropPosted({ tally, posted }: SpanJob, span: number, search: Search): boolean {
   const end = Atomics.load(tally, 3 + 2 * span);
-  if (end > 0) for (let at = tally[2 + 2 * span]; at < end; at++) search.drop(news[at]);
+  if (end > 0) for (let at = tally[2 + 2 * span]; at < end; at++) search.drop(posted[at]);
   return end > 0;
 }
 
@@ -55,15 +55,15 @@ export async function searchSpans(
   const { board, options, tally } = job;
   const search = new Search(spelled, board, options);
   let [spans, last] = [0, -1];
-  let unheard: number[] = [];
+  let unfinished: number[] = [];
   try {
     for (let span = Atomics.add(tally, 0, 1); span < spanCount(board); span = Atomics.add(tally, 0, 1)) {
       await before?.(span);
-      while (++last < span) unheard.push(last);
-      unheard = unheard.filter((other) => !hear(job, other, search));
+      while (++last < span) unfinished.push(last);
+      unfinished = unfinished.filter((other) => !dropPosted(job, other, search));
       const known = search.nodes.length;
       search.sweep(span * SPAN_CELLS, Math.min((span + 1) * SPAN_CELLS, board.cells.length));
-      tell(job, span, search.nodes.slice(known));
+      postWords(job, span, search.nodes.slice(known));
       spans++;
     }
   } catch (error) {

@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../answer.js";
-import type { Game } from "./engine.js";
+import type { Puzzle } from "./engine.js";
 import type { Grid } from "./grid.js";
 
 interface Progress {
@@ -14,7 +14,7 @@ interface BestSearch {
   /** Undefined while no search runs. */
   readonly progress: Progress | undefined;
   /** Gives the best board found, unless the user has gone to another board or screen meanwhile. */
-  start(game: Game): Promise<Grid | undefined>;
+  start(puzzle: Puzzle): Promise<Grid | undefined>;
   stop(): void;
 }
 
@@ -30,15 +30,15 @@ export function useBestSearch(board: string): BestSearch {
   useEffect(() => drop, [board]);
   return {
     progress,
-    async start(game): Promise<Grid | undefined> {
+    async start(puzzle): Promise<Grid | undefined> {
       const run = {};
       running.current = run;
-      setProgress({ grid: game.grid, points: 0, done: 0 });
+      setProgress({ grid: puzzle.grid, points: 0, done: 0 });
       const show = (grid: Grid, points: number, done: number): void => {
         if (running.current === run) setProgress({ grid, points, done });
       };
       try {
-        const grid = await engine.findBest(game, proxy(show));
+        const grid = await engine.findBest(puzzle, proxy(show));
         return running.current === run ? grid : undefined;
       } finally {
         if (running.current === run) drop();

@@ -13,7 +13,7 @@ import {
 import { lexiconFor, tilesFor } from "../lists/engine.js";
 import { type Grid, MAX_SIDE } from "./grid.js";
 
-export interface Game {
+export interface Puzzle {
   readonly list: string;
   readonly grid: Grid;
   readonly rules: RulesName;
@@ -38,17 +38,17 @@ function gridOf(board: Board): Grid {
   );
 }
 
-function optionsOf({ list, rules }: Game): BoggleOptions {
+function optionsOf({ list, rules }: Puzzle): BoggleOptions {
   const tiles = tilesFor(list);
   return { rules, tiles: tiles === undefined ? undefined : tileSet(tiles) };
 }
 
 /** The words of a board, or those with any path through one of its cells. */
-export async function boggle(game: Game, through?: number): Promise<{ points: number; words: FoundWord[] }> {
-  const columns = game.grid[0].length;
+export async function boggle(puzzle: Puzzle, through?: number): Promise<{ points: number; words: FoundWord[] }> {
+  const columns = puzzle.grid[0].length;
   const cell = through === undefined ? undefined : ([Math.floor(through / columns), through % columns] as const);
-  const { points, words } = solveBoard(await lexiconFor(game.list), boardOf(game.grid), {
-    ...optionsOf(game),
+  const { points, words } = solveBoard(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
+    ...optionsOf(puzzle),
     through: cell,
   });
   const slim = words.map(({ word, points, path }) => ({
@@ -61,10 +61,10 @@ export async function boggle(game: Game, through?: number): Promise<{ points: nu
 }
 
 /** For each cell, the points of the words that can pass through it. */
-export async function heat(game: Game): Promise<number[]> {
-  const [lexicon, board] = [await lexiconFor(game.list), boardOf(game.grid)];
-  return game.grid.flatMap((faces, row) =>
-    faces.map((_, column) => solveBoard(lexicon, board, { ...optionsOf(game), through: [row, column] }).points),
+export async function heat(puzzle: Puzzle): Promise<number[]> {
+  const [lexicon, board] = [await lexiconFor(puzzle.list), boardOf(puzzle.grid)];
+  return puzzle.grid.flatMap((faces, row) =>
+    faces.map((_, column) => solveBoard(lexicon, board, { ...optionsOf(puzzle), through: [row, column] }).points),
   );
 }
 
@@ -85,15 +85,15 @@ export function roll(side: number): Grid {
 }
 
 export async function findBest(
-  game: Game,
+  puzzle: Puzzle,
   onProgress: (grid: Grid, points: number, done: number) => void,
 ): Promise<Grid> {
   stopBest();
   search = new AbortController();
   const { signal } = search;
   let told = 0;
-  const [{ board }] = await bestBoards(await lexiconFor(game.list), boardOf(game.grid), {
-    ...optionsOf(game),
+  const [{ board }] = await bestBoards(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
+    ...optionsOf(puzzle),
     signal,
     onProgress({ best, done }): void {
       if (performance.now() - told < 150) return;

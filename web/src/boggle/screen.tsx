@@ -32,7 +32,7 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
   const grid = linked ?? EXAMPLE;
   const board = formatGrid(grid);
   const linkedRules = RULES.find(([name]) => name === (params.get("rules") ?? "classic"))?.[0];
-  const game = { list, grid, rules: linkedRules ?? "classic" };
+  const puzzle = { list, grid, rules: linkedRules ?? "classic" };
   const [rows, columns] = [grid.length, grid[0].length];
   const size = `${rows}×${columns}`;
 
@@ -40,8 +40,11 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
   const { through, word, trouble, isBestFound } = lastFocus.board === board ? lastFocus : ({} as Focus);
   const [showsHeat, setShowsHeat] = useState(false);
   const search = useBestSearch(board);
-  const answer = useAnswer(() => engine.boggle(game, through), [list, board, game.rules, through]);
-  const heat = useAnswer(async () => (showsHeat ? engine.heat(game) : undefined), [list, board, game.rules, showsHeat]);
+  const answer = useAnswer(() => engine.boggle(puzzle, through), [list, board, puzzle.rules, through]);
+  const heat = useAnswer(
+    async () => (showsHeat ? engine.heat(puzzle) : undefined),
+    [list, board, puzzle.rules, showsHeat],
+  );
   const path =
     (!answer.isStale && !search.progress && answer.value?.words.find((found) => found.word === word)?.path) || "";
 
@@ -103,11 +106,11 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
             options={[...new Set([...SIZES, size])].map((each) => [each, each])}
             onChange={(value) => setGrid(resized(grid, ...(value.split("×").map(Number) as [number, number])))}
           />
-          <Choice label="Rules" value={game.rules} options={RULES} onChange={(rules) => change({ rules })} />
+          <Choice label="Rules" value={puzzle.rules} options={RULES} onChange={(rules) => change({ rules })} />
           <button
             type="button"
             class="quiet"
-            onClick={() => (search.progress ? search.stop() : fill(search.start(game), { isBestFound: true }))}
+            onClick={() => (search.progress ? search.stop() : fill(search.start(puzzle), { isBestFound: true }))}
           >
             {search.progress ? "Stop" : "Find the best board"}
           </button>

@@ -19,7 +19,7 @@ import type { CodedFace } from "./faces.js";
 const PIECE_CELLS = 8192;
 
 /** A board in the kernel's memory. */
-export class Grid {
+export class BorderedBoard {
   /** The address of its first cell, which is one of the border. */
   readonly start: number;
   readonly #columns: number;
@@ -55,13 +55,13 @@ function packFaces(faces: readonly CodedFace[]): { tails: number[]; entries: num
   return { tails, entries: [...entries, faceEntry(DEAD, 0)] };
 }
 
-export function writeGrid(
+export function writeBoard(
   kernel: BoggleSolveKernel,
   arena: Arena,
   scope: Scope,
   { rows, columns, cells }: Board,
   faces: readonly CodedFace[],
-): Grid {
+): BorderedBoard {
   const { tails, entries } = packFaces(faces);
   const width = columns + 2;
   const bytes = width * (rows + 2) + GRID_PADDING;
@@ -83,5 +83,5 @@ export function writeGrid(
     piece.set(some);
     kernel.codeCells({ piece: areas.piece, count: some.length, first, faces: areas.faces, faceCount: faces.length });
   }
-  return new Grid(areas.grid, columns);
+  return new BorderedBoard(areas.grid, columns);
 }
