@@ -183,6 +183,21 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     await textOf(page, ".verdict").toContain("line 2,000,001");
   });
 
+  test("each screen that opens a file says when it was read as Windows-1252", async () => {
+    const page = await open("#/line");
+    for (const [screen, label, name, text] of [
+      ["Line", "Open a text", "old.txt", "a\ncaf\xe9"],
+      ["Boggle", "Open a board", "old-board.txt", "ca\nt\xe9"],
+      ["Board", /^Open/, "old.cgp", `\n${cgpOf({}, "AT", "gid caf\xe9;")}`],
+      ["Board", /^Open/, "old.gcg", GAME.replace("bo Bo", "bo B\xf6")],
+      ["Lists", "Add your own list", "old-list.txt", "cat\ncaf\xe9"],
+    ]) {
+      await goTo(page, screen);
+      await page.getByLabel(label).setInputFiles(save(name, Buffer.from(text, "latin1")));
+      await textOf(page, ".notice").toContain(`${name}:2: is not UTF-8`);
+    }
+  });
+
   test("a stored list outlives a bad file, a reload, a new version and going offline", async () => {
     const page = await open("#/lists", { ownWindow: true });
     await page.getByLabel("Add your own list").setInputFiles(save("pets.txt", "cat\nzyx\ndon't"));

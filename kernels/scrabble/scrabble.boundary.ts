@@ -20,6 +20,11 @@ const POINTS_SHIFT: u32 = 16;
 /** Where a cell's points lie in memory, as a u16. */
 export const CELL_POINTS: u32 = POINTS_SHIFT / 8;
 
+/** The squares from one line to the next: a power of two with room for an empty square after the longest line. */
+export function strideFor(side: u32): u32 {
+  return side < 16 ? 16 : 32;
+}
+
 export function emptyCell(letterPremium: u32, wordPremium: u32): u32 {
   return (letterPremium << LETTER_PREMIUM_SHIFT) | (wordPremium << WORD_PREMIUM_SHIFT);
 }

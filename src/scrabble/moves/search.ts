@@ -1,6 +1,13 @@
 // Hands a position to the Scrabble kernel.
 
-import { codeIn, emptyCell, MOVE_BYTES, SIDE, tileBits } from "../../../kernels/scrabble/scrabble.boundary.js";
+import {
+  codeIn,
+  emptyCell,
+  MOVE_BYTES,
+  SIDE,
+  strideFor,
+  tileBits,
+} from "../../../kernels/scrabble/scrabble.boundary.js";
 import { codeOfLetter, letterOfCode } from "../../../kernels/trie/list.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
@@ -138,7 +145,7 @@ class MoveSearcher {
     const { arena, letters, root } = this.#trie;
     const { board, racks, tileSet, bingo } = position;
     const side = Math.max(board.length, board[0].length);
-    const stride = side < 16 ? 16 : 32;
+    const stride = strideFor(side);
     if (letters.length === 0) return { words: new Uint32Array(), letters, stride };
     if (tileSet !== this.#tileSet) this.#loadTileSet(tileSet);
     const lines = this.#loadBoard(position, stride);

@@ -1,10 +1,11 @@
 // Plays a record through, and checks its arithmetic. It needs no lexicon.
 
+import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
 import { InputError, placing } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { rulesOf } from "../../tiles/tile-set.js";
 import type { Game, GameEvent } from "../formats/gcg.js";
-import { FULL_RACK, readRack } from "../rules/notation.js";
+import { readRack } from "../rules/notation.js";
 import {
   type FormedWord,
   formedWords,

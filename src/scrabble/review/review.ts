@@ -1,10 +1,11 @@
+import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { formatCgp } from "../formats/cgp.js";
 import type { Action, Game, Player } from "../formats/gcg.js";
 import { bestMove } from "../moves/moves.js";
 import type { EditionOptions } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
-import { FULL_RACK, formatRack } from "../rules/notation.js";
+import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
 import { type Position, unseenTiles } from "../rules/position.js";
 import { isListed } from "../rules/score.js";

@@ -6,8 +6,6 @@ import { composed, lowerCase, upperCase } from "../../text/spelling.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK, formatFace, readTypedTiles } from "../../tiles/typed-tiles.js";
 
-export const FULL_RACK = 7;
-
 export interface BoardTile {
   /** In lower case. For a blank, the letter that it stands for. */
   readonly face: string;

@@ -1,12 +1,13 @@
 // The rules of a move, apart from the lexicon: where its tiles may go, and what they score.
 
+import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { listed, quoted } from "../../base/phrases.js";
 import { upperCase } from "../../text/spelling.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { PREMIUMS } from "./layout.js";
-import { type BoardTile, FULL_RACK, formatRackTile, formatTile, noSuchTile, readTiles } from "./notation.js";
+import { type BoardTile, formatRackTile, formatTile, noSuchTile, readTiles } from "./notation.js";
 import { type Board, isEmptyBoard, type Position, tileOn } from "./position.js";
 import { along, centreOf, type Square, type Start, squareName } from "./square.js";
 

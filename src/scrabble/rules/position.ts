@@ -1,10 +1,11 @@
+import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { counted, grouped } from "../../base/phrases.js";
 import { upperCase } from "../../text/spelling.js";
 import { bingoFault, rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { checkLayout, type Layout } from "./layout.js";
-import { type BoardTile, FULL_RACK, formatRackTile, noSuchTile } from "./notation.js";
+import { type BoardTile, formatRackTile, noSuchTile } from "./notation.js";
 import { centreOf, type Square, squareName } from "./square.js";
 
 /** Rows of squares, from the top. An empty square is undefined. */
@@ -29,7 +30,7 @@ export interface Position extends Edition {
   readonly items: Readonly<Record<string, string>>;
 }
 
-export function emptyBoard({ rows }: Layout): (BoardTile | undefined)[][] {
+function emptyBoard({ rows }: Layout): (BoardTile | undefined)[][] {
   return rows.map((row) => Array.from(row, () => undefined));
 }
 

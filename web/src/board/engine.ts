@@ -83,15 +83,20 @@ export async function review(list: string, game: Game): Promise<ShownReview> {
 export async function readTable(
   given: File | string,
   now: Table,
-): Promise<{ game: Game } | { table: Table; note?: string }> {
+): Promise<({ game: Game } | { table: Table }) & { note?: string }> {
   const source = typeof given === "string" ? new TextEncoder().encode(given) : given;
   const file = typeof given === "string" ? undefined : given.name;
-  const text = await readText(source, { maxBytes: MAX_BYTES });
-  if (/^\s*(?:#player\d|>.*:)/m.test(text) || /\.gcg$/i.test(file ?? "")) return { game: await readGcg(source) };
   const notes: string[] = [];
+  const onWarning = (note: string): void => void notes.push(note);
+  const text = await readText(source, { maxBytes: MAX_BYTES, onWarning });
+  if (/^\s*(?:#player\d|>.*:)/m.test(text) || /\.gcg$/i.test(file ?? "")) {
+    // A record may name its encoding, so its own reader decides whether to warn.
+    notes.length = 0;
+    return { game: await readGcg(source, { onWarning }), note: notes[0] };
+  }
   const isOwn = !/\b(?:ld|lex|bdn) /.test(text) && now.tiles !== "english" && now.tiles !== "super";
   const tiles = isOwn ? tileSet(now.tiles) : undefined;
-  const position = parsePosition(text, { file, tiles, onWarning: (note) => notes.push(note) });
+  const position = parsePosition(text, { file, tiles, onWarning });
   const [board, racks] = formatCgp(position).split(" ");
   const table = { board, rack: racks.split("/")[0], layout: position.layout.name, tiles: position.tileSet.name };
   const { bingo = position.tileSet.bingo } = position.layout;

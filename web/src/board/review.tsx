@@ -63,7 +63,12 @@ function Summary({ players }: Pick<Review, "players">): VNode {
 }
 
 /** A game's review, a turn at a time. The link holds the turn, but not the game. */
-export function ReviewScreen({ link: { params, change }, list, game }: ScreenProps & { game: Game }): VNode {
+export function ReviewScreen({
+  link: { params, change },
+  list,
+  game,
+  note,
+}: ScreenProps & { game: Game; note?: string }): VNode {
   const { value: review, error, isStale } = useAnswer(() => engine.review(list, game), [list, game]);
   const { layout = "standard", tiles = "english", turns = [], problems = [] } = review ?? {};
   const { value: equipment } = useAnswer(() => engine.equipment(layout, tiles), [layout, tiles]);
@@ -89,6 +94,7 @@ export function ReviewScreen({ link: { params, change }, list, game }: ScreenPro
   return (
     <>
       <section class="stage" aria-label="Board">
+        <Notice>{note}</Notice>
         <GameBoard
           squares={parseSquares(board, board.split("/").length) as Squares}
           equipment={equipment}

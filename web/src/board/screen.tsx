@@ -21,7 +21,7 @@ const PAGE = 10;
 const MAX_SHOWN = 300;
 
 /** These outlast a visit to another screen. */
-const kept: { game?: Game; undone: Table[] } = { undone: [] };
+const kept: { game?: Game; note?: string; undone: Table[] } = { undone: [] };
 
 /** What the user has picked out or been told on one position. It lapses when the position changes. */
 interface Focus {
@@ -77,6 +77,7 @@ function PositionScreen({ link: { params, change }, list, lists }: ScreenProps):
       if ("game" in read) {
         await engine.review(list, read.game);
         kept.game = read.game;
+        kept.note = read.note;
         change({ turn: "1" });
       } else {
         set(read.table);
@@ -176,5 +177,9 @@ function PositionScreen({ link: { params, change }, list, lists }: ScreenProps):
 
 export function BoardScreen(props: ScreenProps): VNode {
   const isReview = kept.game !== undefined && props.link.params.has("turn");
-  return isReview ? <ReviewScreen {...props} game={kept.game as Game} /> : <PositionScreen {...props} />;
+  return isReview ? (
+    <ReviewScreen {...props} game={kept.game as Game} note={kept.note} />
+  ) : (
+    <PositionScreen {...props} />
+  );
 }

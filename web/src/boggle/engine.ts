@@ -68,12 +68,15 @@ export async function heat(puzzle: Puzzle): Promise<number[]> {
   );
 }
 
-export async function readBoard(source: File | string): Promise<Grid> {
+export async function readBoard(source: File | string): Promise<{ grid: Grid; warning?: string }> {
+  const warnings: string[] = [];
   const board =
     typeof source === "string"
       ? parseBoard(source)
-      : parseBoard(await readText(source, { maxBytes: 1e6 }), { file: source.name });
-  if (Math.max(board.rows, board.columns) <= MAX_SIDE) return gridOf(board);
+      : parseBoard(await readText(source, { maxBytes: 1e6, onWarning: (note) => warnings.push(note) }), {
+          file: source.name,
+        });
+  if (Math.max(board.rows, board.columns) <= MAX_SIDE) return { grid: gridOf(board), warning: warnings[0] };
   throw new Error(
     `That board is ${board.rows}×${board.columns}, and the app shows up to ${MAX_SIDE}×${MAX_SIDE}. The tilewise command solves larger ones.`,
   );

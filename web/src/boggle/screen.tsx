@@ -49,15 +49,15 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
     (!answer.isStale && !search.progress && answer.value?.words.find((found) => found.word === word)?.path) || "";
 
   const setGrid = (next: Grid, isTyped?: boolean): void => change({ board: formatGrid(next) }, isTyped);
+  const fail = (error: unknown): void => setFocus({ board, trouble: messageOf(error) });
   const fill = (coming: Promise<Grid | undefined>, focus: Focus = {}): Promise<void> =>
-    coming.then(
-      (next) => {
-        if (!next) return;
-        setGrid(next);
-        setFocus({ ...focus, board: formatGrid(next) });
-      },
-      (error) => setFocus({ board, trouble: messageOf(error) }),
-    );
+    coming.then((next) => {
+      if (!next) return;
+      setGrid(next);
+      setFocus({ ...focus, board: formatGrid(next) });
+    }, fail);
+  const open = (source: File | string): Promise<void> =>
+    engine.readBoard(source).then(({ grid, warning }) => fill(Promise.resolve(grid), { trouble: warning }), fail);
   const clear = (): void => {
     setGrid(resized([], rows, columns));
     document.querySelector<HTMLElement>(".die input")?.focus();
@@ -77,7 +77,7 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
           isLocked={search.progress !== undefined}
           onChange={(next) => setGrid(next, true)}
           onChoose={(cell) => setFocus({ board, through: cell === through || !grid.flat()[cell] ? undefined : cell })}
-          onPaste={(text) => fill(engine.readBoard(text))}
+          onPaste={open}
         />
         {search.progress && (
           <div class="progress">
@@ -114,7 +114,7 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
           >
             {search.progress ? "Stop" : "Find the best board"}
           </button>
-          <FileButton onFile={(file) => fill(engine.readBoard(file))}>Open a board</FileButton>
+          <FileButton onFile={open}>Open a board</FileButton>
         </div>
       </section>
       <section class="results" aria-label="Words" aria-busy={answer.isStale || search.progress !== undefined}>

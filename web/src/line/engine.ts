@@ -7,6 +7,7 @@ export interface LineAnswer {
   /** The best points in each run of `linesInBar` lines. */
   readonly bars: readonly number[];
   readonly linesInBar: number;
+  readonly warning: string | undefined;
 }
 
 const TOP = 10;
@@ -24,8 +25,12 @@ export async function line(source: File | string, onProgress: (done: number) => 
   reading = new AbortController();
   const { signal } = reading;
   const file = typeof source === "string" ? new Blob([source]) : source;
+  let warning: string | undefined;
   const best = await readBestLines(file, {
     top: TOP,
+    onWarning: (message) => {
+      warning = message;
+    },
     signal,
     onProgress: (bytes) => onProgress((FIRST_PASS * bytes) / file.size),
   });
@@ -47,5 +52,5 @@ export async function line(source: File | string, onProgress: (done: number) => 
     text: found.text.slice(0, SHOWN_CHARACTERS),
     isCut: found.text.length > SHOWN_CHARACTERS,
   }));
-  return { top, shares: explainLine(top[0]?.text ?? ""), lines, bars, linesInBar };
+  return { top, shares: explainLine(top[0]?.text ?? ""), lines, bars, linesInBar, warning };
 }

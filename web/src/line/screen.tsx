@@ -102,7 +102,7 @@ export function LineScreen(): VNode {
             <span>{Math.floor(100 * done)}%</span>
           </div>
         )}
-        <Notice>{error}</Notice>
+        <Notice>{error ?? (!isStale && value?.warning)}</Notice>
         {value && (
           <div class="felt" aria-busy={isStale}>
             <Winner {...value} />
