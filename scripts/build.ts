@@ -34,6 +34,17 @@ function external(filter: RegExp, rename: (path: string) => string, importer: Re
   };
 }
 
+/** Commander loads node:child_process, and all of Node's streams with it, for commands that are other programs. We have none. */
+const withoutChildProcess: Plugin = {
+  name: "without-child-process",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "empty" } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
 async function bundle(): Promise<void> {
   const shared: BuildOptions = {
     bundle: true,
@@ -69,9 +80,12 @@ async function bundle(): Promise<void> {
   await build({
     ...commonJs,
     entryPoints: { tilewise: "src/cli/main.ts" },
+    // Commander is built in. Loaded as a package, it would add 15 ms to every run.
+    packages: "bundle",
     supported: { "dynamic-import": false },
-    plugins: [external(/./, listCommand, /commands\.ts$/)],
+    plugins: [external(/./, listCommand, /commands\.ts$/), withoutChildProcess],
   });
+  copyFileSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
   await build({ ...commonJs, entryPoints: commands });
   chmodSync("dist/tilewise.cjs", 0o755);
 }
