@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../src/cli/commands.js";
 import { output } from "./run.js";
 
 const PAGES = [
   "README.md",
+  "CONTRIBUTING.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -31,6 +33,14 @@ test.each(blocks("console"))("%s, transcript %i, is what the command prints", (_
     ([bare, single, double]) => single ?? double ?? bare,
   );
   expect(output(args.slice(2), { cwd: "." })).toBe(lines.join("\n"));
+});
+
+test("every file that a page links to is there", () => {
+  const links = PAGES.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
 });
 
 test("the docs name every export, command and flag", async () => {
