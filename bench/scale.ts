@@ -57,7 +57,7 @@ export async function scale(context: Context): Promise<void> {
     };
     const args = saveInput(10);
     const measures: Job[] = [
-      { name: `${job}, time`, rounds: 5, on: (build) => () => cost(build, args).time },
+      { name: `${job}, time`, rounds: 9, on: (build) => () => cost(build, args).time },
       {
         name: `${job}, memory`,
         rounds: 1,

@@ -18,7 +18,7 @@ export async function threads(context: Context): Promise<void> {
     const command = ["boggle", ...args, "--words", dataFile("words/enable2k.txt"), "--threads"];
     const withThreads = (count: string): Job => ({
       name: `${job}, --threads ${count}`,
-      rounds: 5,
+      rounds: 9,
       on: (build) => () => seconds(() => printed.push(tilewise(build, [...command, count]))),
     });
     await context.measure([withThreads("1"), withThreads("2")], (...timings) => {

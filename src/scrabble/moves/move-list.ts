@@ -120,16 +120,19 @@ class MoveReader {
     const number = start >> (31 - Math.clz32(stride));
     this.#lines[number] ??= this.#line(number);
     const { names, runs, nextEmpty } = this.#lines[number];
+    const slots = this.#slots;
     let word = runs[first];
     let used = 0;
-    for (let tile = tilesIn(head) - 1, square = first; tile >= 0; tile--) {
+    for (let tile = tilesIn(head) - 1, square = nextEmpty[first]; tile >= 0; tile--) {
       const byte = words[letters + (tile >> 2)] >>> (8 * (tile & 3));
       const letter = letterIn(byte) + ((blanks >> tile) & 1) * AS_BLANK;
-      const able = this.#slots[letter] & ~used;
+      const able = slots[letter] & ~used;
       used |= able & -able;
-      square = nextEmpty[square] + 1;
-      word += laid[letter];
-      if (nextEmpty[square] !== square) word += runs[square];
+      const after = square + 1;
+      square = nextEmpty[after];
+      // Adding to an empty string is still a call into the engine, and most words start with one.
+      word = word === "" ? laid[letter] : word + laid[letter];
+      if (square !== after) word += runs[after];
     }
     names[first] ??= this.#name(number, first);
     this.#leaves[used] ??= this.#leave(used);
