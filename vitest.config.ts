@@ -25,6 +25,8 @@ export default defineConfig({
   plugins: [watchKernels],
   test: {
     globalSetup: ["test/notice.ts"],
+    // Vitest keeps a core free by default, which on two cores runs the files one by one.
+    maxWorkers: "100%",
     projects: [
       {
         test: { ...SHARED, name: "release", include: ["{src,web/src}/**/*.test.ts", "test/{,release/}*.test.ts"] },
