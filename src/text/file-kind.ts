@@ -34,7 +34,7 @@ function zipKind(head: Uint8Array): string {
 /** Why bytes that are not UTF-16 are not text, if they are not. */
 function binaryCause(head: Uint8Array): string | undefined {
   if (head.includes(0)) {
-    return "is a binary file, or UTF-16 with no byte-order mark; to read that, give --encoding utf-16le or utf-16be";
+    return "is a binary file, or UTF-16 with no byte-order mark; save that as UTF-8, or give the command --encoding utf-16le or utf-16be";
   }
   let controls = 0;
   for (let at = 0; at < head.length; at++) {

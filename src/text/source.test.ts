@@ -42,7 +42,7 @@ test.each([1, 3, 1000])("Windows-1252 gets one warning a file, at its first line
     return warnings;
   };
   expect(await warningsFor("one\r\n\xc3\xa9\r\n\r\nthe \xea\xee\xf2\n\xe9\n\xc3\xa9\xff")).toEqual([
-    "f.txt:4: is not UTF-8, so it was read as Windows-1252; if its letters look wrong, save it as UTF-8 or name its encoding with --encoding",
+    "f.txt:4: is not UTF-8, so it was read as Windows-1252; if its letters look wrong, save it as UTF-8, or name its encoding to the command with --encoding",
   ]);
   expect(await warningsFor("\xc3\xa9\xef\xbf\xbd")).toEqual([]);
   expect(await warningsFor("\xea\xee\xf2", { encoding: "windows-1251" })).toEqual([]);
@@ -93,7 +93,7 @@ test.each([
   ["\xd0\xcf\x11\xe0\xa1\xb1", "is a Word or Excel file"],
   ["{\\rtf1\\ansi", "is a Word (RTF) file"],
   ["\x7fELF\x02\x01\0\0\0", "is a binary file"],
-  ["c\0a\0t\0\n\0", "UTF-16 with no byte-order mark; to read that, give --encoding utf-16le"],
+  ["c\0a\0t\0\n\0", "UTF-16 with no byte-order mark; save that as UTF-8, or give the command --encoding utf-16le"],
   ["\xff\xfea\0b", "is not valid utf-16le"],
   ["\x1f\x8b\x08\0\0\0\0\0\0\x03KN", "the gzip data is damaged"],
 ])("%j is named for what it is", async (start, cause) => {

@@ -48,6 +48,6 @@ export function decodeLines(bytes: Uint8Array, onGuess?: (before: string) => voi
 
 /** The warning for a file's first line that was read as Windows-1252. */
 export function notUtf8(file: string | undefined, line: number): string {
-  const advice = "if its letters look wrong, save it as UTF-8 or name its encoding with --encoding";
+  const advice = "if its letters look wrong, save it as UTF-8, or name its encoding to the command with --encoding";
   return atPlace({ file, line }, `is not UTF-8, so it was read as Windows-1252; ${advice}`);
 }
