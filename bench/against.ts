@@ -1,13 +1,9 @@
 // Sets this checkout beside another, such as the last release, on Tilewise's side of each row.
 
 import type { Build } from "./build.js";
-import { duration, type Job } from "./measure.js";
+import { duration, type Job, quantile } from "./measure.js";
 
 export const AGAINST_HEADER = "| Job | This | The other | Ratio | Middle half |\n| --- | --- | --- | --- | --- |";
-
-function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
-}
 
 /**
  * Each round measures both builds, and they take turns to go first. A slow spell of the machine hits both of a round

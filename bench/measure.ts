@@ -58,11 +58,15 @@ export function seconds(work: () => unknown): number {
   return (performance.now() - start) / 1000;
 }
 
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
+}
+
 /** The median of each timing. They take turns, so that a slow spell of the machine hits all alike. */
 export function medians(rounds: number, ...timings: Timing[]): number[] {
   const taken = timings.map((): number[] => []);
   for (let round = 0; round < rounds; round++) for (const [at, timing] of timings.entries()) taken[at].push(timing());
-  return taken.map((times) => times.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+  return taken.map((times) => quantile(times, 0.5));
 }
 
 /** Extra certificates or options slow every Node start alike, which would flatter a ratio of whole processes. */
