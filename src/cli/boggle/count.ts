@@ -14,8 +14,9 @@ export const command: Command = {
   examples: ["5x5", "'abc/d#e/fgh'"],
   async run(args) {
     const [text] = args.expect("a size such as 5x5, or a board", 1);
-    const given = await readArgument(text, { ...readOptionsOf(args), isNoPath: sizeIn(text) !== undefined });
-    const board = (given.kind === "typed" && sizeIn(given.text)) || parseGivenBoard(args, given);
+    const size = sizeIn(text);
+    const given = await readArgument(text, { ...readOptionsOf(args), isNoPath: size !== undefined });
+    const board = (given.kind === "typed" && size) || parseGivenBoard(args, given);
     const paths = String(
       await withProgress("Counting", (show) => countPaths(board, { onProgress: (done) => show(done, 1) })),
     );

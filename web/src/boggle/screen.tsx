@@ -50,14 +50,14 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
 
   const setGrid = (next: Grid, isTyped?: boolean): void => change({ board: formatGrid(next) }, isTyped);
   const fail = (error: unknown): void => setFocus({ board, trouble: messageOf(error) });
+  const show = (next: Grid, focus: Focus): void => {
+    setGrid(next);
+    setFocus({ ...focus, board: formatGrid(next) });
+  };
   const fill = (coming: Promise<Grid | undefined>, focus: Focus = {}): Promise<void> =>
-    coming.then((next) => {
-      if (!next) return;
-      setGrid(next);
-      setFocus({ ...focus, board: formatGrid(next) });
-    }, fail);
+    coming.then((next) => next && show(next, focus), fail);
   const open = (source: File | string): Promise<void> =>
-    engine.readBoard(source).then(({ grid, warning }) => fill(Promise.resolve(grid), { trouble: warning }), fail);
+    engine.readBoard(source).then(({ grid, warning }) => show(grid, { trouble: warning }), fail);
   const clear = (): void => {
     setGrid(resized([], rows, columns));
     document.querySelector<HTMLElement>(".die input")?.focus();
