@@ -5,9 +5,6 @@
 
 import { joinHalves } from "../bits.js";
 
-export const LF: u8 = 10;
-export const CR: u8 = 13;
-
 const IN_TEXT: usize = 0;
 const IN_VALUES: usize = 4;
 /** Adds 1 to both addresses of an entry. */

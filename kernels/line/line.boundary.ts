@@ -9,7 +9,6 @@
 
 /** A larger value could overflow a lane's byte: five of them are summed, and the sum is doubled. */
 export const MAX_VALUE: i32 = 25;
-export const BEFORE_A: u32 = 0x60;
 export const ASCII_VALUES: u32 = 32;
 export const WIDE_VALUES: u32 = 0x10000;
 

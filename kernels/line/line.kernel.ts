@@ -5,7 +5,8 @@
 //   + 0   u32   where the line starts in `values`
 //   + 4   u32   the address of its entry in `ends`
 
-import { CR, endInText, endInValues, ends, endsEnd, LF, setBlockAreas, values } from "./block.js";
+import { CR, LF } from "../ascii.boundary.js";
+import { endInText, endInValues, ends, endsEnd, setBlockAreas, values } from "./block.js";
 import { LINE_ENTRY_BYTES, MAX_VALUE, UNSURE } from "./line.boundary.js";
 import { spread } from "./spread.js";
 import { doubledLanes, prepareWeights, weighLine } from "./weigh.js";

@@ -1,17 +1,17 @@
 // The first pass: turns text into one byte of value for each string position, and notes where its lines end.
 
+import { BEFORE_A, CASE_BIT, CR, LF } from "../ascii.boundary.js";
 import { joinHalves, joinLanes, lanesOf, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
-import { CR, ends, entryFor, entryPlus, LF, setEndsEnd, values } from "./block.js";
-import { ASCII_VALUES, BEFORE_A, BLOCK_BYTES, LINE_ENTRY_BYTES } from "./line.boundary.js";
+import { ends, entryFor, entryPlus, setEndsEnd, values } from "./block.js";
+import { ASCII_VALUES, BLOCK_BYTES, LINE_ENTRY_BYTES } from "./line.boundary.js";
 import { positionsFor, spreadWide } from "./wide.js";
 
 /** The bytes of one step: four vectors, whose lanes make one u64. */
 const STEP: usize = 64;
-const CASE_BIT: u8 = 0x20;
 
 export const asciiValues: usize = memory.data(ASCII_VALUES, 16);
 /** These are read from memory once, or the engine would make each vector anew at every use in the loop. */
-const constants = memory.data<u8>([CASE_BIT, u8(BEFORE_A), u8(VECTOR_BYTES), LF, CR]);
+const constants = memory.data<u8>([u8(CASE_BIT), u8(BEFORE_A), u8(VECTOR_BYTES), u8(LF), u8(CR)]);
 
 /**
  * The values of 16 bytes. Setting the case bit and an XOR with BEFORE_A turn both A and a into 1, and every byte that is

@@ -1,5 +1,6 @@
 // Passes over a whole word list, in place and 16 bytes a step. list.boundary.ts gives the form of a list.
 
+import { BEFORE_A, CASE_BIT, CR, LF } from "../ascii.boundary.js";
 import {
   ALL_LANES,
   lanesAfter,
@@ -13,10 +14,6 @@ import {
 import { MAX_WORD_LETTERS } from "../limits.boundary.js";
 import { NOT_BARE, WANTED_BYTES } from "./list.boundary.js";
 
-const LF: u32 = 10;
-const CR: u32 = 13;
-const CASE_BIT: i8 = 0x20;
-const BEFORE_A: i8 = 0x60;
 const CODE_OF_Z: i8 = 26;
 /** So many whole vectors inside one word mean that it may be past the limit, with the parts at its two ends. */
 const LONG_RUN: u32 = MAX_WORD_LETTERS / VECTOR_BYTES - 2;
@@ -28,7 +25,7 @@ export let kept: u32 = 0;
 
 /** ASCII letters of either case as the codes 1-26, and any other byte as 0. */
 function codesOf(bytes: v128): v128 {
-  const codes = i8x16.sub(v128.or(bytes, i8x16.splat(CASE_BIT)), i8x16.splat(BEFORE_A));
+  const codes = i8x16.sub(v128.or(bytes, i8x16.splat(i8(CASE_BIT))), i8x16.splat(i8(BEFORE_A)));
   return v128.and(codes, i8x16.le_u(codes, i8x16.splat(CODE_OF_Z)));
 }
 

@@ -96,7 +96,7 @@ export function follow(from: usize, codes: usize): usize {
 // one AND keeps the bit. For letter 19, the byte is 2 and the bit is 0b1000. The bytes and bits depend only on the
 // letters, so a search works them out once for its whole board.
 
-const BYTE_SHIFT: u32 = 3;
+export const BYTE_SHIFT: u32 = 3;
 const BIT_IN_BYTE: i8 = 7;
 /** Where `loadNode` puts the eight bytes of a mask. */
 const MASK_BYTES: u64 = 0x0b0a090803020100;

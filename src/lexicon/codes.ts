@@ -1,3 +1,4 @@
+import { LF } from "../../kernels/ascii.boundary.js";
 import {
   codeOfLetter,
   LIST_PADDING,
@@ -10,7 +11,6 @@ import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { counted, grouped, quoted } from "../base/phrases.js";
 import { startTrieListKernel, type TrieListKernel } from "../generated/kernels/trie-list.js";
-import { LF } from "../text/lines.js";
 import { joinBytes } from "../text/source.js";
 import { byCodePoint, type Spelling } from "../text/spelling.js";
 import { Arena } from "../wasm/arena.js";

@@ -1,6 +1,6 @@
+import { BEFORE_A, CR, LF } from "../../kernels/ascii.boundary.js";
 import {
   ASCII_VALUES,
-  BEFORE_A,
   LINE_LIST_BYTES,
   MAX_VALUE,
   TEXT_PADDING,
@@ -13,7 +13,7 @@ import { checkTop } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { Ranking } from "../base/ranking.js";
 import { type LineKernel, startLineKernel } from "../generated/kernels/line.js";
-import { CR, endOfLines, LF } from "../text/lines.js";
+import { endOfLines } from "../text/lines.js";
 import { joinBytes, lineTooLong } from "../text/source.js";
 import { composed } from "../text/spelling.js";
 import { decodeLines } from "../text/windows-1252.js";

@@ -1,7 +1,6 @@
 // A line ends with LF, CRLF or CR.
 
-export const LF = 10;
-export const CR = 13;
+import { CR, LF } from "../../kernels/ascii.boundary.js";
 
 export function countLineEnds(text: string): number {
   let count = 0;

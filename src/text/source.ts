@@ -1,9 +1,10 @@
+import { LF } from "../../kernels/ascii.boundary.js";
 import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { grouped } from "../base/phrases.js";
 import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "./decode.js";
 import { HEAD_BYTES, isGzip } from "./file-kind.js";
-import { countLineEnds, endOfLines, LF } from "./lines.js";
+import { countLineEnds, endOfLines } from "./lines.js";
 import { decodeLines, notUtf8 } from "./windows-1252.js";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

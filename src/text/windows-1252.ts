@@ -1,8 +1,8 @@
 // Where no encoding is named, a line that is not UTF-8 is read as Windows-1252. The first release promised that.
 // It is the only guess at an encoding, and it must not grow: any other encoding is named by the user.
 
+import { CR, LF } from "../../kernels/ascii.boundary.js";
 import { atPlace } from "../base/input-error.js";
-import { CR, LF } from "./lines.js";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 let windows1252: TextDecoder | undefined;

@@ -7,12 +7,12 @@
 // An ending is a u64 with its text and an LF from the low byte up: "at" is 0x0a7461. So a face is put before it by a
 // shift and an OR, and its length is told by its leading zeros.
 
+import { LF } from "../../ascii.boundary.js";
 import { bitOf } from "../../bits.js";
 import { itemAt } from "../../table.js";
 import { faceBytes, faceOf, neighbour, neighbourCount } from "./cells.js";
 import { MEMO_BYTES, MEMO_CELLS } from "./strings.boundary.js";
 
-export const LF: u8 = 10;
 const ENDING_BYTES: u32 = sizeof<u64>();
 const LIST_HEAD: u32 = ENDING_BYTES;
 const BYTE_BITS: u32 = 8;

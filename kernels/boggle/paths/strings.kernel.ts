@@ -1,9 +1,10 @@
 // Writes every string that a board spells, one a line, depth first. Its stack is in memory, not in calls, so that it can
 // stop when the output is full and go on later. A frame is two u32: a cell of the path, and the next way to try from it.
 
+import { LF } from "../../ascii.boundary.js";
 import { bitOf, membersBelow, VECTOR_BYTES } from "../../bits.js";
 import { faceBytes, faceOf, isUsed, neighbour, neighbourCount, setCells, setUsed } from "./cells.js";
-import { canRecall, endingsAfter, LF, writeEndings } from "./endings.js";
+import { canRecall, endingsAfter, writeEndings } from "./endings.js";
 import { FRAME_BYTES, MEMO_CELLS } from "./strings.boundary.js";
 
 export { setMemo } from "./endings.js";

@@ -11,7 +11,17 @@
 //   MET      u32 for each word met: its node
 
 import { bitOf, lanesEqual, lanesOf, lowest, VECTOR_BYTES, widening, withoutLowest } from "../../bits.js";
-import { baseAt, childOf, follow, hasChild, linkOf, matchLetters, nodesAt, SINGLE_BITS } from "../../trie/node.js";
+import {
+  BYTE_SHIFT,
+  baseAt,
+  childOf,
+  follow,
+  hasChild,
+  linkOf,
+  matchLetters,
+  nodesAt,
+  SINGLE_BITS,
+} from "../../trie/node.js";
 import { lengthAt, MAX_LENGTH } from "../../trie/trie.boundary.js";
 import { DEAD } from "../cell.boundary.js";
 import { ALL_WAYS, distanceOf, firstLetterOf, opposite, rowsAround, stride, tailAt, WAY_LANES, WAYS } from "./grid.js";
@@ -47,7 +57,6 @@ const singleBits = memory.data<u64>([SINGLE_BITS, 0]);
 /** The second path's node is in lanes 8-15. */
 const secondNode = memory.data<u64>([0, 8 * EACH_BYTE]);
 /** A letter below 32 has bit `letter & 7` of byte `letter >> 3 & 3` of a mask. */
-const BYTE_SHIFT: u32 = 3;
 const bitInByte = memory.data<u64>([7 * EACH_BYTE, 7 * EACH_BYTE]);
 const byteInMask = memory.data<u64>([3 * EACH_BYTE, 3 * EACH_BYTE]);
 const wordLengths = memory.data<u32>([0, MAX_LENGTH, 0, MAX_LENGTH]);

@@ -2,10 +2,10 @@
 // A line belongs to the segment in which it starts.
 
 import { readSync } from "node:fs";
+import { CR, LF } from "../../../kernels/ascii.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { LineScanner, type ScanOptions, type ScoredLine } from "../../line/scanner.js";
-import { CR, LF } from "../../text/lines.js";
 
 export interface SegmentJob {
   readonly fd: number;
