@@ -56,7 +56,7 @@ async function bundle(): Promise<void> {
     plugins: [external(/english-words\.js$/, () => "./english-words.js")],
   };
   const subpaths = Object.fromEntries(SUBPATHS.map((name) => [name, `src/${name}/index.ts`]));
-  const entryPoints = { index: "src/index.ts", worker: "src/node/threads/worker.ts", ...subpaths };
+  const entryPoints = { index: "src/index.ts", "tilewise-worker": "src/node/threads/worker.ts", ...subpaths };
   await build({ ...shared, entryPoints, format: "esm", splitting: true });
 
   // Start-up is most of a small job. Node starts CommonJS about 10 ms sooner than an ES module,

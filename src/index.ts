@@ -9,7 +9,8 @@ export {
   readLexicon,
 } from "./lexicon/formats/word-list.js";
 export type { Lexicon } from "./lexicon/lexicon.js";
+export type { Casing } from "./text/letters.js";
 export { type ByteSource, type ReadOptions, readText, type Source } from "./text/source.js";
-export { formatTileSet, parseTileSet } from "./tiles/formats/tile-file.js";
+export { formatTileSet, type ParseTileSetOptions, parseTileSet } from "./tiles/formats/tile-file.js";
 export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-set.js";
 export { anagrams, findWord, type Hooks, hooks, matchWords, type QueryOptions } from "./words/queries.js";

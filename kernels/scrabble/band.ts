@@ -55,6 +55,9 @@ let rows: u32 = 0;
 let columns: u32 = 0;
 let stride: u32 = 0;
 let isEmptyBoard: bool = false;
+/** The square that the first move must cover. */
+let startRow: u32 = 0;
+let startColumn: u32 = 0;
 let totals: u64 = 0;
 
 export function allowedAt(square: usize): u64 {
@@ -104,6 +107,11 @@ export function setBoard(rowCount: u32, columnCount: u32, lineStride: u32, isEmp
   firstDown = rows * stride;
 }
 
+export function setStart(row: u32, column: u32): void {
+  startRow = row;
+  startColumn = column;
+}
+
 /** The node after the tiles from a cell on, or 0. */
 function follow(from: usize, cell: usize, step: u32): usize {
   let node = from;
@@ -141,8 +149,8 @@ function loadLine(root: usize, line: u32, first: u32, offered: u64): void {
   const tilesAt = lineTiles + ((isAcross ? number : number + SIDE) << 2);
   const taken = load<u32>(tilesAt);
   const crossed = (load<u32>(tilesAt - 4) | load<u32>(tilesAt + 4)) & ~taken;
-  const isCentral = isEmptyBoard && number === 1 + ((isAcross ? rows : columns) >> 1);
-  const joining = crossed | (u32(isCentral) << (length >> 1));
+  const isCentral = isEmptyBoard && number === 1 + (isAcross ? startRow : startColumn);
+  const joining = crossed | (u32(isCentral) << (isAcross ? startColumn : startRow));
   if (!(taken | joining)) return;
 
   let sum = totals;

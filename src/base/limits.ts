@@ -5,6 +5,10 @@ export const LIMITS = {
   listWords: 5_000_000,
   listLetters: 100_000_000,
   listBytes: 500_000_000,
+  /** A JSON list is held whole. */
+  jsonListBytes: 100 * 2 ** 20,
+  /** Combining marks in a row. */
+  marks: MAX_WORD_LETTERS,
   wordLetters: MAX_WORD_LETTERS,
   alphabet: MAX_ALPHABET,
   boardCells: 25_000_000,

@@ -1,7 +1,9 @@
+import { checkString, described, isArrayOf, isRecord, isString, unexpected } from "../base/given.js";
 import { InputError, type Place } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { checkSecondOptions } from "../base/options.js";
 import { counted, grouped, quoted } from "../base/phrases.js";
-import { isLetters, lowerCase } from "../text/spelling.js";
+import { type Casing, isLetters, lowerCase } from "../text/letters.js";
 
 export const BLOCKED = "#";
 export const WILDCARD = "?";
@@ -40,7 +42,11 @@ export function isFace(face: string): boolean {
 
 export function checkSize(rows: number, columns: number, place: Place = {}): void {
   if (!Number.isInteger(rows) || !Number.isInteger(columns) || rows < 1 || columns < 1) {
-    throw new InputError("board", `a board needs at least one row and one column, not ${rows}×${columns}`, place);
+    throw new InputError(
+      "board",
+      `a board needs at least one row and one column, not ${described(rows)} by ${described(columns)}`,
+      place,
+    );
   }
   if (rows * columns > LIMITS.boardCells) {
     throw new InputError(
@@ -115,7 +121,14 @@ export class BoardBuilder {
 }
 
 /** A board from its rows of faces, each taken as it is: "q" is q, and "qu" is Qu. */
-export function createBoard(rows: readonly (readonly string[])[]): Board {
+export function createBoard(
+  rows: readonly (readonly string[])[],
+  options?: { readonly casing?: Casing | undefined },
+): Board {
+  const { casing } = checkSecondOptions(options);
+  if (!Array.isArray(rows)) throw unexpected("board", "an array of rows", rows);
+  for (const row of rows)
+    if (!Array.isArray(row) && !isString(row)) throw unexpected("board", "each row to be an array", row);
   const builder = new BoardBuilder(rows.length, rows[0]?.length ?? 0);
   for (const [index, row] of rows.entries()) {
     if (row.length !== rows[0].length) {
@@ -124,22 +137,61 @@ export function createBoard(rows: readonly (readonly string[])[]): Board {
         `row ${index + 1} has ${counted(row.length, "tile")}, but row 1 has ${rows[0].length}`,
       );
     }
-    for (const face of row) builder.add(face === "." ? BLOCKED : lowerCase(face));
+    for (const face of row)
+      builder.add(face === "." ? BLOCKED : lowerCase(checkString(face, "board", "each face"), casing));
   }
   return builder.board;
 }
 
+function isBoard(value: unknown): value is Board {
+  return isRecord(value) && Array.isArray(value.faces) && typeof value.cells === "object" && value.cells !== null;
+}
+
+function isSoundFace(face: unknown): boolean {
+  if (typeof face !== "string") return false;
+  return (face.length === 1 && face >= "a" && face <= "z") || (isFace(face) && face === lowerCase(face));
+}
+
+/** A board from a program, which the kernels can rely on. JSON makes an object of its cells, which this turns back. */
+export function checkBoard(board: Board): Board {
+  if (!isBoard(board)) throw unexpected("board", "a board, its text or an array of its rows", board);
+  const { rows, columns, faces, cells } = board;
+  checkSize(rows, columns);
+  if (faces.length > MAX_FACES || !isArrayOf(faces, isSoundFace)) {
+    throw new InputError("board", "a board's faces must be tiles in lower case; createBoard makes one from any rows");
+  }
+  const length = rows * columns;
+  const isTyped = cells instanceof Uint16Array;
+  let sound = 0;
+  if (isTyped) while (sound < length && cells[sound] < faces.length) sound++;
+  else while (sound < length && Number.isInteger(cells[sound]) && faces[cells[sound]] !== undefined) sound++;
+  if (sound < length || (isTyped ? cells.length > length : cells[length] !== undefined)) {
+    throw new InputError("board", `a ${rows}×${columns} board needs ${length} cells, each an index into its faces`);
+  }
+  return isTyped ? board : { rows, columns, faces, cells: Uint16Array.from({ length }, (_, at) => cells[at]) };
+}
+
+/** A board's size, or any other object that has one. */
+export function asSize(size: Size): Size {
+  if (!isRecord(size)) throw unexpected("board", "a size as {rows, columns}", size);
+  checkSize(size.rows, size.columns);
+  return size;
+}
+
 export function faceAt(board: Board, row: number, column: number): string {
-  return board.faces[board.cells[cellIndex(board, [row, column])]];
+  // The whole check would read every cell for each one that is asked for.
+  const face = isBoard(board) ? board.faces[board.cells[cellIndex(asSize(board), [row, column])]] : undefined;
+  if (typeof face === "string") return face;
+  throw unexpected("board", "a board, such as parseBoard makes", board);
 }
 
 /** A cell's place in `cells`. Throws if the board has no such cell. */
-export function cellIndex({ rows, columns }: Board, [row, column]: Cell): number {
+export function cellIndex({ rows, columns }: Size, [row, column]: Cell): number {
   const isInside = (value: number, size: number): boolean => Number.isInteger(value) && value >= 0 && value < size;
   if (isInside(row, rows) && isInside(column, columns)) return row * columns + column;
   throw new InputError(
     "option",
-    `a ${rows}×${columns} board has no cell ${row},${column}; rows and columns count from 0`,
+    `a ${rows}×${columns} board has no cell ${described(row)},${described(column)}; rows and columns count from 0`,
   );
 }
 

@@ -1,12 +1,14 @@
 export { type BestBoard, type BestOptions, type BestProgress, bestBoards } from "./best/best.js";
 export { type Board, type Cell, createBoard, faceAt, type Size } from "./board.js";
-export { formatBoard, type ParseBoardOptions, parseBoard, type QMeaning } from "./formats/board-text.js";
+export { formatBoard, type ParseBoardOptions, parseBoard } from "./formats/board-text.js";
+export type { GivenBoard } from "./formats/given-board.js";
+export type { QMeaning } from "./formats/tile-reader.js";
 export { DICE_SET_NAMES, diceSet } from "./game/dice.js";
 export { type RollOptions, rollBoards, type Wishes } from "./game/roll.js";
 export { type CountOptions, countPaths } from "./paths/count.js";
 export { boardStringChunks, boardStrings, type StringsOptions } from "./paths/strings.js";
 export type { BoggleOptions, RulesName } from "./rules.js";
-export { checkWord, type WordCheck, type WordFault } from "./solve/check.js";
+export { type CheckOptions, checkWord, type WordCheck, type WordFault } from "./solve/check.js";
 export { boardScorer, type ScoreOptions } from "./solve/score.js";
 export type { BoardWord, Solution } from "./solve/solution.js";
 export { type SolveOptions, solveBoard } from "./solve/solve.js";

@@ -1,7 +1,9 @@
 import { checkWhole, InputError } from "../base/input-error.js";
 import { quoted } from "../base/phrases.js";
-import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
-import { rulesOf, type TileSet } from "../tiles/tile-set.js";
+import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
+import type { Casing } from "../text/letters.js";
+import type { Spelling } from "../text/spelling.js";
+import { rulesOf, type TileSet, tilesIn } from "../tiles/tile-set.js";
 
 /** The official rules of 4×4 Boggle, 5×5 Big Boggle and 6×6 Super Big Boggle. */
 export type RulesName = "classic" | "big" | "super";
@@ -12,7 +14,7 @@ export interface BoggleOptions {
   /** In letters. It overrides that of the rules. */
   readonly minLength?: number | undefined;
   /** Folds accents as this tile set does. Without it, letters count as they are written. */
-  readonly tiles?: TileSet | undefined;
+  readonly tiles?: TileSet | string | undefined;
 }
 
 export interface Rules {
@@ -38,6 +40,17 @@ export function rulesFor({ rules = "classic", minLength: asked }: BoggleOptions)
   };
 }
 
-export function spelledFor(lexicon: Lexicon, { tiles }: BoggleOptions): SpelledTrie {
-  return lexicon.spelled(tiles && rulesOf(tiles).byLetter);
+export function spelledFor(lexicon: Lexicon, options: BoggleOptions): SpelledTrie {
+  return checkLexicon(lexicon).spelled(spellingFor(lexicon, options));
+}
+
+/** The letters that a board is played in, which takes no trie to tell. */
+export function spellingFor(lexicon: Lexicon, options: BoggleOptions): Spelling {
+  const tiles = tilesIn(options);
+  return tiles ? rulesOf(tiles).byLetter : checkLexicon(lexicon).asWritten;
+}
+
+/** How a capital I on a board is read, where the tiles or the list say so. Otherwise the board's own letters tell. */
+export function askedCasing({ casing }: Spelling): Casing | undefined {
+  return casing === "turkish" ? casing : undefined;
 }

@@ -6,8 +6,8 @@ import { explainLine, type LineOptions } from "../line/score.js";
 import { STDIN, sizeOf } from "../node/files/files.js";
 import { bestLinesInFiles } from "../node/threads/line-files.js";
 import { type Arguments, type Command, usageError } from "./arguments/command.js";
-import { FLAGS, readOptionsOf, threadsOf, tilesOf, topOf } from "./arguments/inputs.js";
-import { isTerminal, printJson, printLines, report, shown, styled, table } from "./output/output.js";
+import { FLAGS, readOptionsOf, TILE_FLAGS, threadsOf, tilesOf, topOf } from "./arguments/inputs.js";
+import { isTerminal, printJson, printLines, report, shown, styled, table, warn } from "./output/output.js";
 import { withProgress } from "./output/progress.js";
 
 const TYPED = "--text";
@@ -62,7 +62,7 @@ export const command: Command = {
     explain: { help: "show each letter's share of the points" },
     top: FLAGS.top,
     json: FLAGS.json,
-    tiles: FLAGS.tiles,
+    ...TILE_FLAGS,
     encoding: FLAGS.encoding,
     threads: FLAGS.threads,
   },
@@ -70,6 +70,9 @@ export const command: Command = {
   async run(args) {
     const options = { top: topOf(args, 1), tiles: await tilesOf(args) };
     const lines = await find(args, options);
+    const unscored = lines[0]?.points === 0 ? /[^\P{L}a-zA-Z]/u.exec(lines[0].text)?.[0] : undefined;
+    if (unscored)
+      warn(`no line scores, since letters such as ${unscored} have no value; choose tiles for them with --tiles`);
     const isExplained = args.has("explain");
     const tooLong = isExplained && lines.find(({ text }) => text.length > LONGEST_EXPLAINED);
     if (tooLong)

@@ -2,6 +2,7 @@
 import { COMMANDS } from "./commands.js";
 import { report } from "./output/output.js";
 import { answerWithoutCommand, argumentsFor } from "./program.js";
+import { needsRelaunch, relaunch } from "./relaunch.js";
 
 const BAD_INPUT = 2;
 const FAILED = 3;
@@ -11,6 +12,7 @@ async function main(argv: string[]): Promise<number | undefined> {
   if (first === "help") return main([...argv.slice(1), "--help"]);
   const name = [`${first} ${second}`, first].find((candidate) => Object.hasOwn(COMMANDS, candidate));
   if (name === undefined) return void answerWithoutCommand(argv);
+  if (needsRelaunch()) return relaunch();
   const { command } = await COMMANDS[name].load();
   const args = argumentsFor(name, command, argv.slice(name === first ? 1 : 2));
   return args && command.run(args);

@@ -1,12 +1,13 @@
 import { counted } from "../base/phrases.js";
 import { type RackWord, rackRules, unusedOf } from "../rack/play.js";
 import { parseRack, type Rack } from "../rack/rack.js";
-import { rackWords } from "../rack/words.js";
+import { type RackList, rackList } from "../rack/words.js";
 import { rulesOf, tileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { type Command, usageError } from "./arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, tilesOf, topOf, warnIfUnplayable } from "./arguments/inputs.js";
-import { printJson, printLines, shown, styled, table } from "./output/output.js";
+import { FLAGS, LEXICON_FLAGS, lexiconOf, tilesOf, topOf } from "./arguments/inputs.js";
+import { checkLanguages } from "./arguments/mismatch.js";
+import { eachAs, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
 
 const blanksOf = ({ tiles }: RackWord): { index: number; letter: string }[] =>
   tiles.flatMap(({ face, isBlank }, index) => (isBlank ? [{ index, letter: face }] : []));
@@ -23,25 +24,40 @@ function asJson(found: RackWord): object {
   return { word, points, unused, blanks: blanks.length ? blanks : undefined, also };
 }
 
-function describe(rack: Rack, words: readonly RackWord[], isList: boolean): string[] {
-  const [best] = words;
+function* wordsOf(list: RackList): Generator<RackWord> {
+  for (let index = 0; index < list.length; index++) yield list.at(index);
+}
+
+function describeBest(rack: Rack, best: RackWord | undefined): string[] {
   if (!best) return ["No word can be made.", `unused: ${unusedText(unusedOf(rack))}`];
-  const hasBlanks = words.some((found) => blanksOf(found).length > 0);
-  if (!isList) {
-    const blanks = hasBlanks ? [`blank: ${blanksText(best)}`] : [];
-    return [
-      `${styled("bold", wordText(best))}  ${counted(best.points, "point")}`,
-      ...blanks,
-      `unused: ${unusedText(best.unused) || "(none)"}`,
-    ];
-  }
-  const rows = words.map((found) => [
+  return [
+    `${styled("bold", wordText(best))}  ${counted(best.points, "point")}`,
+    ...(blanksOf(best).length > 0 ? [`blank: ${blanksText(best)}`] : []),
+    `unused: ${unusedText(best.unused) || "(none)"}`,
+  ];
+}
+
+function usesBlanks(rack: Rack, list: RackList): boolean {
+  if (rack.tiles.some(({ face }) => face === BLANK))
+    for (const found of wordsOf(list)) if (blanksOf(found).length > 0) return true;
+  return false;
+}
+
+function printTable(rack: Rack, list: RackList): void {
+  const hasBlanks = usesBlanks(rack, list);
+  const header = ["word", "points", ...(hasBlanks ? ["blank"] : []), "unused"];
+  const rowOf = (found: RackWord): string[] => [
     wordText(found),
     String(found.points),
     ...(hasBlanks ? [blanksText(found)] : []),
     unusedText(found.unused),
-  ]);
-  return table(["word", "points", ...(hasBlanks ? ["blank"] : []), "unused"], rows, "lrll");
+  ];
+  writeAll(
+    eachAs(
+      tableLines(header, () => eachAs(wordsOf(list), rowOf), "lrll"),
+      (line) => `${line}\n`,
+    ),
+  );
 }
 
 export const command: Command = {
@@ -75,16 +91,18 @@ export const command: Command = {
       pattern: args.text("pattern"),
       minLength,
       maxLength: args.whole("max-length", minLength ?? 2),
-      top: topOf(args, 1),
     };
-    const lexicon = await lexiconOf(args);
+    const top = topOf(args, 1);
+    const lexicon = await lexiconOf(args, tiles);
     const { byTile } = rulesOf(tiles);
-    warnIfUnplayable(lexicon, tiles, byTile);
+    const explain = checkLanguages(lexicon, tiles, byTile);
 
     const faces = rack.tiles.map(({ face }) => face ?? "").join("") + rackRules(rack, options).onBoard.join("");
-    const words = rackWords(faces.includes(BLANK) ? lexicon : lexicon.within(faces, byTile), rack, options);
-    if (args.has("json")) printJson({ words: words.map(asJson) });
-    else printLines(describe(rack, words, options.top > 1));
+    const list = rackList(faces.includes(BLANK) ? lexicon : lexicon.within(faces, byTile), rack, options, top);
+    if (list.length === 0) explain(letters + (options.pattern ?? ""));
+    if (args.has("json")) printJsonList("words", eachAs(wordsOf(list), asJson));
+    else if (top > 1 && list.length > 0) printTable(rack, list);
+    else printLines(describeBest(rack, list.length > 0 ? list.at(0) : undefined));
     return 0;
   },
 };

@@ -1,9 +1,8 @@
-import { loadTileSet } from "../node/files/load.js";
 import { formatTileSet } from "../tiles/formats/tile-file.js";
 import { SET_LISTINGS } from "../tiles/listings.js";
 import { TILE_SET_NAMES, type TileSet, tileSet } from "../tiles/tile-set.js";
 import type { Command } from "./arguments/command.js";
-import { FLAGS, readOptionsOf } from "./arguments/inputs.js";
+import { FLAGS, tilesOf } from "./arguments/inputs.js";
 import { printJson, printLines, table, write } from "./output/output.js";
 
 function bagSize({ tiles, blanks }: TileSet): string {
@@ -15,12 +14,12 @@ function bagSize({ tiles, blanks }: TileSet): string {
 export const command: Command = {
   usage: ["[NAME|FILE]"],
   about: "Lists the tile sets, or prints one in the form that --tiles reads from a file.",
-  flags: { json: FLAGS.json, encoding: FLAGS.encoding },
+  flags: { json: FLAGS.json, "tile-columns": FLAGS["tile-columns"], encoding: FLAGS.encoding },
   examples: ["polish", "english > my-tiles.txt"],
   async run(args) {
     const [name] = args.expect("one tile set", 0, 1);
-    if (name !== undefined) {
-      const set = await loadTileSet(name, readOptionsOf(args));
+    const set = await tilesOf(args, name);
+    if (set) {
       if (args.has("json")) printJson(set);
       else write(formatTileSet(set));
       return 0;
@@ -31,7 +30,7 @@ export const command: Command = {
       printLines(
         table(
           ["name", "tiles", "edition"],
-          sets.map((set) => [set.name, bagSize(set), SET_LISTINGS[set.name].title]),
+          sets.map((each) => [each.name, bagSize(each), SET_LISTINGS[each.name].title]),
           "lrl",
         ),
       );

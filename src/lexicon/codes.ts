@@ -11,8 +11,9 @@ import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { counted, grouped, quoted } from "../base/phrases.js";
 import { startTrieListKernel, type TrieListKernel } from "../generated/kernels/trie-list.js";
+import { byCodePoint, type Casing } from "../text/letters.js";
 import { joinBytes } from "../text/source.js";
-import { byCodePoint, type Spelling } from "../text/spelling.js";
+import type { Spelling } from "../text/spelling.js";
 import { Arena } from "../wasm/arena.js";
 
 /** A word list in the form that tries are built from. */
@@ -23,7 +24,13 @@ export interface CodedList {
   readonly codes: Uint8Array;
   /** Duplicates included. */
   readonly entries: number;
+  /** How a word that is typed in capitals is looked up. */
+  readonly casing: Casing;
+  /** For messages. */
+  readonly file: string | undefined;
 }
+
+type Codes = Pick<CodedList, "letters" | "codes" | "entries">;
 
 /** Words of a-z as the codes 1-26. */
 export interface BareBlock {
@@ -40,13 +47,17 @@ const A_TO_Z = [..."abcdefghijklmnopqrstuvwxyz"];
 const STRAY_SHARE = 0.02;
 const STRAY_WORDS = 100;
 
+/** More than a list within the limits has. */
+const BARE_BYTES = LIMITS.listLetters + 2 * LIMITS.listWords;
+
 /** Codes text that has nothing but ASCII letters and line ends, as most lists do, 16 bytes a step. */
 export class BareEncoder {
-  readonly #arena: Arena = new Arena();
+  readonly #arena: Arena = new Arena(BARE_BYTES + LIST_PADDING);
   readonly #kernel: TrieListKernel = startTrieListKernel(this.#arena);
 
   /** Undefined if the text has anything else. */
   encode(bytes: Uint8Array): BareBlock | undefined {
+    if (bytes.length > BARE_BYTES) return undefined;
     return this.#arena.lend({ list: bytes.length + LIST_PADDING }, ({ list }) => {
       const end = list + bytes.length;
       this.#arena.bytes.set(bytes, list);
@@ -63,7 +74,7 @@ export function textOf(block: WordBlock): string {
   return new TextDecoder().decode(block.codes.map((code) => (code ? 0x60 + code : LF)));
 }
 
-function joinBare(blocks: readonly BareBlock[]): CodedList {
+function joinBare(blocks: readonly BareBlock[]): Codes {
   const joined = joinBytes(blocks.map((block) => block.codes));
   const letters = A_TO_Z.filter((_, number) => joined.includes(codeOfLetter(number)));
   const renumbered = [0, ...A_TO_Z.map((letter) => codeOfLetter(letters.indexOf(letter)))];
@@ -85,7 +96,7 @@ function lettersByUse(texts: readonly string[]): string[] {
   return points.sort((a, b) => counts[b] - counts[a] || a - b).map((point) => String.fromCodePoint(point));
 }
 
-function encodeAny(blocks: readonly WordBlock[], file: string | undefined, onWarning: Warn | undefined): CodedList {
+function encodeAny(blocks: readonly WordBlock[], file: string | undefined, onWarning: Warn | undefined): Codes {
   const texts = blocks.map(textOf);
   const used = lettersByUse(texts);
   const letters = used.slice(0, LIMITS.alphabet).sort(byCodePoint);
@@ -137,22 +148,21 @@ function encodeAny(blocks: readonly WordBlock[], file: string | undefined, onWar
   return { letters, codes: codes.subarray(0, end), entries };
 }
 
-export function encodeWords(blocks: readonly WordBlock[], file?: string, onWarning?: Warn): CodedList {
+export function encodeWords(blocks: readonly WordBlock[], casing: Casing, file?: string, onWarning?: Warn): CodedList {
   const list = blocks.every((block) => typeof block !== "string")
     ? joinBare(blocks)
     : encodeAny(blocks, file, onWarning);
-  if (list.entries > LIMITS.listWords) throw tooManyWords(file);
-  return list;
+  if (list.entries > LIMITS.listWords) throw pastLimit(`${grouped(LIMITS.listWords)} words`, file);
+  return { ...list, casing, file };
 }
 
-export function tooManyWords(file: string | undefined): InputError {
-  const limit = `${grouped(LIMITS.listWords)} words or ${grouped(LIMITS.listLetters)} letters`;
+export function pastLimit(limit: string, file: string | undefined): InputError {
   return new InputError("limit", `the word list is past the limit of ${limit}`, { file });
 }
 
 /** The words of a list that use no letters but the wanted ones. */
 export function keepWords(list: CodedList, isWanted: (letter: string) => boolean): CodedList {
-  const arena = new Arena();
+  const arena = new Arena(list.codes.length);
   const { wanted, codes } = arena.reserve({ wanted: WANTED_BYTES, codes: list.codes.length + LIST_PADDING });
   for (const [number, letter] of list.letters.entries()) {
     if (isWanted(letter)) arena.bytes[wanted + codeOfLetter(number)] = WANTED;
@@ -160,7 +170,7 @@ export function keepWords(list: CodedList, isWanted: (letter: string) => boolean
   arena.bytes.set(list.codes, codes);
   const kernel = startTrieListKernel(arena);
   const end = kernel.keepWords(codes, codes + list.codes.length, wanted);
-  return { letters: list.letters, codes: arena.bytes.slice(codes, end), entries: kernel.kept };
+  return { ...list, codes: arena.bytes.slice(codes, end), entries: kernel.kept };
 }
 
 /** Whether a spelling leaves every word of a list as it is, and in the same order. */
@@ -206,7 +216,7 @@ export function respell(list: CodedList, spelling: Spelling): CodedList {
     } else end = start;
     length = 0;
   }
-  return { letters: spelling.units, codes: codes.subarray(0, end), entries };
+  return { ...list, letters: spelling.units, codes: codes.subarray(0, end), entries };
 }
 
 function firstUnit<Unit extends { parts: number[] }>(units: Unit[], word: Int16Array, at: number): Unit | undefined {

@@ -1,23 +1,17 @@
-import { lowerCase, Spelling } from "../text/spelling.js";
+import { isRecord, unexpected } from "../base/given.js";
+import { InputError } from "../base/input-error.js";
+import type { Casing } from "../text/letters.js";
+import { Spelling } from "../text/spelling.js";
 import { type CodedList, isSpelledAlike, keepWords, respell } from "./codes.js";
 import { Trie } from "./trie.js";
+import { counted, keepSpelled, type SpelledTrie, triesOf } from "./trie-cache.js";
 
-/** A lexicon's trie for one spelling. */
-export interface SpelledTrie {
-  readonly trie: Trie;
-  readonly spelling: Spelling;
-  /** The list's words behind a word of the trie, in order: "cote" may give cote, coté and côte. */
-  wordsFor(folded: string): string[];
-}
+export type { SpelledTrie };
 
 /** A word list, ready for every game. Its memory is freed with it. */
 export class Lexicon implements Iterable<string> {
   /** @internal */
   readonly list: CodedList;
-  readonly #spelled: WeakMap<Spelling, SpelledTrie> = new WeakMap();
-  /** Spellings with the same units share a trie. */
-  readonly #byUnits: Map<string, SpelledTrie> = new Map();
-  #written: Trie | undefined;
   #asWritten: Spelling | undefined;
 
   /** @internal */
@@ -30,19 +24,26 @@ export class Lexicon implements Iterable<string> {
     return this.list.letters;
   }
 
+  /** How its capitals pair with small letters: "turkish" if I goes with ı. */
+  get casing(): Casing {
+    return this.list.casing;
+  }
+
   /** The number of distinct words. */
   get size(): number {
     return this.#trie.size;
   }
 
   get #trie(): Trie {
-    this.#written ??= new Trie(this.list);
-    return this.#written;
+    const tries = triesOf(this);
+    tries.written ??= counted(new Trie(this.list));
+    return tries.written;
   }
 
   /** Whether the list has a word, in any case but with exactly these accents. */
   has(word: string): boolean {
-    return this.#trie.isWord(this.#trie.follow(lowerCase(word)));
+    const trie = this.#trie;
+    return trie.isWord(trie.follow(this.asWritten.typed(word)));
   }
 
   /** Every word once, in code point order. */
@@ -60,19 +61,20 @@ export class Lexicon implements Iterable<string> {
     this.#asWritten ??= new Spelling(
       [...new Set(this.alphabet.map((letter) => (letter === "ς" ? "σ" : letter)))],
       false,
+      this.casing,
     );
     return this.#asWritten;
   }
 
   /** @internal The trie for a spelling. It is the lexicon's own unless the spelling changes some word. */
   spelled(spelling: Spelling = this.asWritten): SpelledTrie {
-    let spelled = this.#spelled.get(spelling);
-    if (!spelled) {
-      const key = `${spelling === this.asWritten} ${spelling.units.join(" ")}`;
-      spelled = this.#byUnits.get(key) ?? this.#respelled(spelling);
-      this.#byUnits.set(key, spelled);
-      this.#spelled.set(spelling, spelled);
-    }
+    const tries = triesOf(this);
+    if (tries.last?.[0] === spelling) return tries.last[1];
+    // Spellings with the same units share a trie.
+    const key = `${spelling === this.asWritten} ${spelling.units.join(" ")}`;
+    const spelled = tries.spelled.get(key) ?? this.#respelled(spelling);
+    keepSpelled(tries, key, spelled);
+    tries.last = [spelling, spelled];
     return spelled;
   }
 
@@ -82,7 +84,7 @@ export class Lexicon implements Iterable<string> {
     const folds = this.alphabet.map((letter) => spelling.foldLetter(letter));
     const isFolded = folds.some((fold, number) => fold !== undefined && fold !== this.alphabet[number]);
     return {
-      trie: new Trie(respell(this.list, spelling)),
+      trie: counted(new Trie(respell(this.list, spelling))),
       spelling,
       wordsFor: isFolded ? (folded) => this.#unfold(folded, folds) : itself,
     };
@@ -120,4 +122,19 @@ export class Lexicon implements Iterable<string> {
       [...(spelling.foldLetter(letter) ?? "\0")].every((part) => present.has(part));
     return new Lexicon(keepWords(this.list, isWanted));
   }
+}
+
+/** Not by instanceof, so that a lexicon may come from another copy of the library. */
+export function isLexicon(value: unknown): value is Lexicon {
+  return isRecord(value) && typeof value.spelled === "function";
+}
+
+export function checkLexicon(lexicon: Lexicon): Lexicon {
+  const given: unknown = lexicon;
+  if (isLexicon(given)) return given;
+  if (isRecord(given) && "list" in given) {
+    const advice = "send the text of formatLexicon, and read that with parseLexicon";
+    throw new InputError("word-list", `a lexicon does not survive JSON or structuredClone; ${advice}`);
+  }
+  throw unexpected("word-list", "a lexicon, such as createLexicon(words) makes", given);
 }

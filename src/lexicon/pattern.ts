@@ -1,7 +1,9 @@
+import { checkString } from "../base/given.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { grouped, quoted } from "../base/phrases.js";
-import { isLetters, lowerCase, type Spelling } from "../text/spelling.js";
+import { isLetters } from "../text/letters.js";
+import type { Spelling } from "../text/spelling.js";
 import type { Trie } from "./trie.js";
 
 export const ANY_ONE = "?";
@@ -12,10 +14,11 @@ export type Pattern = readonly string[];
 
 /** "." and "_" stand for "?" as well. Letters that the spelling lacks stay as they are, and match nothing. */
 export function parsePattern(text: string, spelling: Spelling): Pattern {
-  if (text.length > LIMITS.wordLetters) {
+  if (checkString(text, "pattern", "a pattern").length > LIMITS.wordLetters) {
     throw new InputError("limit", `the pattern is past the limit of ${grouped(LIMITS.wordLetters)} letters`);
   }
-  const runs = lowerCase(text)
+  const runs = spelling
+    .lower(text)
     .replace(/\s/g, "")
     .replace(/[._]/g, ANY_ONE)
     .replace(/\*+/g, ANY_RUN)

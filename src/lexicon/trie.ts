@@ -17,7 +17,7 @@ import {
 } from "../../kernels/trie/trie.boundary.js";
 import { startTrieKernel, type TrieKernel } from "../generated/kernels/trie.js";
 import { Arena } from "../wasm/arena.js";
-import { type CodedList, tooManyWords } from "./codes.js";
+import { type CodedList, pastLimit } from "./codes.js";
 
 interface Built {
   readonly arena: Arena;
@@ -27,9 +27,17 @@ interface Built {
   readonly slotEnd: number;
 }
 
+/** A slot, its share of the builder's buffers, and its entries in the tables that the games keep. */
+const BYTES_A_SLOT = SLOT_BYTES + 12 * SIDE_ENTRY_BYTES;
+/** What a search may borrow whatever the list: the most moves of a position, or the largest Boggle board. */
+const GAME_BYTES = 400e6;
+
+/** A trie has a node for each way in which a word starts, and leaves few slots empty. */
+const TOO_MANY_NODES = `about ${Math.floor(MAX_SLOTS / 1e6)} million different beginnings of words (c, ca and cat are three)`;
+
 /** Builds a trie with room for so many nodes, if they are enough. Throws if more could not be numbered. */
-function buildWithin({ letters, codes, entries }: CodedList, room: number): Built | undefined {
-  const arena = new Arena();
+function buildWithin({ letters, codes, entries, file }: CodedList, room: number): Built | undefined {
+  const arena = new Arena(BYTES_A_SLOT * room + taskBytes(entries) + GAME_BYTES);
   const { root } = arena.reserve({ root: (Math.min(room, MAX_SLOTS) + SPARE_SLOTS) * SLOT_BYTES });
   const limit = Math.min(slotOf(root) + room, MAX_SLOTS - SPARE_SLOTS);
   const slots = limit + SPARE_SLOTS;
@@ -48,7 +56,7 @@ function buildWithin({ letters, codes, entries }: CodedList, room: number): Buil
     return kernel.build({ ...areas, codesEnd: areas.codes + codes.length, root, limit });
   });
   if (isBuilt) return { arena, root, highMasks, size: kernel.words, slotEnd: kernel.slotEnd };
-  if (slots === MAX_SLOTS) throw tooManyWords(undefined);
+  if (slots === MAX_SLOTS) throw pastLimit(TOO_MANY_NODES, file);
   return undefined;
 }
 

@@ -1,13 +1,15 @@
-import { nameOf, type ReadOptions, type Source, textChunks } from "../text/source.js";
+import { checkString } from "../base/given.js";
+import { checkSecondOptions } from "../base/options.js";
+import { checkSource, nameOf, type ReadOptions, type Source, textChunks } from "../text/source.js";
 import { notUtf8 } from "../text/windows-1252.js";
 import { LineScanner, type ScanOptions, type ScoredLine } from "./scanner.js";
 
 export interface ReadLinesOptions extends ScanOptions, ReadOptions {}
 
 /** The highest-scoring lines of a text, best first; of equals, the first. */
-export function bestLines(text: string, options: ScanOptions = {}): ScoredLine[] {
-  const scanner = new LineScanner(options);
-  scanner.push(new TextEncoder().encode(text));
+export function bestLines(text: string, options?: ScanOptions): ScoredLine[] {
+  const scanner = new LineScanner(checkSecondOptions(options));
+  scanner.push(new TextEncoder().encode(checkString(text, "file", "a text")));
   scanner.end();
   return scanner.best();
 }
@@ -21,8 +23,9 @@ export async function scanSource(scanner: LineScanner, source: Source, options: 
 }
 
 /** The highest-scoring lines of a file of any size, in any encoding that Tilewise reads, gzipped or not. */
-export async function readBestLines(source: Source, options: ReadLinesOptions = {}): Promise<ScoredLine[]> {
+export async function readBestLines(source: Source, asked?: ReadLinesOptions): Promise<ScoredLine[]> {
+  const options = checkSecondOptions(asked);
   const scanner = new LineScanner(options);
-  await scanSource(scanner, source, options);
+  await scanSource(scanner, checkSource(source), options);
   return scanner.best();
 }

@@ -1,4 +1,4 @@
-import { BEFORE_A, CR, LF } from "../../kernels/ascii.boundary.js";
+import { BEFORE_A, CASE_BIT, CR, LF } from "../../kernels/ascii.boundary.js";
 import {
   ASCII_VALUES,
   LINE_LIST_BYTES,
@@ -9,14 +9,15 @@ import {
   WIDE_VALUES,
   wideEntry,
 } from "../../kernels/line/line.boundary.js";
-import { checkTop } from "../base/input-error.js";
+import { checkTop, placing } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { Ranking } from "../base/ranking.js";
 import { type LineKernel, startLineKernel } from "../generated/kernels/line.js";
+import { composed } from "../text/letters.js";
 import { endOfLines } from "../text/lines.js";
 import { joinBytes, lineTooLong } from "../text/source.js";
-import { composed } from "../text/spelling.js";
 import { decodeLines } from "../text/windows-1252.js";
+import { tilesIn } from "../tiles/tile-set.js";
 import { Arena } from "../wasm/arena.js";
 import { type LineOptions, scoreLine } from "./score.js";
 import { type LineValues, lineValues } from "./values.js";
@@ -51,7 +52,7 @@ export class LineScanner {
   readonly #options: LineOptions;
   readonly #values: LineValues;
   readonly #ranking: Ranking<ScoredLine>;
-  readonly #arena: Arena = new Arena();
+  readonly #arena: Arena = new Arena(2 * (BUFFER_BYTES + LINE_LIST_BYTES) + WIDE_VALUES);
   readonly #kernel: LineKernel;
   readonly #text: number;
   readonly #wideValues: number;
@@ -67,7 +68,7 @@ export class LineScanner {
 
   constructor(options: ScanOptions) {
     this.#options = options;
-    this.#values = lineValues(options.tiles);
+    this.#values = lineValues(tilesIn(options));
     this.#ranking = new Ranking(checkTop(options.top ?? 1));
     const areas = this.#arena.reserve({
       text: BUFFER_BYTES + TEXT_PADDING,
@@ -83,7 +84,10 @@ export class LineScanner {
     });
     this.#kernel.setAreas(areas);
 
-    const ascii = Array.from({ length: ASCII_VALUES }, (_, index) => this.#values.mostFor(BEFORE_A + index));
+    // The kernel has one value for both cases of a letter, though I and i are two tiles in Turkish.
+    const ascii = Array.from({ length: ASCII_VALUES }, (_, index) =>
+      Math.max(this.#values.mostFor(BEFORE_A + index), this.#values.mostFor((BEFORE_A + index) ^ CASE_BIT)),
+    );
     this.#scale = Math.max(1, Math.ceil(Math.max(...ascii) / MAX_VALUE));
     this.#arena.bytes.set(
       ascii.map((value) => Math.ceil(value / this.#scale)),
@@ -188,7 +192,7 @@ export class LineScanner {
   }
 
   #offer(text: string, line: number): void {
-    const points = scoreLine(text, this.#options);
+    const points = placing({ file: this.#file, line }, () => scoreLine(text, this.#options));
     if (points > this.#ranking.floor)
       this.#ranking.add(points, { file: this.#file, line, points, text: composed(text) });
   }

@@ -1,12 +1,14 @@
 // The rules of the line game, and so the plain twin of its kernel.
 
-import { composed } from "../text/spelling.js";
-import type { TileSet } from "../tiles/tile-set.js";
+import { checkString } from "../base/given.js";
+import { checkSecondOptions } from "../base/options.js";
+import { composed } from "../text/letters.js";
+import { type TileSet, tilesIn } from "../tiles/tile-set.js";
 import { lineValues } from "./values.js";
 
 export interface LineOptions {
   /** Takes values from this set, and folds accents as it does. Without it, only a-z score. */
-  readonly tiles?: TileSet | undefined;
+  readonly tiles?: TileSet | string | undefined;
 }
 
 /** One character's part in a line's points. A tile of several letters has one share, at its first position. */
@@ -25,10 +27,10 @@ function multiplierAt(position: number): 1 | 2 | 3 {
 
 function eachTile(
   line: string,
-  { tiles }: LineOptions,
+  options: LineOptions | undefined,
   visit: (position: number, length: number, value: number) => void,
 ): void {
-  const values = lineValues(tiles);
+  const values = lineValues(tilesIn(checkSecondOptions(options)));
   const { hasLongTiles } = values;
   for (let position = 0; position < line.length; ) {
     const point = line.codePointAt(position) ?? 0;
@@ -40,17 +42,17 @@ function eachTile(
 }
 
 /** The points of one line: each letter's value, doubled at a position divisible by 4, else tripled at one divisible by 9. */
-export function scoreLine(text: string, options: LineOptions = {}): number {
+export function scoreLine(text: string, options?: LineOptions): number {
   let points = 0;
-  eachTile(composed(text), options, (position, _length, value) => {
+  eachTile(composed(checkString(text, "file", "a line")), options, (position, _length, value) => {
     points += value * multiplierAt(position);
   });
   return points;
 }
 
 /** How a line comes to its points, with a share for every character. */
-export function explainLine(text: string, options: LineOptions = {}): Share[] {
-  const line = composed(text);
+export function explainLine(text: string, options?: LineOptions): Share[] {
+  const line = composed(checkString(text, "file", "a line"));
   const shares: Share[] = [];
   eachTile(line, options, (position, length, value) => {
     const multiplier = multiplierAt(position);

@@ -1,4 +1,3 @@
-import { lowerCase } from "../text/spelling.js";
 import { rulesOf, type TileRules, type TileSet, tileSet } from "../tiles/tile-set.js";
 
 /** What each character of a line is worth. Without a tile set, a-z have their Scrabble values and all else has none. */
@@ -24,7 +23,7 @@ export class LineValues {
 
   #fold(point: number): string {
     if (point > 127 && !this.#foldsAccents) return "";
-    return this.#rules.byTile.fold(lowerCase(String.fromCodePoint(point))) ?? "";
+    return this.#rules.byTile.fold(this.#rules.byTile.lower(String.fromCodePoint(point))) ?? "";
   }
 
   /** The points of a character on its own. ß is worth two S where it has no tile. */

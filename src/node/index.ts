@@ -6,6 +6,7 @@ export { type LoadLexiconOptions, loadBoard, loadLexicon, loadTileSet } from "./
 export { loadGame, loadLayout, loadPosition } from "./files/load-scrabble.js";
 export { bestBoardsInThreads } from "./threads/best-threads.js";
 export { bestLinesInFiles, type LineFilesOptions } from "./threads/line-files.js";
-export { type ThreadOptions, WorkerError } from "./threads/pool.js";
+export { WorkerError } from "./threads/pool.js";
 export { type ScoreFileOptions, scoreBoardFile } from "./threads/score-file.js";
 export { solveBoardInThreads } from "./threads/solve-threads.js";
+export type { ThreadOptions } from "./threads/thread-count.js";

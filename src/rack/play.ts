@@ -2,8 +2,8 @@ import { BINGO_TILES } from "../../kernels/rack/rack.boundary.js";
 import { checkWhole } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { ANY_ONE, ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
-import { isLetters } from "../text/spelling.js";
-import { rulesOf } from "../tiles/tile-set.js";
+import { isLetters } from "../text/letters.js";
+import { rulesOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import type { Rack } from "./rack.js";
 
@@ -17,6 +17,8 @@ export interface RackOptions {
   readonly maxLength?: number | undefined;
   /** The word's shape. Its letters are on the board already; "?" is one tile from the rack, and "*" any run of them. */
   readonly pattern?: string | undefined;
+  /** The tile set of a rack that is given as a string. By default, English. */
+  readonly tiles?: TileSet | string | undefined;
 }
 
 export interface PlayedTile {

@@ -1,15 +1,16 @@
 import { rankOf, STOCK_COUNT, STOCK_POINTS, stockOf, WORTH_ROW_BYTES } from "../../kernels/rack/rack.boundary.js";
 import { checkTop } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { checkOptions } from "../base/options.js";
 import { Ranking } from "../base/ranking.js";
 import { type RackKernel, startRackKernel } from "../generated/kernels/rack.js";
 import { lettersBelow } from "../lexicon/below.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
+import { checkLexicon, type Lexicon } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
-import { rulesOf } from "../tiles/tile-set.js";
+import { rulesOf, tilesIn } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { play, type RackOptions, type RackRules, type RackWord, rackRules } from "./play.js";
-import { checkRackSize, parseRack, type Rack } from "./rack.js";
+import { asRack, type Rack } from "./rack.js";
 
 export interface RackWordsOptions extends RackOptions {
   /** How many words to give. By default, all. */
@@ -89,23 +90,45 @@ class RackSearcher {
 
 const searcherOf = perTrie((trie) => new RackSearcher(trie));
 
-/** The words that a rack spells: most points first, then fewest tiles, then the alphabet. A string has English tiles. */
-export function rackWords(lexicon: Lexicon, given: Rack | string, options: RackWordsOptions = {}): RackWord[] {
-  const rack = typeof given === "string" ? parseRack(given) : given;
-  checkRackSize(rack.tiles.length);
+/** A rack's words in order. Each is made when it is asked for: with many blanks, all at once would take gigabytes. */
+export interface RackList {
+  readonly length: number;
+  at(index: number): RackWord;
+}
+
+export function rackList(
+  lexicon: Lexicon,
+  given: Rack | string,
+  options: RackOptions,
+  top: number | undefined,
+): RackList {
+  checkLexicon(lexicon);
+  const rack = asRack(given, tilesIn(options));
   const rules = rackRules(rack, options);
   const { trie, wordsFor } = lexicon.spelled(rulesOf(rack.tileSet).byTile);
+  const best = searcherOf(trie).best(rack, rules, checkTop(top ?? Number.POSITIVE_INFINITY));
+  return {
+    length: best.length,
+    at(index: number): RackWord {
+      const { points, unused, tiles } = play(rack, best[index], rules) as RackWord;
+      const spellings = wordsFor(best[index].join(""));
+      const word = { word: spellings[0], points, unused, tiles };
+      return spellings.length > 1 ? { ...word, also: spellings.slice(1) } : word;
+    },
+  };
+}
+
+/** The words that a rack spells: most points first, then fewest tiles, then the alphabet. */
+export function rackWords(lexicon: Lexicon, rack: Rack | string, options?: RackWordsOptions): RackWord[] {
+  const checked = checkOptions(options);
+  const list = rackList(lexicon, rack, checked, checked.top);
   const words: RackWord[] = [];
-  for (const faces of searcherOf(trie).best(rack, rules, checkTop(options.top ?? Number.POSITIVE_INFINITY))) {
-    const { points, unused, tiles } = play(rack, faces, rules) as RackWord;
-    const spellings = wordsFor(faces.join(""));
-    const word = { word: spellings[0], points, unused, tiles };
-    words.push(spellings.length > 1 ? { ...word, also: spellings.slice(1) } : word);
-  }
+  for (let index = 0; index < list.length; index++) words.push(list.at(index));
   return words;
 }
 
 /** The highest-scoring word that a rack spells, or undefined if it spells none. */
-export function bestWord(lexicon: Lexicon, rack: Rack | string, options: RackOptions = {}): RackWord | undefined {
-  return rackWords(lexicon, rack, { ...options, top: 1 })[0];
+export function bestWord(lexicon: Lexicon, rack: Rack | string, options?: RackOptions): RackWord | undefined {
+  const list = rackList(lexicon, rack, checkOptions(options), 1);
+  return list.length > 0 ? list.at(0) : undefined;
 }

@@ -1,9 +1,12 @@
 import { LF } from "../../kernels/ascii.boundary.js";
+import { type Fields, isRecord, unexpected } from "../base/given.js";
 import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { checkSecondOptions } from "../base/options.js";
 import { grouped } from "../base/phrases.js";
 import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "./decode.js";
 import { HEAD_BYTES, isGzip } from "./file-kind.js";
+import { damagedGzip, gunzip } from "./gunzip.js";
 import { countLineEnds, endOfLines } from "./lines.js";
 import { decodeLines, notUtf8 } from "./windows-1252.js";
 
@@ -13,7 +16,7 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 export interface ByteSource {
   readonly name?: string | undefined;
   readonly chunks: Chunks;
-  /** Replaces the platform's DecompressionStream. */
+  /** Replaces the platform's way to unpack gzip. */
   readonly gunzip?: (chunks: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>;
 }
 
@@ -30,6 +33,21 @@ export interface ReadOptions {
 }
 
 const CHUNK_BYTES = 1 << 20;
+
+function isIterable(value: unknown): boolean {
+  return typeof value === "object" && value !== null && (Symbol.iterator in value || Symbol.asyncIterator in value);
+}
+
+export function checkSource(source: Source): Source {
+  const given: unknown = source;
+  if (isRecord(given) && ("chunks" in given ? isIterable(given.chunks) : isBytes(given) || isBlob(given)))
+    return source;
+  throw unexpected("file", "a Blob, a Uint8Array or {name, chunks}", given);
+}
+
+// Not by instanceof, which fails for a value from another frame or a test runner's sandbox.
+const isBytes = (value: unknown): boolean => ArrayBuffer.isView(value) && "length" in value;
+const isBlob = (value: Fields): boolean => typeof value.slice === "function" && typeof value.arrayBuffer === "function";
 
 export function nameOf(source: Source): string | undefined {
   return "name" in source && typeof source.name === "string" ? source.name : undefined;
@@ -58,6 +76,7 @@ async function* storedChunks(source: Source, { signal, onProgress }: ReadOptions
   let bytes = 0;
   for await (const chunk of "chunks" in source ? source.chunks : sliced(source)) {
     signal?.throwIfAborted();
+    if (!isBytes(chunk)) throw unexpected("file", "each chunk to be a Uint8Array", chunk);
     yield chunk;
     bytes += chunk.length;
     onProgress?.(bytes);
@@ -86,33 +105,11 @@ async function peek(chunks: AsyncIterable<Uint8Array>): Promise<[Uint8Array, Asy
   return [head, whole()];
 }
 
-async function* platformGunzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const iterator = chunks[Symbol.asyncIterator]();
-  const stored = new ReadableStream<BufferSource>({
-    async pull(controller): Promise<void> {
-      const { done, value } = await iterator.next();
-      if (done) controller.close();
-      else controller.enqueue(value as Uint8Array<ArrayBuffer>);
-    },
-    cancel: async () => void (await iterator.return?.()),
-  });
-  const reader = stored.pipeThrough(new DecompressionStream("gzip")).getReader();
-  try {
-    for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
-  } finally {
-    await reader.cancel().catch(() => undefined);
-  }
-}
-
-export function damagedGzip(file: string | undefined): InputError {
-  return new InputError("file", "the gzip data is damaged or cut short", { file });
-}
-
 async function* unpacked(source: Source, options: ReadOptions): AsyncGenerator<Uint8Array> {
   const [head, chunks] = await peek(storedChunks(source, options));
   if (!isGzip(head)) return yield* chunks;
   try {
-    for await (const chunk of (("gunzip" in source && source.gunzip) || platformGunzip)(chunks)) {
+    for await (const chunk of (("gunzip" in source && source.gunzip) || gunzip)(chunks)) {
       options.signal?.throwIfAborted();
       yield chunk;
     }
@@ -213,9 +210,10 @@ export async function* textBlocks(
 /** A source's whole text, in any encoding that Tilewise reads, gzipped or not. */
 export async function readText(
   source: Source,
-  options: ReadOptions & { readonly maxBytes?: number | undefined } = {},
+  options?: ReadOptions & { readonly maxBytes?: number | undefined },
 ): Promise<string> {
+  const { maxBytes = LIMITS.boardBytes, ...reading } = checkSecondOptions(options);
   let whole = "";
-  for await (const { text } of textBlocks(source, options, options.maxBytes ?? LIMITS.boardBytes)) whole += text;
+  for await (const { text } of textBlocks(checkSource(source), reading, maxBytes)) whole += text;
   return whole;
 }

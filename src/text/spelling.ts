@@ -1,3 +1,6 @@
+import { checkString } from "../base/given.js";
+import { type Casing, isAscii, lowerCase, upperCase } from "./letters.js";
+
 /** Letters that Unicode does not take apart, with what stands for them where they have no tile. */
 const STAND_INS: Readonly<Record<string, string>> = {
   ß: "ss",
@@ -12,47 +15,19 @@ const STAND_INS: Readonly<Record<string, string>> = {
   ı: "i",
 };
 
-export function isAscii(text: string): boolean {
-  return !/[^\0-\x7f]/.test(text);
-}
-
-/** Text in NFC. Latin letters and common punctuation are so already, and checking spares two copies of a long line. */
-export function composed(text: string): string {
-  return /[\u0300-\u200f\u2028-\uffff]/.test(text) ? text.normalize("NFC") : text;
-}
-
-/** The form in which letters are compared and printed: composed, in lower case. */
-export function lowerCase(text: string): string {
-  if (isAscii(text)) return text.toLowerCase();
-  // The lower case of İ would be two characters.
-  return text.normalize("NFC").replaceAll("İ", "i").toLowerCase().normalize("NFC");
-}
-
-/** A face as a tile shows it. One that its capitals would not give back, such as ß, stays as it is. */
-export function upperCase(face: string): string {
-  return lowerCase(face.toUpperCase()) === face ? face.toUpperCase() : face;
-}
-
-export function isLetters(text: string): boolean {
-  return /^[a-z]+$/i.test(text) || (!isAscii(text) && /^\p{L}(?:[\p{L}\p{M}]|(?<=l)·(?=l))*$/iu.test(text));
-}
-
-/** Sorts by code point, as the tries do, in any locale. */
-export function byCodePoint(a: string, b: string): number {
-  return (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0);
-}
-
 /** How words are cut into units: the tiles of a tile set, or plain letters. */
 export class Spelling {
   /** In alphabetical order. A unit is one letter or several, in lower case. */
   readonly units: readonly string[];
+  readonly casing: Casing;
   readonly #letters: ReadonlySet<string>;
   readonly #longUnits: readonly string[];
   readonly #foldsAccents: boolean;
   readonly #folded: Map<string, string | undefined> = new Map();
 
-  constructor(units: readonly string[], foldsAccents: boolean) {
+  constructor(units: readonly string[], foldsAccents: boolean, casing: Casing) {
     this.units = units;
+    this.casing = casing;
     this.#letters = new Set(units.join(""));
     this.#longUnits = units.filter((unit) => [...unit].length > 1).sort((a, b) => b.length - a.length);
     this.#foldsAccents = foldsAccents;
@@ -60,6 +35,19 @@ export class Spelling {
 
   get hasLongUnits(): boolean {
     return this.#longUnits.length > 0;
+  }
+
+  lower(text: string): string {
+    return lowerCase(text, this.casing);
+  }
+
+  /** A word as a person typed it, in the form that is looked up. */
+  typed(word: string): string {
+    return this.lower(checkString(word, "pattern", "a word")).trim();
+  }
+
+  upper(face: string): string {
+    return upperCase(face, this.casing);
   }
 
   /** The letters that stand for a lower-case letter, or undefined if none do. */

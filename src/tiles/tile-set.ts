@@ -1,7 +1,9 @@
+import { checkString, described, isArrayOf, isRecord, isString, unexpected } from "../base/given.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { grouped, quoted } from "../base/phrases.js";
-import { isLetters, lowerCase, Spelling } from "../text/spelling.js";
+import { type Casing, isLetters, lowerCase } from "../text/letters.js";
+import { Spelling } from "../text/spelling.js";
 import { SET_ALIASES, SET_LISTINGS, type SetListing } from "./listings.js";
 
 export interface Tile {
@@ -46,10 +48,49 @@ export function findTileSet(typed: string): TileSet | undefined {
 
 /** A built-in tile set, by one of TILE_SET_NAMES. */
 export function tileSet(name: string = "english"): TileSet {
-  const set = builtIn.get(name) ?? findTileSet(name);
+  const set = builtIn.get(name) ?? findTileSet(checkString(name, "tiles", "a tile set's name"));
   if (!set)
     throw new InputError("tiles", `no tile set is named ${quoted(name)}; there are ${TILE_SET_NAMES.join(", ")}`);
   return set;
+}
+
+/** The `tiles` of some options. */
+export interface TilesOption {
+  readonly tiles?: TileSet | string | undefined;
+}
+
+const checked = new WeakMap<object, TileSet>();
+
+const isTile = (tile: unknown): boolean => isRecord(tile) && isString(tile.face);
+const listingOf = ({ name, tiles, blanks, bingo }: TileSet): string =>
+  `${name} ${blanks} ${bingo} ${tiles.map(({ face, points, count }) => [face, points, count])}`;
+
+export function isSameTileSet(one: TileSet, other: TileSet): boolean {
+  return one === other || listingOf(one) === listingOf(other);
+}
+
+/** A tile set from a program: itself or its name. A copy of a built-in set, as JSON makes, is that set again. */
+export function asTileSet(given: TileSet | string): TileSet {
+  if (typeof given === "string") return tileSet(given);
+  let set = checked.get(given);
+  if (set) return set;
+  if (!isRecord(given) || !isArrayOf(given.tiles, isTile) || !isString(given.name ?? "")) {
+    throw unexpected("tiles", "a tile set or its name", given);
+  }
+  checkTileSet(given);
+  const namesake = findTileSet(given.name ?? "");
+  set = namesake && isSameTileSet(namesake, given) ? namesake : given;
+  checked.set(given, set);
+  return set;
+}
+
+export function tilesIn({ tiles }: TilesOption): TileSet | undefined {
+  return tiles ? asTileSet(tiles) : undefined;
+}
+
+/** A set with the tile ı has I for its capital, and İ for that of i. */
+export function casingOfTiles(faces: readonly string[]): Casing {
+  return faces.includes("ı") ? "turkish" : "plain";
 }
 
 /** What the games need to know of a tile set. */
@@ -68,7 +109,7 @@ export function rulesOf(set: TileSet): TileRules {
   if (!known) {
     checkTileSet(set);
     const faces = set.tiles.map(({ face }) => face);
-    const byTile = new Spelling(faces, true);
+    const byTile = new Spelling(faces, true, casingOfTiles(faces));
     const letters = [
       ...new Set(
         faces.flatMap((face) => ([...face].length === 1 ? [face] : [...face].filter((part) => !faces.includes(part)))),
@@ -76,7 +117,7 @@ export function rulesOf(set: TileSet): TileRules {
     ];
     known = {
       byTile,
-      byLetter: byTile.hasLongUnits ? new Spelling(letters, true) : byTile,
+      byLetter: byTile.hasLongUnits ? new Spelling(letters, true, byTile.casing) : byTile,
       points: new Map(set.tiles.map(({ face, points }) => [face, points])),
     };
     rules.set(set, known);
@@ -93,10 +134,12 @@ export function tileFault({ face, points, count = 0 }: Tile): string | undefined
   if (!isLetters(face) || face !== lowerCase(face) || face.length > MAX_FACE) {
     return `a tile is 1 to ${MAX_FACE} lower-case letters, not ${quoted(face)}`;
   }
-  if (!isWhole(points, MAX_POINTS)) return `${quoted(face)} must be worth 0 to ${MAX_POINTS} points, not ${points}`;
+  if (!isWhole(points, MAX_POINTS)) {
+    return `${quoted(face)} must be worth 0 to ${MAX_POINTS} points, not ${described(points)}`;
+  }
   return isWhole(count, MAX_COUNT)
     ? undefined
-    : `the count of ${quoted(face)} must be 0 to ${grouped(MAX_COUNT)}, not ${count}`;
+    : `the count of ${quoted(face)} must be 0 to ${grouped(MAX_COUNT)}, not ${described(count)}`;
 }
 
 export function bingoFault(bingo: number): string | undefined {

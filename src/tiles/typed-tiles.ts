@@ -1,6 +1,5 @@
 import { InputError } from "../base/input-error.js";
 import { quoted } from "../base/phrases.js";
-import { lowerCase } from "../text/spelling.js";
 import { rulesOf, type TileSet } from "./tile-set.js";
 
 export const BLANK = "?";
@@ -27,7 +26,7 @@ function characterAt(text: string, at: number): string {
  */
 export function readTypedTiles(typed: string, set: TileSet): TypedTile[] {
   const { byTile, points } = rulesOf(set);
-  const text = lowerCase(typed);
+  const text = byTile.lower(typed);
   const tiles: TypedTile[] = [];
   for (let at = 0; at < text.length; ) {
     const bracketed = text[at] === "[" ? /^\[([\p{L}\p{M}·]+)\]/u.exec(text.slice(at))?.[1] : undefined;

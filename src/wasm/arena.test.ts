@@ -72,7 +72,7 @@ test("what is released is used again, after a failure too", () => {
   const arena = new Arena();
   const first = arena.lend({ area: 1e6 }, ({ area }) => area);
   expect(() => arena.lend({ area: 1e6 }, () => JSON.parse(""))).toThrow(SyntaxError);
-  expect(() => arena.reserve({ fits: 10, fitsNot: 2 ** 32 })).toThrow(RangeError);
+  expect(() => arena.reserve({ fits: 10, fitsNot: 2 ** 32 })).toThrow("there is no more memory");
   expect(arena.lend({ area: 1e6 }, ({ area }) => area)).toBe(first);
 });
 

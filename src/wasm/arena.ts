@@ -1,3 +1,5 @@
+import { InputError } from "../base/input-error.js";
+import { grouped } from "../base/phrases.js";
 import { IS_DEBUG, STATIC_END } from "../generated/kernels/memory.js";
 
 /** A number for each of some named areas: its size in bytes when it is asked for, and its address when it is given. */
@@ -16,11 +18,25 @@ export interface Area {
 }
 
 const PAGE_BYTES = 65536;
+const MAX_PAGES = 65536;
+/** Room for the gaps between areas. */
+const SPARE_PAGES = 16;
 const ALIGNMENT = 64;
 /** In a debug build, areas lie apart, so that a kernel that overruns one does not land in the next. */
 const GAP = IS_DEBUG ? 256 : 0;
 /** A debug build fills released areas with this, so that nothing can rely on what they held. */
 const JUNK = 0xa5;
+
+const NO_ADDRESSES =
+  "a program can hold about 5,000 scorers and open searches at once, and under ulimit -v it needs node --disable-wasm-trap-handler";
+
+function allocating<Result>(cause: string, allocate: () => Result): Result {
+  try {
+    return allocate();
+  } catch (error) {
+    throw error instanceof RangeError ? new InputError("limit", `there is no more memory: ${cause}`) : error;
+  }
+}
 
 /** Puts a new area into the first gap that is large enough, or else after the last. Returns its address. */
 function place(areas: Area[], name: string, size: number, scope: Scope): number {
@@ -39,12 +55,24 @@ function place(areas: Area[], name: string, size: number, scope: Scope): number 
  * Borrowing may grow the memory, which replaces `bytes` and `words`: do not keep those.
  */
 export class Arena {
-  readonly memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: Math.ceil(STATIC_END / PAGE_BYTES) });
-  bytes: Uint8Array = new Uint8Array(this.memory.buffer);
-  words: Uint32Array = new Uint32Array(this.memory.buffer);
+  readonly memory: WebAssembly.Memory;
+  bytes: Uint8Array;
+  words: Uint32Array;
   /** The areas in use, by address. */
   areas: readonly Area[] = [];
   readonly #forGood: Scope = this.mark();
+
+  /**
+   * `mostBytes` is a bound on its areas, and costs no memory. Where a process has a cap on its address space, a memory
+   * with no bound would reserve all that is left.
+   */
+  constructor(mostBytes: number = MAX_PAGES * PAGE_BYTES) {
+    const initial = Math.ceil(STATIC_END / PAGE_BYTES);
+    const maximum = Math.min(initial + SPARE_PAGES + Math.ceil(mostBytes / PAGE_BYTES), MAX_PAGES);
+    this.memory = allocating(NO_ADDRESSES, () => new WebAssembly.Memory({ initial, maximum }));
+    this.bytes = new Uint8Array(this.memory.buffer);
+    this.words = new Uint32Array(this.memory.buffer);
+  }
 
   mark(): Scope {
     return { isOpen: true };
@@ -91,7 +119,8 @@ export class Arena {
 
   #growTo(end: number): void {
     if (end <= this.bytes.length) return;
-    this.memory.grow(Math.ceil((end - this.bytes.length) / PAGE_BYTES));
+    const pages = Math.ceil((end - this.bytes.length) / PAGE_BYTES);
+    allocating(`this job needs ${grouped(Math.ceil(end / 1e6))} MB in one piece`, () => this.memory.grow(pages));
     this.bytes = new Uint8Array(this.memory.buffer);
     this.words = new Uint32Array(this.memory.buffer);
   }

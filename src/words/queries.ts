@@ -1,15 +1,17 @@
+import { checkString } from "../base/given.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { checkOptions } from "../base/options.js";
 import { grouped, quoted } from "../base/phrases.js";
-import type { Lexicon, SpelledTrie } from "../lexicon/lexicon.js";
+import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { parsePattern, wordsMatching } from "../lexicon/pattern.js";
-import { isLetters, lowerCase } from "../text/spelling.js";
-import { rulesOf, type TileSet } from "../tiles/tile-set.js";
+import { isLetters } from "../text/letters.js";
+import { rulesOf, type TileSet, tilesIn } from "../tiles/tile-set.js";
 import { BLANK, readTypedTiles } from "../tiles/typed-tiles.js";
 
 export interface QueryOptions {
   /** Accents fold as this set has it, and a tile of several letters is one letter. Without it, letters are as written. */
-  readonly tiles?: TileSet | undefined;
+  readonly tiles?: TileSet | string | undefined;
 }
 
 export interface Hooks {
@@ -18,34 +20,36 @@ export interface Hooks {
   readonly back: readonly string[];
 }
 
-function spelledFor(lexicon: Lexicon, { tiles }: QueryOptions): SpelledTrie {
-  return lexicon.spelled(tiles && rulesOf(tiles).byTile);
+function spelledFor(lexicon: Lexicon, options: QueryOptions | undefined): SpelledTrie & { tiles: TileSet | undefined } {
+  const tiles = tilesIn(checkOptions(options));
+  return { ...checkLexicon(lexicon).spelled(tiles && rulesOf(tiles).byTile), tiles };
 }
 
 /** The list's words that are spelled with the tiles of a word: none if it is no word. */
-export function findWord(lexicon: Lexicon, word: string, options: QueryOptions = {}): string[] {
+export function findWord(lexicon: Lexicon, word: string, options?: QueryOptions): string[] {
   const { trie, spelling, wordsFor } = spelledFor(lexicon, options);
-  const units = spelling.split(lowerCase(word.trim()));
+  const units = spelling.split(spelling.typed(word));
   return units && trie.isWord(trie.follow(units)) ? wordsFor(units.join("")) : [];
 }
 
 /** The words that fit a pattern, in order. "?" is one letter, and "*" any run of them, or none. */
-export function matchWords(lexicon: Lexicon, pattern: string, options: QueryOptions = {}): string[] {
+export function matchWords(lexicon: Lexicon, pattern: string, options?: QueryOptions): string[] {
   const { trie, spelling, wordsFor } = spelledFor(lexicon, options);
   return wordsMatching(trie, parsePattern(pattern, spelling)).flatMap((word) => wordsFor(word));
 }
 
 /** The words that use all of some letters, in order. "?" is any letter. */
-export function anagrams(lexicon: Lexicon, letters: string, options: QueryOptions = {}): string[] {
-  if (letters.length > LIMITS.wordLetters) {
+export function anagrams(lexicon: Lexicon, letters: string, options?: QueryOptions): string[] {
+  const { trie, spelling, wordsFor, tiles } = spelledFor(lexicon, options);
+  if (checkString(letters, "rack", "the letters").length > LIMITS.wordLetters) {
     throw new InputError("limit", `the letters are past the limit of ${grouped(LIMITS.wordLetters)}`);
   }
-  const stray = /[^\p{L}\p{M}\s?·[\]]/u.exec(letters)?.[0] ?? (options.tiles ? undefined : /[[\]]/.exec(letters)?.[0]);
+  const typed = spelling.lower(letters);
+  const stray = /[^\p{L}\p{M}\s?·[\]]/u.exec(typed)?.[0] ?? (tiles ? undefined : /[[\]]/.exec(typed)?.[0]);
   if (stray) throw new InputError("rack", `${quoted(stray)} is no letter; ? stands for any letter`);
-  const { trie, spelling, wordsFor } = spelledFor(lexicon, options);
-  const faces = options.tiles
-    ? readTypedTiles(letters, options.tiles).map(({ face, text }) => face ?? text)
-    : [...lowerCase(letters).replace(/\s/g, "")].map((letter) => spelling.foldLetter(letter) ?? letter);
+  const faces = tiles
+    ? readTypedTiles(typed, tiles).map(({ face, text }) => face ?? text)
+    : [...typed.replace(/\s/g, "")].map((letter) => spelling.foldLetter(letter) ?? letter);
   const counts = trie.letters.map((letter) => faces.filter((face) => face === letter).length);
 
   const words: string[] = [];
@@ -64,10 +68,11 @@ export function anagrams(lexicon: Lexicon, letters: string, options: QueryOption
 }
 
 /** The letters that make a word when put before or after some letters, which need not be a word themselves. */
-export function hooks(lexicon: Lexicon, word: string, options: QueryOptions = {}): Hooks {
-  if (!isLetters(lowerCase(word.trim()))) throw new InputError("pattern", `${quoted(word)} is not made of letters`);
+export function hooks(lexicon: Lexicon, word: string, options?: QueryOptions): Hooks {
   const { trie, spelling } = spelledFor(lexicon, options);
-  const units = spelling.split(lowerCase(word.trim()));
+  const typed = spelling.typed(word);
+  if (!isLetters(typed)) throw new InputError("pattern", `${quoted(word)} is not made of letters`);
+  const units = spelling.split(typed);
   const where = (wordWith: (letter: string, units: string[]) => string[]): string[] =>
     trie.letters.filter((letter) => units && trie.isWord(trie.follow(wordWith(letter, units))));
   return { front: where((letter, rest) => [letter, ...rest]), back: where((letter, rest) => [...rest, letter]) };

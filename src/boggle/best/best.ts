@@ -1,9 +1,10 @@
 import { MAX_CELLS } from "../../../kernels/boggle/score/score.boundary.js";
 import { checkWhole, InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { randomSeed, seededRandom } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { checkSize, type Size } from "../board.js";
+import { asSize, type Size } from "../board.js";
 import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
 import { Scorer, wordCounting } from "../solve/score.js";
 import { type Candidate, Climber, type ClimbRules, type ClimbTask } from "./climb.js";
@@ -58,11 +59,8 @@ function bestOf(candidates: readonly Candidate[], size: number): Candidate[] {
     .slice(0, size);
 }
 
-export function climbRulesOf(
-  { rows, columns }: Size,
-  { goal = "points", rules, minLength, tiles }: BestOptions,
-): ClimbRules {
-  checkSize(rows, columns);
+export function climbRulesOf(size: Size, { goal = "points", rules, minLength, tiles }: BestOptions): ClimbRules {
+  const { rows, columns } = asSize(size);
   if (rows * columns > MAX_CELLS)
     throw new InputError("limit", `the best board is searched for sizes of up to ${MAX_CELLS} cells`);
   if (goal !== "points" && goal !== "words")
@@ -164,7 +162,8 @@ export async function searchBest(
 }
 
 /** The best boards that a search by hill climbing finds, best first: no proof. Rotations and mirrors count as one. */
-export async function bestBoards(lexicon: Lexicon, size: Size, options: BestOptions = {}): Promise<BestBoard[]> {
+export async function bestBoards(lexicon: Lexicon, size: Size, asked?: BestOptions): Promise<BestBoard[]> {
+  const options = checkOptions(asked);
   let paused = performance.now();
   return searchBest(lexicon, climbRulesOf(size, options), options, async function* (tasks, climber) {
     for (const task of tasks) {

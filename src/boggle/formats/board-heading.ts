@@ -1,6 +1,6 @@
 // What may stand above a board's tiles: a title, then a header with its size.
 
-import { lowerCase } from "../../text/spelling.js";
+import { lowerCase } from "../../text/letters.js";
 import { shapeOf, tokensOf, widthsOf } from "./board-row.js";
 
 export interface Header {

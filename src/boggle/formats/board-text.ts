@@ -1,36 +1,43 @@
-import { atPlace, InputError, type Place, type Warn } from "../../base/input-error.js";
-import { LIMITS } from "../../base/limits.js";
-import { counted, grouped, quoted } from "../../base/phrases.js";
+import { checkString } from "../../base/given.js";
+import { atPlace, InputError, placing, type Warn } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
+import { quoted } from "../../base/phrases.js";
+import { type Casing, casingIn, lowerCase } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
-import { lowerCase } from "../../text/spelling.js";
-import { BLOCKED, type Board, BoardBuilder, checkSize, Q_OR_QU } from "../board.js";
+import { type Board, checkBoard } from "../board.js";
+import { boardInObject, isObject, rowsOfArray } from "./board-array.js";
+import { boardsAmong } from "./board-blocks.js";
 import { type BoardLine, type Header, headerOf, isTitle } from "./board-heading.js";
-import { eachLetter, eachToken, isPlainRun, type RowShape, shapeOf, tokensOf, widthsOf } from "./board-row.js";
-
-/** What a Q tile spells. */
-export type QMeaning = "qu" | "q" | "either";
+import { isPlainRun } from "./board-row.js";
+import { columnNamesIn, mayHaveEmptyCells, withEmptyCells, withoutRowNumber } from "./board-sheet.js";
+import { checkQ, firstOf, type QMeaning, SAMPLE_LINES, TileReader } from "./tile-reader.js";
 
 export interface ParseBoardOptions {
   /** By default a bare q is Qu, except under a header of one number. */
   readonly q?: QMeaning | undefined;
+  /** "turkish" reads a capital I as ı. By default the board's own İ and ı tell. */
+  readonly casing?: Casing | undefined;
   /** The file's name, for messages. */
   readonly file?: string | undefined;
   readonly onWarning?: Warn | undefined;
 }
 
-/** Titles and the width of a row are judged from this many lines. */
-const SAMPLE_LINES = 50;
+type Lines = () => Iterable<BoardLine>;
+type Note = readonly [line: number, message: string];
+
+/** What stands above a board's tiles. */
+interface Top {
+  /** The first line that may have tiles. */
+  readonly first: BoardLine;
+  readonly header?: Header | undefined;
+  readonly hasRowNumbers?: boolean | undefined;
+  readonly notes: Note[];
+}
+
 const LONGEST_TITLE_LINES = 5;
+/** The casing is told from this many characters. */
+const CASING_SAMPLE = 10_000;
 const HAS_CONTENT = /[^\s,;"'|\cZ]/;
-
-export function checkQ(q: string | undefined): QMeaning | undefined {
-  if (q === undefined || q === "qu" || q === "q" || q === "either") return q;
-  throw new InputError("option", `q must be qu, q or either, not ${quoted(q)}`);
-}
-
-export function faceOfQ(q: QMeaning): string {
-  return q === "either" ? Q_OR_QU : q;
-}
 
 function* filledLines(text: string): Generator<BoardLine> {
   let line = 0;
@@ -40,196 +47,81 @@ function* filledLines(text: string): Generator<BoardLine> {
   }
 }
 
-function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
-  const first: Item[] = [];
-  for (const item of items) if (first.push(item) === count) break;
-  return first;
-}
-
-/** Reads the tiles below a board's title and header. Rows are scanned twice, and never all held. */
-class TileReader {
-  readonly #rows: () => Iterable<BoardLine>;
-  readonly #file: string | undefined;
-  readonly #q: QMeaning;
-  readonly #hasLines: boolean;
-
-  constructor(rows: () => Iterable<BoardLine>, file: string | undefined, q: QMeaning, hasLines: boolean) {
-    this.#rows = rows;
-    this.#file = file;
-    this.#q = q;
-    this.#hasLines = hasLines;
-  }
-
-  place(line: number): Place {
-    return { file: this.#file, line: this.#hasLines ? line : undefined };
-  }
-
-  #refuse(reason: string, line: number): never {
-    throw new InputError("board", reason, this.place(line));
-  }
-
-  #face(tile: string): string {
-    if (tile === "q" || (tile === "qu" && this.#q === "either")) return faceOfQ(this.#q);
-    if (tile.length === 1) return tile === "." ? BLOCKED : tile;
-    return tile.startsWith("[") && tile.endsWith("]") ? tile.slice(1, -1) : tile;
-  }
-
-  /** `runWidth` is how many tiles a row with no separators holds, or 0 if every token is one tile. */
-  #fill(rows: number, columns: number, runWidth: number): Board {
-    const builder = new BoardBuilder(rows, columns, { file: this.#file });
-    for (const { text, line } of this.#rows()) {
-      const place = this.place(line);
-      const add = (tile: string): void => builder.add(this.#face(tile), place);
-      const shape = runWidth > 1 ? shapeOf(text) : undefined;
-      if (shape?.letters === runWidth && isPlainRun(text)) builder.addRun(text, (tile) => this.#face(tile));
-      else if (shape?.tokens === 1) eachToken(text, (run) => eachLetter(run, shape.letters !== runWidth, add));
-      else eachToken(text, add);
-    }
-    return builder.board;
-  }
-
-  /** The same tiles, where the tokens of the only line are the rows: "pers latg sine ters". */
-  #tokensAsRows({ text, line }: BoardLine): TileReader {
-    return new TileReader(
-      () => tokensOf(text).map((token) => ({ text: token, line })),
-      this.#file,
-      this.#q,
-      this.#hasLines,
-    );
-  }
-
-  #ragged(row: BoardLine, number: number, expected: string): never {
-    const [width] = widthsOf(shapeOf(row.text));
-    return this.#refuse(`row ${number} has ${counted(width, "tile")}, but ${expected}`, row.line);
-  }
-
-  #checkCells(cells: number, line: number): void {
-    if (cells <= LIMITS.boardCells) return;
-    throw new InputError(
-      "limit",
-      `the board is past the limit of ${grouped(LIMITS.boardCells)} cells`,
-      this.place(line),
-    );
-  }
-
-  withHeader({ rows, columns }: Header, headerLine: number): Board {
-    checkSize(rows, columns, this.place(headerLine));
-    let [count, tokens, fitting, transposed] = [0, 0, 0, 0];
-    let ragged: [BoardLine, number] | undefined;
-    let last: [BoardLine, RowShape] | undefined;
-    for (const row of this.#rows()) {
-      const shape = shapeOf(row.text);
-      last = [row, shape];
-      count++;
-      tokens += shape.tokens;
-      this.#checkCells(tokens, row.line);
-      if (shape.tokens === rows) transposed++;
-      if (widthsOf(shape).includes(columns) || shape.tokens === columns) fitting++;
-      else ragged ??= [row, count];
-    }
-
-    if (count === rows && !ragged) return this.#fill(rows, columns, columns);
-    const isTurned = rows > 1 && columns > 1 && count === columns && transposed === count;
-    if (tokens === rows * columns && count !== rows && !isTurned) return this.#fill(rows, columns, 0);
-    if (last && count === 1 && rows > 1) {
-      const [row, shape] = last;
-      if (tokens === 1 && widthsOf(shape).includes(rows * columns)) return this.#fill(rows, columns, rows * columns);
-      if (tokens === rows && shape.letters >= 2 * tokens) {
-        return this.#tokensAsRows(row).withHeader({ rows, columns, isOneNumber: false, rest: "" }, headerLine);
-      }
-    }
-    if (ragged && (count === rows || fitting > count / 2)) this.#ragged(...ragged, `the header says ${columns}`);
-    const found = ragged ? counted(tokens === 1 && last ? last[1].letters : tokens, "tile") : counted(count, "row");
-    const below = isTurned ? `${columns} rows of ${rows}` : found;
-    return this.#refuse(
-      `the header says ${counted(rows, "row")} of ${counted(columns, "tile")}, but the board has ${below}`,
-      headerLine,
-    );
-  }
-
-  /** A board with no header. One line with no slash is a square, unless its tokens are rows. */
-  alone(hasSlash: boolean): Board {
-    const sample = firstOf(this.#rows(), SAMPLE_LINES);
-    const shapes = sample.map(({ text }) => shapeOf(text));
-    if (sample.length === 1 && !hasSlash) return this.#square(sample[0], shapes[0]);
-    if (shapes.every(({ tokens, longTokens }) => tokens > 1 && longTokens > tokens / 2)) {
-      this.#refuse(
-        "this looks like words, not a board; if the tiles are that long, put a header above them",
-        sample[0].line,
-      );
-    }
-
-    const votes = (width: number): number => shapes.filter((shape) => widthsOf(shape).includes(width)).length;
-    const [columns] = shapes.flatMap(widthsOf).sort((a, b) => votes(b) - votes(a));
-    const model = 1 + shapes.findIndex((shape) => widthsOf(shape).includes(columns));
-    let count = 0;
-    for (const row of this.#rows()) {
-      this.#checkCells(++count * columns, row.line);
-      if (!widthsOf(shapeOf(row.text)).includes(columns)) this.#ragged(row, count, `row ${model} has ${columns}`);
-    }
-    return this.#fill(count, columns, columns);
-  }
-
-  #square(row: BoardLine, shape: RowShape): Board {
-    const { tokens, longTokens, letters } = shape;
-    const widths = widthsOf(shape);
-    this.#checkCells(widths[widths.length - 1], row.line);
-    const cells = widths.find((width) => Number.isInteger(Math.sqrt(width)));
-    // A few long words are a title or a slip sooner than the rows of a very flat board.
-    const isRows =
-      longTokens > tokens / 2 ? letters <= 2 * tokens * tokens : cells === undefined && letters === 2 * tokens;
-    if (tokens > 1 && isRows) {
-      return this.#tokensAsRows(row).alone(true);
-    }
-    if (cells !== undefined && (tokens === 1 || longTokens <= tokens / 2))
-      return this.#fill(Math.sqrt(cells), Math.sqrt(cells), cells);
-    const advice = "put / between the rows, as in pers/late/sind";
-    const problem =
-      tokens > 1 && longTokens > 0
-        ? "this looks like words, not a board"
-        : `${counted(widths[0], "tile")} do not make a square`;
-    return this.#refuse(`${problem}; ${advice}`, row.line);
-  }
-}
-
-/** A board from a file's text, or as typed: "pers/latg/sine/ters". docs/formats.md lists the forms. */
-export function parseBoard(text: string, { q, file, onWarning }: ParseBoardOptions = {}): Board {
-  const sample = firstOf(filledLines(text), SAMPLE_LINES);
-  if (sample.length === 0) throw new InputError("board", "the board has no tiles", { file });
+function topOf(lines: Lines, sample: readonly BoardLine[]): Top {
+  const namesAt = (at: number): ReturnType<typeof columnNamesIn> =>
+    columnNamesIn(sample[at], sample.slice(at + 1), () => [...lines()].length - at - 1);
   let titles = 0;
-  while (titles < LONGEST_TITLE_LINES && isTitle(sample[titles], sample.slice(titles + 1))) titles++;
-  const top = sample[titles];
-  const header = headerOf(top.text);
+  while (titles < LONGEST_TITLE_LINES && !namesAt(titles) && isTitle(sample[titles], sample.slice(titles + 1)))
+    titles++;
+  const names = namesAt(titles);
+  const header = names ? undefined : headerOf(sample[titles].text);
+  const notes: Note[] = [];
+  if (titles > 0 && !header) notes.push([sample[0].line, `took ${quoted(sample[0].text)} as a title, not as tiles`]);
+  if (names) notes.push([sample[titles].line, names.note]);
+  return { first: sample[titles + Number(names?.isHeader ?? 0)], header, hasRowNumbers: names?.hasRowNumbers, notes };
+}
 
-  function* rows(): Generator<BoardLine> {
-    for (const { text: whole, line } of filledLines(text)) {
-      if (line < top.line) continue;
-      const typed = header && line === top.line ? header.rest : whole;
-      const tiles = isPlainRun(typed) ? typed : lowerCase(typed);
-      for (let start = 0; start < tiles.length; ) {
-        const slash = tiles.indexOf("/", start);
-        const row = tiles.slice(start, slash < 0 ? undefined : slash);
-        if (HAS_CONTENT.test(row)) yield { text: row, line };
-        start += row.length + 1;
-      }
+/** The rows of tiles in lower case. A line may have several, between slashes. */
+function* rowsOf(lines: Lines, { first, header, hasRowNumbers }: Top, casing: Casing): Generator<BoardLine> {
+  for (const { text, line } of lines()) {
+    if (line < first.line) continue;
+    const afterHeader = header && line === first.line ? header.rest.replace(/^[ "]*[,;\t]/, "") : text;
+    const typed = hasRowNumbers ? withoutRowNumber(text) : afterHeader;
+    const tiles = isPlainRun(typed) ? typed : placing({ line }, () => lowerCase(typed, casing));
+    for (let start = 0; start < tiles.length; ) {
+      const slash = tiles.indexOf("/", start);
+      const row = tiles.slice(start, slash < 0 ? undefined : slash);
+      if (HAS_CONTENT.test(row)) yield { text: row, line };
+      start += row.length + 1;
     }
   }
+}
 
+function readBoard(text: string, options: ParseBoardOptions): Board {
+  const { q, file, onWarning, casing = casingIn(text.slice(0, CASING_SAMPLE)) } = options;
+  const array = rowsOfArray(text, file);
+  const lines: Lines = () => array ?? filledLines(text);
+  const sample = firstOf(lines(), SAMPLE_LINES);
+  if (sample.length === 0) throw new InputError("board", "the board has no tiles");
+  const top = array ? { first: sample[0], notes: [] } : topOf(lines, sample);
+  const { first, header, notes }: Top = top;
+
+  let emptyAt: number | undefined;
+  let rows: Lines = () => rowsOf(lines, top, casing);
+  if (!array && mayHaveEmptyCells(text)) {
+    rows = withEmptyCells(rows, (line) => {
+      emptyAt ??= line;
+    });
+  }
   const meaning = checkQ(q) ?? (header?.isOneNumber ? "q" : "qu");
   const reader = new TileReader(rows, file, meaning, file !== undefined || sample.length > 1);
-  if (!header && firstOf(rows(), 1).length === 0) throw new InputError("board", "the board has no tiles", { file });
-  const board = header ? reader.withHeader(header, top.line) : reader.alone(top.text.includes("/"));
-  if (titles > 0 && !header)
-    onWarning?.(atPlace(reader.place(sample[0].line), `took ${quoted(sample[0].text)} as a title, not as tiles`));
+  if (!header && firstOf(rows(), 1).length === 0) throw new InputError("board", "the board has no tiles");
+  const board = header ? reader.withHeader(header, first.line) : reader.alone(first.text.includes("/"));
+  if (!onWarning) return board;
+
+  if (emptyAt !== undefined) notes.push([emptyAt, "took an empty cell for a blocked one, which keeps its place"]);
+  const boards = header || array || sample.length < 2 ? 1 : boardsAmong(rows());
+  if (boards > 1) {
+    const joined = `joined ${boards} boards of ${board.rows / boards}×${board.columns} into one of ${board.rows}×${board.columns}`;
+    notes.push([first.line, `${joined}; give one at a time, or one a line to boggle score`]);
+  }
+  for (const [line, note] of notes) onWarning(atPlace(reader.place(line), note));
   return board;
 }
 
-export function asBoard(board: Board | string): Board {
-  return typeof board === "string" ? parseBoard(board) : board;
+/** A board from a file's text, or as typed: "pers/latg/sine/ters". docs/formats.md lists the forms. */
+export function parseBoard(text: string, options?: ParseBoardOptions): Board {
+  const checked = checkSecondOptions(options);
+  const whole = checkString(text, "board", "a board").replace(/^\ufeff/, "");
+  return placing({ file: checked.file }, () => {
+    const inside = isObject(whole) ? boardInObject(whole, checked.file) : whole;
+    return typeof inside === "string" ? readBoard(inside, checked) : checkBoard(inside as unknown as Board);
+  });
 }
 
 /** A board on one line, as `parseBoard` reads it. Qu is q; a plain q and other long faces are in brackets. */
-export function formatBoard({ rows, columns, faces, cells }: Board): string {
+export function formatBoard(board: Board): string {
+  const { rows, columns, faces, cells } = checkBoard(board);
   const typed = faces.map((face) => (face === "qu" ? "q" : face === "q" || face.length > 1 ? `[${face}]` : face));
   const lines = Array.from({ length: rows }, (_, row) =>
     Array.from(cells.subarray(row * columns, (row + 1) * columns), (face) => typed[face]).join(""),

@@ -1,3 +1,4 @@
+import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 
@@ -28,7 +29,7 @@ export const DICE_SET_NAMES: readonly string[] = Object.keys(LISTINGS);
 
 /** The dice of a set, each as its six faces. Their number is a square. */
 export function diceSet(name: string): string[][] {
-  if (!DICE_SET_NAMES.includes(name)) {
+  if (!DICE_SET_NAMES.includes(checkString(name, "option", "a dice set's name"))) {
     throw new InputError("option", `no dice set is named ${quoted(name)}; there are ${DICE_SET_NAMES.join(", ")}`);
   }
   const dice = LISTINGS[name].trim().split(/\s+/);

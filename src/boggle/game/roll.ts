@@ -1,7 +1,8 @@
 import { checkWhole, InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
 import { grouped, quoted } from "../../base/phrases.js";
 import { type Random, randomSeed, seededRandom, shuffled } from "../../base/random.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { BLOCKED, type Board, BoardBuilder, neighboursOf } from "../board.js";
 import { type BoggleOptions, checkRulesName, rulesFor, spelledFor } from "../rules.js";
 import { playedAs } from "../solve/check.js";
@@ -141,10 +142,12 @@ function judgeFor(lexicon: Lexicon, options: RollOptions): (board: Board) => num
 }
 
 /** Boards dealt from real dice, without end. The same seed gives the same boards. It throws if the wishes are not met. */
-export function* rollBoards(options: RollOptions = {}): Generator<Board, never> {
+export function* rollBoards(asked?: RollOptions): Generator<Board, never> {
+  const options = checkOptions(asked);
   const { lexicon, contains, signal, onProgress } = options;
   const name = options.dice ?? USUAL_DICE[checkRulesName(options.rules ?? "classic")];
   const dice = diceSet(name);
+  if (lexicon) checkLexicon(lexicon);
   const random = seededRandom(options.seed ?? randomSeed());
   if (!hasWishes(options)) for (;;) yield boardOf(deal(dice, [], random));
   if (!lexicon) throw new InputError("option", "wishes about a board's words need a lexicon");

@@ -5,13 +5,16 @@ import {
   entryBytes,
   SPARE_ENTRIES,
 } from "../../../kernels/boggle/paths/count.boundary.js";
+import { isRecord } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { type BoggleCountKernel, startBoggleCountKernel } from "../../generated/kernels/boggle-count.js";
 import { Arena, type Scope } from "../../wasm/arena.js";
-import { BLOCKED, type Board, checkSize, type Size } from "../board.js";
-import { parseBoard } from "../formats/board-text.js";
+import { asSize, BLOCKED, type Board, type Size } from "../board.js";
+import type { ParseBoardOptions } from "../formats/board-text.js";
+import { asBoard, type GivenBoard } from "../formats/given-board.js";
 
-export interface CountOptions {
+export interface CountOptions extends ParseBoardOptions {
   readonly signal?: AbortSignal | undefined;
   /** Called with the share done, from 0 to 1. */
   readonly onProgress?: ((done: number) => void) | undefined;
@@ -36,6 +39,9 @@ const MAX_STEP_BYTES = 2 ** 31;
 const statesFor = (width: number): number => 263_000 * 5.4 ** (width - 8);
 /** A count grows by less than 2 bits a cell. */
 const limbsFor = ({ size }: Island): number => 2 + size / 32;
+/** A step holds the old states, room for up to six times as many, their index, and the gaps that earlier steps left. */
+const bytesFor = (island: Island): number =>
+  16 * (statesFor(island.width) + 1000 + SPARE_ENTRIES) * entryBytes(Math.ceil(limbsFor(island)));
 const workFor = (island: Island): number => island.open.length * statesFor(island.width) * limbsFor(island);
 
 function* islandsOf({ rows, columns }: Size, isOpen: Uint8Array): Generator<Island> {
@@ -93,8 +99,13 @@ interface NewCell {
 
 /** Runs the frontier over islands. */
 class Counter {
-  readonly #arena: Arena = new Arena();
-  readonly #kernel: BoggleCountKernel = startBoggleCountKernel(this.#arena);
+  readonly #arena: Arena;
+  readonly #kernel: BoggleCountKernel;
+
+  constructor(islands: readonly Island[]) {
+    this.#arena = new Arena(islands.reduce((most, island) => Math.max(most, bytesFor(island)), 0));
+    this.#kernel = startBoggleCountKernel(this.#arena);
+  }
 
   /** The paths of two cells or more, each counted in one direction. */
   count({ width, open }: Island, onCell: () => void): bigint {
@@ -168,9 +179,9 @@ class Counter {
  * How many paths a board has, which is how many strings it spells: king's moves, no cell twice, one cell or more.
  * It takes a size, or a board for its blocked cells. What cannot be counted in memory is refused at once.
  */
-export function countPaths(given: Board | Size | string, { signal, onProgress }: CountOptions = {}): bigint {
-  const board = typeof given === "string" ? parseBoard(given) : given;
-  checkSize(board.rows, board.columns);
+export function countPaths(given: GivenBoard | Size, options?: CountOptions): bigint {
+  const { signal, onProgress, ...reading } = checkSecondOptions(options);
+  const board = isRecord(given) && !("cells" in given) ? asSize(given as Size) : asBoard(given as GivenBoard, reading);
   const isOpen = new Uint8Array(board.rows * board.columns).fill(1);
   const { cells, faces } = board as Partial<Board>;
   if (cells && faces) {
@@ -191,7 +202,7 @@ export function countPaths(given: Board | Size | string, { signal, onProgress }:
   ) {
     throw tooLarge("too long for its width");
   }
-  const counter = new Counter();
+  const counter = new Counter(islands);
   let done = 0;
   for (const island of islands) {
     const share = workFor(island) / work / (island.open.length + island.width + EXTRA_SLOTS);

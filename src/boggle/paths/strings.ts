@@ -13,20 +13,24 @@ import {
   TEXT_PADDING,
 } from "../../../kernels/boggle/paths/strings.boundary.js";
 import { InputError } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { grouped } from "../../base/phrases.js";
 import { startBoggleStringsKernel } from "../../generated/kernels/boggle-strings.js";
 import { linesOf } from "../../text/lines.js";
 import { Arena } from "../../wasm/arena.js";
 import { BLOCKED, type Board, neighboursOf, type OpenCell, Q_OR_QU } from "../board.js";
-import { asBoard } from "../formats/board-text.js";
+import type { ParseBoardOptions } from "../formats/board-text.js";
+import { asBoard, type GivenBoard } from "../formats/given-board.js";
 import { distinctStrings } from "./strings-distinct.js";
 
-export interface StringsOptions {
+export interface StringsOptions extends ParseBoardOptions {
   /** Gives each distinct string once, in code point order. */
   readonly unique?: boolean | undefined;
 }
 
 const CHUNK_BYTES = 1 << 17;
+/** More than a walk of the largest board takes. */
+const WALK_BYTES = MEMO_BYTES + placesBytes(MEMO_CELLS) + 2 ** 25;
 
 function openCellsOf(board: Board): OpenCell[] {
   if (board.cells.length > MAX_CELLS) {
@@ -62,7 +66,7 @@ function writeCells(arena: Arena, cells: readonly OpenCell[]): { records: number
 
 /** Each walk has an arena of its own, which is freed with it even if its caller never finishes it. */
 function* walk(cells: readonly OpenCell[], starts: readonly number[]): Generator<Uint8Array> {
-  const arena = new Arena();
+  const arena = new Arena(WALK_BYTES);
   const { records, bytes } = writeCells(arena, cells);
   const { frames, text, out } = arena.reserve({
     frames: cells.length * FRAME_BYTES,
@@ -86,8 +90,9 @@ function* walk(cells: readonly OpenCell[], starts: readonly number[]): Generator
 }
 
 /** `boardStrings` as UTF-8 with an LF after each, in flat memory. A chunk is valid until the next is asked for. */
-export function boardStringChunks(board: Board | string, { unique }: StringsOptions = {}): Generator<Uint8Array> {
-  const cells = openCellsOf(asBoard(board));
+export function boardStringChunks(board: GivenBoard, options?: StringsOptions): Generator<Uint8Array> {
+  const { unique, ...reading } = checkSecondOptions(options);
+  const cells = openCellsOf(asBoard(board, reading));
   const starts = [...cells.keys()];
   if (!unique) return walk(cells, starts);
 
@@ -103,6 +108,6 @@ export function boardStringChunks(board: Board | string, { unique }: StringsOpti
 }
 
 /** Every string that a board spells, depth first: start cells row by row, then N, NE, E, SE, S, SW, W, NW. */
-export function* boardStrings(board: Board | string, options: StringsOptions = {}): Generator<string> {
+export function* boardStrings(board: GivenBoard, options?: StringsOptions): Generator<string> {
   for (const chunk of boardStringChunks(board, options)) yield* linesOf(new TextDecoder().decode(chunk));
 }

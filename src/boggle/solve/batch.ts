@@ -9,12 +9,12 @@ export interface ScoredBlock {
 }
 
 /** The first column of a line. A spreadsheet may have quoted it, or put a comma before the points. */
-function boardIn(text: string): string {
+export function boardIn(text: string): string {
   const tab = text.indexOf("\t");
   const board = (tab < 0 ? text : text.slice(0, tab)).trim();
   return board.charCodeAt(0) > 64 && board.charCodeAt(board.length - 1) > 64
     ? board
-    : board.replace(/[,;]"?\d+"?$/, "").replace(/^"(.*)"$/, "$1");
+    : board.replace(/(?:[,;](?:"?\d+"?)?)+$/, "").replace(/^"(.*)"$/, "$1");
 }
 
 /** Scores typed boards, one a line. It ignores blank lines and what follows a tab, and goes on past a bad line. */
@@ -25,7 +25,7 @@ export function scoreBlock(score: (board: string) => number, block: TextBlock): 
   for (const text of linesOf(block.text)) {
     const board = boardIn(text);
     try {
-      if (board !== "" || text.trim() !== "") output += `${board}\t${score(board)}\n`;
+      if (board !== "" || /[^\s,;"\cZ]/.test(text)) output += `${board}\t${score(board)}\n`;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push({ line, reason: error.reason });

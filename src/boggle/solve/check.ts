@@ -1,9 +1,11 @@
+import { checkOptions } from "../../base/options.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { lowerCase } from "../../text/spelling.js";
-import type { Board, Cell } from "../board.js";
-import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
-import { solveBoard } from "./solve.js";
+import type { Cell } from "../board.js";
+import type { ParseBoardOptions } from "../formats/board-text.js";
+import type { GivenBoard } from "../formats/given-board.js";
+import { type BoggleOptions, rulesFor, spelledFor, spellingFor } from "../rules.js";
+import { boardFor, solveBoard } from "./solve.js";
 
 export type WordFault = "too short" | "not in the list" | "not on the board";
 
@@ -18,23 +20,35 @@ export function playedAs(
   options: BoggleOptions,
 ): { folded: string } | { reason: WordFault } {
   const { trie, spelling } = spelledFor(lexicon, options);
-  const folded = spelling.fold(lowerCase(word));
-  if ([...(folded ?? lowerCase(word))].length < rulesFor(options).minLength) return { reason: "too short" };
+  const folded = spelling.fold(spelling.typed(word));
+  if ([...(folded ?? spelling.typed(word))].length < rulesFor(options).minLength) return { reason: "too short" };
   return folded !== undefined && trie.isWord(trie.follow(folded)) ? { folded } : { reason: "not in the list" };
 }
 
-/** Settles a dispute: a word's points and path, or the first reason why it does not count. */
-export function checkWord(
+export interface CheckOptions extends BoggleOptions, ParseBoardOptions {}
+
+/** `checkWord` for several words, with one search. */
+export function checkWords(
   lexicon: Lexicon,
-  board: Board | string,
-  typed: string,
-  options: BoggleOptions = {},
-): WordCheck {
-  const played = playedAs(lexicon, typed, options);
-  const word = lowerCase(typed);
-  if ("reason" in played) return { word, valid: false, reason: played.reason };
-  const [found] = solveBoard(createLexicon([played.folded]), board, options).words;
-  return found
-    ? { word, valid: true, points: found.points, path: found.path }
-    : { word, valid: false, reason: "not on the board" };
+  given: GivenBoard,
+  words: readonly string[],
+  options: CheckOptions,
+): WordCheck[] {
+  const board = boardFor(lexicon, given, options);
+  const plays = words.map((word) => playedAs(lexicon, word, options));
+  const listed = plays.flatMap((played) => ("folded" in played ? played.folded : []));
+  const found = listed.length > 0 ? solveBoard(createLexicon(listed), board, options).words : [];
+  return plays.map((played, at): WordCheck => {
+    const word = spellingFor(lexicon, options).typed(words[at]);
+    if ("reason" in played) return { word, valid: false, reason: played.reason };
+    const own = found.find((each) => each.word === played.folded);
+    return own
+      ? { word, valid: true, points: own.points, path: own.path }
+      : { word, valid: false, reason: "not on the board" };
+  });
+}
+
+/** Settles a dispute: a word's points and path, or the first reason why it does not count. */
+export function checkWord(lexicon: Lexicon, board: GivenBoard, typed: string, options?: CheckOptions): WordCheck {
+  return checkWords(lexicon, board, [typed], checkOptions(options))[0];
 }

@@ -9,18 +9,24 @@ import {
 } from "../../../kernels/boggle/score/score.boundary.js";
 import { codeOfLetter } from "../../../kernels/trie/list.boundary.js";
 import { MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { type BoggleScoreKernel, startBoggleScoreKernel } from "../../generated/kernels/boggle-score.js";
 import type { Lexicon, SpelledTrie } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
-import type { Board, Size } from "../board.js";
-import { checkQ, faceOfQ, parseBoard, type QMeaning } from "../formats/board-text.js";
-import { type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
+import type { Casing } from "../../text/letters.js";
+import type { Size } from "../board.js";
+import type { ParseBoardOptions } from "../formats/board-text.js";
+import { asBoard, type GivenBoard } from "../formats/given-board.js";
+import { checkQ, faceOfQ, type QMeaning } from "../formats/tile-reader.js";
+import { askedCasing, type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
 import { type CodedFace, codeFace } from "./faces.js";
 import { findWords } from "./search.js";
 
 export interface ScoreOptions extends BoggleOptions {
   /** What a q spells in a board that is given as a string. */
   readonly q?: QMeaning | undefined;
+  /** How its capital I is read. By default, as the tiles or the list have it. */
+  readonly casing?: Casing | undefined;
 }
 
 /** The kernel on one trie. It remembers the shape and points last set, which scorers with other rules share. */
@@ -86,7 +92,9 @@ const kernelScorerOf = perTrie((trie) => new KernelScorer(trie));
 export class Scorer {
   readonly #spelled: SpelledTrie;
   readonly #rules: Rules;
-  readonly #q: QMeaning | undefined;
+  readonly #reading: ParseBoardOptions;
+  /** Where I is the capital of ı, capitals need the parser. */
+  readonly #caseBit: number;
   readonly #kernelScorer: KernelScorer;
   readonly #points: Uint8Array;
   /** Whether every word longer than the trie counts to scores the same. */
@@ -96,10 +104,15 @@ export class Scorer {
   readonly #typedFaces: readonly CodedFace[];
   readonly #typed: Uint8Array = new Uint8Array(MAX_CELLS);
 
-  constructor(spelled: SpelledTrie, rules: Rules, q?: QMeaning) {
+  constructor(
+    spelled: SpelledTrie,
+    rules: Rules,
+    { q, casing = askedCasing(spelled.spelling) }: ParseBoardOptions = {},
+  ) {
     this.#spelled = spelled;
     this.#rules = rules;
-    this.#q = checkQ(q);
+    this.#reading = { q: checkQ(q), casing };
+    this.#caseBit = casing === "turkish" ? 0 : 0x20;
     this.#kernelScorer = kernelScorerOf(spelled.trie);
     this.#points = Uint8Array.from({ length: MAX_LENGTH + 1 }, (_, length) => length && rules.pointsFor(length));
     this.#isLevel = rules.pointsFor(MAX_LENGTH) === rules.pointsFor(Number.MAX_SAFE_INTEGER);
@@ -128,6 +141,7 @@ export class Scorer {
 
   /** The usual line of a batch, a square of a-z with or without slashes, skips the parser. */
   #typedQuickly(text: string): number {
+    const caseBit = this.#caseBit;
     const slash = text.indexOf("/");
     const side = slash < 0 ? Math.sqrt(text.length) : slash;
     if (!Number.isInteger(side) || side < 1 || side > 8 || (slash >= 0 && text.length !== side * side + side - 1))
@@ -137,7 +151,7 @@ export class Scorer {
         if (text[at] !== "/") return HAND_OVER;
         continue;
       }
-      const letter = (text.charCodeAt(at) | 0x20) - 0x61;
+      const letter = (text.charCodeAt(at) | caseBit) - 0x61;
       if (letter < 0 || letter > 25) return HAND_OVER;
       this.#typed[cell++] = letter;
     }
@@ -153,10 +167,10 @@ export class Scorer {
     };
   }
 
-  score(given: Board | string): number {
+  score(given: GivenBoard): number {
     const typed = typeof given === "string" ? this.#typedQuickly(given) : HAND_OVER;
     if (typed !== HAND_OVER) return typed;
-    const board = typeof given === "string" ? parseBoard(given, { q: this.#q }) : given;
+    const board = asBoard(given, this.#reading);
     if (board.rows * board.columns <= MAX_CELLS) {
       const points = this.#quickly(
         board.rows,
@@ -177,7 +191,8 @@ export function wordCounting({ minLength }: Rules): Rules {
 }
 
 /** A function that gives a board's points and nothing else: the fast way to score many. */
-export function boardScorer(lexicon: Lexicon, options: ScoreOptions = {}): (board: Board | string) => number {
-  const scorer = new Scorer(spelledFor(lexicon, options), rulesFor(options), options.q);
+export function boardScorer(lexicon: Lexicon, asked?: ScoreOptions): (board: GivenBoard) => number {
+  const options = checkSecondOptions(asked);
+  const scorer = new Scorer(spelledFor(lexicon, options), rulesFor(options), options);
   return (board) => scorer.score(board);
 }

@@ -1,11 +1,13 @@
-import { Lexicon } from "../../lexicon/lexicon.js";
+import { checkOptions } from "../../base/options.js";
+import { checkLexicon, Lexicon } from "../../lexicon/lexicon.js";
 import { type Board, type Cell, cellIndex } from "../board.js";
-import { asBoard } from "../formats/board-text.js";
-import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
+import type { ParseBoardOptions } from "../formats/board-text.js";
+import { asBoard, type GivenBoard } from "../formats/given-board.js";
+import { askedCasing, type BoggleOptions, rulesFor, spelledFor, spellingFor } from "../rules.js";
 import { Search, type SearchOptions } from "./search.js";
 import { type Solution, solutionAt, solutionOf } from "./solution.js";
 
-export interface SolveOptions extends BoggleOptions {
+export interface SolveOptions extends BoggleOptions, ParseBoardOptions {
   /** Keeps the words that have a path through this cell, and gives such a path. */
   readonly through?: Cell | undefined;
   /** False lets a large board leave every `path` empty, which spares much time and memory. */
@@ -24,9 +26,16 @@ export function searchOptionsFor(board: Board, options: SolveOptions): SearchOpt
   return { minLength: rulesFor(options).minLength, through: through && cellIndex(board, through), isBare };
 }
 
+/** A board that is to be played with a lexicon. */
+export function boardFor(lexicon: Lexicon, given: GivenBoard, options: BoggleOptions & ParseBoardOptions): Board {
+  const casing = options.casing ?? askedCasing(spellingFor(checkLexicon(lexicon), options));
+  return asBoard(given, { ...options, casing });
+}
+
 /** Every word on a board, each once, with its points and a path. A string is read by `parseBoard`. */
-export function solveBoard(lexicon: Lexicon, given: Board | string, options: SolveOptions = {}): Solution {
-  const board = asBoard(given);
+export function solveBoard(lexicon: Lexicon, given: GivenBoard, asked?: SolveOptions): Solution {
+  const options = checkOptions(asked);
+  const board = boardFor(lexicon, given, options);
   const { signal, onProgress } = options;
   const { length } = board.cells;
   // A search cuts its trie as it goes, so a caller who is called back in the middle of one must not share that trie.

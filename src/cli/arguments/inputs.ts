@@ -5,13 +5,12 @@ import { readLexicon } from "../../lexicon/formats/word-list.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { fileSource } from "../../node/files/files.js";
 import { loadTileSet } from "../../node/files/load.js";
-import { MAX_THREADS } from "../../node/threads/pool.js";
+import { MAX_THREADS } from "../../node/threads/thread-count.js";
 import { checkEncoding } from "../../text/decode.js";
 import type { ReadOptions } from "../../text/source.js";
-import type { Spelling } from "../../text/spelling.js";
-import type { TileSet } from "../../tiles/tile-set.js";
+import { findTileSet, rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { warn } from "../output/output.js";
-import type { Arguments, Flag } from "./command.js";
+import { type Arguments, type Flag, usageError } from "./command.js";
 
 export const FLAGS = {
   words: {
@@ -22,6 +21,7 @@ export const FLAGS = {
   exclude: { value: "FILE", isRepeatable: true, help: "leave out the words in this file" },
   "word-column": { value: "N|all", help: "where the words are on a list's lines, if the guess is wrong" },
   tiles: { value: "NAME|FILE", help: "the tile set: its values, and which accents count (see tilewise tiles)" },
+  "tile-columns": { value: "NAMES", help: "the order of a tile file's columns, such as tile,points,count" },
   encoding: { value: "NAME", help: "the encoding of the files, such as windows-1250 (default: UTF-8)" },
   json: { help: "print JSON" },
   top: { value: "N", help: "list the best N" },
@@ -30,11 +30,13 @@ export const FLAGS = {
   seed: { value: "N", help: "the same seed gives the same result (default: a random one)" },
 } as const satisfies Record<string, Flag>;
 
+export const TILE_FLAGS = { tiles: FLAGS.tiles, "tile-columns": FLAGS["tile-columns"] };
+
 export const LEXICON_FLAGS = {
   words: FLAGS.words,
   exclude: FLAGS.exclude,
   "word-column": FLAGS["word-column"],
-  tiles: FLAGS.tiles,
+  ...TILE_FLAGS,
   encoding: FLAGS.encoding,
 };
 
@@ -55,25 +57,26 @@ export function topOf(args: Arguments, usual: number): number {
   return args.has("all") ? Number.POSITIVE_INFINITY : (args.whole("top", 1) ?? usual);
 }
 
-export async function tilesOf(args: Arguments): Promise<TileSet | undefined> {
-  const name = args.text("tiles");
-  return name === undefined ? undefined : loadTileSet(name, readOptionsOf(args));
+export async function tilesOf(
+  args: Arguments,
+  name: string | undefined = args.text("tiles"),
+): Promise<TileSet | undefined> {
+  const columns = args.text("tile-columns")?.split(",");
+  if (columns && (name === undefined || findTileSet(name))) throw usageError("--tile-columns is for a tile file");
+  return name === undefined ? undefined : loadTileSet(name, { ...readOptionsOf(args), columns });
 }
 
-/** The words of `more` and --words, or else the bundled ones, less those of --exclude. */
-export async function lexiconOf(args: Arguments, more: readonly string[] = []): Promise<Lexicon> {
+/** The words of `more` and --words, or else the bundled ones, less those of --exclude. Turkish tiles say how to read an I. */
+export async function lexiconOf(
+  args: Arguments,
+  tiles: TileSet | undefined,
+  more: readonly string[] = [],
+): Promise<Lexicon> {
   const paths = [...more, ...args.all("words")];
   const exclude = args.all("exclude").map(fileSource);
   const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
-  const options = { exclude, column, ...readOptionsOf(args) } as const;
+  const casing = tiles && rulesOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined;
+  const options = { exclude, column, casing, ...readOptionsOf(args) } as const;
   if (paths.length > 0) return readLexicon(paths.map(fileSource), options);
   return exclude.length > 0 ? readLexicon(await englishLexicon(), options) : englishLexicon();
-}
-
-export function warnIfUnplayable(lexicon: Lexicon, tiles: TileSet, spelling: Spelling): void {
-  const share = lexicon.playableShare(spelling);
-  if (share >= 0.5) return;
-  warn(
-    `${Math.round(100 - 100 * share)}% of the word list cannot be played with the ${tiles.name} tiles; choose others with --tiles`,
-  );
 }

@@ -4,7 +4,7 @@ import type { BestBoard, BestOptions } from "../../boggle/best/best.js";
 import { bestBoardsInThreads } from "../../node/threads/best-threads.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf } from "../arguments/inputs.js";
-import { printJson, printLines, report } from "../output/output.js";
+import { printJson, printLines, report, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boggleOptionsOf, sizeIn } from "./board-argument.js";
 
@@ -49,8 +49,9 @@ export const command: Command = {
       seconds: secondsOf(args),
       top: args.whole("top", 1),
       threads: threadsOf(args),
+      onWarning: warn,
     };
-    const lexicon = await lexiconOf(args);
+    const lexicon = await lexiconOf(args, options.tiles);
     // npm passes Ctrl-C on to a child that has had it already, so the listener stays.
     process.on("SIGINT", () => stop.abort());
     const boards = await withProgress("Searching", (show) =>

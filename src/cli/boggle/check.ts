@@ -1,7 +1,9 @@
 import { counted } from "../../base/phrases.js";
-import { checkWord } from "../../boggle/solve/check.js";
+import { spellingFor } from "../../boggle/rules.js";
+import { checkWords } from "../../boggle/solve/check.js";
 import type { Command } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, lexiconOf } from "../arguments/inputs.js";
+import { checkLanguages } from "../arguments/mismatch.js";
 import { printJson, printLines, shown, styled } from "../output/output.js";
 import { BOARD_FLAGS, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
 
@@ -13,9 +15,13 @@ export const command: Command = {
   async run(args) {
     const [text, ...words] = args.expect("a board and at least one word", 2, Number.POSITIVE_INFINITY);
     const options = await boggleOptionsOf(args);
-    const board = await boardOf(args, text);
-    const lexicon = await lexiconOf(args);
-    const checks = words.map((word) => checkWord(lexicon, board, word, options));
+    const given = await boardOf(args, text);
+    const lexicon = await lexiconOf(args, options.tiles);
+    const spelling = spellingFor(lexicon, options);
+    const board = given.playedIn(spelling);
+    const explain = checkLanguages(lexicon, options.tiles, spelling);
+    const checks = checkWords(lexicon, board, words, options);
+    explain(checks.flatMap(({ word, valid }) => (valid ? [] : word)).join(" "));
     const lines = checks.map((check) => {
       const verdict = check.valid
         ? `${styled("green", "yes")}, ${counted(check.points, "point")}, path ${formatPath(check.path)}`

@@ -53,7 +53,7 @@ export const command: Command = {
       noDeadCells: args.has("no-dead-cells"),
     };
     const options = { ...wishes, ...(await boggleOptionsOf(args)), dice: diceOf(args), seed };
-    const lexicon = hasWishes(wishes) ? await lexiconOf(args) : undefined;
+    const lexicon = hasWishes(wishes) ? await lexiconOf(args, options.tiles) : undefined;
     const lines: string[] = [];
     await withProgress("Rolling", (show) => {
       let dealt = 0;

@@ -1,12 +1,13 @@
 import { counted, quoted } from "../../base/phrases.js";
 import { type Cell, WILDCARD } from "../../boggle/board.js";
+import { spellingFor } from "../../boggle/rules.js";
 import type { Solution } from "../../boggle/solve/solution.js";
 import { SPAN_CELLS, solveBoard } from "../../boggle/solve/solve.js";
 import { solveBoardInThreads } from "../../node/threads/solve-threads.js";
-import { rulesOf } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf, warnIfUnplayable } from "../arguments/inputs.js";
-import { printJson, printLines, styled, table } from "../output/output.js";
+import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf } from "../arguments/inputs.js";
+import { checkLanguages } from "../arguments/mismatch.js";
+import { printJson, printLines, styled, table, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boardAfter, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
 
@@ -52,10 +53,11 @@ export const command: Command = {
     const dictionaries = given.slice(0, -1);
     const paths = args.has("json") || args.has("points");
     const options = { ...(await boggleOptionsOf(args)), through: throughOf(args), paths };
-    const board = dictionaries.length ? await boardAfter(args, given[0], given[1]) : await boardOf(args, given[0]);
-    const lexicon = await lexiconOf(args, dictionaries);
-    const spelling = options.tiles && rulesOf(options.tiles).byLetter;
-    if (options.tiles && spelling) warnIfUnplayable(lexicon, options.tiles, spelling);
+    const read = dictionaries.length ? await boardAfter(args, given[0], given[1]) : await boardOf(args, given[0]);
+    const lexicon = await lexiconOf(args, options.tiles, dictionaries);
+    const spelling = spellingFor(lexicon, options);
+    const board = read.playedIn(spelling);
+    const explain = checkLanguages(lexicon, options.tiles, spelling);
 
     const isNarrow = board.faces.length <= FEW_FACES && !board.faces.includes(WILDCARD);
     const words = isNarrow ? lexicon.within(board.faces.join(""), spelling) : lexicon;
@@ -64,8 +66,14 @@ export const command: Command = {
       board.cells.length <= SPAN_CELLS
         ? solveBoard(words, board, options)
         : await withProgress("Solving", (show) =>
-            solveBoardInThreads(words, board, { ...options, threads, onProgress: (done) => show(done, 1) }),
+            solveBoardInThreads(words, board, {
+              ...options,
+              threads,
+              onWarning: warn,
+              onProgress: (done) => show(done, 1),
+            }),
           );
+    if (solution.words.length === 0) explain(board.faces.join(" "));
     if (args.has("json")) printJson(solution);
     else printLines(args.has("points") ? pointsTable(solution) : solution.words.map(({ word }) => word));
     return 0;

@@ -41,7 +41,7 @@ export const command: Command = {
   flags: { unique: { help: "print the distinct strings, sorted" }, q: BOARD_FLAGS.q, encoding: FLAGS.encoding },
   examples: ["ab/cd", "board.txt --unique > strings.txt"],
   async run(args) {
-    const board = await boardOf(args, args.expect("one board", 1)[0]);
+    const { board } = await boardOf(args, args.expect("one board", 1)[0]);
     const unique = args.has("unique");
     const chunks = boardStringChunks(board, { unique });
     const isLarge = board.cells.filter((face) => board.faces[face] !== BLOCKED).length > SAFE_CELLS;

@@ -8,6 +8,7 @@ export const STDERR = 2;
 type Stream = typeof STDOUT | typeof STDERR;
 
 const PIECE = 1 << 20;
+const HELD = 1 << 16;
 const terminals: boolean[] = [];
 let beforeTerminalWrite: (() => void) | undefined;
 
@@ -56,10 +57,45 @@ export function printLines(lines: readonly string[]): void {
   if (lines.length > 0) write(`${lines.join("\n")}\n`);
 }
 
-export function printJson(value: unknown): void {
+/** Each item as `change` makes it, when it is asked for. */
+export function* eachAs<Item, Result>(items: Iterable<Item>, change: (item: Item) => Result): Generator<Result> {
+  for (const item of items) yield change(item);
+}
+
+/** Writes many small pieces, few of which are held at a time. */
+export function writeAll(pieces: Iterable<string>): void {
+  let held = "";
+  for (const piece of pieces) {
+    held += piece;
+    if (held.length < HELD) continue;
+    write(held);
+    held = "";
+  }
+  write(held);
+}
+
+function jsonOf(value: unknown): string {
   const json = JSON.stringify(value);
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  write(`${isTerminal(STDOUT) ? json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped) : json}\n`);
+  return isTerminal(STDOUT) ? json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped) : json;
+}
+
+export function printJson(value: unknown): void {
+  write(`${jsonOf(value)}\n`);
+}
+
+/** Prints `{"name": […]}`, an item at a time. */
+export function printJsonList(name: string, items: Iterable<unknown>): void {
+  function* pieces(): Generator<string> {
+    yield `{"${name}":[`;
+    let comma = "";
+    for (const item of items) {
+      yield comma + jsonOf(item);
+      comma = ",";
+    }
+    yield "]}\n";
+  }
+  writeAll(pieces());
 }
 
 /** One line on standard error. */
@@ -81,11 +117,14 @@ export function styled(style: Parameters<typeof styleText>[0], text: string): st
   return isTerminal(STDOUT) && text !== "" ? styleText(style, text) : text;
 }
 
-/** Lines of aligned columns under a header. `align` has an l or an r for each column. */
-export function table(header: readonly string[], rows: readonly (readonly string[])[], align: string): string[] {
-  const widths = header.map((name, at) =>
-    rows.reduce((width, row) => Math.max(width, row[at]?.length ?? 0), name.length),
-  );
+/** `table` for rows that are too many to hold. It asks for them twice: for their widths, and to write them. */
+export function* tableLines(
+  header: readonly string[],
+  rows: () => Iterable<readonly string[]>,
+  align: string,
+): Generator<string> {
+  const widths = header.map((name) => name.length);
+  for (const row of rows()) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at], cell.length);
   const padded = (cell: string, at: number): string =>
     align[at] === "r" ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
   const line = (row: readonly string[]): string =>
@@ -93,5 +132,11 @@ export function table(header: readonly string[], rows: readonly (readonly string
       .map((cell, at) => (at === header.length - 1 && align[at] === "l" ? cell : padded(cell, at)))
       .join("  ")
       .trimEnd();
-  return [styled("dim", line(header)), ...rows.map(line)];
+  yield styled("dim", line(header));
+  for (const row of rows()) yield line(row);
+}
+
+/** Lines of aligned columns under a header. `align` has an l or an r for each column. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[], align: string): string[] {
+  return [...tableLines(header, () => rows, align)];
 }

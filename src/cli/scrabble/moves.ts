@@ -1,8 +1,9 @@
 import { counted, grouped } from "../../base/phrases.js";
+import { listNamedIn } from "../../scrabble/formats/cgp.js";
 import { moveList } from "../../scrabble/moves/moves.js";
+import { scoreMove } from "../../scrabble/moves/score.js";
 import type { Move } from "../../scrabble/rules/move.js";
 import { formatRack } from "../../scrabble/rules/notation.js";
-import { scoreMove } from "../../scrabble/rules/score.js";
 import { type Command, usageError } from "../arguments/command.js";
 import { FLAGS, topOf } from "../arguments/inputs.js";
 import { printJson, printLines, shown, styled, table } from "../output/output.js";
@@ -29,7 +30,7 @@ export const command: Command = {
     const position = await positionOf(args, text);
     const { racks, tileSet, layout, items } = position;
     if (racks[0].length === 0) throw usageError("the position has no rack; give the tiles to play with --rack");
-    const lexicon = await lexiconFor(args, tileSet, items.lex);
+    const lexicon = await lexiconFor(args, tileSet, listNamedIn(items));
     const list = moveList(lexicon, position);
     const moves = Array.from({ length: Math.min(top, list.length) }, (_, at) => list.at(at) as Move);
     if (args.has("json")) return void printJson({ moves });

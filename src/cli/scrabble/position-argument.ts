@@ -10,7 +10,8 @@ import { type Position, startingPosition } from "../../scrabble/rules/position.j
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import type { Arguments, Flag } from "../arguments/command.js";
 import { parseGiven, readArgument } from "../arguments/file-argument.js";
-import { LEXICON_FLAGS, lexiconOf, readOptionsOf, tilesOf, warnIfUnplayable } from "../arguments/inputs.js";
+import { LEXICON_FLAGS, lexiconOf, readOptionsOf, tilesOf } from "../arguments/inputs.js";
+import { checkLanguages } from "../arguments/mismatch.js";
 import { styled, warn } from "../output/output.js";
 
 export const EDITION_FLAGS = {
@@ -44,13 +45,13 @@ export async function positionOf(args: Arguments, argument: string): Promise<Pos
 
 /** The word list, with a warning if it is not the game's. `named` is the list that the input names. */
 export async function lexiconFor(args: Arguments, tiles: TileSet, named: string | undefined): Promise<Lexicon> {
-  const lexicon = await lexiconOf(args);
+  const lexicon = await lexiconOf(args, tiles);
   const isEnglish = /^(?:english|super|wwf)$/.test(tiles.name) || args.has("tiles");
   if (!args.has("words") && (named || !isEnglish)) {
     const game = named ? `the game's word list is ${quoted(named)}` : `the game has ${tiles.name} tiles`;
     warn(`${game}, but the built-in English list is in use; give another with --words`);
   }
-  warnIfUnplayable(lexicon, tiles, rulesOf(tiles).byTile);
+  checkLanguages(lexicon, tiles, rulesOf(tiles).byTile);
   return lexicon;
 }
 

@@ -1,5 +1,6 @@
 import { counted } from "../../base/phrases.js";
-import { scoreMove } from "../../scrabble/rules/score.js";
+import { listNamedIn } from "../../scrabble/formats/cgp.js";
+import { scoreMove } from "../../scrabble/moves/score.js";
 import type { Command } from "../arguments/command.js";
 import { FLAGS } from "../arguments/inputs.js";
 import { printJson, printLines, shown, styled, table } from "../output/output.js";
@@ -17,7 +18,7 @@ export const command: Command = {
   async run(args) {
     const [text, at, word] = args.expect("a position (a CGP in quotes), a place and a word", 3);
     const position = await positionOf(args, text);
-    const move = scoreMove(await lexiconFor(args, position.tileSet, position.items.lex), position, at, word);
+    const move = scoreMove(await lexiconFor(args, position.tileSet, listNamedIn(position.items)), position, at, word);
     const name = shown(`${move.at} ${move.word}`);
     const rows = move.words.map((each) => [each.at, each.word, String(each.points)]);
     const bonus = move.bonus > 0 ? [["", "bingo bonus", String(move.bonus)]] : [];

@@ -1,6 +1,6 @@
 import { anagrams } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
-import { printWords, QUERY_FLAGS, queryOf } from "./word-query.js";
+import { printWords, QUERY_FLAGS } from "./word-query.js";
 
 export const command: Command = {
   usage: ["LETTERS"],
@@ -9,7 +9,6 @@ export const command: Command = {
   examples: ["listen", "'quart?'"],
   async run(args) {
     const letters = args.expect("some letters", 1, Number.POSITIVE_INFINITY).join(" ");
-    const [lexicon, options] = await queryOf(args);
-    return printWords(args, anagrams(lexicon, letters, options));
+    return printWords(args, anagrams, letters);
   },
 };

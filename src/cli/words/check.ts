@@ -1,4 +1,3 @@
-import { lowerCase } from "../../text/spelling.js";
 import { findWord } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
 import { printJson, printLines, shown, styled } from "../output/output.js";
@@ -11,11 +10,12 @@ export const command: Command = {
   examples: ["qi za qz", "ete --words mots.txt --tiles french"],
   async run(args) {
     const typed = args.expect("at least one word", 1, Number.POSITIVE_INFINITY);
-    const [lexicon, options] = await queryOf(args);
+    const { lexicon, options, spelling, explain } = await queryOf(args);
     const words = typed.map((text) => {
       const spellings = findWord(lexicon, text, options);
-      return { word: lowerCase(text), valid: spellings.length > 0, spellings };
+      return { word: spelling.typed(text), valid: spellings.length > 0, spellings };
     });
+    explain(words.flatMap(({ word, valid }) => (valid ? [] : word)).join(" "));
     const lines = words.map(({ word, valid, spellings }) => {
       const other = String(spellings) === word ? "" : `, as ${spellings.join(", ")}`;
       return `${shown(word)}: ${valid ? styled("green", "yes") + other : styled("red", "no")}`;

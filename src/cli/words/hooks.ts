@@ -1,4 +1,3 @@
-import { lowerCase } from "../../text/spelling.js";
 import { findWord, hooks } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
 import { printJson, printLines } from "../output/output.js";
@@ -11,10 +10,11 @@ export const command: Command = {
   examples: ["lump"],
   async run(args) {
     const [typed] = args.expect("one word", 1);
-    const [lexicon, options] = await queryOf(args);
+    const { lexicon, options, spelling, explain } = await queryOf(args);
     const { front, back } = hooks(lexicon, typed, options);
-    const word = lowerCase(typed.trim());
+    const word = spelling.typed(typed);
     const valid = findWord(lexicon, word, options).length > 0;
+    if (!valid) explain(word);
     if (args.has("json")) return void printJson({ word, valid, front, back });
     printLines([
       ...(valid ? [] : [`${word} itself is not in the list.`]),

@@ -1,6 +1,6 @@
 import { matchWords } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
-import { printWords, QUERY_FLAGS, queryOf } from "./word-query.js";
+import { printWords, QUERY_FLAGS } from "./word-query.js";
 
 export const command: Command = {
   usage: ["PATTERN"],
@@ -9,7 +9,6 @@ export const command: Command = {
   examples: ["'c?t'", "'*zz*y'"],
   async run(args) {
     const [pattern] = args.expect("one pattern (in quotes, or the shell takes it for file names)", 1);
-    const [lexicon, options] = await queryOf(args);
-    return printWords(args, matchWords(lexicon, pattern, options));
+    return printWords(args, matchWords, pattern);
   },
 };

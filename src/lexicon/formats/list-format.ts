@@ -1,7 +1,9 @@
 // Tells from a word list's first lines how its words are laid out. docs/formats.md states these rules for users.
 
 import { cellsOf } from "../../text/cells.js";
-import { isLetters } from "../../text/spelling.js";
+import { isCmudict } from "./cmudict.js";
+import { caseOf, hasSpace, isNumber, isSorted, SEPARATORS, share, WORD_HEADER } from "./list-cells.js";
+import { guessTable, headerDoubt, TABLE_SEPARATORS } from "./list-table.js";
 
 export type ListFormat =
   /** Every cell is a word. Unless spaces separate too, a cell with a space in it is a phrase. */
@@ -9,36 +11,23 @@ export type ListFormat =
   /** A line is a word, then a count or a definition. */
   | { readonly kind: "first" }
   | { readonly kind: "table"; readonly separator: string; readonly column: number }
-  | { readonly kind: "hunspell" };
+  | { readonly kind: "hunspell" | "cmudict" };
 
 export interface FormatGuess {
   readonly format: ListFormat;
   /** How many of the lines, from the first, are a title or a header. */
   readonly headings: number;
-  /** Whether the lines may as well be a word and its definition. */
-  readonly isDoubtful: boolean;
+  /** Another way to read the lines, and how to ask for that. */
+  readonly doubt?: string | undefined;
 }
 
-export const SEPARATORS = ",;\t";
-const WORD_HEADER =
-  /^(?:words?|terms?|entry|lemma|headword|mots?|palabras?|palavras?|parol[ae]|w[oö]rt(?:er)?|woord|słow[oa]|слов[оа])$/i;
-const OTHER_HEADER = /^(?:id|count|freq(?:uency)?|rank|score|points|length|definition|meaning|pos|type|notes?)$/i;
 const TITLE_WORD = /word|list|dictionar|lexicon|vocabular|export|mots|palabras|wörter/i;
 const LITTLE_WORD = /^(?:a|an|the|of|to|or|in|with|that|for)$/;
 
-export function isNumber(text: string): boolean {
-  return /^[-+]?\d[\d.,]*(?:e[-+]?\d+)?[%)]?$/i.test(text);
-}
+const TITLE_LINES = 3;
 
 const tokensOf = (line: string): string[] => line.split(/[\s,;]+/).filter(Boolean);
 const filledCells = (line: string): string[] => [...cellsOf(line, SEPARATORS)].filter(Boolean);
-const hasSpace = (cell: string): boolean => /\s/.test(cell);
-const share = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
-  items.length ? items.filter(test).length / items.length : 0;
-
-function caseOf(word: string): "lower" | "upper" | "mixed" {
-  return word === word.toLowerCase() ? "lower" : word === word.toUpperCase() ? "upper" : "mixed";
-}
 
 /** Whether marks that no list of bare words has, such as brackets or a dash, follow a line's first word. */
 export function hasDefinitionMarks(line: string): boolean {
@@ -51,10 +40,6 @@ function hasCapitalHead(line: string, least: number): boolean {
   return (
     /^[^,;]{2,}$/.test(head) && caseOf(head) === "upper" && share(rest, (token) => caseOf(token) === "lower") > least
   );
-}
-
-function isSorted(words: readonly string[]): boolean {
-  return words.every((word, at) => at === 0 || words[at - 1].toLowerCase() <= word.toLowerCase());
 }
 
 function isTitle(line: string, rest: readonly string[], isSetOff: boolean): boolean {
@@ -75,33 +60,6 @@ function isTitle(line: string, rest: readonly string[], isSetOff: boolean): bool
   return isOnlySpaced && (isSetOff || standsOut || TITLE_WORD.test(line)) && !/^\S+\s+\d+$/.test(line);
 }
 
-function guessTable(lines: readonly string[], separator: string): Omit<FormatGuess, "isDoubtful"> | undefined {
-  const rows = lines.map((line) => [...cellsOf(line, separator)]);
-  if (share(rows, (row) => row.length > 1) < 0.8) return undefined;
-  const [header, ...body] = rows;
-  const named = header.findIndex((cell) => WORD_HEADER.test(cell));
-  const columnsOf = (some: string[][]): string[][] =>
-    header.map((_, at) => some.map((row) => row[at] ?? "").filter(Boolean));
-  const isWordy = (cells: string[]): boolean =>
-    share(cells, (cell) => !hasSpace(cell) && !isNumber(cell) && !/^[[({]/.test(cell)) > 0.5 &&
-    !(cells.length >= 9 && new Set(cells).size <= cells.length / 3);
-
-  if (named >= 0 && body.length > 0) {
-    const hasOtherData = columnsOf(body).some((cells) => cells.length > 0 && !isWordy(cells));
-    if (hasOtherData || header.some((cell) => OTHER_HEADER.test(cell))) {
-      return { format: { kind: "table", separator, column: named }, headings: 1 };
-    }
-  }
-  const hasHeader =
-    body.length > 0 && columnsOf(body).some((cells, at) => share(cells, isNumber) === 1 && isLetters(header[at]));
-  const columns = columnsOf(hasHeader ? body : rows);
-  const column = columns.findIndex(isWordy);
-  const hasOtherData = columns.some((cells) => cells.length >= Math.max(2, rows.length / 2) && !isWordy(cells));
-  // A table has one or two columns of words. Many are a list that is wrapped into lines.
-  if (column < 0 || !(hasOtherData || hasHeader) || columns.filter(isWordy).length > 3) return undefined;
-  return { format: { kind: "table", separator, column }, headings: Number(hasHeader) };
-}
-
 function isDefinitions(lines: readonly string[]): boolean {
   const long = lines.filter((line) => /^[^\s,;"]+\s+[^\s,;]/.test(line));
   if (long.length < lines.length / 2) return false;
@@ -115,12 +73,29 @@ function isDefinitions(lines: readonly string[]): boolean {
   return long.length > 1 && long.filter(isProse).length >= Math.max(2, long.length / 2);
 }
 
-function guessBody(lines: readonly string[]): FormatGuess {
-  for (const separator of "\t;,") {
-    const table = guessTable(lines, separator);
-    if (table) return { ...table, isDoubtful: false };
+function asTable(lines: readonly string[]): FormatGuess | undefined {
+  for (const mark of `${TABLE_SEPARATORS} `) {
+    const table = guessTable(lines, mark);
+    if (!table) continue;
+    const { separator, column, headings, doubt } = table;
+    return { format: { kind: "table", separator, column }, headings, doubt };
   }
-  if (isDefinitions(lines)) return { format: { kind: "first" }, headings: 0, isDoubtful: false };
+  return undefined;
+}
+
+/** Whether a first line that is read as words could be a header: it names words, or it alone has a capital. */
+function mayBeHeader([first, ...rest]: readonly string[]): boolean {
+  const cells = filledCells(first);
+  const isEven = rest.length > 0 && rest.every((line) => filledCells(line).length === cells.length);
+  if (cells.length > 1) return isEven && cells.some((cell) => WORD_HEADER.test(cell));
+  const cases = new Set(rest.map(caseOf));
+  return isEven && rest.length > 3 && caseOf(first) === "mixed" && cases.size === 1 && !cases.has("mixed");
+}
+
+function guessBody(lines: readonly string[]): FormatGuess {
+  const table = asTable(lines);
+  if (table) return table;
+  if (isDefinitions(lines)) return { format: { kind: "first" }, headings: 0 };
 
   const cells = lines.flatMap(filledCells);
   const text = lines.join("\n");
@@ -132,17 +107,29 @@ function guessBody(lines: readonly string[]): FormatGuess {
     share(rows, (row) => row.filter((token) => !isNumber(token)).length > 1) > 0.8 &&
     ((isRectangle && text.startsWith('"')) ||
       (rows.length >= 5 && isSorted(rows.map(([first]) => first ?? "")) && !isSorted(rows.flat())));
-  return { format: { kind: "words", spaces }, headings: 0, isDoubtful };
+  const guess: FormatGuess = { format: { kind: "words", spaces }, headings: 0 };
+  if (mayBeHeader(lines)) return { ...guess, doubt: headerDoubt(lines[0]) };
+  const advice = "if only the first is meant, set the word column to 1 with --word-column";
+  return isDoubtful ? { ...guess, doubt: `read every word on each line; ${advice}` } : guess;
 }
 
-/** `lines` are the first that are neither blank nor comments. `isSetOff` says that a gap follows the first alone. */
-export function guessFormat(lines: readonly string[], isSetOff: boolean, file: string | undefined): FormatGuess {
+/** `lines` are the first that are neither blank nor comments. `gaps` says of each whether a gap stands before it. */
+export function guessFormat(lines: readonly string[], gaps: readonly boolean[], file: string | undefined): FormatGuess {
   const [first, ...rest] = lines;
   const hasFlags = rest.some((line) => /^[^\s/]+\/\S/.test(line));
-  if (/^\d+$/.test(first ?? "") && (hasFlags || /\.dic(?:\.gz)?$/i.test(file ?? ""))) {
-    return { format: { kind: "hunspell" }, headings: 1, isDoubtful: false };
+  if (/^\d+$/.test(first) && (hasFlags || /\.dic(?:\.gz)?$/i.test(file ?? ""))) {
+    return { format: { kind: "hunspell" }, headings: 1 };
   }
-  if (first === undefined || !isTitle(first, rest, isSetOff)) return guessBody(lines);
-  const guess = guessBody(rest);
-  return { ...guess, headings: guess.headings + 1 };
+  if (isCmudict(lines)) return { format: { kind: "cmudict" }, headings: 0 };
+  const table = asTable(lines);
+  if (table && table.headings > 1) return table;
+  let titles = 0;
+  const isSetOff = (at: number): boolean => gaps[at + 1] === true && !(gaps[at + 2] && lines.length > at + 2);
+  // Under a title, only a header of one column is a further heading.
+  const isHeading = (at: number): boolean =>
+    (at === 0 || WORD_HEADER.test(filledCells(lines[at]).join())) &&
+    isTitle(lines[at], lines.slice(at + 1), isSetOff(at));
+  while (titles < TITLE_LINES && isHeading(titles)) titles++;
+  const guess = guessBody(lines.slice(titles));
+  return { ...guess, headings: guess.headings + titles };
 }

@@ -1,9 +1,13 @@
+import { checkString, isString, unexpected } from "../../base/given.js";
+import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { linesOf } from "../../text/lines.js";
-import { lineBlocks, nameOf, type ReadOptions, type Source } from "../../text/source.js";
+import { checkSource, lineBlocks, nameOf, type ReadOptions, type Source } from "../../text/source.js";
 import { encodeWords, textOf, type WordBlock } from "../codes.js";
-import { Lexicon } from "../lexicon.js";
-import { type ListOptions, ListReader, noWords } from "./list-reader.js";
+import { checkLexicon, isLexicon, Lexicon } from "../lexicon.js";
+import { type ListOptions, ListReader } from "./list-reader.js";
+import { type CollectedWords, WordCollector, type WordOptions } from "./word-collector.js";
 
 export interface ParseLexiconOptions extends ListOptions {
   /** The file's name, for messages. */
@@ -15,33 +19,40 @@ export interface ReadLexiconOptions extends ListOptions, ReadOptions {
   readonly exclude?: readonly (Source | Lexicon)[] | undefined;
 }
 
+function checkHasWords({ blocks }: CollectedWords, file: string | undefined): void {
+  if (blocks.some((block) => (typeof block === "string" ? /\S/.test(block) : block.entries > 0))) return;
+  throw new InputError("word-list", file === undefined ? "the word list has no words" : "has no words in it", { file });
+}
+
 /** A lexicon from the text of a word list, in any of the formats of docs/formats.md. */
-export function parseLexicon(text: string, options: ParseLexiconOptions = {}): Lexicon {
-  const reader = new ListReader(options.file, options);
-  reader.push(text);
-  const blocks = reader.end();
-  if (!hasWords(blocks)) throw noWords(options.file);
-  return new Lexicon(encodeWords(blocks, options.file, options.onWarning));
+export function parseLexicon(text: string, options?: ParseLexiconOptions): Lexicon {
+  const { file, ...reading } = checkSecondOptions(options);
+  const reader = new ListReader(file, reading);
+  reader.push(checkString(text, "word-list", "a word list"));
+  const words = reader.end();
+  checkHasWords(words, file);
+  return new Lexicon(encodeWords(words.blocks, words.casing, file, reading.onWarning));
 }
 
 /** A lexicon's words, one a line, in order. */
 export function formatLexicon(lexicon: Lexicon): string {
-  return [...lexicon, ""].join("\n");
+  return [...checkLexicon(lexicon), ""].join("\n");
 }
 
 /** A lexicon of exactly these entries. One that tiles cannot spell is skipped, with a warning. */
-export function createLexicon(words: Iterable<string>, { onWarning }: Pick<ListOptions, "onWarning"> = {}): Lexicon {
-  const reader = new ListReader(undefined, { onWarning });
-  reader.pushEntries(words);
-  return new Lexicon(encodeWords(reader.end(), undefined, onWarning));
+export function createLexicon(words: Iterable<string>, options?: WordOptions): Lexicon {
+  const checked = checkSecondOptions(options);
+  if (isString(words) || typeof words?.[Symbol.iterator] !== "function") {
+    throw unexpected("word-list", "an array of words (parseLexicon reads a text)", words);
+  }
+  const collector = new WordCollector(undefined, checked);
+  for (const word of words) collector.add(checkString(word, "word-list", "each word").trim(), undefined);
+  const { blocks, casing } = collector.end();
+  return new Lexicon(encodeWords(blocks, casing, undefined, checked.onWarning));
 }
 
-function hasWords(blocks: readonly WordBlock[]): boolean {
-  return blocks.some((block) => (typeof block === "string" ? /\S/.test(block) : block.entries > 0));
-}
-
-async function blocksOf(source: Source | Lexicon, options: ReadLexiconOptions): Promise<WordBlock[]> {
-  if (source instanceof Lexicon) return [formatLexicon(source)];
+async function wordsIn(source: Source | Lexicon, options: ReadLexiconOptions): Promise<CollectedWords> {
+  if (isLexicon(source)) return { blocks: [formatLexicon(source)], casing: source.casing };
   const reader = new ListReader(nameOf(source), options);
   for await (const bytes of lineBlocks(source, options, LIMITS.listBytes, () => reader.line)) reader.pushBytes(bytes);
   return reader.end();
@@ -52,22 +63,31 @@ function without(blocks: readonly WordBlock[], unwanted: readonly WordBlock[]): 
   return blocks.map((block) => `${[...linesOf(textOf(block))].filter((word) => !words.has(word)).join("\n")}\n`);
 }
 
+function checkLists(lists: readonly (Source | Lexicon)[]): (Source | Lexicon)[] {
+  return Array.from(lists, (list) => (isLexicon(list) ? list : checkSource(list)));
+}
+
 /** A lexicon of the words in one file or several, in any encoding that Tilewise reads, gzipped or not. */
 export async function readLexicon(
   from: Source | Lexicon | readonly (Source | Lexicon)[],
-  options: ReadLexiconOptions = {},
+  options?: ReadLexiconOptions,
 ): Promise<Lexicon> {
-  const sources: readonly (Source | Lexicon)[] = Array.isArray(from) ? from : [from];
-  const names = sources.map((source) => (source instanceof Lexicon ? undefined : nameOf(source)));
+  const { exclude = [], ...reading } = checkSecondOptions(options);
+  const [sources, excluded] = [checkLists(Array.isArray(from) ? from : [from]), checkLists(exclude)];
+  const names = sources.map((source) => (isLexicon(source) ? undefined : nameOf(source)));
   const wanted: WordBlock[] = [];
+  // A Turkish list settles it for the lists that follow, which may be too short to show it.
+  let { casing } = reading;
   for (const [index, source] of sources.entries()) {
-    const blocks = await blocksOf(source, options);
-    if (!hasWords(blocks)) throw noWords(names[index]);
-    for (const block of blocks) wanted.push(block);
+    const words = await wordsIn(source, { ...reading, casing });
+    checkHasWords(words, names[index]);
+    if (words.casing === "turkish") casing ??= words.casing;
+    for (const block of words.blocks) wanted.push(block);
   }
   const unwanted: WordBlock[] = [];
-  for (const source of options.exclude ?? [])
-    unwanted.push(...(await blocksOf(source, { ...options, column: undefined })));
+  for (const source of excluded)
+    unwanted.push(...(await wordsIn(source, { ...reading, casing, column: undefined })).blocks);
   const file = names.filter(Boolean).join(", ") || undefined;
-  return new Lexicon(encodeWords(unwanted.length ? without(wanted, unwanted) : wanted, file, options.onWarning));
+  const blocks = unwanted.length ? without(wanted, unwanted) : wanted;
+  return new Lexicon(encodeWords(blocks, casing ?? "plain", file, reading.onWarning));
 }

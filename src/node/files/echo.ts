@@ -3,10 +3,10 @@ import { gunzipSync } from "node:zlib";
 import { escapeControls } from "../../base/phrases.js";
 import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "../../text/decode.js";
 import { isGzip } from "../../text/file-kind.js";
+import { damagedGzip } from "../../text/gunzip.js";
 import { linesOf } from "../../text/lines.js";
-import { damagedGzip } from "../../text/source.js";
 import { decodeLines } from "../../text/windows-1252.js";
-import { onFile } from "./files.js";
+import { checkPath, onFile } from "./files.js";
 
 /** Reads a text file and prints each of its lines. A subclass overrides `processLine` to do something else. */
 export class Echo {
@@ -14,7 +14,7 @@ export class Echo {
 
   constructor(fileName: string) {
     // Remembers which file to read.
-    this.#fileName = fileName;
+    this.#fileName = checkPath(fileName);
   }
 
   getFileName(): string {

@@ -1,4 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import type { ByteSource } from "../../text/source.js";
 
@@ -65,13 +67,19 @@ async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-/** zlib's own stream, since Node's DecompressionStream reads ahead without bound. */
-async function* gunzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
-  yield* pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
+/** A path as a string. Node's own functions take a file URL or a Buffer too. */
+export function checkPath(path: unknown): string {
+  if (path instanceof URL && path.protocol === "file:") return fileURLToPath(path);
+  return Buffer.isBuffer(path) ? path.toString() : checkString(path, "file", "a path");
+}
+
+/** One path, or an array of them. */
+export function checkPaths(paths: unknown): string[] {
+  return Array.from(Array.isArray(paths) ? paths : [paths], (path) => checkPath(path));
 }
 
 /** A file, or standard input for "-", as a source for any reader. It is opened when it is first read. */
 export function fileSource(path: string): ByteSource {
-  return { name: path, chunks: { [Symbol.asyncIterator]: () => chunksOf(path) }, gunzip };
+  const name = checkPath(path);
+  return { name, chunks: { [Symbol.asyncIterator]: () => chunksOf(name) } };
 }

@@ -1,5 +1,5 @@
 import { scoreLine } from "../../line/score.js";
-import { composed } from "../../text/spelling.js";
+import { composed } from "../../text/letters.js";
 import { Echo } from "./echo.js";
 
 /** Finds the highest-scoring line of a file, one line at a time: the plain twin of `bestLinesInFiles`. */

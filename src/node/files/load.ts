@@ -1,11 +1,12 @@
+import { checkSecondOptions } from "../../base/options.js";
 import type { Board } from "../../boggle/board.js";
 import { type ParseBoardOptions, parseBoard } from "../../boggle/formats/board-text.js";
 import { type ReadLexiconOptions, readLexicon } from "../../lexicon/formats/word-list.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { type ReadOptions, readText } from "../../text/source.js";
-import { parseTileSet } from "../../tiles/formats/tile-file.js";
+import { type ParseTileSetOptions, parseTileSet } from "../../tiles/formats/tile-file.js";
 import { findTileSet, TILE_SET_NAMES, type TileSet } from "../../tiles/tile-set.js";
-import { fileSource } from "./files.js";
+import { checkPaths, fileSource } from "./files.js";
 import { loadNamedOrFile } from "./small-file.js";
 
 export interface LoadLexiconOptions extends Omit<ReadLexiconOptions, "exclude"> {
@@ -14,19 +15,21 @@ export interface LoadLexiconOptions extends Omit<ReadLexiconOptions, "exclude"> 
 }
 
 /** A lexicon of the words in one file or several. */
-export function loadLexicon(paths: string | readonly string[], options: LoadLexiconOptions = {}): Promise<Lexicon> {
-  return readLexicon([paths].flat().map(fileSource), { ...options, exclude: options.exclude?.map(fileSource) });
+export async function loadLexicon(paths: string | readonly string[], asked?: LoadLexiconOptions): Promise<Lexicon> {
+  const options = checkSecondOptions(asked);
+  return readLexicon(checkPaths(paths).map(fileSource), { ...options, exclude: options.exclude?.map(fileSource) });
 }
 
-export async function loadBoard(
-  path: string,
-  options: Omit<ParseBoardOptions, "file"> & ReadOptions = {},
-): Promise<Board> {
-  return parseBoard(await readText(fileSource(path), options), { ...options, file: path });
+export async function loadBoard(path: string, options?: Omit<ParseBoardOptions, "file"> & ReadOptions): Promise<Board> {
+  const source = fileSource(path);
+  return parseBoard(await readText(source, options), { ...options, file: source.name });
 }
 
 /** A built-in tile set by its name, or else one from a file. */
-export function loadTileSet(nameOrPath: string, options: ReadOptions = {}): Promise<TileSet> {
+export function loadTileSet(
+  nameOrPath: string,
+  options?: Omit<ParseTileSetOptions, "file"> & ReadOptions,
+): Promise<TileSet> {
   return loadNamedOrFile(
     { code: "tiles", noun: "tile set", names: TILE_SET_NAMES, find: findTileSet, parse: parseTileSet },
     nameOrPath,

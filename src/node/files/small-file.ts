@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { InputError, type InputErrorCode } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { type ReadOptions, readText } from "../../text/source.js";
-import { fileSource, STDIN } from "./files.js";
+import { checkPath, fileSource, STDIN } from "./files.js";
 
 /** Something that is built in under some names, and can be read from a file too. */
 export interface Loadable<Thing> {
@@ -20,13 +21,14 @@ export function readSmallFile(path: string, options: ReadOptions): Promise<strin
 
 export async function loadNamedOrFile<Thing>(
   { code, noun, names, find, parse }: Loadable<Thing>,
-  nameOrPath: string,
-  options: ReadOptions,
+  given: string,
+  asked: ReadOptions | undefined,
 ): Promise<Thing> {
+  const [nameOrPath, options] = [checkPath(given), checkSecondOptions(asked)];
   const builtIn = find(nameOrPath);
   if (builtIn) return builtIn;
   if (nameOrPath !== STDIN && !existsSync(nameOrPath)) {
     throw new InputError(code, `${quoted(nameOrPath)} is neither a file nor a ${noun}; there are ${names.join(", ")}`);
   }
-  return parse(await readSmallFile(nameOrPath, options), { file: nameOrPath });
+  return parse(await readSmallFile(nameOrPath, options), { ...options, file: nameOrPath });
 }

@@ -1,7 +1,9 @@
+import { checkOptions } from "../../base/options.js";
 import { type BestBoard, type BestOptions, bestBoards, climbRulesOf, searchBest } from "../../boggle/best/best.js";
 import type { Size } from "../../boggle/board.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
-import { checkThreads, coreCount, mapInOrder, startPool, type ThreadOptions } from "./pool.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import { mapInOrder, startPool } from "./pool.js";
+import { type ThreadOptions, threadCount } from "./thread-count.js";
 
 /** A search of a smaller board ends about as soon as a worker has started. */
 const THREADED_CELLS = 10;
@@ -10,10 +12,12 @@ const THREADED_CELLS = 10;
 export async function bestBoardsInThreads(
   lexicon: Lexicon,
   size: Size,
-  options: BestOptions & ThreadOptions = {},
+  asked?: BestOptions & ThreadOptions,
 ): Promise<BestBoard[]> {
+  checkLexicon(lexicon);
+  const options = checkOptions(asked);
   const rules = climbRulesOf(size, options);
-  const threads = checkThreads(options.threads) ?? (size.rows * size.columns < THREADED_CELLS ? 1 : await coreCount());
+  const threads = await threadCount(options, size.rows * size.columns < THREADED_CELLS ? 1 : undefined);
   if (threads === 1) return bestBoards(lexicon, size, options);
   const pool = await startPool(threads - 1, "climb", { list: lexicon.portable(), rules });
   try {

@@ -1,13 +1,16 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { InputError } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { scanSource } from "../../line/best.js";
 import { LineScanner, type ScanOptions, type ScoredLine } from "../../line/scanner.js";
 import { encodingOf, withoutByteOrderMark } from "../../text/decode.js";
 import { HEAD_BYTES, isGzip } from "../../text/file-kind.js";
-import { lineTooLong, type ReadOptions } from "../../text/source.js";
+import type { ReadOptions } from "../../text/source.js";
 import { notUtf8 } from "../../text/windows-1252.js";
-import { fileSource, onFile, sizeOf } from "../files/files.js";
-import { checkThreads, coreCount, startPool, type ThreadOptions, yieldToEvents } from "./pool.js";
+import { checkPaths, fileSource, onFile, sizeOf } from "../files/files.js";
+import { startPool, yieldToEvents } from "./pool.js";
 import { type SegmentJob, scanRange, scanSegments, segmentCount } from "./segments.js";
+import { checkThreads, type ThreadOptions, threadCount, threadsWithin } from "./thread-count.js";
 
 export interface LineFilesOptions extends ScanOptions, ReadOptions, ThreadOptions {
   /** @internal Small segments let a test cut a small file. */
@@ -27,8 +30,8 @@ async function scanInSegments(
 ): Promise<ScoredLine[]> {
   const count = segmentCount(span);
   const job = { ...span, tally: new Int32Array(new SharedArrayBuffer(4 * (1 + count))) };
-  const wanted = options.threads ?? (span.end < THREADED_BYTES ? 1 : Math.min(await coreCount(), DEFAULT_THREADS));
-  const helpers = Math.min(wanted, count) - 1;
+  const most = span.end < THREADED_BYTES ? 1 : Math.min(count, DEFAULT_THREADS);
+  const helpers = (await threadCount({ ...options, threads: threadsWithin(options, count) }, most)) - 1;
   const pool = helpers > 0 ? await startPool(helpers, "line", job) : undefined;
   try {
     const helped = Promise.all(Array.from({ length: helpers }, () => pool?.run(null)));
@@ -42,14 +45,14 @@ async function scanInSegments(
 
     const before = [0];
     for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
-    const firstLine = (kind: "tooLong" | "guessed"): number | undefined =>
+    const firstOf = (kind: "refused" | "guessed"): { line: number; reason?: string | undefined } | undefined =>
       results
-        .flatMap(({ [kind]: place }) => (place ? before[place[0]] + place[1] : []))
-        .sort((a, b) => a - b)
+        .flatMap(({ [kind]: place }) => (place ? { line: before[place[0]] + place[1], reason: place[2] } : []))
+        .sort((a, b) => a.line - b.line)
         .at(0);
-    const [tooLong, guessed] = [firstLine("tooLong"), firstLine("guessed")];
-    if (tooLong) throw lineTooLong(path, tooLong);
-    if (guessed) options.onWarning?.(notUtf8(path, guessed));
+    const [refused, guessed] = [firstOf("refused"), firstOf("guessed")];
+    if (refused) throw new InputError("limit", refused.reason ?? "", { file: path, line: refused.line });
+    if (guessed) options.onWarning?.(notUtf8(path, guessed.line));
     return results
       .flatMap(({ lines }) =>
         lines.map((found) => ({ ...found, file: path, line: before[Number(found.file)] + found.line })),
@@ -94,9 +97,10 @@ async function scanPlainFile(
 
 /** The highest-scoring lines of files of any size, best first; of equals, the first. "-" is standard input. */
 export async function bestLinesInFiles(
-  paths: readonly string[],
-  options: LineFilesOptions = {},
+  given: string | readonly string[],
+  asked?: LineFilesOptions,
 ): Promise<ScoredLine[]> {
+  const [paths, options] = [checkPaths(given), checkSecondOptions(asked)];
   checkThreads(options.threads);
   const scanner = new LineScanner(options);
   // A missing file is named before the long work on the others.

@@ -1,14 +1,8 @@
-import { checkWhole } from "../../base/input-error.js";
 import type { JobName, Jobs, SetupOf } from "./jobs.js";
+import { workerFile } from "./thread-count.js";
 
 type TaskOf<Name extends JobName> = Parameters<ReturnType<Jobs[Name]>>[0];
 type ResultOf<Name extends JobName> = Awaited<ReturnType<ReturnType<Jobs[Name]>>>;
-
-export interface ThreadOptions {
-  /** The calling thread included. By default, all cores once a job is large enough to gain. */
-  readonly threads?: number | undefined;
-  readonly signal?: AbortSignal | undefined;
-}
 
 /** Worker threads that help the calling thread with one job. */
 export interface Pool<Task, Result> {
@@ -22,17 +16,10 @@ export class WorkerError extends Error {
   override readonly name: string = "WorkerError";
 }
 
-export const MAX_THREADS = 256;
 /** Tasks that wait at each worker, so that it stays busy while the calling thread works too. */
 const TASKS_IN_HAND = 3;
-
-export function checkThreads(threads: number | undefined): number | undefined {
-  return threads === undefined ? undefined : checkWhole("threads", threads, 1, MAX_THREADS);
-}
-
-export async function coreCount(): Promise<number> {
-  return (await import("node:os")).availableParallelism();
-}
+/** The addresses that a worker reserves for compiled JavaScript. It uses 1 MB, and would by default reserve up to 512. */
+const CODE_MB = 32;
 
 /** Lets messages from workers and signals through. */
 export function yieldToEvents(): Promise<void> {
@@ -46,13 +33,14 @@ export async function startPool<Name extends JobName>(
 ): Promise<Pool<TaskOf<Name>, ResultOf<Name>>> {
   const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({
-    filename: new URL("./worker.js", import.meta.url).href,
+    filename: workerFile()?.href,
     minThreads: size,
     maxThreads: size,
     concurrentTasksPerWorker: TASKS_IN_HAND,
     workerData: { job, setup },
     // The caller's own flags, such as --input-type, may not suit a worker.
     execArgv: [],
+    resourceLimits: { codeRangeSizeMb: CODE_MB },
   });
   const waiting = new Set<(error: WorkerError) => void>();
   let error: WorkerError | undefined;

@@ -1,9 +1,12 @@
+import { checkOptions } from "../../base/options.js";
 import { type ScoredBlock, scoreBlock } from "../../boggle/solve/batch.js";
+import { boardBlocks } from "../../boggle/solve/batch-head.js";
 import { boardScorer, type ScoreOptions } from "../../boggle/solve/score.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { type ReadOptions, type TextBlock, textBlocks } from "../../text/source.js";
-import { fileSource } from "../files/files.js";
-import { checkThreads, coreCount, mapInOrder, type Pool, startPool, type ThreadOptions } from "./pool.js";
+import { checkPath, fileSource } from "../files/files.js";
+import { mapInOrder, type Pool, startPool } from "./pool.js";
+import { checkThreads, type ThreadOptions, threadCount } from "./thread-count.js";
 
 export interface ScoreFileOptions extends ScoreOptions, ReadOptions, ThreadOptions {}
 
@@ -14,22 +17,27 @@ const ALONE_MS = 100;
 export async function* scoreBoardFile(
   lexicon: Lexicon,
   path: string,
-  options: ScoreFileOptions = {},
+  asked?: ScoreFileOptions,
 ): AsyncGenerator<ScoredBlock> {
-  const { rules, minLength, tiles, q, signal } = options;
+  const options = checkOptions(asked);
+  const file = checkPath(path);
+  const { rules, minLength, tiles, q, casing, signal } = options;
   const threads = checkThreads(options.threads);
   const score = boardScorer(lexicon, options);
-  const helpers = (threads ?? (await coreCount())) - 1;
+  let helpers: number | undefined;
   const aloneUntil = threads ? 0 : performance.now() + ALONE_MS;
   let pool: Pool<TextBlock, ScoredBlock> | undefined;
   const poolFor = async ({ line }: TextBlock): Promise<typeof pool> => {
-    if (!pool && helpers > 0 && line > 1 && performance.now() > aloneUntil) {
-      pool = await startPool(helpers, "score", { list: lexicon.portable(), options: { rules, minLength, tiles, q } });
+    if (helpers === undefined && line > 1 && performance.now() > aloneUntil) {
+      helpers = (await threadCount(options)) - 1;
+      const scoring = { rules, minLength, tiles, q, casing };
+      if (helpers > 0) pool = await startPool(helpers, "score", { list: lexicon.portable(), options: scoring });
     }
     return pool;
   };
   try {
-    yield* mapInOrder(textBlocks(fileSource(path), options), (block) => scoreBlock(score, block), poolFor, signal);
+    const blocks = boardBlocks(textBlocks(fileSource(file), options), file, options.onWarning);
+    yield* mapInOrder(blocks, (block) => scoreBlock(score, block), poolFor, signal);
   } finally {
     await pool?.close();
   }

@@ -48,15 +48,15 @@ export function segmentCount({ start, end, segmentBytes }: Omit<SegmentJob, "tal
   return Math.ceil((end - start) / segmentBytes);
 }
 
-/** A line by its segment, and its number in that. */
-export type SegmentLine = readonly [segment: number, line: number];
+/** A line by its segment and its number in that, with the reason if it is refused. */
+export type SegmentLine = readonly [segment: number, line: number, reason?: string];
 
 /** What one thread found. A line's `file` is its segment, and its number counts from there. */
 export interface SegmentResult {
   readonly lines: readonly ScoredLine[];
   readonly segments: number;
-  /** A line that is past the limit. */
-  readonly tooLong?: SegmentLine;
+  /** A line that is past a limit. */
+  readonly refused?: SegmentLine;
   /** The first line that was read as Windows-1252. */
   readonly guessed?: SegmentLine | undefined;
 }
@@ -81,7 +81,7 @@ export async function scanSegments(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       Atomics.store(tally, 0, segmentCount(job));
-      return { lines: [], segments, tooLong: [segment, error.line ?? 1] };
+      return { lines: [], segments, refused: [segment, error.line ?? 1, error.reason] };
     }
     if (scanner.guessedLine) guessed ??= [segment, scanner.guessedLine];
     await between?.(segment);

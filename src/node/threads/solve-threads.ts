@@ -1,11 +1,13 @@
 import { InputError } from "../../base/input-error.js";
-import type { Board } from "../../boggle/board.js";
+import { checkOptions } from "../../base/options.js";
+import type { GivenBoard } from "../../boggle/formats/given-board.js";
 import { rulesFor } from "../../boggle/rules.js";
 import { type Solution, solutionAt, solutionOf } from "../../boggle/solve/solution.js";
-import { type SolveOptions, searchOptionsFor, solveBoard } from "../../boggle/solve/solve.js";
+import { boardFor, type SolveOptions, searchOptionsFor, solveBoard } from "../../boggle/solve/solve.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { checkThreads, coreCount, startPool, type ThreadOptions, yieldToEvents } from "./pool.js";
+import { startPool, yieldToEvents } from "./pool.js";
 import { mergeFinds, ownTrie, searchSpans, spanCount } from "./spans.js";
+import { type ThreadOptions, threadCount, threadsWithin } from "./thread-count.js";
 
 /** Starting a thread, with its own trie and grid, pays from about this many cells. */
 const THREADED_CELLS = 800_000;
@@ -13,12 +15,15 @@ const THREADED_CELLS = 800_000;
 /** `solveBoard` for a huge board, with the same result on any number of threads. */
 export async function solveBoardInThreads(
   lexicon: Lexicon,
-  board: Board,
-  options: SolveOptions & ThreadOptions = {},
+  given: GivenBoard,
+  asked?: SolveOptions & ThreadOptions,
 ): Promise<Solution> {
+  const options = checkOptions(asked);
+  const board = boardFor(lexicon, given, options);
   const { signal, onProgress, tiles } = options;
-  const threads = checkThreads(options.threads) ?? (board.cells.length < THREADED_CELLS ? 1 : await coreCount());
-  const helpers = Math.min(threads, spanCount(board)) - 1;
+  const threads = threadsWithin(options, spanCount(board));
+  const helpers =
+    (await threadCount({ ...options, threads }, board.cells.length < THREADED_CELLS ? 1 : spanCount(board))) - 1;
   if (helpers === 0) return solveBoard(lexicon, board, options);
 
   const cells = new Uint16Array(new SharedArrayBuffer(board.cells.byteLength));

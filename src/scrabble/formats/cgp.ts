@@ -1,12 +1,14 @@
 // CGP: a position on one line. docs/formats.md gives its fields.
 
+import { checkString } from "../../base/given.js";
 import { InputError, type Place, placing } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { findTileSet, type TileSet } from "../../tiles/tile-set.js";
 import { checkLettersArePlain, type EditionOptions, editionOf } from "../rules/edition.js";
 import { findLayout, type Layout } from "../rules/layout.js";
-import { type BoardTile, formatRackTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
-import { checkPosition, type Position } from "../rules/position.js";
+import { type BoardTile, formatFaces, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
+import { checkForm, checkPosition, type Position } from "../rules/position.js";
 import { squareName } from "../rules/square.js";
 
 export interface PositionOptions extends EditionOptions {
@@ -38,7 +40,9 @@ function readRow(text: string, row: number, layout: Layout, set: TileSet): (Boar
 }
 
 function readItems(text: string): Record<string, string> {
-  const items = text.split(";").flatMap((item): [string, string][] => {
+  // MAGPIE gives its items as flags, with no semicolon between them: "-lex CSW24 -bb 50".
+  const parts = text.split(";").flatMap((part) => (/^\s*-[a-z]/.test(part) ? part.split(/(?:^|\s)-(?=[a-z])/) : part));
+  const items = parts.flatMap((item): [string, string][] => {
     const [name, ...value] = item.trim().split(/\s+/);
     if (/^(?:[a-z]\w*)?$/.test(name)) return name ? [[name, value.join(" ")]] : [];
     throw refusal(
@@ -46,6 +50,11 @@ function readItems(text: string): Record<string, string> {
     );
   });
   return Object.fromEntries(items);
+}
+
+/** The word list that some items name. MAGPIE has l1 and l2 where the players' lists differ. */
+export function listNamedIn(items: Position["items"]): string | undefined {
+  return items.lex ?? items.l1;
 }
 
 /** The parts of a field, one for each player. The opponent's may be left off. */
@@ -59,12 +68,12 @@ function readCgp(text: string, options: PositionOptions): Position {
     .replace(/^cgp\s+/, "")
     .split(/\s+/);
   const next = (form: RegExp): string | undefined => (form.test(fields[0] ?? " ") ? fields.shift() : undefined);
-  const racksText = next(/^(?!lex$|ld$|bdn$|bb$)[^\s\d]+$/) ?? "/";
+  const racksText = next(/^(?!-[a-z]|lex$|ld$|bdn$|bb$)[^\s\d]+$/) ?? "/";
   const scoresText = next(/^-?\d{1,9}(?:\/-?\d{1,9})*$/);
   const scoreless = Number(next(/^\d{1,9}$/) ?? 0);
   const { ld, bdn, bb, ...items } = readItems(fields.join(" "));
   const rows = rowsText.split("/");
-  const named = { layout: bdn, tiles: ld, lexicon: items.lex, variant: items.var, rows: rows.length };
+  const named = { layout: bdn, tiles: ld, lexicon: listNamedIn(items), variant: items.var, rows: rows.length };
   const edition = editionOf(options, named);
   const { layout, tileSet } = edition;
   if (rows.length !== layout.rows.length) {
@@ -92,20 +101,22 @@ export function parseCgpAt(place: Place, text: string, options: PositionOptions)
 }
 
 /** A position from its CGP. The fields after the board may be left off. */
-export function parseCgp(text: string, options: PositionOptions = {}): Position {
-  return parseCgpAt({ file: options.file }, text, options);
+export function parseCgp(text: string, options?: PositionOptions): Position {
+  const checked = checkSecondOptions(options);
+  return parseCgpAt({ file: checked.file }, checkString(text, "position", "a CGP"), checked);
 }
 
 /** A position as `parseCgp` reads it. It names a layout or a tile set only if that is built in. */
-export function formatCgp({ board, racks, scores, scoreless, items, layout, tileSet, bingo }: Position): string {
+export function formatCgp(position: Position): string {
+  const { board, racks, scores, scoreless, items, layout, tileSet, bingo } = checkForm(position);
   const rows = board.map((row) =>
     row
-      .map((tile) => (tile ? formatTile(tile) : " "))
+      .map((tile) => (tile ? formatTile(tile, tileSet) : " "))
       .join("")
       .replace(/ +/g, (run) => String(run.length)),
   );
   const isUsual = layout.name === "standard" && tileSet.name === "english";
-  const isNamed = !isUsual || items.lex !== undefined;
+  const isNamed = !isUsual || listNamedIn(items) !== undefined;
   const all = {
     ...(!isUsual && findLayout(layout.name) === layout ? { bdn: BOARD_NAMES[layout.name] ?? layout.name } : {}),
     ...(isNamed && findTileSet(tileSet.name) === tileSet ? { ld: tileSet.name.replace("super", "english_super") } : {}),
@@ -114,7 +125,7 @@ export function formatCgp({ board, racks, scores, scoreless, items, layout, tile
   };
   return [
     rows.join("/"),
-    racks.map((rack) => rack.map(formatRackTile).join("")).join("/"),
+    racks.map((rack) => formatFaces(rack, tileSet)).join("/"),
     scores.join("/"),
     scoreless,
     ...Object.entries(all).map(([name, value]) => `${`${name} ${value}`.trimEnd()};`),

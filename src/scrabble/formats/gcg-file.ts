@@ -1,8 +1,10 @@
 import { placing } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { checkEncoding } from "../../text/decode.js";
-import { nameOf, type ReadOptions, readText, type Source } from "../../text/source.js";
-import { type Game, parseGcg } from "./gcg.js";
+import { checkSource, nameOf, type ReadOptions, readText, type Source } from "../../text/source.js";
+import type { Game } from "./game.js";
+import { parseGcg } from "./gcg.js";
 
 /** A source that can be read twice, once it has been read to its end. */
 function kept(source: Source): [Source, Source] {
@@ -24,8 +26,9 @@ function kept(source: Source): [Source, Source] {
  * A game from a GCG file. Editors change between Unicode and Latin-1 and leave the `#character-encoding` line as it was,
  * so that line is obeyed only where it names some other encoding.
  */
-export async function readGcg(source: Source, options: ReadOptions = {}): Promise<Game> {
-  const file = nameOf(source);
+export async function readGcg(source: Source, asked?: ReadOptions): Promise<Game> {
+  const options = checkSecondOptions(asked);
+  const file = nameOf(checkSource(source));
   const limited = { ...options, maxBytes: LIMITS.smallFileBytes };
   const [first, again] = kept(source);
   let warning: string | undefined;

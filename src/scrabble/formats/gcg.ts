@@ -1,43 +1,14 @@
 // GCG: the record of a game. docs/formats.md gives its lines.
 
+import { checkString } from "../../base/given.js";
 import { InputError, placing } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
+import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
-import { composed } from "../../text/spelling.js";
 import { findStart, formatStart } from "../rules/square.js";
-
-export type Action =
-  | { readonly kind: "move"; readonly at: string; readonly word: string }
-  /** `tiles` is what was exchanged, or their number; or what was left on a rack when the game ended. */
-  | { readonly kind: "exchange" | "out" | "left"; readonly tiles: string }
-  | { readonly kind: "pass" | "withdrawal" | "challenge" | "time" };
-
-/** One line of a record, as it is written there. */
-export type GameEvent = Action & {
-  /** The nickname. */
-  readonly player: string;
-  readonly rack: string;
-  readonly points: number;
-  readonly total: number;
-  readonly note?: string;
-  /** Its line in the file, from 1. */
-  readonly line?: number;
-};
-
-export interface Player {
-  readonly nick: string;
-  readonly name: string;
-  /** The rack where the record stops. */
-  readonly rack?: string;
-}
-
-export interface Game {
-  readonly players: readonly Player[];
-  /** The other `#` lines, such as `title` and `lexicon`, in order. */
-  readonly pragmas: readonly { readonly name: string; readonly value: string }[];
-  readonly events: readonly GameEvent[];
-  readonly file?: string;
-}
+import { type Action, checkGame, type Game, type GameEvent, isTurn, type Player } from "./game.js";
+import { placeRacks, type RackLine, seatsOf, withOwnNicks } from "./gcg-seats.js";
 
 const MAX_PLAYERS = 16;
 const FORM = 'a move is ">nick: RACK 8D WORD +points total"';
@@ -74,7 +45,7 @@ type Open<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 class GameReader {
   readonly #declared: Map<number, Player> = new Map();
-  readonly #racks: Map<number, string> = new Map();
+  readonly #racks: RackLine[] = [];
   readonly #pragmas: Open<Game["pragmas"][number]>[] = [];
   readonly #events: Open<GameEvent>[] = [];
   /** What a line with no mark goes on with. */
@@ -92,7 +63,7 @@ class GameReader {
     const [, name, value] = /^#(\S*)\s*(.*)$/s.exec(text) as string[];
     const [, kind, number] = /^(player|rack)([1-9]\d?)$/i.exec(name.toLowerCase()) ?? [];
     this.#open = undefined;
-    if (kind === "rack") this.#racks.set(Number(number), value);
+    if (kind === "rack") this.#racks.push({ seat: Number(number) - 1, rack: value, after: this.#events.length });
     else if (kind === "player") this.#declare(Number(number), value);
     else if (name === "note" && this.#events.length > 0) {
       this.#open = "note";
@@ -107,7 +78,6 @@ class GameReader {
     const [, nick, name] = /^(\S*)\s*(.*)$/s.exec(text) as string[];
     if (nick === "") throw refusal(`#player${number} has no nickname`);
     if (this.#declared.has(number)) throw refusal(`#player${number} is named twice; give one game at a time`);
-    if (this.#isDeclared(nick)) throw refusal(`two players have the nickname ${quoted(nick)}`);
     this.#declared.set(number, { nick, name: name || nick });
   }
 
@@ -130,6 +100,21 @@ class GameReader {
     } else this.#goOn(text);
   }
 
+  #seated(declared: readonly Player[]): Game {
+    const seats = seatsOf(declared, this.#events);
+    const players = withOwnNicks(declared);
+    const { events, standing } = placeRacks(this.#events, seats, this.#racks);
+    // Quackle's "#incomplete RACK" is the rack to move at the end, wherever it stands.
+    const toMove = ((seats[this.#events.findLastIndex(isTurn)] ?? -1) + 1) % players.length;
+    const last = this.#pragmas.findLast(({ name, value }) => name === "incomplete" && /^[^\s\p{Ll}]+$/u.test(value));
+    if (last && !standing.has(toMove)) standing.set(toMove, last.value);
+    return {
+      players: players.map((player, seat) => (standing.has(seat) ? { ...player, rack: standing.get(seat) } : player)),
+      pragmas: this.#pragmas,
+      events: events.map((event, at) => ({ ...event, player: players[seats[at]].nick })),
+    };
+  }
+
   finish(file: string | undefined): Game {
     const players = [...this.#declared].sort(([a], [b]) => a - b).map(([, player]) => player);
     for (const { player: nick, line } of this.#events) {
@@ -140,21 +125,18 @@ class GameReader {
       players.push({ nick, name: nick });
     }
     if (players.length === 0) throw new InputError("game", `there is no player and no move; ${FORM}`, { file });
-    const withRack = (player: Player, at: number): Player => {
-      const rack = this.#racks.get(at + 1);
-      return rack === undefined ? player : { ...player, rack };
-    };
-    const game = { players: players.map(withRack), pragmas: this.#pragmas, events: this.#events };
+    const game = this.#seated(players);
     return file === undefined ? game : { ...game, file };
   }
 }
 
 /** A game as its record gives it. Its tiles and points are not checked here: `reviewGame` does that. */
-export function parseGcg(text: string, { file }: { readonly file?: string | undefined } = {}): Game {
+export function parseGcg(text: string, options?: { readonly file?: string | undefined }): Game {
+  const { file } = checkSecondOptions(options);
   const reader = new GameReader();
   let line = 0;
-  for (const row of linesOf(composed(text))) {
-    placing({ file, line: ++line }, () => reader.read(row.replace(/\cZ/g, "").trim(), line));
+  for (const row of linesOf(checkString(text, "game", "a game's record"))) {
+    placing({ file, line: ++line }, () => reader.read(composed(row).replace(/\cZ/g, "").trim(), line));
   }
   return reader.finish(file);
 }
@@ -173,7 +155,8 @@ function formatEvent(event: GameEvent): string[] {
 }
 
 /** A game as `parseGcg` reads it, to be saved as UTF-8. */
-export function formatGcg({ players, pragmas, events }: Game): string {
+export function formatGcg(game: Game): string {
+  const { players, pragmas, events } = checkGame(game);
   return [
     "#character-encoding UTF-8",
     ...players.map(({ nick, name }, at) => `#player${at + 1} ${nick} ${name}`),

@@ -13,7 +13,7 @@ const HEADERS = [columnName, (at: number): string => String(at + 1)].map((name) 
   Array.from({ length: LIMITS.layoutSide }, (_, at) => name(at)).join(""),
 );
 
-function isColumnHeader({ text }: Row): boolean {
+export function isColumnHeader({ text }: Pick<Row, "text">): boolean {
   const names = text.replace(/[\s|│,;"]/g, "").toUpperCase();
   return names.length > 2 && HEADERS.some((header) => header.startsWith(names));
 }

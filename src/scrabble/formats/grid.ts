@@ -1,14 +1,16 @@
 // A board drawn as text. docs/formats.md lists the ways to draw one.
 
+import { checkString } from "../../base/given.js";
 import { InputError, placing, type Warn } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
+import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
-import { composed } from "../../text/spelling.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { checkLettersArePlain, editionOf } from "../rules/edition.js";
-import { boardLayout, LAYOUT_NAMES } from "../rules/layout.js";
+import { boardLayout, LAYOUT_NAMES, layoutIn, PREMIUM_SIGNS } from "../rules/layout.js";
 import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
-import { type Board, checkPosition, type Position, startingPosition } from "../rules/position.js";
+import { type Board, checkForm, checkPosition, type Position, startingPosition } from "../rules/position.js";
 import { columnName, type Square, squareName } from "../rules/square.js";
 import { type PositionOptions, parseCgpAt } from "./cgp.js";
 import { cellsIn, type Row, rowsIn } from "./grid-lines.js";
@@ -17,8 +19,6 @@ export interface ParsePositionOptions extends PositionOptions {
   readonly onWarning?: Warn | undefined;
 }
 
-/** How an empty square shows its premium, as other Scrabble programs draw it. */
-const SIGNS: Readonly<Record<string, string>> = { ".": ".", d: "'", t: '"', q: "^", D: "-", T: "=", Q: "~" };
 const EMPTY = /^[.'"^\-=~_*+·•□★‘’“”–]$/;
 
 const RACK_LINE = /^\W*rack\b[\s:=,;"]+([^,;"]*)/i;
@@ -70,9 +70,14 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position
 }
 
 /** A position from a CGP, or from a board drawn as a grid. */
-export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
+export function parsePosition(text: string, asked?: ParsePositionOptions): Position {
+  const options = checkSecondOptions(asked);
   const { file } = options;
-  const all = [...linesOf(composed(text).replace(/^\ufeff|\cZ/g, ""))].map((text, at) => ({ text, line: at + 1 }));
+  const all = [
+    ...linesOf(
+      placing({ file }, () => composed(checkString(text, "position", "a position"))).replace(/^\ufeff|\cZ/g, ""),
+    ),
+  ].map((text, at) => ({ text, line: at + 1 }));
   const lines = all.filter(({ text }) => /\S|\t.*\t/.test(text) && !/^\s*(?:#|```)/.test(text));
   const refusal = (reason: string, line?: number): InputError => new InputError("position", reason, { file, line });
   if (lines.length === 0) throw refusal("there is no position; give a CGP, or a board drawn as a grid");
@@ -91,8 +96,9 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
   const rack = options.rack ?? lines.map(({ text }) => RACK_LINE.exec(text)?.[1]).find(Boolean);
   const drawn = lines.filter(({ text }) => !RACK_LINE.test(text));
   const rows = drawn.length === 1 ? drawn[0].text.split("/").map((text) => ({ ...drawn[0], text })) : drawn;
-  const layouts = options.layout ? [options.layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
-  const sides = layouts.map((layout) => layout.rows.length);
+  const layout = layoutIn(options);
+  const layouts = layout ? [layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
+  const sides = layouts.map(({ rows }) => rows.length);
   return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack }));
 }
 
@@ -104,9 +110,11 @@ export interface GridOptions {
 }
 
 /** A position's board as `parsePosition` reads it. Empty squares show their premiums. */
-export function formatGrid({ board, layout }: Position, { marked = [], paint = String }: GridOptions = {}): string {
+export function formatGrid(position: Position, options?: GridOptions): string {
+  const { board, layout, tileSet } = checkForm(position);
+  const { marked = [], paint = String } = checkSecondOptions(options);
   const texts = board.map((tiles, row) =>
-    tiles.map((tile, column) => (tile ? formatTile(tile) : SIGNS[layout.rows[row][column]])),
+    tiles.map((tile, column) => (tile ? formatTile(tile, tileSet) : PREMIUM_SIGNS[layout.rows[row][column]])),
   );
   const widths = texts[0].map((_, column) => Math.max(...texts.map((row) => [...row[column]].length)));
   const padding = (text: string, column: number): string => " ".repeat(widths[column] - [...text].length);

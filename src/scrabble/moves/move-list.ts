@@ -50,7 +50,9 @@ function textsOf(set: TileSet, letters: readonly string[]): Texts {
   if (known?.letters === letters) return known;
   const faces = new Map<string, string>();
   for (const { face } of set.tiles) {
-    faces.set(face, formatTile({ face, isBlank: false })).set(BLANK + face, formatTile({ face, isBlank: true }));
+    faces
+      .set(face, formatTile({ face, isBlank: false }, set))
+      .set(BLANK + face, formatTile({ face, isBlank: true }, set));
   }
   const textOf = (at: number): string => faces.get((at < AS_BLANK ? "" : BLANK) + letters[at % AS_BLANK]) ?? "";
   const texts = { letters, faces, laid: Array.from({ length: 2 * AS_BLANK }, (_, at) => textOf(at)) };
@@ -74,7 +76,7 @@ class MoveReader {
     this.#records = records;
     this.#texts = textsOf(position.tileSet, records.letters);
     const rack = inSetOrder(position.racks[0], position.tileSet);
-    this.#rack = rack.map((face) => this.#texts.faces.get(face) ?? formatRackTile(face));
+    this.#rack = rack.map((face) => this.#texts.faces.get(face) ?? formatRackTile(face, position.tileSet));
     for (const [at, face] of rack.entries()) {
       const letter = records.letters.indexOf(face);
       if (face === BLANK) this.#slots.fill(this.#slots[AS_BLANK] | (1 << at), AS_BLANK);
@@ -174,6 +176,11 @@ export class MoveList implements Iterable<Move> {
     const moves: Move[] = new Array(this.length);
     for (let index = 0; index < moves.length; index++) moves[index] = this.#read(index);
     return moves;
+  }
+
+  /** As JSON, a list is its moves. */
+  toJSON(): Move[] {
+    return this.toArray();
   }
 
   *[Symbol.iterator](): Iterator<Move> {

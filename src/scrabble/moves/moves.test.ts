@@ -8,11 +8,12 @@ import { parseTileSet } from "../../tiles/formats/tile-file.js";
 import { tileSet } from "../../tiles/tile-set.js";
 import { parseCgp } from "../formats/cgp.js";
 import { parsePosition } from "../formats/grid.js";
-import { boardLayout, parseLayout } from "../rules/layout.js";
+import { parseLayout } from "../formats/layout-file.js";
+import { boardLayout } from "../rules/layout.js";
 import { startingPosition } from "../rules/position.js";
-import { playMove, scoreMove } from "../rules/score.js";
 import { bestMove, legalMoves, moveList } from "./moves.js";
 import { plainMoves } from "./plain.js";
+import { playMove, scoreMove } from "./score.js";
 
 const lines = (moves) => [...moves].map(({ at, word, points, leave }) => `${at} ${word} ${points} ${leave}`.trim());
 const movesOf = (words, position) => lines(legalMoves(createLexicon(words), position));

@@ -30,7 +30,7 @@ export function* plainMoves(words: Iterable<string>, position: Position): Genera
     for (const faces of list.values()) {
       if (tileOn(board, along(start, -1)) || tileOn(board, along(start, faces.length))) continue;
       const tiles = layWord(
-        board,
+        position,
         start,
         faces.map((face) => ({ face, isBlank: false })),
       );
@@ -41,7 +41,7 @@ export function* plainMoves(words: Iterable<string>, position: Position): Genera
         if (start.isDown && laid.length === 1 && formed.length === 2) break;
         yield {
           at: formatStart(start),
-          word: formatWord(formed[0].tiles),
+          word: formatWord(formed[0].tiles, tileSet),
           points: pointsOf(position, laid, formed),
           leave: formatRack(takeTiles(racks[0], laid).leave, tileSet),
         };

@@ -14,13 +14,13 @@ import { LIMITS } from "../../base/limits.js";
 import { grouped } from "../../base/phrases.js";
 import { type ScrabbleKernel, startScrabbleKernel } from "../../generated/kernels/scrabble.js";
 import { lettersBelow } from "../../lexicon/below.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import type { Areas } from "../../wasm/arena.js";
-import { isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
-import { checkForm, type Position } from "../rules/position.js";
+import { firstSquareOf, isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
+import type { Position } from "../rules/position.js";
 
 /** The moves as the kernel writes them, best first, and what it takes to read them. */
 export interface Records {
@@ -110,6 +110,10 @@ class MoveSearcher {
         isEmpty = false;
       }
     }
+    if (isEmpty) {
+      const { row, column } = firstSquareOf(layout);
+      this.#kernel.setStart(row, column);
+    }
     this.#kernel.setBoard({ rowCount: board.length, columnCount: board[0].length, lineStride: stride, isEmpty });
     return board.length + (isEmpty && isSymmetric(layout) ? 0 : board[0].length);
   }
@@ -169,8 +173,7 @@ class MoveSearcher {
 
 const searcherOf = perTrie((trie) => new MoveSearcher(trie));
 
-/** The best `top` moves of the player to move. */
+/** The best `top` moves of the player to move, in a position that `checkForm` has passed. */
 export function searchMoves(lexicon: Lexicon, position: Position, top: number): Records {
-  checkForm(position);
-  return searcherOf(lexicon.spelled(rulesOf(position.tileSet).byTile).trie).search(position, top);
+  return searcherOf(checkLexicon(lexicon).spelled(rulesOf(position.tileSet).byTile).trie).search(position, top);
 }

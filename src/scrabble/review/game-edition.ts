@@ -1,9 +1,16 @@
 // Most records do not say which tiles and board they were played with. Their letters and points tell.
 
 import { InputError, placing } from "../../base/input-error.js";
-import { TILE_SET_NAMES, tileSet } from "../../tiles/tile-set.js";
-import type { Game } from "../formats/gcg.js";
-import { askedTiles, checkLettersArePlain, type EditionOptions, editionOf, type Named } from "../rules/edition.js";
+import { findTileSet, TILE_SET_NAMES, tileSet } from "../../tiles/tile-set.js";
+import type { Game } from "../formats/game.js";
+import {
+  askedTiles,
+  checkLettersArePlain,
+  type EditionOptions,
+  editionOf,
+  isEnglishList,
+  type Named,
+} from "../rules/edition.js";
 import type { Edition } from "../rules/position.js";
 import { replay } from "./replay.js";
 
@@ -12,7 +19,8 @@ function namedIn({ pragmas }: Game): Named {
     pragmas.find(({ name, value }) => names.includes(name) && value !== "")?.value;
   return {
     layout: value("board-layout", "game-board"),
-    tiles: value("tile-distribution", "tile-set"),
+    // MAGPIE and Macondo pass over #tile-set, which may say anything, such as "wooden tiles".
+    tiles: value("tile-distribution") ?? findTileSet(value("tile-set") ?? "")?.name,
     lexicon: value("lexicon"),
     variant: value("game-type"),
   };
@@ -37,16 +45,21 @@ function misfits(game: Game, edition: Edition, options: EditionOptions): number 
   }
 }
 
-/** The edition that is asked for or named. Else English, unless a third of the points are wrong and another set mends most. */
+const ENGLISH_SETS = ["english", "wwf", "super"];
+
+/**
+ * The edition that is asked for or named. Else English, unless several moves and over a third of all have the wrong points,
+ * and another set mends most. An English word list leaves only the English sets to try.
+ */
 export function editionOfGame(game: Game, options: EditionOptions): Edition & { isGuessed: boolean } {
   const named = namedIn(game);
   const usual = placing({ file: game.file }, () => editionOf(options, named));
   if (askedTiles(options, named)) return { ...usual, isGuessed: false };
   const wrong = misfits(game, usual, options);
-  if (3 * wrong > game.events.filter(({ kind }) => kind === "move").length) {
-    const sets = TILE_SET_NAMES.map((name) => tileSet(name)).filter(
-      (set) => set !== usual.tileSet && set.tiles[0].count !== undefined,
-    );
+  if (wrong > 1 && 3 * wrong > game.events.filter(({ kind }) => kind === "move").length) {
+    const sets = (isEnglishList(named.lexicon) ? ENGLISH_SETS : TILE_SET_NAMES)
+      .map((name) => tileSet(name))
+      .filter((set) => set !== usual.tileSet && set.tiles[0].count !== undefined);
     const fits = sets.map((tiles) => {
       const edition = editionOf({ ...options, tiles }, named);
       return { edition, count: misfits(game, edition, { tiles }) };

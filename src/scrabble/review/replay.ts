@@ -4,7 +4,7 @@ import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
 import { InputError, placing } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { rulesOf } from "../../tiles/tile-set.js";
-import type { Game, GameEvent } from "../formats/gcg.js";
+import { type Game, type GameEvent, isTurn } from "../formats/game.js";
 import { readRack } from "../rules/notation.js";
 import {
   type FormedWord,
@@ -37,11 +37,9 @@ type Outcome = Pick<Step, "position" | "tiles" | "words" | "points"> & { readonl
 
 const signed = (points: number): string => (points < 0 ? String(points) : `+${points}`);
 
-export const isTurn = ({ kind }: GameEvent): boolean => kind === "move" || kind === "pass" || kind === "exchange";
-
 function move(position: Position, at: string, word: string): Outcome {
   const start = parseStart(at);
-  const tiles = layWord(position.board, start, readWord(word, position.tileSet));
+  const tiles = layWord(position, start, readWord(word, position.tileSet));
   if (typeof tiles === "string") throw new InputError("game", `${quoted(`${at} ${word}`)}: ${tiles}`);
   const words = formedWords(position, tiles, start.isDown);
   const points = pointsOf(position, tiles, words);
@@ -50,7 +48,7 @@ function move(position: Position, at: string, word: string): Outcome {
   const { lacking } = takeTiles(recorded, tiles);
   const isWrong = recorded.length + lacking.length > FULL_RACK;
   const rack = isWrong ? takeTiles([], tiles).lacking : [...recorded, ...lacking];
-  const fault = joinFault(position, tiles) ?? (isWrong ? lackOf(recorded, lacking) : undefined);
+  const fault = joinFault(position, tiles) ?? (isWrong ? lackOf(recorded, lacking, position.tileSet) : undefined);
   return { position: { ...position, racks: [rack, ...others] }, tiles, words, points, fault };
 }
 
@@ -79,8 +77,8 @@ function arithmeticFault(event: GameEvent, points: number, written: number, tota
   return `${what} ${signed(points)}, but the record says ${signed(event.points)}${more}`;
 }
 
-/** Each event with the position before it, and the position at the end. */
-export function replay(game: Game, edition: Edition): { steps: Step[]; end: Position } {
+/** Each event with the position before it, and the position at the end with what is wrong with that. */
+export function replay(game: Game, edition: Edition): { steps: Step[]; end: Position; endFault: string | undefined } {
   const nicks = game.players.map(({ nick }) => nick);
   const [totals, written] = [nicks.map(() => 0), nicks.map(() => 0)];
   const start = startingPosition(edition);
@@ -119,5 +117,6 @@ export function replay(game: Game, edition: Edition): { steps: Step[]; end: Posi
     return step;
   };
   const steps = game.events.map((event) => placing({ file: game.file, line: event.line }, () => take(event)));
-  return { steps, end: placing({ file: game.file }, () => positionFor(next, game.players[next]?.rack ?? "")) };
+  const end = placing({ file: game.file }, () => checkForm(positionFor(next, game.players[next]?.rack ?? "")));
+  return { steps, end, endFault: hasSurplus ? undefined : surplusFault(end) };
 }

@@ -54,5 +54,6 @@ test("the tiles are told from the points, unless they are named", () => {
   expect(review(french)).toMatchObject({ tiles: "french", isGuessed: true, problems: [] });
   expect(review(french, { tiles: tileSet() }).problems).toHaveLength(2);
   expect(review(`#tile-distribution german\n${french}`)).toMatchObject({ tiles: "german", isGuessed: false });
-  expect(() => review(">a: ДА 8H ДА +6 6")).toThrow('line 1: "Д" is no English tile');
+  expect(review(">a: ДА 8H ДА +6 6")).toMatchObject({ tiles: "russian", isGuessed: true, problems: [] });
+  expect(() => review(">a: ΝΑ 8H ΝΑ +4 4")).toThrow('line 1: "Ν" is no English tile');
 });

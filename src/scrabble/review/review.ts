@@ -1,17 +1,20 @@
 import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
+import { checkOptions } from "../../base/options.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { formatCgp } from "../formats/cgp.js";
-import type { Action, Game, Player } from "../formats/gcg.js";
+import { type Action, checkGame, type Game, isTurn, type Player } from "../formats/game.js";
+import { parseGcg } from "../formats/gcg.js";
 import { bestMove } from "../moves/moves.js";
+import { isListed } from "../moves/score.js";
+import { unseenTiles } from "../moves/unseen.js";
 import type { EditionOptions } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
-import { type Position, unseenTiles } from "../rules/position.js";
-import { isListed } from "../rules/score.js";
+import type { Position } from "../rules/position.js";
 import { formatStart } from "../rules/square.js";
 import { editionOfGame } from "./game-edition.js";
-import { isTurn, replay, type Step } from "./replay.js";
+import { replay, type Step } from "./replay.js";
 
 export interface Turn {
   readonly line?: number | undefined;
@@ -66,9 +69,11 @@ export interface Review {
   readonly cgp: string;
 }
 
-function describe({ event, words }: Step): string {
+function describe({ event, words, position }: Step): string {
   if (event.kind === "move") {
-    return words[0] ? `${formatStart(words[0].start)} ${formatWord(words[0].tiles)}` : `${event.at} ${event.word}`;
+    return words[0]
+      ? `${formatStart(words[0].start)} ${formatWord(words[0].tiles, position.tileSet)}`
+      : `${event.at} ${event.word}`;
   }
   if ("tiles" in event)
     return `${{ exchange: "exchange", out: "goes out:", left: "left with" }[event.kind]} ${event.tiles}`;
@@ -98,7 +103,9 @@ function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean): Turn {
     isWithdrawn,
     best,
     missed: best ? Math.max(0, best.points - (isWithdrawn ? 0 : points)) : 0,
-    unlisted: words.filter((word) => !isListed(lexicon, position, word.tiles)).map((word) => formatWord(word.tiles)),
+    unlisted: words
+      .filter((word) => !isListed(lexicon, position, word.tiles))
+      .map((word) => formatWord(word.tiles, position.tileSet)),
     note: event.note,
     cgp: formatCgp(position),
   };
@@ -120,9 +127,11 @@ function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[]): Pl
 }
 
 /** Replays a game, checks its points, and sets each turn beside the highest-scoring move. It ranks by points alone. */
-export function reviewGame(lexicon: Lexicon, game: Game, options: EditionOptions = {}): Review {
-  const { isGuessed, ...edition } = editionOfGame(game, options);
-  const { steps, end } = replay(game, edition);
+export function reviewGame(lexicon: Lexicon, given: Game | string, options?: EditionOptions): Review {
+  checkLexicon(lexicon);
+  const game = typeof given === "string" ? parseGcg(given) : checkGame(given);
+  const { isGuessed, ...edition } = editionOfGame(game, checkOptions(options));
+  const { steps, end, endFault } = replay(game, edition);
   const withdrawn = new Set<Step | undefined>();
   let lastTurn: Step | undefined;
   for (const step of steps) {
@@ -136,7 +145,10 @@ export function reviewGame(lexicon: Lexicon, game: Game, options: EditionOptions
     isGuessed,
     turns,
     players: game.players.map((player) => summaryOf(player, game, turns)),
-    problems: steps.flatMap(({ event, faults }) => faults.map((message) => ({ line: event.line, message }))),
+    problems: [
+      ...steps.flatMap(({ event, faults }) => faults.map((message) => ({ line: event.line, message }))),
+      ...(endFault ? [{ message: `at the end, ${endFault}` }] : []),
+    ],
     cgp: formatCgp(end),
   };
 }

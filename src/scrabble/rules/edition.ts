@@ -2,16 +2,16 @@
 
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import { isAscii } from "../../text/spelling.js";
-import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
-import { boardLayout, checkLayout, findLayout, type Layout } from "./layout.js";
+import { composed, isAscii } from "../../text/letters.js";
+import { findTileSet, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
+import { boardLayout, findLayout, type Layout, layoutIn } from "./layout.js";
 import type { Edition } from "./position.js";
 
 export interface EditionOptions {
   /** By default the one that the text names, or that fits its size and tiles. */
-  readonly layout?: Layout | undefined;
+  readonly layout?: Layout | string | undefined;
   /** By default the set that the text names, or that goes with the layout. */
-  readonly tiles?: TileSet | undefined;
+  readonly tiles?: TileSet | string | undefined;
 }
 
 /** What a position or a record says of its own game. */
@@ -34,6 +34,11 @@ const LANGUAGES: readonly (readonly [RegExp, string])[] = [
   [/^DSW/i, "dutch"],
 ];
 
+/** Whether a word list's name is that of an English one. */
+export function isEnglishList(name: string | undefined): boolean {
+  return /^(?:CSW|NWL|NSWL|TWL|OWL|OTCWL|OSPD|OSW|SOWPODS|Collins|ENABLE|ECWL|CEL|WOW)(?![a-z])/i.test(name ?? "");
+}
+
 function known<Thing>(
   name: string | undefined,
   find: (name: string) => Thing | undefined,
@@ -45,10 +50,10 @@ function known<Thing>(
 }
 
 /** The tile set that the options or the text ask for, if they do. */
-export function askedTiles({ tiles }: EditionOptions, named: Named): TileSet | undefined {
+export function askedTiles(options: EditionOptions, named: Named): TileSet | undefined {
   const language = LANGUAGES.find(([start]) => start.test(named.lexicon ?? ""))?.[1];
   const name = named.tiles?.replace(/^english.super$/i, "super") ?? language;
-  return tiles ?? known(name, findTileSet, ["tile set", "--tiles"]);
+  return tilesIn(options) ?? known(name, findTileSet, ["tile set", "--tiles"]);
 }
 
 export function editionOf(options: EditionOptions, named: Named = {}): Edition {
@@ -61,10 +66,9 @@ export function editionOf(options: EditionOptions, named: Named = {}): Edition {
       ? tiles === tileSet("super") || /super/i.test(named.variant ?? "")
       : named.rows === boardLayout("super").rows.length;
   const layout =
-    options.layout ??
+    layoutIn(options) ??
     known(named.layout, findLayout, ["board", "--layout"]) ??
     boardLayout(isSuper ? "super" : tiles === tileSet("wwf") ? "wwf" : "standard");
-  checkLayout(layout);
   const set = tiles ?? (layout === findLayout(layout.name) ? findTileSet(layout.name) : undefined) ?? tileSet();
   return { layout, tileSet: set, bingo: layout.bingo ?? set.bingo };
 }
@@ -72,7 +76,7 @@ export function editionOf(options: EditionOptions, named: Named = {}): Edition {
 /** English tiles would fold Ż to Z, and score a Polish game wrongly without a word. So they must be asked for. */
 export function checkLettersArePlain(text: string, options: EditionOptions, named: Named = {}): void {
   if (isAscii(text)) return;
-  const letter = /[^\P{L}a-zA-Z]/u.exec(text.normalize("NFC"))?.[0];
+  const letter = /[^\P{L}a-zA-Z]/u.exec(composed(text))?.[0];
   if (letter === undefined || askedTiles(options, named)) return;
   throw new InputError("position", `${quoted(letter)} is no English tile; name the tile set with --tiles`);
 }

@@ -1,9 +1,9 @@
+import { checkString, isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { counted, quoted } from "../../base/phrases.js";
-import { cellsOf, isSeparatorHint } from "../../text/cells.js";
-import { linesOf } from "../../text/lines.js";
 import { bingoFault } from "../../tiles/tile-set.js";
+import { centreOf, type Square } from "./square.js";
 
 /** A board's premium squares. */
 export interface Layout {
@@ -12,6 +12,8 @@ export interface Layout {
   readonly rows: readonly string[];
   /** The bonus for seven tiles, where the board and not the tile set decides it. */
   readonly bingo?: number;
+  /** The square that the first move must cover, if that is not the centre. */
+  readonly start?: Square;
 }
 
 export interface Premium {
@@ -27,6 +29,17 @@ export const PREMIUMS: Readonly<Record<string, Premium>> = {
   D: { letter: 1, word: 2 },
   T: { letter: 1, word: 3 },
   Q: { letter: 1, word: 4 },
+};
+
+/** How an empty square shows its premium, as other Scrabble programs draw it. */
+export const PREMIUM_SIGNS: Readonly<Record<string, string>> = {
+  ".": ".",
+  d: "'",
+  t: '"',
+  q: "^",
+  D: "-",
+  T: "=",
+  Q: "~",
 };
 
 /** Each board is the same in every mirror, so one eighth gives it: the top rows, from the diagonal to the middle. */
@@ -63,69 +76,73 @@ export function findLayout(typed: string): Layout | undefined {
 
 /** A built-in layout, by one of LAYOUT_NAMES. */
 export function boardLayout(name: string = "standard"): Layout {
-  const layout = findLayout(name);
+  const layout = findLayout(checkString(name, "layout", "a layout's name"));
   if (layout) return layout;
   throw new InputError("layout", `no layout is named ${quoted(name)}; there are ${LAYOUT_NAMES.join(", ")}`);
 }
 
-const KEY = "a square is . (plain), d, t or q (letter premium), or D, T or Q (word premium)";
+export const SQUARE_KEY =
+  "a square is . (plain), d, t or q (letter premium), D, T or Q (word premium), or a name such as TW";
 
-function rowFault(row: string, at: number, width: number): string | undefined {
+export function rowFault(row: string, at: number, width: number): string | undefined {
   const stray = [...row].find((square) => !Object.hasOwn(PREMIUMS, square));
-  if (stray !== undefined) return `${quoted(stray)} is no square; ${KEY}`;
+  if (stray !== undefined) return `${quoted(stray)} is no square; ${SQUARE_KEY}`;
   if (row.length !== width) return `row ${at + 1} has ${counted(row.length, "square")}, but row 1 has ${width}`;
   return Math.max(at + 1, width) > LIMITS.layoutSide
     ? `a board has at most ${LIMITS.layoutSide} rows and columns`
     : undefined;
 }
 
-const sound = new WeakSet<Layout>();
+export function startFault(rows: readonly string[], start: Square | undefined): string | undefined {
+  if (!start || (Number.isInteger(start.row) && Number.isInteger(start.column) && rows[start.row]?.[start.column]))
+    return undefined;
+  return `the first move's square is not on the board of ${rows.length}×${rows[0].length}`;
+}
 
 /** A layout may come from a program as well as a file, and the kernel relies on these bounds. */
 export function checkLayout(layout: Layout): void {
-  if (sound.has(layout)) return;
-  const { name, rows, bingo = 0 } = layout;
+  const { name, rows, bingo = 0, start } = layout;
   const fault =
     rows.map((row, at) => rowFault(row, at, rows[0].length)).find(Boolean) ??
-    (rows.length < 2 || rows[0].length < 2 ? "a layout needs at least 2 rows of 2 squares" : bingoFault(bingo));
+    (rows.length < 2 || rows[0].length < 2 ? "a layout needs at least 2 rows of 2 squares" : bingoFault(bingo)) ??
+    startFault(rows, start);
   if (fault) throw new InputError("layout", fault, { file: name });
-  sound.add(layout);
 }
 
-/** A row's squares. In a spreadsheet, an empty cell is a plain square. */
-function squaresIn(line: string): string {
-  const cells = /[,;]|\t.*\t/.test(line) ? [...cellsOf(line, /[,;]/.test(line) ? ",;" : "\t")] : [line];
-  return cells.map((cell) => cell.replace(/\s/g, "").replace(/[-_·]/g, ".") || ".").join("");
+export function isSameLayout(one: Layout, other: Layout): boolean {
+  const listing = ({ name, rows, bingo, start }: Layout): string =>
+    String([name, rows, bingo, start?.row, start?.column]);
+  return one === other || listing(one) === listing(other);
 }
 
-/** A layout from a line of squares for each row, as `Layout` gives them. `bingo N` sets the bonus. */
-export function parseLayout(text: string, { file }: { readonly file?: string | undefined } = {}): Layout {
-  const rows: string[] = [];
-  let bingo: number | undefined;
-  let line = 0;
-  for (const whole of linesOf(text)) {
-    line++;
-    const row = whole.replace(/^\s*"?#.*|\s#.*|\cZ/g, "");
-    const bonus = /^\W*bingo\b[\s,;:="]*(.*?)[\s,;"]*$/i.exec(row)?.[1];
-    const isTitle = rows.length === 0 && /[^\P{L}dtq].*[^\P{L}dtq]/iu.test(row) && !row.includes("..");
-    if (bonus !== undefined) bingo = /^\d+$/.test(bonus) ? Number(bonus) : Number.NaN;
-    else if (isTitle || isSeparatorHint(row) || /^ *$/.test(row.replace(/\t/, ""))) continue;
-    else rows.push(squaresIn(row));
-    const last = rows.length - 1;
-    const fault = bonus === undefined ? rowFault(rows[last], last, rows[0].length) : bingoFault(bingo ?? 0);
-    if (fault) throw new InputError("layout", fault, { file, line });
+const checked = new WeakMap<object, Layout>();
+
+/** A layout from a program: itself or its name. A copy of a built-in one, as JSON makes, is that one again. */
+export function asLayout(given: Layout | string): Layout {
+  if (typeof given === "string") return boardLayout(given);
+  let layout = checked.get(given);
+  if (layout) return layout;
+  if (!isRecord(given) || !isArrayOf(given.rows, isString) || !isString(given.name ?? "")) {
+    throw unexpected("layout", "a layout or its name", given);
   }
-  const layout = { name: file ?? "custom", rows, ...(bingo === undefined ? {} : { bingo }) };
-  checkLayout(layout);
+  checkLayout(given);
+  const namesake = findLayout(given.name ?? "");
+  layout = namesake && isSameLayout(namesake, given) ? namesake : given;
+  checked.set(given, layout);
   return layout;
 }
 
-/** A layout as `parseLayout` reads it. */
-export function formatLayout({ rows, bingo }: Layout): string {
-  return `${rows.join("\n")}\n${bingo === undefined ? "" : `bingo ${bingo}\n`}`;
+export function layoutIn({ layout }: { readonly layout?: Layout | string | undefined }): Layout | undefined {
+  return layout ? asLayout(layout) : undefined;
+}
+
+/** The square that the first move must cover. */
+export function firstSquareOf(layout: Layout): Square {
+  return layout.start ?? centreOf(layout);
 }
 
 /** Whether rows and columns can change places, so that a first move down only repeats one across. */
-export function isSymmetric({ rows }: Layout): boolean {
-  return rows.length === rows[0].length && rows.every((row, at) => rows.every((other, by) => row[by] === other[at]));
+export function isSymmetric({ rows, start }: Layout): boolean {
+  if (rows.length !== rows[0].length || start?.row !== start?.column) return false;
+  return rows.every((row, at) => rows.every((other, by) => row[by] === other[at]));
 }

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import { composed, lowerCase, upperCase } from "../../text/spelling.js";
+import { visible } from "../../text/letters.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK, formatFace, readTypedTiles } from "../../tiles/typed-tiles.js";
 
@@ -12,15 +12,25 @@ export interface BoardTile {
   readonly isBlank: boolean;
 }
 
+/** Any text in the capitals of a set's tiles. */
+export function capitalsOf(text: string, set: TileSet): string {
+  return rulesOf(set).byTile.upper(text);
+}
+
 /** Where a letter has no capital, its blank is written "[?א]". */
-export function formatTile({ face, isBlank }: BoardTile): string {
-  const capital = upperCase(face);
+export function formatTile({ face, isBlank }: BoardTile, set: TileSet): string {
+  const capital = capitalsOf(face, set);
   return isBlank && capital === face ? `[${BLANK}${face}]` : formatFace(isBlank ? face : capital);
 }
 
 /** A tile of the rack, which may be "?". */
-export function formatRackTile(face: string): string {
-  return formatFace(upperCase(face));
+export function formatRackTile(face: string, set: TileSet): string {
+  return formatFace(capitalsOf(face, set));
+}
+
+/** Tiles of the rack, in the order given. */
+export function formatFaces(faces: readonly string[], set: TileSet): string {
+  return faces.map((face) => formatRackTile(face, set)).join("");
 }
 
 export function noSuchTile(set: TileSet, text: string): string {
@@ -36,9 +46,9 @@ const knownPieces = new WeakMap<TileSet, Map<string, readonly (BoardTile | strin
 function readPiece(piece: string, set: TileSet): (BoardTile | string)[] {
   const { byTile, points } = rulesOf(set);
   const [, mark, letters = piece] = /^\[(\??)(.+)\]$/.exec(piece) ?? [];
-  const lower = lowerCase(letters);
+  const lower = byTile.lower(letters);
   const faces = points.has(lower) ? [lower] : (byTile.split(lower) ?? []);
-  const isBlank = mark === BLANK || (letters === lower && upperCase(lower) !== lower);
+  const isBlank = mark === BLANK || (letters === lower && byTile.upper(lower) !== lower);
   if (faces.length === 0 || (mark !== undefined && faces.length > 1)) return [piece];
   return faces.map((face) => Object.freeze({ face, isBlank }));
 }
@@ -58,10 +68,10 @@ export function readTiles(typed: string, set: TileSet, joins: boolean): (BoardTi
   const { byTile, points } = rulesOf(set);
   if (!knownPieces.has(set)) knownPieces.set(set, new Map());
   const known = knownPieces.get(set) as Map<string, readonly (BoardTile | string)[]>;
-  const text = composed(typed);
+  const text = visible(typed);
   const pieces: (BoardTile | string)[] = [];
   for (let at = 0; at < text.length; ) {
-    const long = byTile.hasLongUnits ? byTile.longUnitAt(lowerCase(text.slice(at, at + 8)), 0) : undefined;
+    const long = byTile.hasLongUnits ? byTile.longUnitAt(byTile.lower(text.slice(at, at + 8)), 0) : undefined;
     const isJoined = long !== undefined && (joins || [...long].some((letter) => !points.has(letter)));
     const piece = isJoined ? text.slice(at, at + long.length) : pieceAt(text, at);
     at += piece.length;
@@ -80,7 +90,7 @@ export function readRack(text: string, set: TileSet): string[] {
   return readTypedTiles(text.replaceAll(",", ""), set).map(({ face, text: typed }) => {
     if (face !== undefined) return face;
     const advice = /\p{L}/u.test(typed) ? "" : "; a blank is ?";
-    throw new InputError("rack", `rack ${quoted(text)}: ${noSuchTile(set, upperCase(typed))}${advice}`);
+    throw new InputError("rack", `rack ${quoted(text)}: ${noSuchTile(set, capitalsOf(typed, set))}${advice}`);
   });
 }
 
@@ -92,5 +102,5 @@ export function inSetOrder(faces: readonly string[], set: TileSet): string[] {
 }
 
 export function formatRack(faces: readonly string[], set: TileSet): string {
-  return inSetOrder(faces, set).map(formatRackTile).join("");
+  return formatFaces(inSetOrder(faces, set), set);
 }

@@ -1,15 +1,23 @@
 // The rules of a move, apart from the lexicon: where its tiles may go, and what they score.
 
 import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
+import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { listed, quoted } from "../../base/phrases.js";
-import { upperCase } from "../../text/spelling.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
-import { PREMIUMS } from "./layout.js";
-import { type BoardTile, formatRackTile, formatTile, noSuchTile, readTiles } from "./notation.js";
+import { firstSquareOf, PREMIUMS } from "./layout.js";
+import {
+  type BoardTile,
+  capitalsOf,
+  formatFaces,
+  formatRackTile,
+  formatTile,
+  noSuchTile,
+  readTiles,
+} from "./notation.js";
 import { type Board, isEmptyBoard, type Position, tileOn } from "./position.js";
-import { along, centreOf, type Square, type Start, squareName } from "./square.js";
+import { along, type Square, type Start, squareName } from "./square.js";
 
 export type LaidTile = Square & BoardTile;
 
@@ -24,18 +32,18 @@ export interface FormedWord {
 
 /** A tile already on the board is "." or its own letter, in round brackets or not. */
 export function readWord(word: string, set: TileSet): Spelled {
-  const pieces = readTiles(word.replace(/[()\s]/g, ""), set, !word.includes("["));
+  const pieces = readTiles(checkString(word, "move", "a word").replace(/[()\s]/g, ""), set, !word.includes("["));
   if (pieces.length === 0) throw new InputError("move", "the word is empty");
   return pieces.map((piece) => {
     if (typeof piece !== "string") return piece;
     if (piece === ".") return undefined;
     const advice = piece === BLANK ? "; write a blank as its letter, in lower case" : "";
-    throw new InputError("move", `word ${quoted(word)}: ${noSuchTile(set, upperCase(piece))}${advice}`);
+    throw new InputError("move", `word ${quoted(word)}: ${noSuchTile(set, capitalsOf(piece, set))}${advice}`);
   });
 }
 
 /** The new tiles of a word, or why it cannot lie there. */
-export function layWord(board: Board, start: Start, word: Spelled): LaidTile[] | string {
+export function layWord({ board, tileSet }: Position, start: Start, word: Spelled): LaidTile[] | string {
   const isOn = ({ row, column }: Square): boolean => row < board.length && column < board[0].length;
   if (!isOn(start)) return `the board has no square ${squareName(start)}`;
   if (!isOn(along(start, word.length - 1))) return "the word runs off the board";
@@ -46,7 +54,7 @@ export function layWord(board: Board, start: Start, word: Spelled): LaidTile[] |
     const name = squareName({ row, column });
     if (!there && !tile) return `${name} is empty, but the word has a dot there`;
     if (there && tile && there.face !== tile.face) {
-      return `${name} holds ${upperCase(there.face)}, not ${upperCase(tile.face)}`;
+      return `${name} holds ${capitalsOf(there.face, tileSet)}, not ${capitalsOf(tile.face, tileSet)}`;
     }
     if (!there && tile) laid.push({ row, column, ...tile });
   }
@@ -57,7 +65,7 @@ export function layWord(board: Board, start: Start, word: Spelled): LaidTile[] |
 /** Why tiles are not joined to the game, if they are not. */
 export function joinFault({ board, layout }: Position, laid: readonly Square[]): string | undefined {
   if (isEmptyBoard(board)) {
-    const centre = centreOf(layout);
+    const centre = firstSquareOf(layout);
     if (!laid.some(({ row, column }) => row === centre.row && column === centre.column)) {
       return `the first move must cover ${squareName(centre)}`;
     }
@@ -105,8 +113,8 @@ export function pointsOf(position: Position, laid: readonly LaidTile[], words: r
   return words.reduce((sum, { points }) => sum + points, bonusFor(position, laid));
 }
 
-export function formatWord(tiles: readonly BoardTile[]): string {
-  return tiles.map(formatTile).join("");
+export function formatWord(tiles: readonly BoardTile[], set: TileSet): string {
+  return tiles.map((tile) => formatTile(tile, set)).join("");
 }
 
 /** What a rack has left once some tiles are laid, and which of them it lacks. */
@@ -121,7 +129,7 @@ export function takeTiles(rack: readonly string[], laid: readonly BoardTile[]): 
   return { leave, lacking };
 }
 
-export function lackOf(rack: readonly string[], lacking: readonly string[]): string {
-  const names = lacking.map((face) => (face === BLANK ? "a blank" : formatRackTile(face)));
-  return `the rack ${rack.map(formatRackTile).join("")} lacks ${listed(names)}`;
+export function lackOf(rack: readonly string[], lacking: readonly string[], set: TileSet): string {
+  const names = lacking.map((face) => (face === BLANK ? "a blank" : formatRackTile(face, set)));
+  return `the rack ${formatFaces(rack, set)} lacks ${listed(names)}`;
 }

@@ -1,12 +1,12 @@
 import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
+import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { counted, grouped } from "../../base/phrases.js";
-import { upperCase } from "../../text/spelling.js";
-import { bingoFault, rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { asTileSet, bingoFault, rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
-import { checkLayout, type Layout } from "./layout.js";
-import { type BoardTile, formatRackTile, noSuchTile } from "./notation.js";
-import { centreOf, type Square, squareName } from "./square.js";
+import { asLayout, firstSquareOf, type Layout } from "./layout.js";
+import { type BoardTile, capitalsOf, formatFaces, formatRackTile, noSuchTile } from "./notation.js";
+import { type Square, squareName } from "./square.js";
 
 /** Rows of squares, from the top. An empty square is undefined. */
 export type Board = readonly (readonly (BoardTile | undefined)[])[];
@@ -60,22 +60,13 @@ function findTile(
   return undefined;
 }
 
-function tally({ board }: Position, racks: Position["racks"]): Map<string, number> {
+/** How many of each tile the board and some racks hold. */
+export function tally({ board }: Position, racks: Position["racks"]): Map<string, number> {
   const counts = new Map<string, number>();
   const add = (face: string): unknown => counts.set(face, (counts.get(face) ?? 0) + 1);
   for (const row of board) for (const tile of row) if (tile) add(tile.isBlank ? BLANK : tile.face);
   for (const rack of racks) for (const face of rack) add(face);
   return counts;
-}
-
-/** The tiles in the bag and on the other racks, as the player to move sees it. Empty for a set with no bag. */
-export function unseenTiles(position: Position): { face: string; count: number }[] {
-  const { tiles, blanks } = position.tileSet;
-  if (tiles.some(({ count }) => count === undefined)) return [];
-  const seen = tally(position, position.racks.slice(0, 1));
-  return [...tiles, { face: BLANK, count: blanks }]
-    .map(({ face, count = 0 }) => ({ face, count: count - (seen.get(face) ?? 0) }))
-    .filter(({ count }) => count > 0);
 }
 
 /** Which tile the board and the racks have too many of, if any. */
@@ -86,13 +77,16 @@ export function surplusFault(position: Position): string | undefined {
     ({ face, count }) => count !== undefined && (seen.get(face) ?? 0) > count,
   );
   if (!over) return undefined;
-  const used = counted(seen.get(over.face) ?? 0, over.face === BLANK ? "blank" : `${formatRackTile(over.face)} tile`);
+  const used = counted(
+    seen.get(over.face) ?? 0,
+    over.face === BLANK ? "blank" : `${formatRackTile(over.face, position.tileSet)} tile`,
+  );
   const advice = over.face === BLANK ? "; lower case on the board is a blank" : "; write a blank in lower case";
   return `the board and racks hold ${used}, but the ${name} set has ${grouped(over.count ?? 0)}${advice}`;
 }
 
-function strayFault({ board, layout }: Position): string | undefined {
-  const centre = centreOf(layout);
+function strayFault({ board, layout, tileSet }: Position): string | undefined {
+  const centre = firstSquareOf(layout);
   const width = board[0].length;
   const joined: boolean[] = new Array(board.length * width).fill(false);
   const join = (row: number, column: number): void => {
@@ -106,9 +100,10 @@ function strayFault({ board, layout }: Position): string | undefined {
   join(centre.row, centre.column);
   const stray = findTile(board, (_, row, column) => !joined[row * width + column]);
   if (!stray) return undefined;
+  const first = layout.start ? "first" : "centre";
   return tileOn(board, centre)
-    ? `the ${formatRackTile(stray.face)} on ${squareName(stray)} is not joined to the tiles at the centre`
-    : `the centre square ${squareName(centre)} is empty, though the first move must cover it`;
+    ? `the ${formatRackTile(stray.face, tileSet)} on ${squareName(stray)} is not joined to the tiles at ${layout.start ? squareName(centre) : "the centre"}`
+    : `the ${first} square ${squareName(centre)} is empty, though the first move must cover it`;
 }
 
 /** What is wrong with a position's form, if anything. The solvers need no more than this. */
@@ -119,29 +114,64 @@ function formFault({ board, layout, racks, tileSet, bingo }: Position): string |
     return `the board is ${board.length}×${board[0]?.length ?? 0}, but the ${layout.name} layout is ${rows}×${columns}`;
   }
   const alien = findTile(board, ({ face }) => !points.has(face));
-  if (alien) return `square ${squareName(alien)}: ${noSuchTile(tileSet, upperCase(alien.face))}`;
+  if (alien) return `square ${squareName(alien)}: ${noSuchTile(tileSet, capitalsOf(alien.face, tileSet))}`;
   if (racks.length === 0) return "there is no rack";
   const held = racks.flat().find((face) => face !== BLANK && !points.has(face));
-  if (held !== undefined) return `rack: ${noSuchTile(tileSet, upperCase(held))}`;
+  if (held !== undefined) return `rack: ${noSuchTile(tileSet, capitalsOf(held, tileSet))}`;
   const long = racks.find((rack) => rack.length > FULL_RACK);
   if (!long) return bingoFault(bingo);
-  return `the rack ${long.slice(0, 20).map(formatRackTile).join("")} has ${long.length} tiles, but a rack holds ${FULL_RACK}`;
+  return `the rack ${formatFaces(long.slice(0, 20), tileSet)} has ${long.length} tiles, but a rack holds ${FULL_RACK}`;
 }
 
+const isSquare = (square: unknown): boolean => !square || (isRecord(square) && isString(square.face));
+
+/** A position with the types that its fields should have. After JSON, an empty square is null and the tile set a copy. */
+function restored(given: Position): Position {
+  if (!isRecord(given) || !("board" in given && "racks" in given))
+    throw unexpected("position", "a position or its CGP", given);
+  const { board, racks, scoreless = 0, items = {} } = given;
+  const refuse = (field: string, wanted: string): never => {
+    throw new InputError("position", `a position's ${field} must be ${wanted}`);
+  };
+  if (!Array.isArray(board) || !isArrayOf(board, (row) => isArrayOf(row, isSquare)))
+    refuse("board", "rows of {face, isBlank} or undefined");
+  if (!isArrayOf(racks, (rack) => isArrayOf(rack, isString) || isString(rack))) refuse("racks", "arrays of faces");
+  const { scores = racks.map(() => 0) } = given;
+  if (!isArrayOf(scores, Number.isFinite) || !Number.isFinite(scoreless))
+    refuse("scores and scoreless turns", "numbers");
+  if (!isRecord(items) || !Object.values(items).every(isString)) refuse("items", "an object of strings");
+  const [layout, tileSet] = [asLayout(given.layout), asTileSet(given.tileSet)];
+  const hasNulls = board.some((row) => row.includes(null));
+  return {
+    ...given,
+    layout,
+    tileSet,
+    board: hasNulls ? board.map((row) => row.map((tile: BoardTile | null) => tile ?? undefined)) : board,
+    racks: racks.some(isString) ? racks.map((rack) => [...rack]) : racks,
+    scores,
+    scoreless,
+    items,
+  };
+}
+
+/** The positions that were found well formed as they stand. */
 const wellFormed = new WeakSet<Position>();
 
-/** Refuses a position that a program has put together wrongly. */
-export function checkForm(position: Position): void {
-  if (wellFormed.has(position) && position.racks[0].length <= FULL_RACK) return;
-  checkLayout(position.layout);
-  const fault = formFault(position);
+/** A position that the solvers can rely on. It refuses one that a program has put together wrongly. */
+export function checkForm(given: Position): Position {
+  if (wellFormed.has(given) && given.racks[0].length <= FULL_RACK) return given;
+  const mended = restored(given);
+  const fault = formFault(mended);
   if (fault) throw new InputError("position", fault);
+  const isSame = (Object.keys(mended) as (keyof Position)[]).every((field) => mended[field] === given[field]);
+  const position = isSame ? given : mended;
   wellFormed.add(position);
+  return position;
 }
 
 /** Refuses a position that no game could reach. Its words need not be in any list: a false word may stand. */
-export function checkPosition(position: Position): Position {
-  checkForm(position);
+export function checkPosition(given: Position): Position {
+  const position = checkForm(given);
   const fault = strayFault(position) ?? surplusFault(position);
   if (fault) throw new InputError("position", fault);
   return position;

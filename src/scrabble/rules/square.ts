@@ -1,6 +1,6 @@
+import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import type { Layout } from "./layout.js";
 
 /** Counted from 0. */
 export interface Square {
@@ -34,7 +34,7 @@ export function findStart(text: string): Start | undefined {
 }
 
 export function parseStart(text: string): Start {
-  const start = findStart(text.trim());
+  const start = findStart(checkString(text, "move", "a place such as 8D").trim());
   if (!start) throw new InputError("move", `${quoted(text)} is no place; 8D runs across from square D8, and D8 down`);
   return start;
 }
@@ -44,7 +44,7 @@ export function along({ row, column, isDown }: Start, steps: number): Start {
   return isDown ? { row: row + steps, column, isDown } : { row, column: column + steps, isDown };
 }
 
-/** The square that the first move must cover. On an even side it is the first past the middle. */
-export function centreOf({ rows }: Layout): Square {
+/** On an even side, the centre is the first square past the middle. */
+export function centreOf({ rows }: { readonly rows: readonly string[] }): Square {
   return { row: rows.length >> 1, column: rows[0].length >> 1 };
 }

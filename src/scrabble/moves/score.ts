@@ -1,11 +1,12 @@
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
-import { lowerCase, upperCase } from "../../text/spelling.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { rulesOf } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
-import type { Move } from "./move.js";
-import { type BoardTile, formatRack } from "./notation.js";
+import { asPosition } from "../formats/given-position.js";
+import type { ParsePositionOptions } from "../formats/grid.js";
+import type { Move } from "../rules/move.js";
+import { type BoardTile, formatRack } from "../rules/notation.js";
 import {
   bonusFor,
   formatWord,
@@ -18,9 +19,9 @@ import {
   readWord,
   takeTiles,
   withTiles,
-} from "./placement.js";
-import { checkForm, type Position, surplusFault, tileOn } from "./position.js";
-import { along, formatStart, parseStart, type Start } from "./square.js";
+} from "../rules/placement.js";
+import { type Position, surplusFault, tileOn } from "../rules/position.js";
+import { along, formatStart, parseStart, type Start } from "../rules/square.js";
 
 export interface ScoredWord {
   readonly at: string;
@@ -50,9 +51,8 @@ export function isListed(lexicon: Lexicon, position: Position, tiles: readonly B
 
 /** Lower case is a blank. But a word typed wholly so means plain tiles, unless it really could be all blanks. */
 function layTyped(position: Position, start: Start, word: string): LaidTile[] | string {
-  checkForm(position);
   const spelled = readWord(word, position.tileSet);
-  const laid = layWord(position.board, start, spelled);
+  const laid = layWord(position, start, spelled);
   if (typeof laid === "string" || !spelled.every((tile) => tile?.isBlank)) return laid;
   const blanks = position.racks[0].filter((face) => face === BLANK).length;
   const meetsTile = spelled.some((_, steps) => tileOn(position.board, along(start, steps))?.isBlank === false);
@@ -66,25 +66,34 @@ function tileFault(position: Position, laid: readonly LaidTile[]): string | unde
   const { leave, lacking } = takeTiles(rack, laid);
   if (lacking.length === 0) return undefined;
   const advice = lacking.includes(BLANK) || leave.includes(BLANK) ? "; a blank is written in lower case" : "";
-  return lackOf(rack, lacking) + advice;
+  return lackOf(rack, lacking, position.tileSet) + advice;
 }
 
 /** A move's points word by word, or why it is not legal. `at` is "8D" for a word across, and "D8" for one down. */
-export function scoreMove(lexicon: Lexicon, position: Position, at: string, word: string): ScoredMove {
+export function scoreMove(
+  lexicon: Lexicon,
+  given: Position | string,
+  at: string,
+  word: string,
+  options?: ParsePositionOptions,
+): ScoredMove {
+  checkLexicon(lexicon);
+  const position = asPosition(given, options);
+  const { byTile } = rulesOf(position.tileSet);
   const start = parseStart(at);
   const laid = layTyped(position, start, word);
   const tiles = typeof laid === "string" ? [] : laid;
   const formed = tiles.length > 0 ? formedWords(position, tiles, start.isDown) : [];
   const words = formed.map((each) => ({
     at: formatStart(each.start),
-    word: formatWord(each.tiles),
+    word: formatWord(each.tiles, position.tileSet),
     points: each.points,
     valid: isListed(lexicon, position, each.tiles),
   }));
   const unlisted = words.flatMap((each, index) =>
     each.valid
       ? []
-      : `${index ? "the cross-word " : ""}${upperCase(lowerCase(each.word))} at ${each.at} is not in the list`,
+      : `${index ? "the cross-word " : ""}${byTile.upper(byTile.lower(each.word))} at ${each.at} is not in the list`,
   );
   const causes = typeof laid === "string" ? [laid] : [joinFault(position, laid), tileFault(position, laid)];
   const faults = [...causes.filter((cause) => cause !== undefined), ...unlisted];
@@ -102,7 +111,8 @@ export function scoreMove(lexicon: Lexicon, position: Position, at: string, word
 }
 
 /** The position after a move, with the next player first. No tiles are drawn, and no word is looked up. */
-export function playMove(position: Position, at: string, word: string): Position {
+export function playMove(given: Position | string, at: string, word: string, options?: ParsePositionOptions): Position {
+  const position = asPosition(given, options);
   const start = parseStart(at);
   const laid = layTyped(position, start, word);
   const fault = typeof laid === "string" ? laid : (joinFault(position, laid) ?? tileFault(position, laid));

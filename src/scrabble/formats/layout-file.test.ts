@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fuzz, textsNear } from "../../../test/fuzz.js";
-import { boardLayout, formatLayout, LAYOUT_NAMES, parseLayout } from "./layout.js";
+import { boardLayout, LAYOUT_NAMES } from "../rules/layout.js";
+import { formatLayout, parseLayout } from "./layout-file.js";
 
 test.each(LAYOUT_NAMES)("the %s layout survives being written", (name) => {
   expect(parseLayout(formatLayout(boardLayout(name)), { file: name })).toEqual(boardLayout(name));

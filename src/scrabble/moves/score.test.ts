@@ -3,8 +3,8 @@ import { cgpOf, positionOf } from "../../../test/positions.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
 import { tileSet } from "../../tiles/tile-set.js";
 import { formatCgp, parseCgp } from "../formats/cgp.js";
-import { unseenTiles } from "./position.js";
 import { playMove, scoreMove } from "./score.js";
+import { unseenTiles } from "./unseen.js";
 
 const lexicon = createLexicon(["krona", "kronas", "recruits", "ere", "er", "re", "oe", "sir"]);
 const krona = (rack = "CEIRSTU") => positionOf({ 8: "3KRONA7" }, rack);

@@ -1,0 +1,101 @@
+// A board's premium squares as a file. docs/formats.md gives the forms.
+
+import { checkString } from "../../base/given.js";
+import { InputError, placing } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
+import { quoted } from "../../base/phrases.js";
+import { cellsOf, isSeparatorHint } from "../../text/cells.js";
+import { linesOf } from "../../text/lines.js";
+import { bingoFault } from "../../tiles/tile-set.js";
+import { asLayout, checkLayout, type Layout, rowFault, SQUARE_KEY } from "../rules/layout.js";
+import { findStart, type Square, squareName } from "../rules/square.js";
+import { isColumnHeader } from "./grid-lines.js";
+import { isMagpieLayout, readMagpieLayout } from "./magpie-layout.js";
+
+/** A premium as it is printed on a board: TW, DLS, 3W or L2. */
+const NAMED = /^(?:([dtq2-4])x?([lw])s?|([lw])x?([2-4]))$/i;
+const SETTING = /^\W*(bingo|start)\b[\s,;:="]*(.*?)[\s,;"]*$/i;
+
+const refusal = (reason: string): InputError => new InputError("layout", reason);
+
+function squareNamed(cell: string): string | undefined {
+  const [, first, second, kind = second, times = first] = NAMED.exec(cell.toLowerCase()) ?? [];
+  const square = times && ("dtq"[Number(times) - 2] ?? times);
+  return kind === "w" ? square.toUpperCase() : square;
+}
+
+/** A row's cells, less its number. In a spreadsheet, an empty cell is a plain square. */
+function cellsIn(row: string): string[] {
+  const isSheet = /[,;]|\t.*\t/.test(row);
+  const cells = isSheet
+    ? [...cellsOf(row, /[,;]/.test(row) ? ",;" : "\t")]
+    : row
+        .trim()
+        .replace(/^"(.*)"$/, "$1")
+        .split(/\s+/);
+  const squares = cells.length > 2 && /^\d+$/.test(cells[0]) ? cells.slice(1) : cells;
+  const crowded =
+    isSheet && squares.filter(Boolean).length > 1 && squares.find((cell) => cell.length > 1 && !NAMED.test(cell));
+  if (crowded) throw refusal(`${quoted(crowded)} is no square; ${SQUARE_KEY}`);
+  return squares;
+}
+
+function squaresIn(row: string): string {
+  return cellsIn(row)
+    .map((cell) => squareNamed(cell) ?? (cell.replace(/\s/g, "").replace(/[-_·]/g, ".") || "."))
+    .join("");
+}
+
+/** Whether a line above the rows is words, or the names of the columns. A row with a slip in it must not pass for either. */
+function isTitle(text: string): boolean {
+  const words = text.split(/[^\p{L}\d.]+/u).filter((word) => /^\p{L}{2,}\.?$/u.test(word) && !NAMED.test(word));
+  const hasSquares = text.includes("..") || text.split(/[\s,;"]+/).some((cell) => NAMED.test(cell));
+  return isColumnHeader({ text }) || (!hasSquares && /[^\P{L}dtq].*[^\P{L}dtq]/iu.test(words.join()));
+}
+
+function startIn(text: string): Square {
+  const start = findStart(text);
+  if (!start) throw refusal('write the first square as "start H8"');
+  return { row: start.row, column: start.column };
+}
+
+function readRows(lines: readonly string[]): Omit<Layout, "name"> {
+  const rows: string[] = [];
+  const settings: { bingo?: number; start?: Square } = {};
+  const read = (row: string): string | undefined => {
+    const [, name, value] = SETTING.exec(row) ?? [];
+    if (name?.toLowerCase() === "start") settings.start = startIn(value);
+    else if (name) settings.bingo = /^\d+$/.test(value) ? Number(value) : Number.NaN;
+    if (name) return bingoFault(settings.bingo ?? 0);
+    if (isSeparatorHint(row) || /^ *$/.test(row.replace(/\t/, "")) || (rows.length === 0 && isTitle(row)))
+      return undefined;
+    const last = rows.push(squaresIn(row)) - 1;
+    return rowFault(rows[last], last, rows[0].length);
+  };
+  for (const [at, line] of lines.entries()) {
+    const fault = placing({ line: at + 1 }, () => read(line.replace(/^\s*"?#.*|\s#.*/g, "")));
+    if (fault) throw new InputError("layout", fault, { line: at + 1 });
+  }
+  return { rows, ...settings };
+}
+
+/** A layout from a line of squares for each row, or from a file of MAGPIE's. */
+export function parseLayout(text: string, options?: { readonly file?: string | undefined }): Layout {
+  const { file } = checkSecondOptions(options);
+  const lines = [...linesOf(checkString(text, "layout", "a layout's text").replace(/^\ufeff|\cZ/g, ""))];
+  const read = placing({ file }, () => (isMagpieLayout(lines) ? readMagpieLayout(lines) : readRows(lines)));
+  const layout = { name: file ?? "custom", ...read };
+  checkLayout(layout);
+  return layout;
+}
+
+/** A layout as `parseLayout` reads it. */
+export function formatLayout(layout: Layout | string): string {
+  const { rows, bingo, start } = asLayout(layout);
+  return [
+    ...rows,
+    ...(bingo === undefined ? [] : [`bingo ${bingo}`]),
+    ...(start ? [`start ${squareName(start)}`] : []),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,68 @@
+// The one form in which letters are compared: composed, in lower case, and without characters that only guide a typesetter.
+
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+
+/** How capitals pair with small letters. In Turkish, I goes with ı and İ with i; elsewhere both go with i. */
+export type Casing = "plain" | "turkish";
+
+/** Joiners, non-joiners, soft hyphens and marks of direction. A joiner inside an emoji is part of its picture. */
+const UNSEEN = /[\u00ad\u200c-\u200f\u2060\ufeff](?!\p{Extended_Pictographic})/gu;
+const TOO_MANY_MARKS = new RegExp(`(?<!\\p{M})\\p{M}{${LIMITS.marks + 1}}`, "u");
+/** Letters that neither Turkish nor Azerbaijani has. */
+const NOT_TURKISH = /[^\P{L}a-vx-zçğıİöşüâîûə]/giu;
+
+export function isAscii(text: string): boolean {
+  return !/[^\0-\x7f]/.test(text);
+}
+
+/** Text in NFC. Latin letters and common punctuation are so already, and checking spares two copies of a long line. */
+export function composed(text: string): string {
+  if (!/[\u0300-\u200f\u2028-\uffff]/.test(text)) return text;
+  // Composing sorts the marks on a letter, in a time that grows with the square of their number.
+  if (text.length > LIMITS.marks && TOO_MANY_MARKS.test(text)) {
+    throw new InputError("limit", `a letter has more combining marks than the limit of ${LIMITS.marks}`);
+  }
+  return text.normalize("NFC");
+}
+
+/** Composed text, without the characters that take no room and are no letters. */
+export function visible(text: string): string {
+  return isAscii(text) ? text : composed(text.replace(UNSEEN, ""));
+}
+
+export function lowerCase(text: string, casing: Casing = "plain"): string {
+  if (casing === "plain" && isAscii(text)) return text.toLowerCase();
+  // Unicode's own lower case of İ is an i with a second dot, which other programs leave in their lists.
+  const dotted = visible(text).replace(/İ|i\u0307/g, "i");
+  return (casing === "turkish" ? dotted.replaceAll("I", "ı") : dotted).toLowerCase().normalize("NFC");
+}
+
+/** A face as a tile shows it. One that its capitals would not give back, such as ß, stays as it is. */
+export function upperCase(face: string, casing: Casing): string {
+  const capitals = (casing === "turkish" ? face.replaceAll("i", "İ") : face).toUpperCase();
+  return lowerCase(capitals, casing) === face ? capitals : face;
+}
+
+/** Whether a text has an İ or an ı, without which it cannot show itself to be Turkish. */
+export function mayBeTurkish(text: string): boolean {
+  return /[İı]|\u0307/.test(text);
+}
+
+/** The casing that some words show. One İSTANBUL among English words must not turn every other I into ı. */
+export function casingIn(text: string): Casing {
+  if (!mayBeTurkish(text)) return "plain";
+  const letters = composed(text);
+  const count = (some: RegExp): number => letters.match(some)?.length ?? 0;
+  const signs = count(/[İı]/g);
+  return 10 * signs >= count(/[Ii]/g) && signs > count(NOT_TURKISH) ? "turkish" : "plain";
+}
+
+export function isLetters(text: string): boolean {
+  return /^[a-z]+$/i.test(text) || (!isAscii(text) && /^\p{L}(?:[\p{L}\p{M}]|(?<=l)·(?=l))*$/iu.test(text));
+}
+
+/** Sorts by code point, as the tries do, in any locale. */
+export function byCodePoint(a: string, b: string): number {
+  return (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0);
+}

@@ -1,0 +1,78 @@
+// Finds the table in a tile file: its rows of tiles, and what each column holds.
+
+import { atPlace, InputError, type Warn } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
+import { hasBothCases, type ToolFormat, toolFormatOf } from "./other-tools.js";
+import { ASK_COLUMNS, askedColumns, type Column, columnsByBlank, headerColumns, isBlank } from "./tile-columns.js";
+import { isWhole, type Row, withoutEmptyColumns } from "./tile-rows.js";
+
+export interface ParseTileSetOptions {
+  /** The file's name, for messages. */
+  readonly file?: string | undefined;
+  /** What each column holds, if the file does not say: "tile", "count", "points", or any other name to skip it. */
+  readonly columns?: readonly string[] | undefined;
+  readonly onWarning?: Warn | undefined;
+}
+
+export interface TileTable {
+  readonly rows: readonly Row[];
+  readonly columns: readonly Column[];
+  readonly tool?: ToolFormat | undefined;
+}
+
+const TITLE_WORD = /:$|\b(?:set|my|our|the|for|scrabble|edition|distribution|game|version)\b/i;
+
+/** Whether a face is too long to be a tile unless it is in brackets: "Total", or a blank in another language. */
+export function isLabel(face: string): boolean {
+  return /^\p{L}{4}/u.test(face) && !isBlank(face);
+}
+
+/** Whether a row is the first of the table, and no title such as "Scrabble 2019". */
+function startsTable({ cells }: Row, next: Row | undefined): boolean {
+  const texts = cells.filter((cell) => cell !== "" && !isWhole(cell));
+  if (!cells.some((cell) => /\d/.test(cell))) return cells.length === 1 && !isLabel(cells[0]) && !/\s/.test(cells[0]);
+  const isLikeNext = cells.length > 2 && cells.length === next?.cells.length && texts.length === 1;
+  return !isLabel(texts[0] ?? "") || isLikeNext;
+}
+
+/** Whether a line above the table is laid out as its rows are, so that it names the columns in some language. */
+function isLikeHeader({ cells, text }: Row, first: Row): boolean {
+  if (!/[,;\t|]/.test(text)) return cells.length === first.cells.length && !TITLE_WORD.test(text);
+  return cells.length >= first.cells.length && !cells.some(isWhole);
+}
+
+export function tableIn(all: readonly Row[], { file, columns: asked, onWarning }: ParseTileSetOptions): TileTable {
+  const content = withoutEmptyColumns(all.filter(({ isComment }) => !isComment));
+  const start = content.findIndex(
+    (row, at) => startsTable(row, content[at + 1]) && (at > 0 || content.length < 2 || row.cells.length > 1),
+  );
+  const rows = start < 0 ? [] : content.slice(start);
+  if (asked || rows.length === 0) return { rows, columns: asked ? askedColumns(asked) : [] };
+
+  const [first] = rows;
+  const above = content.slice(0, start).reverse();
+  const tool = toolFormatOf(rows, file);
+  const comments = all.filter(({ isComment, line }) => isComment && line < first.line).reverse();
+  const headers = [...above, ...(tool ? [] : comments.filter(({ cells }) => cells.length === first.cells.length))];
+  const named = tool?.blankColumns ? undefined : headers.map((row) => headerColumns(row, first)).find(Boolean);
+  if (named) return { rows, columns: named };
+
+  const refuse = (reason: string, { line }: Row): never => {
+    throw new InputError("tiles", reason, { file, line });
+  };
+  const header = above.find((row) => isLikeHeader(row, first));
+  if (tool && (!header || hasBothCases(rows))) return { rows, columns: tool.columns, tool };
+  const byBlank = above.length > 0 ? columnsByBlank(rows) : undefined;
+  if (byBlank) return { rows, columns: byBlank };
+  if (header) refuse(`cannot tell from ${quoted(header.text)} which column is which; ${ASK_COLUMNS}`, header);
+  if (hasBothCases(rows)) {
+    const advice = "add the blank's row, or give --tile-columns tile,skip,count,points,skip in the right order";
+    refuse(`this may be MAGPIE's row, with the count first, or Quackle's, with the points first; ${advice}`, first);
+  }
+  const columns: Column[] = first.cells.length === 2 ? ["tile", "points"] : ["tile", "count", "points"];
+  if (above.length > 0) {
+    const note = `took ${quoted(above[0].text)} as a title, and the columns as ${columns.join()}; --tile-columns gives another order`;
+    onWarning?.(atPlace({ file, line: above[0].line }, note));
+  }
+  return { rows, columns };
+}
