@@ -129,6 +129,19 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     await textOf(page, "h2").toBe("exchange Q");
   });
 
+  test("Turkish tiles keep I and İ apart, on the board and on the rack", async () => {
+    const page = await open("#/board?tiles=turkish");
+    await page.getByRole("button", { name: "Clear" }).waitFor();
+    await textOf(page, ".bag summary").toContain("unseen tiles");
+    await page.locator(".touch").tap();
+    await page.keyboard.type("iI");
+    expect(boardOf(page)).toBe(cgpOf({ 8: "7İI6" }).split(" ")[0]);
+    const faces = (tiles) => tiles.map(({ dataset }) => dataset.face + dataset.points).join();
+    await soon(() => page.locator(".square .tile").evaluateAll(faces)).toBe("İ1,I2");
+    const rack = await open("#/rack?tiles=turkish&letters=İTI");
+    await soon(() => rack.locator(".stage .tile").evaluateAll(faces)).toBe("İ1,T1,I2");
+  });
+
   test("a board is copied by keyboard alone, and explored by touch", async () => {
     const page = await open("#/boggle?board=../..");
     await page.getByLabel("Row 1, column 1").focus();

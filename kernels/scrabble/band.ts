@@ -1,7 +1,7 @@
 // The board of the Scrabble kernel. Its lines are the rows and then the columns. They are searched a band at a time:
 // 512 squares, with 16 or 32 to a line, so a set of squares is four vectors and a standard board is one band.
 //
-// The caller writes `cells` and `lineTiles`, as scrabble.boundary.ts describes.
+// The caller writes `cells`, `lineTiles` and `lineBlocks`, as scrabble.boundary.ts describes.
 //
 // A square of the band is 16 bytes: a u64 of the letters that may stand there, and a u64 of
 //   bits 0-7     letter + 1 of its tile
@@ -31,6 +31,7 @@ const ROW_BYTES: u32 = SIDE * CELL_BYTES;
 
 export const cells: usize = memory.data(SIDE * ROW_BYTES, 16);
 export const lineTiles: usize = memory.data(2 * SIDE * 4, 16);
+export const lineBlocks: usize = memory.data(2 * SIDE * 4, 16);
 export const squares: usize = memory.data(512 * 16, 16);
 /** For each letter, the set of empty squares that take it. */
 export const fits: usize = memory.data(64 * 64, 64);
@@ -148,13 +149,19 @@ function loadLine(root: usize, line: u32, first: u32, offered: u64): void {
   const firstCell = cells + along + step * number;
   const tilesAt = lineTiles + ((isAcross ? number : number + SIDE) << 2);
   const taken = load<u32>(tilesAt);
-  const crossed = (load<u32>(tilesAt - 4) | load<u32>(tilesAt + 4)) & ~taken;
+  const blocked = load<u32>(lineBlocks + (tilesAt - lineTiles));
+  const crossed = (load<u32>(tilesAt - 4) | load<u32>(tilesAt + 4)) & ~(taken | blocked);
   const isCentral = isEmptyBoard && number === 1 + (isAcross ? startRow : startColumn);
   const joining = crossed | (u32(isCentral) << (isAcross ? startColumn : startRow));
   if (!(taken | joining)) return;
 
   let sum = totals;
-  let closed: u32 = 0;
+  // A blocked square is searched as an empty one whose cross-word allows no letter.
+  let closed = blocked;
+  for (let rest = blocked; rest; rest &= rest - 1) {
+    store<u32>(crossings + (ctz(rest) << 2), 1);
+    store<u64>(squares + ((first + ctz(rest)) << 4), 0);
+  }
   for (let rest = crossed; rest; rest &= rest - 1) {
     const at = ctz(rest);
     const square = squares + ((first + at) << 4);

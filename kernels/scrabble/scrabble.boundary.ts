@@ -9,6 +9,7 @@ export const FULL_RACK: u32 = 7;
 //   bits 8-11    its letter premium        bits 12-15   its word premium
 //   bits 16-31   its tile's points
 // `lineTiles` is a u32 for each of the SIDE rows and then each of the SIDE columns: bit n is a tile on square n.
+// `lineBlocks` is the same for the squares that no tile may cover.
 
 export const SIDE: u32 = MAX_SIDE + 2;
 export const CELL_BYTES: u32 = 4;

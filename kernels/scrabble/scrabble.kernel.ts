@@ -11,7 +11,7 @@ import { FULL_RACK } from "./scrabble.boundary.js";
 
 export { index } from "../trie/below.js";
 export { attach } from "../trie/node.js";
-export { cells, lineTiles, setBoard, setStart } from "./band.js";
+export { cells, lineBlocks, lineTiles, setBoard, setStart } from "./band.js";
 export { rack, setRack, values } from "./rack.js";
 export { cursor, setOutput } from "./record.js";
 export { sort } from "./sort.js";

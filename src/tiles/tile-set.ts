@@ -78,8 +78,9 @@ export function asTileSet(given: TileSet | string): TileSet {
     throw unexpected("tiles", "a tile set or its name", given);
   }
   checkTileSet(given);
-  const namesake = findTileSet(given.name ?? "");
-  set = namesake && isSameTileSet(namesake, given) ? namesake : given;
+  const named = given.name ? given : { ...given, name: "custom" };
+  const namesake = findTileSet(named.name);
+  set = namesake && isSameTileSet(namesake, named) ? namesake : named;
   checked.set(given, set);
   return set;
 }

@@ -128,10 +128,74 @@ test("any text gives a board that survives being written, or an InputError", asy
     "é",
     "\u0301",
   ];
-  await fuzz(textsNear(["ab/qu", "2\nqu a\nb é", "Title\n2 3\nA,B,Q\n#,?,x", "[th]ab/xqa/é#?"], pieces), {
-    parse: parseBoard,
-    leastShare: 0.25,
-    check: (board) => expect(parseBoard(formatBoard(board))).toEqual(board),
-    times: 20,
-  });
+  await fuzz(
+    textsNear(
+      ["ab/qu", "2\nqu a\nb é", "Title\n2 3\nA,B,Q\n#,?,x", "[th]ab/xqa/é#?", '[["a","b"],["qu",""]]', "A,B,C\nx,,y"],
+      pieces,
+    ),
+    {
+      parse: parseBoard,
+      leastShare: 0.25,
+      check: (board) => expect(parseBoard(formatBoard(board))).toEqual(board),
+      times: 20,
+    },
+  );
+});
+
+function noted(text) {
+  const warnings = [];
+  return [grid(text, { file: "b", onWarning: (note) => warnings.push(note) }), ...warnings];
+}
+
+test.each([
+  '[["qu","a"],\n ["t","th"]]',
+  "[['Q', 'A'], ['T', 'TH'],]",
+  "board = [\n  ['qu', 'a'],  # top\n  ['t', 'th']\n]",
+  "grid = np.array([['qu' 'a']\n ['t' 'th']])",
+  'String[][] board = {{"qu", "a"}, {"t", "th"}};',
+  "(('q', 'a'), ('t', 'th'))",
+  "[[qu, a], [t, th]]",
+  '["qu", "\\u0061", "t", "th"]',
+  '["qa", "t[th]"]',
+  '{"size": 2, "tags": ["x"], "board": [["q", "a"], ["t", "th"]]}',
+  JSON.stringify(
+    createBoard([
+      ["qu", "a"],
+      ["t", "th"],
+    ]),
+  ),
+])("the array %j is a board", (text) => {
+  expect(noted(text)).toEqual(["qu a/t th"]);
+});
+
+test.each([
+  ['[["a","b"],\n["c"]]', "b:2: row 2 has 1 tile, but row 1 has 2"],
+  ['[[["a"]],[["b"]]]', "b:1: the array has boards inside"],
+  ['[["a"]]\n[["b"]]', 'b:2: "[" follows the board\'s array'],
+  ['[["a","b"],', "b:1: the board's array is not closed"],
+  ['{"a": [["x"]], "b": [["y"]]}', '"a" and "b" could each be it'],
+])("the array %j is refused", (text, message) => {
+  expect(() => noted(text)).toThrow(message);
+});
+
+test.each([
+  ["t,,e\ns,,r", "t # e/s # r", "b:1: took an empty cell for a blocked one"],
+  ["a\tb\t\n\tc\td", "a b #/# c d", "b:1: took an empty cell"],
+  ['[["a", ""], [null, "b"]]', "a #/# b"],
+  [",a,b,,\n,c,d,,", "a b/c d"],
+  ["a, b,\nc, d", "a b/c d"],
+  ["\tab\ncd", "a b/c d"],
+  ["A,B,C\nx,y,z\nu,v,w\nr,s,t", "x y z/u v w/r s t", 'b:1: took "A,B,C" as the names of the columns'],
+  [",0,1\n0,a,b\n1,c,d", "a b/c d", 'b:1: took ",0,1" as the names'],
+  ["1;2;3\na;b;c\nd;e;f", "a b c/d e f", 'b:1: took "1;2;3" as the names'],
+  ["col1,col2\na,b\nc,d", "a b/c d", 'b:1: took "col1,col2" as the names'],
+  ["A,B,C\nD,E,F\nG,H,I", "a b c/d e f/g h i"],
+  ["A,B,C\nx,y,z", "a b c/x y z", 'b:1: read "A,B,C" as tiles'],
+  ["ab\ncd\n\nef\ngh\n", "a b/c d/e f/g h", "b:1: joined 2 boards of 2×2 into one of 4×2"],
+  ["a,b\nc,d\n,\ne,f\ng,h", "a b/c d/e f/g h", "b:1: joined 2 boards"],
+  ["ab/cd\nef/gh", "a b/c d/e f/g h", "b:1: joined 2 boards"],
+  ["ab\n\ncd\n\nef", "a b/c d/e f"],
+  ["ab\ncd\n\nef", "a b/c d/e f"],
+])("%j is %s", (text, expected, ...warnings) => {
+  expect(noted(text)).toEqual([expected, ...warnings.map((warning) => expect.stringContaining(warning))]);
 });

@@ -140,35 +140,43 @@ class JsonWords {
     const groups = entries.filter(([, value]) => holdsWords(value));
     const isFew = keys.length < WRAPPER_KEYS;
     const named = collections.filter(isWordsKey);
-    const { column } = this.#options;
+    const isMostlyOther = keys.length < GROUPS && collections.length < keys.length / 2;
+    const others = collections.filter((key) => !groups.some(([group]) => group === key));
 
-    // A wrapper: the words are under one key, beside a title, a version or tags.
-    if (named.length === 1 && (isFew || (keys.length < GROUPS && collections.length < keys.length / 2))) read(named);
+    // A wrapper has the words under one key, beside a title, a version or tags.
+    if (named.length === 1 && (isFew || isMostlyOther)) read(named);
     else if (isFew && collections.length === 1) read(collections);
-    else if (
-      isFew &&
-      groups.length === 1 &&
-      collections.every((key) => key === groups[0][0] || isRecord(object[key]))
-    ) {
-      read([groups[0][0]]);
-    } else if (share(entries, ([key, value]) => !isWord(key) && isWord(value)) > 0.5) read(keys);
-    else if (groups.length === 0 || (!isFew && groups.length <= entries.length / 2)) readKeys();
-    else if (column === 1) readKeys();
-    else if (column === "all") {
-      readKeys();
-      read(collections);
-    } else if (column !== undefined || groups.every(isIndex)) read(collections);
-    else if (
-      keys.length < GROUPS &&
-      groups.every(([, value]) => Array.isArray(value) || Object.keys(value as object).some(isWordsKey))
-    ) {
-      const example = quoted(groups[0][0]);
-      this.#doubt(`took keys such as ${example} for the names of groups; if they are the words, give --word-column 1`);
-      read(groups.map(([key]) => key));
+    else if (isFew && groups.length === 1 && others.every((key) => isRecord(object[key]))) read([groups[0][0]]);
+    else if (share(entries, ([key, value]) => !isWord(key) && isWord(value)) > 0.5) read(keys);
+    else if (groups.length === 0 || (!isFew && groups.length <= entries.length / 2)) {
+      if (isFew && collections.length > 0 && collections.length < keys.length) read(collections);
+      else readKeys();
     } else {
-      this.#doubt("took the keys for the words; for the words under them, give --word-column 2");
-      readKeys();
+      const part = this.#partOfGroups(groups, keys.length, isFew && collections.length < keys.length);
+      if (part !== "groups") readKeys();
+      if (part !== "keys") read(keys.length > SAMPLE ? collections : groups.map(([key]) => key));
     }
+  }
+
+  /** An object of arrays may be groups of words under their names, or words with their synonyms. */
+  #partOfGroups(
+    groups: readonly (readonly [string, unknown])[],
+    keys: number,
+    hasTitle: boolean,
+  ): "keys" | "groups" | "both" {
+    const { column } = this.#options;
+    if (column !== undefined) return column === "all" ? "both" : column === 1 ? "keys" : "groups";
+    if (groups.every(isIndex)) return "groups";
+    const isGroup = ([, value]: readonly [string, unknown]): boolean =>
+      Array.isArray(value) || Object.keys(value as object).some(isWordsKey);
+    if (hasTitle || (keys < GROUPS && groups.every(isGroup))) {
+      this.#doubt(
+        `took keys such as ${quoted(groups[0][0])} for the names of groups; if they are the words, give --word-column 1`,
+      );
+      return "groups";
+    }
+    this.#doubt("took the keys for the words; for the words under them, give --word-column 2");
+    return "keys";
   }
 }
 

@@ -159,7 +159,14 @@ test("any text gives words made of letters that survive being written, or an Inp
     "'",
   ];
   const texts = textsNear(
-    ["cat\ndog\né", 'word,count\n"cat",12\nAA,3', '["cat", "AA"]', "AA lava [n]\nCAT pet [n]"],
+    [
+      "cat\ndog\né",
+      'word,count\n"cat",12\nAA,3',
+      '["cat", "AA"]',
+      "AA lava [n]\nCAT pet [n]",
+      '{"a": ["cat"], "b": [{"word": "AA"}]}',
+      "[Words]\nCAT=pet;1",
+    ],
     pieces,
   );
   await fuzz(fc.tuple(texts, fc.constantFrom(undefined, 1, 2, "all")), {
@@ -170,4 +177,77 @@ test("any text gives words made of letters that survive being written, or an Inp
       expect([...parseLexicon(formatLexicon(lexicon))]).toEqual([...lexicon]);
     },
   });
+});
+
+test.each([
+  [
+    "records with a word",
+    '[{"id": 1, "Word": "aa", "pos": "noun"}, {"Word": "cat"}, {"Word": "dog"}, {"Word": "emu"}]',
+  ],
+  [
+    "records with one field of words",
+    '{"n": 4, "list": [{"base": "aa", "is": "rough lava"}, {"base": "cat"}, {"base": "dog"}, {"base": "emu"}]}',
+  ],
+  ["groups in records", '[{"name": "short", "words": ["aa"]}, {"name": "pets", "words": ["cat", "dog", "emu"]}]'],
+  ["groups by length", '{"2": ["aa"], "3": {"c": ["cat"], "d": ["dog"], "e": ["emu"]}}'],
+  ["groups by letters", '{"aa": ["aa"], "act": ["cat"], "dgo": ["dog"], "emu": ["emu"]}'],
+  ["groups in an array", '[["aa"], ["cat", "dog", "emu"]]'],
+  ["rows with a number first", '[[1, "aa"], [2, "cat"], [3, "dog"], [4, "emu"]]'],
+  ["pairs with a meaning", '[["aa", "rough lava"], ["cat", "a pet"], ["dog", "a pet"], ["emu", "bird"]]'],
+  ["a wrapper beside other objects", '{"meta": {"version": 2}, "data": {"all": ["aa", "cat", "dog", "emu"]}}'],
+  ["a wrapper around keys", '{"title": "Pets", "data": {"aa": 1, "cat": 2, "dog": 3, "emu": 4}}'],
+  ["keys with meanings", '{"aa": ["rough lava"], "cat": ["a pet"], "dog": ["a pet"], "emu": ["a bird"]}'],
+  ["a data frame", '{"word": {"0": "aa", "1": "cat", "2": "dog", "3": "emu"}, "n": {"0": 5}}'],
+  ["cmudict", ";;; version two\nAA  EY2 EY1\nCAT  K AE1 T\nDOG  D AO1 G\nDOG(2)  D AA1 G\nEMU  IY1 M Y UW2"],
+  [
+    "Scrabble3D",
+    '[Header]\nKey=\n[Replace]\n1=AA\n[Categories]\n1=Rare\n[Words]\n1=;1\nCAT=a "pet, # 1\nDOG\nEMU=bird;1',
+  ],
+  ["truths beside the words", "aa,true\ncat,false\ndog,true\nemu,true"],
+  ["truths in another language", "TOSI;aa\nEPÄTOSI;cat\nTOSI;dog\nTOSI;emu"],
+  ["truths after a space", "aa yes\ncat no\ndog yes\nemu yes"],
+  ["an empty cell before the words", "1,,aa\n2,7,cat\n,,dog\n4,,emu"],
+  ["joiners and soft hyphens", "a\u200ca\nc\u200dat\ndo\u00adg\n\u200femu"],
+])("%s", (_, text) => {
+  expect(read(text)).toEqual({ words: WORDS, warnings: [] });
+});
+
+test.each([
+  "Sana;Kelpaa\naa;TOSI\ncat;TOSI\ndog;EPÄTOSI\nemu;TOSI",
+  "sana,määrä (kpl)\naa,1\ncat,2\ndog,3\nemu,4",
+  "Sana,Selitys\naa,rough lava\ncat,a pet\ndog,a pet\nemu,a bird",
+  "word,translation\naa,lava\ncat,gato\ndog,perro\nemu,emú",
+  "word count\naa 1\ncat 2\ndog 3\nemu 4",
+  "| Word | Count |\n| --- | --- |\n| aa | 1 |\n| cat | 2 |\n| dog | 3 |\n| emu | 4 |",
+  "My words\nExported in May\nid,word\n1,aa\n2,cat\n3,dog\n4,emu",
+  "Entry,,Use\nid,word,count\n1,aa,1\n2,cat,2\n3,dog,3\n4,emu,4",
+  "My list\n\nWord\naa\ncat\ndog\nemu",
+])("no header of %j becomes a word", (text) => {
+  expect(read(text)).toEqual({ words: WORDS, warnings: [expect.stringContaining("as a heading, not as words")] });
+});
+
+test.each([
+  ['{"pets": ["cat", "dog"], "birds": ["emu"]}', "cat dog emu", 1, "birds pets"],
+  ['{"cat": {"tags": ["pet"]}, "emu": {"tags": ["bird"]}}', "cat emu", 2, "bird pet"],
+  ['[["cat", "gato"], ["dog", "perro"]]', "cat dog", "all", "cat dog gato perro"],
+  ['[["cat", "cats", "catty"], ["dog", "dogs", "doggy"]]', "cat cats catty dog doggy dogs", 1, "cat dog"],
+  ["1,cat,gato\n2,dog,perro", "cat dog", 3, "gato perro"],
+])("%j could mean two things, which the word column settles", (text, usual, column, other) => {
+  expect(read(text)).toEqual({ words: usual.split(" "), warnings: [expect.stringContaining("--word-column")] });
+  expect(read(text, { column })).toEqual({ words: other.split(" "), warnings: [] });
+});
+
+test.each(["Sana\naa\ncat\ndog\nemu", "word,gloss\ncat,gato\ndog,perro", "sana,selitys\ncat,a pet\nemu,a bird"])(
+  "the first line of %j may be a header, which is told",
+  (text) => {
+    expect(read(text).warnings).toEqual([expect.stringContaining("if it is a header, put # before it")]);
+  },
+);
+
+test("records with several fields of words are not guessed at, nor is an encrypted dictionary read", () => {
+  const verbs = '[{"present": "go", "past": "went"}]';
+  expect(() => read(verbs)).toThrow('"present" (1) and "past" (2) could each be the word of a record; choose one');
+  expect([read(verbs, { column: 2 }).words, read(verbs, { column: "all" }).words]).toEqual([["went"], ["go", "went"]]);
+  expect(() => read("[Header]\nKey=ABC\n[Words]\ndgNr")).toThrow("w.txt:2: this Scrabble3D dictionary is encrypted");
+  expect(() => read(`${"[".repeat(5000)}"cat"${"]".repeat(5000)}`)).toThrow("nested more than 32 deep");
 });

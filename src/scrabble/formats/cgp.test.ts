@@ -115,3 +115,17 @@ test.each([
 ])("%s is refused", (text, message) => {
   expect(() => parseCgp(text)).toThrow(message);
 });
+
+test("MAGPIE's items are flags, and its l1 names the word list", () => {
+  const position = parseCgp(cgpOf({}, "AT", "-lex FRA20 -bb 73 -s1 equity;"));
+  expect([position.tileSet.name, position.bingo, position.items]).toEqual([
+    "french",
+    73,
+    { lex: "FRA20", s1: "equity" },
+  ]);
+  expect(parseCgp(`${cgpOf({}).split(" ")[0]} -ld german`).tileSet.name).toBe("german");
+  expect(parseCgp(cgpOf({}, "AT", "l1 OSPS49; l2 OSPS50; lm -qo;"))).toMatchObject({
+    tileSet: { name: "polish" },
+    items: { lm: "-qo" },
+  });
+});

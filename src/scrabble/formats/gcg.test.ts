@@ -99,6 +99,28 @@ test("padding, lower-case places, notes over several lines and words after the t
   ]);
 });
 
+test("players of one nickname take turns, and the other lines go by their totals", () => {
+  const lines = ["AT 8H AT +4 4", "Q 9H Q +21 21", "Q -- -21 0", "S 8H ..S +3 7", "(Q) +10 17", "Q (Q) -10 -10"];
+  const { players, events } = parseGcg(`#player1 x Ann\n#player2 x\n${lines.map((line) => `>x: ${line}`).join("\n")}`);
+  expect(players).toEqual([
+    { nick: "x", name: "Ann" },
+    { nick: "x2", name: "x2" },
+  ]);
+  expect(events.map(({ player }) => player)).toEqual(["x", "x2", "x2", "x", "x", "x2"]);
+});
+
+test("a #rack line holds until its player's next turn, and completes that turn's rack", () => {
+  const racksOf = (text) => {
+    const { players, events } = parseGcg(`#player1 a\n#player2 b\n${text}`);
+    return [...events, ...players].map(({ rack }) => rack);
+  };
+  const move = ">a: AT 8H AT +4 4\n";
+  expect(racksOf(`#rack1 ABCT\n#rack2 XYZ\n${move}`)).toEqual(["ABCT", undefined, "XYZ"]);
+  expect(racksOf(`#rack1 QQQQ\n${move}#rack1 BC`)).toEqual(["AT", "BC", undefined]);
+  expect(racksOf(`#incomplete XY?\n${move}`)).toEqual(["AT", undefined, "XY?"]);
+  expect(racksOf(`#incomplete gave up\n${move}`)).toEqual(["AT", undefined, undefined]);
+});
+
 test("the encoding line is obeyed where the bytes cannot tell", async () => {
   const nick = async (label, bytes) =>
     (await readGcg(inChunks(Buffer.concat([Buffer.from(`#character-encoding ${label}\n#player1 `), bytes]), 7)))

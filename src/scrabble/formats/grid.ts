@@ -19,7 +19,7 @@ export interface ParsePositionOptions extends PositionOptions {
   readonly onWarning?: Warn | undefined;
 }
 
-const EMPTY = /^[.'"^\-=~_*+·•□★‘’“”–]$/;
+const EMPTY = /^[.'"^\-=~#_*+·•□★‘’“”–]$/;
 
 const RACK_LINE = /^\W*rack\b[\s:=,;"]+([^,;"]*)/i;
 

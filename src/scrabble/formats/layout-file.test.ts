@@ -27,9 +27,38 @@ test.each([
   expect(() => parseLayout(text)).toThrow(message);
 });
 
+test.each(["TW,,DL\n,DW,", "A,B,C\nTWS,,DLS\n,DWS,", ",A,B,C\n1,3W,,2L\n2,,2W,", "w3 . l2\n. w2 ."])(
+  "premiums by name are read from %j",
+  (text) => {
+    expect(parseLayout(text).rows).toEqual(["T.d", ".D."]);
+  },
+);
+
+test("MAGPIE's layout has its signs, its bricks and its start, with or without the spaces at the ends", () => {
+  const rows = ["Td.", "tQq", "D@."];
+  expect(parseLayout(`1, 1\n=' \n"~^\n-# `)).toEqual({ name: "custom", rows });
+  expect(parseLayout(`0,2\r\n='\r\n"~^\r\n-#\r\n\r\n`)).toEqual({ name: "custom", rows, start: { row: 0, column: 2 } });
+  expect(parseLayout("1, 1\n   \n - \n   \n").rows).toEqual(["...", ".D.", "..."]);
+  expect(formatLayout(parseLayout("0, 1\n= \n #"))).toBe("T.\n.@\nstart B1\n");
+});
+
+test.each([
+  ["TX,DL,TW\nDL,DW,DL\nTW,DL,TW", 'line 1: "TX" is no square'],
+  ["x.y\n...\n...", 'line 1: "x" is no square'],
+  ["1, 1\n= =\n  \n= =", "line 3: row 2 has 2 squares, but the longest has 3"],
+  ["1, 1\n= =\n - ", "MAGPIE's boards are square, but this has 2 rows of 3"],
+  ["3, 0\n= =\n - \n= =", "line 1: the first move's square is not on the board"],
+  ["..\n..\nstart C1", "the first move's square is not on the board"],
+])("%j is not misread", (text, message) => {
+  expect(() => parseLayout(text)).toThrow(message);
+});
+
 test("any text gives a layout that survives being written, or an InputError", async () => {
   await fuzz(
-    textsNear(["T.d\n.D.\nq.Q\nbingo 20", "T;;d\n;D;\n"], [".", "d", "T", " ", ";", "\n", "#", "bingo ", "35"]),
+    textsNear(
+      ["T.d\n.D.\nq.Q\nbingo 20", "T;;d\n;D;\n", "0, 1\n=# \n - \n^  "],
+      [".", "d", "T", " ", ";", "\n", "#", "bingo ", "35"],
+    ),
     {
       parse: parseLayout,
       leastShare: 0.12,

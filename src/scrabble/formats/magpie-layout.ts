@@ -7,7 +7,7 @@ import { type Layout, PREMIUM_SIGNS, startFault } from "../rules/layout.js";
 import { centreOf } from "../rules/square.js";
 
 const SQUARES = new Map(Object.entries(PREMIUM_SIGNS).map(([square, sign]) => [square === "." ? " " : sign, square]));
-const KEY = `a square is a space, ' " or ^ (letter premium), or - = or ~ (word premium)`;
+const KEY = `a square is a space, ' " or ^ (letter premium), - = or ~ (word premium), or # (a brick)`;
 
 export function isMagpieLayout(lines: readonly string[]): boolean {
   const [first = "", ...rows] = lines;
@@ -26,7 +26,6 @@ export function readMagpieLayout([first, ...lines]: readonly string[]): Omit<Lay
   const height = Math.max(lines.findLastIndex((line) => line.trim() !== "") + 1, Math.min(side, lines.length));
   const rows = lines.slice(0, height).map((line, at) => {
     const stray = [...line].find((sign) => !SQUARES.has(sign));
-    if (stray === "#") refuse("# is a brick, and Tilewise does not play on boards with blocked squares", at + 2);
     if (stray !== undefined) refuse(`${quoted(stray)} is no square of MAGPIE's; ${KEY}`, at + 2);
     if (line.length < side && !isTrimmed) {
       refuse(`row ${at + 1} has ${counted(line.length, "square")}, but the longest has ${side}`, at + 2);

@@ -29,7 +29,7 @@ const sides = fc.constantFrom([2, 2], [5, 5], [4, 9], [9, 9], [15, 15], [16, 3],
 const games = fc.tuple(alphabets, sides).chain(([{ letters, filler }, [rows, columns]]) =>
   fc.record({
     words: wordsOf(letters.slice(0, 3), 9).map((words) => [...words.slice(0, 9000 / (rows * columns)), ...filler]),
-    premiums: fc.array(fc.constantFrom(..."....dtqDTQ"), { minLength: 1, maxLength: 23 }),
+    premiums: fc.array(fc.constantFrom(..."........ddttqqDDTTQQ@"), { minLength: 1, maxLength: 23 }),
     values: fc.array(fc.constantFrom(0, 1, 1, 2, 10, 1000), { minLength: 64, maxLength: 64 }),
     tiles: fc.array(fc.tuple(fc.nat(rows * columns - 1), fc.constantFrom(...letters), fc.nat(5)), {
       maxLength: Math.ceil((rows * columns) / 3),
@@ -37,17 +37,20 @@ const games = fc.tuple(alphabets, sides).chain(([{ letters, filler }, [rows, col
     }),
     rack: fc.array(fc.constantFrom(...letters, ...letters.slice(0, 3), "?"), { minLength: 5, maxLength: 9 }),
     bingo: fc.constantFrom(0, 50),
+    start: fc.option(fc.record({ row: fc.nat(rows - 1), column: fc.nat(columns - 1) }), { nil: undefined, freq: 2 }),
     size: fc.constant([rows, columns]),
   }),
 );
 
-function gamePosition({ premiums, values, tiles, rack, bingo, size: [rows, columns] }) {
+function gamePosition({ premiums, values, tiles, rack, bingo, start, size: [rows, columns] }) {
   const squares = (row) => Array.from({ length: columns }, (_, at) => premiums[(row * columns + at) % premiums.length]);
-  const layout = { name: "test", rows: Array.from({ length: rows }, (_, row) => squares(row).join("")) };
+  const layout = { name: "test", start, rows: Array.from({ length: rows }, (_, row) => squares(row).join("")) };
   const set = { name: "test", blanks: 99, bingo, tiles: WIDE.map((face, at) => ({ face, points: values[at] })) };
   const position = { ...startingPosition({ layout, tileSet: set, bingo }), racks: [rack.slice(0, 7)] };
-  for (const [at, face, kind] of tiles)
-    position.board[Math.floor(at / columns)][at % columns] = { face, isBlank: !kind };
+  for (const [at, face, kind] of tiles) {
+    const [row, column] = [Math.floor(at / columns), at % columns];
+    if (layout.rows[row][column] !== "@") position.board[row][column] = { face, isBlank: !kind };
+  }
   return position;
 }
 

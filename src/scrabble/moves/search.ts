@@ -19,7 +19,7 @@ import { perTrie, type Trie } from "../../lexicon/trie.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import type { Areas } from "../../wasm/arena.js";
-import { firstSquareOf, isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
+import { BLOCK, firstSquareOf, isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
 import type { Position } from "../rules/position.js";
 
 /** The moves as the kernel writes them, best first, and what it takes to read them. */
@@ -64,6 +64,7 @@ class MoveSearcher {
   readonly #kernel: ScrabbleKernel;
   readonly #cells: number;
   readonly #lineTiles: number;
+  #layout: Layout | undefined;
   #tileSet: TileSet | undefined;
   /** For each face, its `tileBits`. A face that is in no word has a letter that the trie lacks. */
   #tiles: ReadonlyMap<string, number> = new Map();
@@ -91,6 +92,19 @@ class MoveSearcher {
     this.#tileSet = set;
   }
 
+  #loadLayout(layout: Layout): void {
+    const blocks = new Uint32Array(this.#trie.arena.memory.buffer, this.#kernel.lineBlocks, 2 * SIDE).fill(0);
+    for (const [row, squares] of layout.rows.entries()) {
+      for (let column = squares.indexOf(BLOCK); column >= 0; column = squares.indexOf(BLOCK, column + 1)) {
+        blocks[1 + row] |= 1 << column;
+        blocks[SIDE + 1 + column] |= 1 << row;
+      }
+    }
+    const { row, column } = firstSquareOf(layout);
+    this.#kernel.setStart(row, column);
+    this.#layout = layout;
+  }
+
   /** Returns how many lines to search. */
   #loadBoard({ board, layout }: Position, stride: number): number {
     const { words } = this.#trie.arena;
@@ -109,10 +123,6 @@ class MoveSearcher {
         words[lineTiles + SIDE + 1 + column] |= 1 << row;
         isEmpty = false;
       }
-    }
-    if (isEmpty) {
-      const { row, column } = firstSquareOf(layout);
-      this.#kernel.setStart(row, column);
     }
     this.#kernel.setBoard({ rowCount: board.length, columnCount: board[0].length, lineStride: stride, isEmpty });
     return board.length + (isEmpty && isSymmetric(layout) ? 0 : board[0].length);
@@ -152,6 +162,7 @@ class MoveSearcher {
     const stride = strideFor(side);
     if (letters.length === 0) return { words: new Uint32Array(), letters, stride };
     if (tileSet !== this.#tileSet) this.#loadTileSet(tileSet);
+    if (position.layout !== this.#layout) this.#loadLayout(position.layout);
     const lines = this.#loadBoard(position, stride);
     this.#loadRack(racks[0]);
     const isIndexed = top === 1 && racks[0].includes(BLANK) && ++this.#racksWithBlanks > RACKS_BEFORE_INDEX;

@@ -1,8 +1,8 @@
 // Most records do not say which tiles and board they were played with. Their letters and points tell.
 
 import { InputError, placing } from "../../base/input-error.js";
-import { findTileSet, TILE_SET_NAMES, tileSet } from "../../tiles/tile-set.js";
-import type { Game } from "../formats/game.js";
+import { findTileSet, rulesOf, TILE_SET_NAMES, type TileSet, tileSet } from "../../tiles/tile-set.js";
+import type { Game, GameEvent } from "../formats/game.js";
 import {
   askedTiles,
   checkLettersArePlain,
@@ -26,10 +26,11 @@ function namedIn({ pragmas }: Game): Named {
   };
 }
 
+const tilesText = (event: GameEvent): string => event.rack + (event.kind === "move" ? event.word : "");
+
 function checkLetters({ events, file }: Game, options: EditionOptions): void {
   for (const event of events) {
-    const text = event.rack + (event.kind === "move" ? event.word : "");
-    placing({ file, line: event.line }, () => checkLettersArePlain(text, options));
+    placing({ file, line: event.line }, () => checkLettersArePlain(tilesText(event), options));
   }
 }
 
@@ -43,6 +44,13 @@ function misfits(game: Game, edition: Edition, options: EditionOptions): number 
     if (error instanceof InputError) return Number.POSITIVE_INFINITY;
     throw error;
   }
+}
+
+/** Whether each letter of a record is a tile of a set as it is written there, with no accent folded away. */
+function hasLetters({ events }: Game, set: TileSet): boolean {
+  const { byLetter } = rulesOf(set);
+  const letters = new Set(byLetter.units.flatMap((unit) => [unit, byLetter.upper(unit)]));
+  return events.every((event) => (tilesText(event).match(/\p{L}/gu) ?? []).every((letter) => letters.has(letter)));
 }
 
 const ENGLISH_SETS = ["english", "wwf", "super"];
@@ -60,6 +68,8 @@ export function editionOfGame(game: Game, options: EditionOptions): Edition & { 
     const sets = (isEnglishList(named.lexicon) ? ENGLISH_SETS : TILE_SET_NAMES)
       .map((name) => tileSet(name))
       .filter((set) => set !== usual.tileSet && set.tiles[0].count !== undefined);
+    // Of sets that fit alike, the first is taken.
+    sets.sort((a, b) => Number(hasLetters(game, b)) - Number(hasLetters(game, a)));
     const fits = sets.map((tiles) => {
       const edition = editionOf({ ...options, tiles }, named);
       return { edition, count: misfits(game, edition, { tiles }) };

@@ -57,3 +57,17 @@ test("the tiles are told from the points, unless they are named", () => {
   expect(review(">a: ДА 8H ДА +6 6")).toMatchObject({ tiles: "russian", isGuessed: true, problems: [] });
   expect(() => review(">a: ΝΑ 8H ΝΑ +4 4")).toThrow('line 1: "Ν" is no English tile');
 });
+
+test("one slip never changes the tiles, nor do several under an English word list", () => {
+  const french = ">a: KAY 8H KAY +42 42\n>b: WU I7 W.U +23 23";
+  expect(review(french.split("\n")[0])).toMatchObject({ tiles: "english", problems: [{ line: 1 }] });
+  expect(review(`#lexicon NWL23\n${french}`)).toMatchObject({ tiles: "english", isGuessed: false });
+  expect(review(`#tile-set french\n${french}`)).toMatchObject({ tiles: "french", isGuessed: false });
+  expect(review(`#tile-set english set\n#lexicon FRA20\n${french}`)).toMatchObject({ tiles: "french", problems: [] });
+});
+
+test("a last rack that the bag cannot give is a problem", () => {
+  expect(review(`${GAME}#rack2 KK`).problems).toEqual([
+    { message: expect.stringContaining("at the end, the board and racks hold 3 K") },
+  ]);
+});

@@ -8,7 +8,7 @@ import { centreOf, type Square } from "./square.js";
 /** A board's premium squares. */
 export interface Layout {
   readonly name: string;
-  /** A character a square: `.` plain; `d`, `t`, `q` a letter twice, 3 and 4 times; `D`, `T`, `Q` the word. */
+  /** A character a square: `.` plain; `d`, `t`, `q` a letter twice, 3 and 4 times; `D`, `T`, `Q` the word; `@` blocked. */
   readonly rows: readonly string[];
   /** The bonus for seven tiles, where the board and not the tile set decides it. */
   readonly bingo?: number;
@@ -21,6 +21,9 @@ export interface Premium {
   readonly word: number;
 }
 
+/** A square that no tile may cover. */
+export const BLOCK = "@";
+
 export const PREMIUMS: Readonly<Record<string, Premium>> = {
   ".": { letter: 1, word: 1 },
   d: { letter: 2, word: 1 },
@@ -29,6 +32,7 @@ export const PREMIUMS: Readonly<Record<string, Premium>> = {
   D: { letter: 1, word: 2 },
   T: { letter: 1, word: 3 },
   Q: { letter: 1, word: 4 },
+  [BLOCK]: { letter: 1, word: 1 },
 };
 
 /** How an empty square shows its premium, as other Scrabble programs draw it. */
@@ -40,6 +44,7 @@ export const PREMIUM_SIGNS: Readonly<Record<string, string>> = {
   D: "-",
   T: "=",
   Q: "~",
+  [BLOCK]: "#",
 };
 
 /** Each board is the same in every mirror, so one eighth gives it: the top rows, from the diagonal to the middle. */
@@ -82,7 +87,7 @@ export function boardLayout(name: string = "standard"): Layout {
 }
 
 export const SQUARE_KEY =
-  "a square is . (plain), d, t or q (letter premium), D, T or Q (word premium), or a name such as TW";
+  "a square is . (plain), d, t or q (letter premium), D, T or Q (word premium), a name such as TW, or @ (blocked)";
 
 export function rowFault(row: string, at: number, width: number): string | undefined {
   const stray = [...row].find((square) => !Object.hasOwn(PREMIUMS, square));
@@ -126,8 +131,9 @@ export function asLayout(given: Layout | string): Layout {
     throw unexpected("layout", "a layout or its name", given);
   }
   checkLayout(given);
-  const namesake = findLayout(given.name ?? "");
-  layout = namesake && isSameLayout(namesake, given) ? namesake : given;
+  const named = given.name ? given : { ...given, name: "custom" };
+  const namesake = findLayout(named.name);
+  layout = namesake && isSameLayout(namesake, named) ? namesake : named;
   checked.set(given, layout);
   return layout;
 }

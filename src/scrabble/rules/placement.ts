@@ -6,7 +6,7 @@ import { InputError } from "../../base/input-error.js";
 import { listed, quoted } from "../../base/phrases.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
-import { firstSquareOf, PREMIUMS } from "./layout.js";
+import { BLOCK, firstSquareOf, PREMIUMS } from "./layout.js";
 import {
   type BoardTile,
   capitalsOf,
@@ -43,7 +43,7 @@ export function readWord(word: string, set: TileSet): Spelled {
 }
 
 /** The new tiles of a word, or why it cannot lie there. */
-export function layWord({ board, tileSet }: Position, start: Start, word: Spelled): LaidTile[] | string {
+export function layWord({ board, layout, tileSet }: Position, start: Start, word: Spelled): LaidTile[] | string {
   const isOn = ({ row, column }: Square): boolean => row < board.length && column < board[0].length;
   if (!isOn(start)) return `the board has no square ${squareName(start)}`;
   if (!isOn(along(start, word.length - 1))) return "the word runs off the board";
@@ -52,6 +52,7 @@ export function layWord({ board, tileSet }: Position, start: Start, word: Spelle
     const { row, column } = along(start, steps);
     const there = board[row][column];
     const name = squareName({ row, column });
+    if (layout.rows[row][column] === BLOCK) return `${name} is blocked`;
     if (!there && !tile) return `${name} is empty, but the word has a dot there`;
     if (there && tile && there.face !== tile.face) {
       return `${name} holds ${capitalsOf(there.face, tileSet)}, not ${capitalsOf(tile.face, tileSet)}`;

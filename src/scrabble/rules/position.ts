@@ -4,7 +4,7 @@ import { InputError } from "../../base/input-error.js";
 import { counted, grouped } from "../../base/phrases.js";
 import { asTileSet, bingoFault, rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
-import { asLayout, firstSquareOf, type Layout } from "./layout.js";
+import { asLayout, BLOCK, firstSquareOf, type Layout } from "./layout.js";
 import { type BoardTile, capitalsOf, formatFaces, formatRackTile, noSuchTile } from "./notation.js";
 import { type Square, squareName } from "./square.js";
 
@@ -115,6 +115,8 @@ function formFault({ board, layout, racks, tileSet, bingo }: Position): string |
   }
   const alien = findTile(board, ({ face }) => !points.has(face));
   if (alien) return `square ${squareName(alien)}: ${noSuchTile(tileSet, capitalsOf(alien.face, tileSet))}`;
+  const blocked = findTile(board, (_, row, column) => layout.rows[row][column] === BLOCK);
+  if (blocked) return `square ${squareName(blocked)} is blocked, but has a tile`;
   if (racks.length === 0) return "there is no rack";
   const held = racks.flat().find((face) => face !== BLANK && !points.has(face));
   if (held !== undefined) return `rack: ${noSuchTile(tileSet, capitalsOf(held, tileSet))}`;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { LaidTile } from "tilewise/scrabble";
+import { LocaleOfTiles } from "../parts/locale.js";
 import type { Equipment } from "./engine.js";
 import { columnName, GameBoard, PREMIUMS } from "./game-board.js";
 import { type Cursor, faceOf, faceTyped, isBlank, moved, type Squares, tileText, withTile } from "./squares.js";
@@ -29,6 +30,7 @@ const ARROWS: Readonly<Record<string, readonly [steps: number, isDown: boolean]>
 export function BoardEditor(props: EditorProps): VNode {
   const { squares, equipment, preview, canUndo, onChange, onUndo, onClear, onPaste } = props;
   const side = squares.length;
+  const locale = useContext(LocaleOfTiles);
   const field = useRef<HTMLInputElement>(null);
   const [placed, setCursor] = useState<Cursor>({ row: side >> 1, column: side >> 1, isDown: false });
   const cursor = moved(moved(placed, 0, side, false), 0, side, true);
@@ -50,17 +52,18 @@ export function BoardEditor(props: EditorProps): VNode {
   const markBlank = (): void => {
     const at = last.current?.at ?? cursor;
     const tile = tileAt(at);
-    if (tile) onChange(withTile(squares, at, tileText(faceOf(tile), !isBlank(tile))));
+    if (tile) onChange(withTile(squares, at, tileText(faceOf(tile, locale), !isBlank(tile), locale)));
     field.current?.focus({ preventScroll: true });
   };
   const type = (keys: string): void => {
     let [board, at] = [squares, cursor];
-    for (const key of keys.normalize().toLowerCase()) {
+    for (const key of keys.normalize().toLocaleLowerCase(locale)) {
       const typed = faceTyped(key, last.current?.keys ?? "", Object.keys(equipment?.points ?? {}));
       if (!typed) continue;
       const target = typed.keys.length > 1 && last.current ? last.current.at : at;
       // Typing a word through a blank leaves it a blank.
-      if (faceOf(tileAt(target)) !== typed.face) board = withTile(board, target, tileText(typed.face, false));
+      if (faceOf(tileAt(target), locale) !== typed.face)
+        board = withTile(board, target, tileText(typed.face, false, locale));
       last.current = { at: target, keys: typed.keys };
       at = moved(target, 1, side);
     }
@@ -104,7 +107,9 @@ export function BoardEditor(props: EditorProps): VNode {
 
   const here = tileAt(cursor);
   const premium = PREMIUMS[equipment?.premiums[cursor.row]?.[cursor.column] ?? ""];
-  const content = here ? `${isBlank(here) ? "blank " : ""}${faceOf(here).toUpperCase()}` : `empty ${premium ?? ""}`;
+  const content = here
+    ? `${isBlank(here) ? "blank " : ""}${faceOf(here, locale).toLocaleUpperCase(locale)}`
+    : `empty ${premium ?? ""}`;
   const keepFocus = (event: MouseEvent): void => event.preventDefault();
   return (
     <>

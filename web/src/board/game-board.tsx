@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { LaidTile } from "tilewise/scrabble";
+import { LocaleOfTiles } from "../parts/locale.js";
 import { Tile } from "../parts/tile.js";
 import type { Equipment } from "./engine.js";
 import { faceOf, isBlank, type Squares } from "./squares.js";
@@ -31,10 +33,11 @@ function wordsOn(squares: Squares): string {
 }
 
 export function GameBoard({ squares, equipment, preview, children }: BoardProps): VNode {
+  const locale = useContext(LocaleOfTiles);
   const middle = squares.length >> 1;
   const square = (text: string, row: number, column: number): VNode => {
     const laid = preview.find((tile) => tile.row === row && tile.column === column);
-    const tile = laid ?? (text ? { face: faceOf(text), isBlank: isBlank(text) } : undefined);
+    const tile = laid ?? (text ? { face: faceOf(text, locale), isBlank: isBlank(text) } : undefined);
     return (
       <div
         key={`${row} ${column}`}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { counted } from "../parts/controls.js";
+import { LocaleOfTiles } from "../parts/locale.js";
 import { printed, Tile } from "../parts/tile.js";
 import type { MovesAnswer, ShownMove } from "./engine.js";
 
@@ -43,6 +44,7 @@ export function MoveTable({ moves, chosen, onChoose, onPlay }: MovesProps): VNod
 }
 
 export function UnseenTiles({ unseen }: Pick<MovesAnswer, "unseen">): VNode {
+  const locale = useContext(LocaleOfTiles);
   const total = unseen.reduce((sum, { count }) => sum + count, 0);
   return (
     <details class="bag">
@@ -51,7 +53,7 @@ export function UnseenTiles({ unseen }: Pick<MovesAnswer, "unseen">): VNode {
         {unseen.map(({ face, count }) => (
           <li key={face}>
             <Tile face={face === "?" ? "" : face} />
-            <span class="unseen">{face === "?" ? "Blank" : printed(face)}: </span>
+            <span class="unseen">{face === "?" ? "Blank" : printed(face, locale)}: </span>
             {count}
           </li>
         ))}

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import type { Game, Review, Turn } from "tilewise/scrabble";
 import { engine, useAnswer } from "../answer.js";
 import { counted, Notice, Toggle } from "../parts/controls.js";
+import { LocaleOfTiles, localeOf } from "../parts/locale.js";
+import { printed } from "../parts/tile.js";
 import { editionLabel } from "../parts/tile-set-choice.js";
 import type { ScreenProps } from "../screen.js";
 import { GameBoard } from "./game-board.js";
@@ -92,7 +94,7 @@ export function ReviewScreen({
   const board = (turn ?? review).cgp.split(" ")[0];
   const go = (to: number): void => change({ turn: String(to) }, true);
   return (
-    <>
+    <LocaleOfTiles.Provider value={localeOf(tiles)}>
       <section class="stage" aria-label="Board">
         <Notice>{note}</Notice>
         <GameBoard
@@ -140,12 +142,12 @@ export function ReviewScreen({
         {problems.length > 0 && (
           <ul class="notice">
             {problems.slice(0, MAX_PROBLEMS).map(({ line, message }) => (
-              <li key={`${line} ${message}`}>{`Line ${line}: ${message}.`}</li>
+              <li key={`${line} ${message}`}>{line ? `Line ${line}: ${message}.` : `${printed(message, "en")}.`}</li>
             ))}
             {problems.length > MAX_PROBLEMS && <li>{counted(problems.length - MAX_PROBLEMS, "more problem")}.</li>}
           </ul>
         )}
       </section>
-    </>
+    </LocaleOfTiles.Provider>
   );
 }

@@ -4,6 +4,7 @@ import type { Game } from "tilewise/scrabble";
 import { engine, messageOf, useAnswer } from "../answer.js";
 import { badLink } from "../link.js";
 import { Choice, counted, FileButton, Notice } from "../parts/controls.js";
+import { LocaleOfTiles, localeOf } from "../parts/locale.js";
 import { RackEntry } from "../parts/rack-entry.js";
 import { editionLabel, TileSetChoice, useTileSet } from "../parts/tile-set-choice.js";
 import type { ScreenProps } from "../screen.js";
@@ -64,7 +65,10 @@ function PositionScreen({ link: { params, change }, list, lists }: ScreenProps):
     if (before) change({ ...before });
   };
   const play = ({ tiles: laid, leave }: ShownMove): void => {
-    const after = laid.reduce((board, tile) => withTile(board, tile, tileText(tile.face, tile.isBlank)), squares);
+    const after = laid.reduce(
+      (board, tile) => withTile(board, tile, tileText(tile.face, tile.isBlank, localeOf(tiles))),
+      squares,
+    );
     set({ board: formatSquares(after), rack: leave });
   };
   const setLayout = (name: string): void => {
@@ -105,7 +109,7 @@ function PositionScreen({ link: { params, change }, list, lists }: ScreenProps):
         ? counted(count, "move")
         : "No tile can be played";
   return (
-    <>
+    <LocaleOfTiles.Provider value={localeOf(tiles)}>
       <section class="stage scrabble" aria-label="Board">
         <Notice>{params.has("board") && !linked && badLink("board", "an example is shown")}</Notice>
         <Notice>{isBadLayout && badLink("layout", "the standard one is used")}</Notice>
@@ -171,7 +175,7 @@ function PositionScreen({ link: { params, change }, list, lists }: ScreenProps):
           {focus.shared}
         </p>
       </section>
-    </>
+    </LocaleOfTiles.Provider>
   );
 }
 

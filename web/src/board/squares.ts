@@ -1,6 +1,8 @@
 // A Scrabble board as the page edits it: rows of tiles as a CGP writes them, and "" for an empty square.
 // It may be half typed, so it is not checked against any rules here.
 
+import type { Locale } from "../parts/locale.js";
+
 export type Squares = readonly (readonly string[])[];
 
 export interface Cursor {
@@ -39,11 +41,11 @@ export function centred(squares: Squares, side: number): Squares {
   );
 }
 
-export const faceOf = (tile: string): string => tile.replace(/[[\]]/g, "").toLowerCase();
+export const faceOf = (tile: string, locale: Locale): string => tile.replace(/[[\]]/g, "").toLocaleLowerCase(locale);
 export const isBlank = (tile: string): boolean => tile !== tile.toUpperCase();
 
-export function tileText(face: string, asBlank: boolean): string {
-  const letters = asBlank ? face : face.toUpperCase();
+export function tileText(face: string, asBlank: boolean, locale: Locale): string {
+  const letters = asBlank ? face : face.toLocaleUpperCase(locale);
   return face.length > 1 ? `[${letters}]` : letters;
 }
 

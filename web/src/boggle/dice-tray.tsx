@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
+import { LocaleOfTiles } from "../parts/locale.js";
 import { printed } from "../parts/tile.js";
 import { type Grid, isFace, withFace } from "./grid.js";
 
@@ -31,6 +32,7 @@ function PathLine({ path, rows, columns }: { path: readonly number[]; rows: numb
 export function DiceTray({ grid, path, through, heat, isLocked, onChange, onChoose, onPaste }: TrayProps): VNode {
   const [rows, columns] = [grid.length, grid[0].length];
   const faces = grid.flat();
+  const locale = useContext(LocaleOfTiles);
   const tray = useRef<HTMLFieldSetElement>(null);
   const [current, setCurrent] = useState(0);
   const cells = Array.from(path, (cell) => cell.charCodeAt(0));
@@ -50,10 +52,10 @@ export function DiceTray({ grid, path, through, heat, isLocked, onChange, onChoo
   const onInput = (cell: number, field: HTMLInputElement, event: InputEvent): void => {
     // A dead key's accent is not a letter yet.
     if (event.isComposing && !/\p{L}$/u.test(event.data ?? "")) return;
-    const typed = (event.data ?? field.value).normalize().toLowerCase().replaceAll(EMPTY, "");
+    const typed = (event.data ?? field.value).normalize().toLocaleLowerCase(locale).replaceAll(EMPTY, "");
     const letter = [...typed].at(-1) ?? "";
     const face = letter === "q" ? "qu" : letter === "." ? "#" : letter;
-    field.value = printed(faces[cell]) || EMPTY;
+    field.value = printed(faces[cell], locale) || EMPTY;
     if (event.inputType?.startsWith("delete")) erase(cell);
     else if (!event.isComposing && [...typed].length > 3) onPaste(typed);
     else if (isFace(face)) {
@@ -74,7 +76,7 @@ export function DiceTray({ grid, path, through, heat, isLocked, onChange, onChoo
     event.preventDefault();
     const text = event.clipboardData?.getData("text").trim() ?? "";
     // A paste of up to three letters is one face, such as Th.
-    if (text.length < 4 && isFace(text)) onChange(withFace(grid, cell, text.toLowerCase()));
+    if (text.length < 4 && isFace(text)) onChange(withFace(grid, cell, text.toLocaleLowerCase(locale)));
     else onPaste(text);
   };
 
@@ -107,7 +109,7 @@ export function DiceTray({ grid, path, through, heat, isLocked, onChange, onChoo
               <input
                 type="text"
                 aria-label={heat ? `${place}, earns ${heat[cell]} points` : place}
-                value={printed(face) || EMPTY}
+                value={printed(face, locale) || EMPTY}
                 tabIndex={cell === Math.min(current, faces.length - 1) ? 0 : -1}
                 readOnly={isLocked}
                 autocomplete="off"

@@ -1,4 +1,4 @@
-import { readText, tileSet } from "tilewise";
+import { type Casing, readText, tileSet } from "tilewise";
 import {
   type Board,
   type BoggleOptions,
@@ -68,14 +68,16 @@ export async function heat(puzzle: Puzzle): Promise<number[]> {
   );
 }
 
-export async function readBoard(source: File | string): Promise<{ grid: Grid; warning?: string }> {
+export async function casingOf(list: string): Promise<Casing> {
+  return (await lexiconFor(list)).casing;
+}
+
+export async function readBoard(source: File | string, isTurkish: boolean): Promise<{ grid: Grid; warning?: string }> {
   const warnings: string[] = [];
-  const board =
-    typeof source === "string"
-      ? parseBoard(source)
-      : parseBoard(await readText(source, { maxBytes: 1e6, onWarning: (note) => warnings.push(note) }), {
-          file: source.name,
-        });
+  const onWarning = (note: string): void => void warnings.push(note);
+  const text = typeof source === "string" ? source : await readText(source, { maxBytes: 1e6, onWarning });
+  const file = typeof source === "string" ? undefined : source.name;
+  const board = parseBoard(text, { file, casing: isTurkish ? "turkish" : undefined, onWarning });
   if (Math.max(board.rows, board.columns) <= MAX_SIDE) return { grid: gridOf(board), warning: warnings[0] };
   throw new Error(
     `That board is ${board.rows}×${board.columns}, and the app shows up to ${MAX_SIDE}×${MAX_SIDE}. The tilewise command solves larger ones.`,

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { engine, messageOf, useAnswer } from "../answer.js";
 import { badLink } from "../link.js";
 import { Choice, counted, FileButton, Notice, Toggle } from "../parts/controls.js";
+import { LocaleOfTiles, localeOf } from "../parts/locale.js";
 import { printed } from "../parts/tile.js";
 import { WordGroups } from "../parts/word-groups.js";
 import type { ScreenProps } from "../screen.js";
@@ -39,6 +40,7 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
   const [lastFocus, setFocus] = useState<Focus>({});
   const { through, word, trouble, isBestFound } = lastFocus.board === board ? lastFocus : ({} as Focus);
   const [showsHeat, setShowsHeat] = useState(false);
+  const locale = localeOf(useAnswer(() => engine.casingOf(list), [list]).value);
   const search = useBestSearch(board);
   const answer = useAnswer(() => engine.boggle(puzzle, through), [list, board, puzzle.rules, through]);
   const heat = useAnswer(
@@ -57,14 +59,14 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
   const fill = (coming: Promise<Grid | undefined>, focus: Focus = {}): Promise<void> =>
     coming.then((next) => next && show(next, focus), fail);
   const open = (source: File | string): Promise<void> =>
-    engine.readBoard(source).then(({ grid, warning }) => show(grid, { trouble: warning }), fail);
+    engine.readBoard(source, locale === "tr").then(({ grid, warning }) => show(grid, { trouble: warning }), fail);
   const clear = (): void => {
     setGrid(resized([], rows, columns));
     document.querySelector<HTMLElement>(".die input")?.focus();
   };
 
   return (
-    <>
+    <LocaleOfTiles.Provider value={locale}>
       <section class="stage boggle" aria-label="Boggle">
         <Notice>{!linked && badLink("board", "an example is shown")}</Notice>
         <Notice>{!linkedRules && badLink("choice of rules", "the classic ones are used")}</Notice>
@@ -129,7 +131,7 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
           <p class="hint">Choose a word to see its path, or a die to see the words through it.</p>
         ) : (
           <p class="hint">
-            Through {printed(grid.flat()[through])} in row {Math.floor(through / columns) + 1}, column{" "}
+            Through {printed(grid.flat()[through], locale)} in row {Math.floor(through / columns) + 1}, column{" "}
             {(through % columns) + 1}.{" "}
             <button type="button" class="more" onClick={() => setFocus({})}>
               Show all words
@@ -151,6 +153,6 @@ export function BoggleScreen({ link: { params, change }, list }: ScreenProps): V
           />
         )}
       </section>
-    </>
+    </LocaleOfTiles.Provider>
   );
 }

@@ -5,7 +5,7 @@ import { printed } from "./tile.js";
 
 const LABELS: Readonly<Record<string, string>> = { wwf: "With Friends", "letras-pt": "Letras PT" };
 
-export const editionLabel = (name: string): string => LABELS[name] ?? printed(name);
+export const editionLabel = (name: string): string => LABELS[name] ?? printed(name, "en");
 
 /** The tile set that a link asks for, or else the usual one. */
 export function useTileSet(

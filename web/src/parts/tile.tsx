@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { type Locale, LocaleOfTiles } from "./locale.js";
 
 interface TileProps {
   face: string;
@@ -10,13 +12,14 @@ interface TileProps {
 }
 
 /** A face as it is printed on a tile: "A", "Qu". */
-export function printed(face: string): string {
+export function printed(face: string, locale: Locale): string {
   const [first = "", ...rest] = face;
-  return (first === "ß" ? first : first.toUpperCase()) + rest.join("");
+  return (first === "ß" ? first : first.toLocaleUpperCase(locale)) + rest.join("");
 }
 
 /** A picture of a tile. The row that holds it says the same in words. */
 export function Tile({ face, points, multiplier = 1, isBlank, isOnBoard, isDim }: TileProps): VNode {
+  const locale = useContext(LocaleOfTiles);
   const kinds = [
     "tile",
     isBlank && "blank",
@@ -25,5 +28,5 @@ export function Tile({ face, points, multiplier = 1, isBlank, isOnBoard, isDim }
     multiplier > 1 && `times-${multiplier}`,
     face.length > 1 && "long",
   ];
-  return <span class={kinds.filter(Boolean).join(" ")} data-face={printed(face)} data-points={points} />;
+  return <span class={kinds.filter(Boolean).join(" ")} data-face={printed(face, locale)} data-points={points} />;
 }

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { engine, useAnswer } from "../answer.js";
 import { badLink } from "../link.js";
 import { Choice, counted, Notice, Toggle } from "../parts/controls.js";
+import { LocaleOfTiles, localeOf } from "../parts/locale.js";
 import { RackEntry } from "../parts/rack-entry.js";
 import { printed, Tile } from "../parts/tile.js";
 import { TileSetChoice, useTileSet } from "../parts/tile-set-choice.js";
@@ -23,6 +25,7 @@ interface BestWordProps {
 }
 
 function BestWord({ answer: { best, unused }, bonus, isFiltered }: BestWordProps): VNode {
+  const locale = useContext(LocaleOfTiles);
   const blanks = best?.tiles.filter(({ isBlank }) => isBlank).map(({ face }) => face) ?? [];
   return (
     <>
@@ -42,7 +45,7 @@ function BestWord({ answer: { best, unused }, bonus, isFiltered }: BestWordProps
         {best ? (
           <>
             <strong>{[best.word, ...(best.also ?? [])].join(", ")}</strong> {counted(best.points, "point")}
-            {blanks.length > 0 && <small> blank as {blanks.map(printed).join(", ")}</small>}
+            {blanks.length > 0 && <small> blank as {blanks.map((face) => printed(face, locale)).join(", ")}</small>}
           </>
         ) : unused.length > 0 ? (
           `No word can be made from these letters${isFiltered ? " that fits the filters" : ""}.`
@@ -87,7 +90,7 @@ export function RackScreen({ link: { params, change }, list, lists }: ScreenProp
   );
 
   return (
-    <>
+    <LocaleOfTiles.Provider value={localeOf(tiles)}>
       <section class="stage" aria-label="Rack">
         <Notice>{isBadRack && badLink("rack", "an example is shown")}</Notice>
         <Notice>{isBadSet && badLink("tile set", "the usual one is used")}</Notice>
@@ -158,6 +161,6 @@ export function RackScreen({ link: { params, change }, list, lists }: ScreenProp
           <WordGroups words={answer.value.others} />
         </section>
       )}
-    </>
+    </LocaleOfTiles.Provider>
   );
 }

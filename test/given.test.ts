@@ -1,0 +1,288 @@
+// What a program may pass to the library: values that have been through JSON, names and texts in place of values, and
+// anything at all, which gets an InputError.
+
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import * as boggle from "../src/boggle/index.js";
+import * as main from "../src/index.js";
+import * as line from "../src/line/index.js";
+import * as node from "../src/node/index.js";
+import * as rack from "../src/rack/index.js";
+import * as scrabble from "../src/scrabble/index.js";
+import { cgpOf, GAME } from "./positions.js";
+import { save } from "./run.js";
+
+const library = { ...main, ...boggle, ...rack, ...line, ...scrabble, ...node };
+const { InputError, createLexicon, tileSet } = main;
+const lexicon = createLexicon(["at", "cat", "cats", "qat", "kepi", "krona", "kronas", "recruits"]);
+const board = boggle.parseBoard("ca/ts");
+const cgp = cgpOf({ 8: "3KRONA7" }, "CEIRSTU");
+const position = scrabble.parseCgp(cgp, { tiles: "french", layout: "wwf" });
+const game = scrabble.parseGcg(GAME);
+const bytes = (text) => new TextEncoder().encode(text);
+const size = { rows: 2, columns: 2 };
+
+/** For each function, a call that works. Its last argument is its options, if it takes any. */
+const CALLS = {
+  anagrams: [lexicon, "tac", { tiles: tileSet() }],
+  createLexicon: [["cat"], { casing: "plain", onWarning() {} }],
+  englishLexicon: [],
+  findWord: [lexicon, "cat", { tiles: tileSet() }],
+  formatLexicon: [lexicon],
+  formatTileSet: [tileSet("spanish")],
+  hooks: [lexicon, "at", { tiles: tileSet() }],
+  matchWords: [lexicon, "*at", { tiles: tileSet() }],
+  parseLexicon: ["cat", { file: "f", column: 1 }],
+  parseTileSet: ["A 1", { file: "f", columns: ["tile", "points"] }],
+  readLexicon: [bytes("cat"), { exclude: [bytes("dog")], encoding: "utf-8" }],
+  readText: [bytes("cat"), { maxBytes: 9, signal: new AbortController().signal, onProgress() {} }],
+  tileSet: ["french"],
+
+  bestBoards: [lexicon, size, { seed: 1, top: 1, goal: "words", tiles: tileSet() }],
+  boardScorer: [lexicon, { q: "q", rules: "big", minLength: 3 }],
+  boardStringChunks: [board, { unique: true }],
+  boardStrings: [board, { unique: true }],
+  checkWord: [lexicon, board, "cat", { tiles: tileSet() }],
+  countPaths: [board, { onProgress() {} }],
+  createBoard: [[["a", "b"]], { casing: "plain" }],
+  diceSet: ["modern-4x4"],
+  faceAt: [board, 0, 1],
+  formatBoard: [board],
+  parseBoard: ["ab/cd", { q: "q", onWarning() {} }],
+  rollBoards: [{ lexicon, seed: 1, dice: "modern-4x4", contains: "cat", minWords: 1, noDeadCells: false }],
+  solveBoard: [lexicon, board, { through: [0, 0], paths: true, tiles: tileSet() }],
+
+  bestWord: [lexicon, rack.parseRack("ca?7", "french"), { bonus: 1, bingo: true, pattern: "*", maxLength: 5 }],
+  formatRack: [rack.parseRack("ca?7")],
+  parseRack: ["cat", tileSet()],
+  rackWords: [lexicon, rack.parseRack("cats"), { top: 2, tiles: tileSet() }],
+
+  bestLines: ["cat", { top: 1, tiles: tileSet() }],
+  explainLine: ["cat", { tiles: tileSet() }],
+  readBestLines: [bytes("cat"), { top: 1 }],
+  readLinePoints: [bytes("cat"), { tiles: tileSet() }],
+  scoreLine: ["cat", { tiles: tileSet() }],
+
+  bestMove: [lexicon, position, { rack: "S" }],
+  boardLayout: ["wwf"],
+  formatCgp: [position],
+  formatGcg: [game],
+  formatGrid: [position, { marked: [{ row: 7, column: 7 }], paint: String }],
+  formatLayout: [scrabble.boardLayout("wwf")],
+  legalMoves: [lexicon, position, { top: 3 }],
+  moveList: [lexicon, position, { top: 3 }],
+  parseCgp: [cgp, { tiles: tileSet("wwf"), rack: "AT" }],
+  parseGcg: [GAME, { file: "f" }],
+  parseLayout: ["..\n..", { file: "f" }],
+  parsePosition: [cgp, { layout: scrabble.boardLayout("wwf") }],
+  playMove: [position, "8D", "KRONAS", { rack: "S" }],
+  readGcg: [bytes(GAME), { encoding: "utf-8" }],
+  reviewGame: [lexicon, game, { tiles: tileSet(), layout: scrabble.boardLayout() }],
+  scoreMove: [lexicon, position, "8D", "KRONAS", { rack: "S" }],
+  unseenTiles: [position, { rack: "S" }],
+
+  bestBoardsInThreads: [lexicon, size, { seed: 1, threads: 1 }],
+  bestLinesInFiles: [[save("text.txt", "cat")], { threads: 1 }],
+  Echo: [save("text.txt", "cat")],
+  fileSource: [save("text.txt", "cat")],
+  LineScrabble: [save("text.txt", "cat")],
+  loadBoard: [save("board.txt", "ab\ncd"), { q: "q" }],
+  loadGame: [save("game.gcg", GAME), { encoding: "utf-8" }],
+  loadLayout: ["wwf", { encoding: "utf-8" }],
+  loadLexicon: [save("text.txt", "cat"), { exclude: [save("none.txt", "dog")] }],
+  loadPosition: [save("a.cgp", cgp), { rack: "S" }],
+  loadTileSet: ["french", { encoding: "utf-8" }],
+  scoreBoardFile: [lexicon, save("boards.txt", "cats"), { threads: 1 }],
+  solveBoardInThreads: [lexicon, board, { threads: 1 }],
+};
+
+/** A call's result as plain data. An iterator gives its first item. */
+async function resultOf(name, args) {
+  const value = await (/^[A-Z]/.test(name) ? new library[name](...args) : library[name](...args));
+  if (typeof value === "function") return value("cats");
+  if (typeof value?.next === "function") return (await value.next()).value;
+  return value?.[Symbol.iterator] && typeof value === "object" ? [...value] : value;
+}
+
+const outcomeOf = (name, args) =>
+  resultOf(name, args).then(
+    () => "a result",
+    (error) => (error instanceof InputError && !error.message.includes("\n") ? "refused" : `${error.stack}`),
+  );
+
+const isPlain = (value) => Array.isArray(value) || value?.constructor === Object;
+const ALWAYS_WRONG = [Promise.resolve(lexicon), Symbol("s"), 10n, true, new Map([[1, 2]]).keys];
+const OFTEN_WRONG = [
+  undefined,
+  null,
+  5,
+  -1.5,
+  Number.NaN,
+  "",
+  "x y",
+  [],
+  [1],
+  [null],
+  [[]],
+  [[1]],
+  {},
+  lexicon,
+  board,
+  position,
+  new Date(0),
+];
+
+/** Copies of a value, each with one part of it replaced. Of an array, only the first item is. */
+function* spoiled(value, wrong, depth = 0) {
+  if (!isPlain(value) || depth > 3) return;
+  for (const key of Array.isArray(value) ? [0] : Object.keys(value)) {
+    for (const part of [wrong, ...spoiled(value[key], wrong, depth + 1)]) {
+      yield Array.isArray(value) ? [part, ...value.slice(1)] : { ...value, [key]: part };
+    }
+  }
+}
+
+test("every function of the library has its call here", () => {
+  const functions = Object.keys(library).filter(
+    (name) => typeof library[name] === "function" && !name.endsWith("Error"),
+  );
+  expect(Object.keys(CALLS).sort()).toEqual(functions.sort());
+});
+
+describe.each(Object.entries(CALLS).filter(([, args]) => args.length > 0))("%s", (name, args) => {
+  test("refuses an argument of the wrong type", async () => {
+    expect(await outcomeOf(name, args)).toBe("a result");
+    for (const at of args.keys()) {
+      for (const wrong of ALWAYS_WRONG)
+        expect(await outcomeOf(name, args.with(at, wrong)), `argument ${at}`).toBe("refused");
+    }
+  });
+
+  test("gives a result or an InputError, whatever an argument or any part of one is", async () => {
+    for (const at of args.keys()) {
+      for (const wrong of [...ALWAYS_WRONG.slice(0, 4), ...OFTEN_WRONG]) {
+        for (const value of [wrong, ...spoiled(args[at], wrong)]) {
+          const outcome = await outcomeOf(name, args.with(at, value));
+          if (outcome !== "refused") expect(outcome, `argument ${at}`).toBe("a result");
+        }
+      }
+    }
+  });
+
+  test.each([
+    ["JSON", (value) => JSON.parse(JSON.stringify(value))],
+    ["structuredClone", structuredClone],
+  ])("gives the same for values that have been through %s", async (_, copy) => {
+    const isData = (value) =>
+      isPlain(value) &&
+      Object.values(value).every(
+        (part) =>
+          !part ||
+          (typeof part !== "function" &&
+            (typeof part !== "object" || isPlain(part) || part instanceof Uint16Array) &&
+            !(part[0] instanceof Uint8Array)),
+      );
+    const copies = args.map((value) => (isData(value) ? copy(value) : value));
+    const plain = (result) => (name === "fileSource" ? result.name : result);
+    expect(plain(await resultOf(name, copies))).toEqual(plain(await resultOf(name, args)));
+  });
+});
+
+test.each([
+  [
+    () => boggle.solveBoard(["cat"], "cats"),
+    "expected a lexicon, such as createLexicon(words) makes, but got an array",
+  ],
+  [
+    () => rack.bestWord(Promise.resolve(lexicon), "cat"),
+    "expected a lexicon, such as createLexicon(words) makes, but got a promise: await it first",
+  ],
+  [() => rack.bestWord(lexicon, undefined), "expected a rack or its letters, but got undefined"],
+  [
+    () => createLexicon("cat dog"),
+    'expected an array of words (parseLexicon reads a text), but got the string "cat dog"',
+  ],
+  [() => rack.bestWord(structuredClone(lexicon), "cat"), "a lexicon does not survive JSON or structuredClone"],
+  [
+    () => rack.bestWord(JSON.parse(JSON.stringify(lexicon)), "cat"),
+    "a lexicon does not survive JSON or structuredClone",
+  ],
+  [() => rack.bestWord(lexicon, "cat", { bingo: "no" }), 'bingo must be true or false, not the string "no"'],
+  [() => rack.bestWord(lexicon, "cat", tileSet("french")), "tiles must be a tile set or its name, not an array"],
+  [() => rack.bestWord(lexicon, rack.parseRack("cat"), { tiles: "french" }), "the rack has english tiles, not french"],
+  [
+    () => scrabble.bestMove(lexicon, position, { layout: "standard" }),
+    "the position has french tiles on the wwf board",
+  ],
+  [
+    () => boggle.solveBoard(lexicon, { ...board, cells: Uint16Array.of(0, 1, 2, 9) }),
+    "needs 4 cells, each an index into its faces",
+  ],
+  [() => boggle.solveBoard(lexicon, { ...board, faces: [..."CATS"] }), "faces must be tiles in lower case"],
+  [() => boggle.solveBoard(lexicon, [..."cats"]), "expected an array of rows, but got single tiles"],
+])("a refusal says what was expected: %#", (call, message) => {
+  expect(call).toThrow(InputError);
+  expect(call).toThrow(message);
+});
+
+test("a board that went through JSON has all its words", async () => {
+  const copy = JSON.parse(JSON.stringify(boggle.parseBoard("pers/latg/sine/ters")));
+  expect(boggle.solveBoard(await main.englishLexicon(), copy).words).toHaveLength(1316);
+  expect(boggle.boardScorer(lexicon)(JSON.parse(JSON.stringify(board)))).toBe(2);
+});
+
+test("a position that went through JSON still names its tiles and board, and a list of moves is its moves", () => {
+  expect(scrabble.formatCgp(JSON.parse(JSON.stringify(position)))).toContain("bdn wwf; ld french;");
+  const moves = scrabble.legalMoves(lexicon, position);
+  expect(moves.length).toBeGreaterThan(1);
+  expect(JSON.parse(JSON.stringify(scrabble.moveList(lexicon, position)))).toEqual(moves);
+});
+
+test("a string is read with its parser's options, and a name stands for a tile set or a layout", () => {
+  for (const tiles of ["french", tileSet("french")]) expect(rack.bestWord(lexicon, "kepi", { tiles }).points).toBe(15);
+  const wordsOn = (given, options) => boggle.solveBoard(lexicon, given, options).words.map(({ word }) => word);
+  expect([wordsOn("qa/ti"), wordsOn("qa/ti", { q: "q" })]).toEqual([[], ["qat"]]);
+  expect(boggle.checkWord(lexicon, "qa/ti", "qat", { q: "q" }).valid).toBe(true);
+  expect([...boggle.boardStrings("q/", { q: "q" })]).toEqual(["q"]);
+  expect(line.scoreLine("k", { tiles: "french" })).toBe(20);
+  const options = { tiles: "french", layout: "wwf" };
+  expect(scrabble.legalMoves(lexicon, cgp, options)).toEqual(scrabble.legalMoves(lexicon, position));
+  expect(scrabble.playMove(cgp, "8D", "KRONAS", options)).toEqual(scrabble.playMove(position, "8D", "KRONAS"));
+  expect(scrabble.bestMove(lexicon, cgp, { rack: "S" }).word).toBe("KRONAS");
+  expect(scrabble.reviewGame(lexicon, GAME)).toEqual(scrabble.reviewGame(lexicon, game));
+});
+
+test("an array of rows is a board", () => {
+  const wordsOn = (given, options) => boggle.solveBoard(lexicon, given, options).words.map(({ word }) => word);
+  const faces = [
+    ["Q", "a"],
+    ["t", "c"],
+  ];
+  expect([wordsOn(faces), wordsOn(faces, { q: "qu" })]).toEqual([["cat", "qat"], ["cat"]]);
+  expect([wordsOn(["qa", "tc"]), wordsOn(["qa", "tc"], { q: "q" })]).toEqual([["cat"], ["cat", "qat"]]);
+  expect([boggle.boardScorer(lexicon)(faces), boggle.countPaths(["a#", "bc"])]).toEqual([2, 15n]);
+});
+
+test("a parser may be handed to map, and an option may be null", () => {
+  expect(["ab/cd", "e/"].map(boggle.parseBoard).map(boggle.formatBoard)).toEqual(["ab/cd", "e/"]);
+  expect(["a", "z"].map(line.scoreLine)).toEqual([2, 20]);
+  expect(rack.rackWords(lexicon, "cat", { top: null, tiles: null, pattern: null })).toHaveLength(2);
+});
+
+test("gzip that is padded with zeros, or has two members, is read from any source", async () => {
+  const padded = Buffer.concat([gzipSync("cat\n"), gzipSync("dog\n"), Buffer.alloc(512)]);
+  for (const source of [padded, new Blob([padded]), node.fileSource(save("padded.gz", padded))]) {
+    expect([...(await main.readLexicon(source))]).toEqual(["cat", "dog"]);
+  }
+});
+
+test("without Node's zlib, as in a browser, gzip is still read and damage refused", async () => {
+  const { getBuiltinModule } = process;
+  process.getBuiltinModule = undefined;
+  try {
+    expect(await main.readText(gzipSync("cat"))).toBe("cat");
+    await expect(main.readText(gzipSync("cat").subarray(0, 15))).rejects.toThrow("damaged or cut short");
+  } finally {
+    process.getBuiltinModule = getBuiltinModule;
+  }
+});
