@@ -146,9 +146,20 @@ describe("commands", () => {
     },
   );
 
+  test.each([
+    "id,board,note\n1,perslatgsineters,the best\n2,catsxxxxxxxxxxxx,",
+    "Exported,May\n\nPunkte;Brett\n1,5;perslatgsineters\n2;catsxxxxxxxxxxxx",
+    'board, points\n"perslatgsineters", 3.5\ncatsxxxxxxxxxxxx, n/a',
+  ])("boggle score finds the column of boards in %j", (input) => {
+    const { status, stdout } = tilewise("boggle score -", { input });
+    expect([status, stdout]).toEqual([0, output("boggle score -", { input: "perslatgsineters\ncatsxxxxxxxxxxxx" })]);
+  });
+
   test("boggle score does not take a first board with a slip for a header", () => {
     const { status, stderr } = tilewise("boggle score -", { input: "perslatgsineter\nperslatgsineters\n" });
     expect([status, stderr]).toEqual([2, expect.stringContaining("-:1: 15 tiles do not make a square")]);
+    const under = tilewise("boggle score -", { input: "board\nabc\nperslatgsineters\n" });
+    expect([under.status, under.stderr]).toEqual([2, expect.stringContaining("-:2: 3 tiles do not make a square")]);
   });
 
   test.each([

@@ -28,3 +28,10 @@ export function endOfLines(bytes: Uint8Array): number {
   while (end > 0 && bytes[end - 1] !== LF && bytes[end - 1] !== CR) end--;
   return end;
 }
+
+/** A text without what copying leaves around it: a byte-order mark, a fence of Markdown, comments of `//` on top. Lines keep their numbers. */
+export function withoutWrapping(text: string): string {
+  const inside = text.replace(/^\ufeff/, "");
+  const top = /^(?:\s*(?:```|\/\/ ).*)+/.exec(inside)?.[0];
+  return top ? top.replace(/[^\r\n]/g, "") + inside.slice(top.length).replace(/```\s*$/, "") : inside;
+}

@@ -61,20 +61,28 @@ export function columnNamesIn(
   const names = cells.filter(Boolean);
   const numbers = names.map((name) => Number(/^\D*(\d+)$/.exec(name)?.[1]));
   const isCounting = numbers[0] <= 1 && numbers.every((number, at) => number === numbers[0] + at);
-  const isAlphabet = names.every((name, at) => name === String.fromCharCode(65 + at));
+  // A board that is the alphabet goes on with it in its second row.
+  const letters = [...names, [...cellsOf(below[0].text.slice(0, 100), ",;\t")].find(Boolean) ?? ""];
+  const run = letters.findIndex((letter, at) => letter.toUpperCase() !== String.fromCharCode(65 + at));
+  const isAlphabet = run === names.length;
   const hasRowNumbers = cells[0] === "" && below.every((row) => /^[\s"]*\d+[\s"]*[,;\t]/.test(row.text));
   // "1,2" is the size of a board of one row.
   const isNumbered =
     isCounting && names.length > 1 && (names.length > 2 || numbers[0] === 0 || below.length > 1 || /\p{L}/u.test(text));
-  if (!isNumbered && !(isAlphabet && (names.length > 2 || hasRowNumbers))) return undefined;
   const header = {
     isHeader: true,
     hasRowNumbers,
     note: `took ${quoted(text)} as the names of the columns, not as tiles`,
   };
-  if (isNumbered || hasRowNumbers || count() === names.length) return header;
-  if (count() + 1 === names.length && /\p{Lu}/u.test(below[0].text)) return undefined;
-  return { ...header, isHeader: false, note: `read ${quoted(text)} as tiles; if it names the columns, delete it` };
+  if (isNumbered || (isAlphabet && hasRowNumbers)) return header;
+  if (isAlphabet && names.length > 2 && count() === names.length) return header;
+  const hasCapital = (row: string): boolean => /\p{Lu}/u.test(row.replaceAll("Qu", ""));
+  const standsOut = names.every(hasCapital) && !below.some((row) => hasCapital(row.text));
+  const isDoubtful =
+    (standsOut && names.some((name) => name.length < 3)) ||
+    (isAlphabet && names.length > 2 && count() + 1 !== names.length);
+  const note = `read ${quoted(text)} as tiles; if it names the columns, delete it`;
+  return isDoubtful ? { isHeader: false, hasRowNumbers: false, note } : undefined;
 }
 
 export function withoutRowNumber(row: string): string {

@@ -3,7 +3,7 @@ import { atPlace, InputError, placing, type Warn } from "../../base/input-error.
 import { checkSecondOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { type Casing, casingIn, lowerCase } from "../../text/letters.js";
-import { linesOf } from "../../text/lines.js";
+import { linesOf, withoutWrapping } from "../../text/lines.js";
 import { type Board, checkBoard } from "../board.js";
 import { boardInObject, isObject, rowsOfArray } from "./board-array.js";
 import { boardsAmong } from "./board-blocks.js";
@@ -51,7 +51,11 @@ function topOf(lines: Lines, sample: readonly BoardLine[]): Top {
   const namesAt = (at: number): ReturnType<typeof columnNamesIn> =>
     columnNamesIn(sample[at], sample.slice(at + 1), () => [...lines()].length - at - 1);
   let titles = 0;
-  while (titles < LONGEST_TITLE_LINES && !namesAt(titles) && isTitle(sample[titles], sample.slice(titles + 1)))
+  while (
+    titles < LONGEST_TITLE_LINES &&
+    !namesAt(titles)?.isHeader &&
+    isTitle(sample[titles], sample.slice(titles + 1))
+  )
     titles++;
   const names = namesAt(titles);
   const header = names ? undefined : headerOf(sample[titles].text);
@@ -112,7 +116,7 @@ function readBoard(text: string, options: ParseBoardOptions): Board {
 /** A board from a file's text, or as typed: "pers/latg/sine/ters". docs/formats.md lists the forms. */
 export function parseBoard(text: string, options?: ParseBoardOptions): Board {
   const checked = checkSecondOptions(options);
-  const whole = checkString(text, "board", "a board").replace(/^\ufeff/, "");
+  const whole = withoutWrapping(checkString(text, "board", "a board"));
   return placing({ file: checked.file }, () => {
     const inside = isObject(whole) ? boardInObject(whole, checked.file) : whole;
     return typeof inside === "string" ? readBoard(inside, checked) : checkBoard(inside as unknown as Board);

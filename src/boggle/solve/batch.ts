@@ -14,7 +14,10 @@ export function boardIn(text: string): string {
   const board = (tab < 0 ? text : text.slice(0, tab)).trim();
   return board.charCodeAt(0) > 64 && board.charCodeAt(board.length - 1) > 64
     ? board
-    : board.replace(/(?:[,;](?:"?\d+"?)?)+$/, "").replace(/^"(.*)"$/, "$1");
+    : board
+        .replace(/(?:[,;][ "]*(?:\d[\d.]*"?)?){1,8}$/, "")
+        .trim()
+        .replace(/^"(.*)"$/, "$1");
 }
 
 /** Scores typed boards, one a line. It ignores blank lines and what follows a tab, and goes on past a bad line. */

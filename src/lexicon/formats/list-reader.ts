@@ -3,7 +3,7 @@ import { LIMITS } from "../../base/limits.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
 import { mayBeTurkish } from "../../text/letters.js";
-import { countLineEnds, linesOf } from "../../text/lines.js";
+import { countLineEnds, linesOf, withoutWrapping } from "../../text/lines.js";
 import { blockDecoder } from "../../text/source.js";
 import { pastLimit } from "../codes.js";
 import { cmudictWord } from "./cmudict.js";
@@ -32,7 +32,7 @@ function contentOf(line: string): string {
   const content = (hash < 0 || (hash > 0 && line.includes('"')) ? line : line.slice(0, hash))
     .replace(/^[^\S\t]+/, "")
     .trimEnd();
-  return /^[-=_*,;:|"\s\cZ]*$/.test(content) || isSeparatorHint(content) ? "" : content;
+  return /^[-=_*,;:|"\s\cZ]*$/.test(content) || isSeparatorHint(content) || content.startsWith("```") ? "" : content;
 }
 
 /** The first lines that have content, and for each whether a gap stands before it. */
@@ -92,7 +92,7 @@ export class ListReader {
       return;
     }
     this.#head += text;
-    if (!this.#isJson) this.#isJson = /^\s*(?:\[\s*["\][{]|\{\s*")/.test(this.#head);
+    if (!this.#isJson) this.#isJson = /^\s*(?:\[\s*["\][{]|\{\s*")/.test(withoutWrapping(this.#head));
     this.#headLines += countLineEnds(text);
     if (this.#isJson && this.#head.length > LIMITS.jsonListBytes) {
       throw pastLimit(`${LIMITS.jsonListBytes / 2 ** 20} MB for JSON; give it with a word on each line`, this.#file);
@@ -103,7 +103,7 @@ export class ListReader {
   end(): CollectedWords {
     if (this.#isJson) {
       const options = { file: this.#file, column: this.#options.column, warn: (note: string) => this.#warn(note) };
-      for (const entry of wordsInJson(this.#head, options)) this.#words.add(entry.trim(), undefined);
+      for (const entry of wordsInJson(withoutWrapping(this.#head), options)) this.#words.add(entry.trim(), undefined);
     } else if (!this.#format) this.#start();
     for (const row of this.#open.splice(0)) this.#readRow(row, undefined);
     return this.#words.end();

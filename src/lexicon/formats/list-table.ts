@@ -58,7 +58,9 @@ function namesValues(cell: string, column: Row): boolean {
 function isHeader(row: Row, below: readonly Row[]): boolean {
   const columns = columnsOf(below);
   if (row.some((cell, at) => namesValues(cell, columns[at] ?? []))) return true;
-  if (below.length === 0 || !row.some((cell) => WORD_HEADER.test(cell))) return false;
+  if (!row.some((cell) => WORD_HEADER.test(cell))) return false;
+  if (below.length === 0)
+    return row.length > 2 && row.every((cell) => WORD_HEADER.test(cell) || OTHER_HEADER.test(cell));
   return row.some((cell) => OTHER_HEADER.test(cell)) || columns.some((cells) => cells.length > 0 && !isWordy(cells));
 }
 
@@ -73,7 +75,7 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
 }
 
 function headingsOf(rows: readonly Row[]): number {
-  for (let at = Math.min(ROWS_ABOVE, rows.length - 2); at >= 0; at--) {
+  for (let at = Math.max(0, Math.min(ROWS_ABOVE, rows.length - 2)); at >= 0; at--) {
     const isFuller = rows.slice(0, at).every((above) => filled(above).length < filled(rows[at]).length);
     if (isFuller && isHeader(rows[at], rows.slice(at + 1))) return at + 1;
   }
@@ -105,6 +107,10 @@ export function guessTable(lines: readonly string[], separator: string): Table |
 
   const named = headings > 0 ? rows[headings - 1].findIndex((cell) => WORD_HEADER.test(cell)) : -1;
   if (named >= 0) return { separator, column: named, headings };
+  // A table of numbers has no words, whatever its header says.
+  if (headings > 0 && columns.every((cells) => isTruths(cells) || cells.every(isNumber))) {
+    return { separator, column: columns.length, headings };
+  }
   const column = columns.findIndex(isWordy);
   const wordy = columns.filter(isWordy).length;
   const hasOtherData = columns.some((cells) => cells.length >= Math.max(2, rows.length / 2) && !isWordy(cells));

@@ -110,6 +110,8 @@ test("a format that could be either gets a warning, and an option settles it", (
 
 test.each([
   ["", "w.txt: has no words in it"],
+  ["id,word,count", "w.txt: has no words in it"],
+  ["id,count,valid\n1,12,TRUE\n2,3,FALSE", "w.txt: has no words in it"],
   ["# nothing\n123\n", "w.txt: has no words in it"],
   ['["cat",\n"dog" "emu"]', "w.txt:2: starts like JSON but is not valid JSON"],
   ['["cat", 3]', 'w.txt: item 2 of the JSON array is "3", not a word in quotes'],
@@ -197,6 +199,7 @@ test.each([
   ["a wrapper beside other objects", '{"meta": {"version": 2}, "data": {"all": ["aa", "cat", "dog", "emu"]}}'],
   ["a wrapper around keys", '{"title": "Pets", "data": {"aa": 1, "cat": 2, "dog": 3, "emu": 4}}'],
   ["keys with meanings", '{"aa": ["rough lava"], "cat": ["a pet"], "dog": ["a pet"], "emu": ["a bird"]}'],
+  ["JSON in a fence, under a comment", '```json\n// exported\n["aa", "cat", "dog", "emu"]\n```\n'],
   ["a data frame", '{"word": {"0": "aa", "1": "cat", "2": "dog", "3": "emu"}, "n": {"0": 5}}'],
   ["cmudict", ";;; version two\nAA  EY2 EY1\nCAT  K AE1 T\nDOG  D AO1 G\nDOG(2)  D AA1 G\nEMU  IY1 M Y UW2"],
   [

@@ -34,6 +34,21 @@ test.each(["TW,,DL\n,DW,", "A,B,C\nTWS,,DLS\n,DWS,", ",A,B,C\n1,3W,,2L\n2,,2W,",
   },
 );
 
+test.each([
+  "TW,,\n,DW,\n,,DL",
+  "My board,,,\n,,,\nTW,,,\n,DW,,\n,,DL,\n,,,",
+  "TW,,\n,,\n,DW,\n,,DL",
+  "1, 1\n=    \n -  \n  ' ",
+])("what is around or between the rows of %j is no squares", (text) => {
+  expect(parseLayout(text).rows).toEqual(["T..", ".D.", "..d"]);
+});
+
+test("an empty row is plain squares where that makes the board square, and else is not guessed at", () => {
+  expect(parseLayout("TW,,TW\n,,\nTW,,TW\n,,").rows).toEqual(["T.T", "...", "T.T"]);
+  expect(parseLayout("TW,,TW\n,,\nTW,,TW").rows).toEqual(["T.T", "...", "T.T"]);
+  expect(() => parseLayout("TW,DL,DL,TW\n,,,\nTW,DL,DL,TW")).toThrow("a row or a column is empty");
+});
+
 test("MAGPIE's layout has its signs, its bricks and its start, with or without the spaces at the ends", () => {
   const rows = ["Td.", "tQq", "D@."];
   expect(parseLayout(`1, 1\n=' \n"~^\n-# `)).toEqual({ name: "custom", rows });

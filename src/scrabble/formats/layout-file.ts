@@ -5,7 +5,7 @@ import { InputError, placing } from "../../base/input-error.js";
 import { checkSecondOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";
-import { linesOf } from "../../text/lines.js";
+import { linesOf, withoutWrapping } from "../../text/lines.js";
 import { bingoFault } from "../../tiles/tile-set.js";
 import { asLayout, checkLayout, type Layout, rowFault, SQUARE_KEY } from "../rules/layout.js";
 import { findStart, type Square, squareName } from "../rules/square.js";
@@ -40,10 +40,32 @@ function cellsIn(row: string): string[] {
   return squares;
 }
 
+/** A row's squares, with a space for each empty cell. */
 function squaresIn(row: string): string {
   return cellsIn(row)
-    .map((cell) => squareNamed(cell) ?? (cell.replace(/\s/g, "").replace(/[-_·]/g, ".") || "."))
+    .map((cell) => squareNamed(cell) ?? (cell.replace(/[-_·]/g, ".").replace(/\s/g, "") || " "))
     .join("");
+}
+
+const plain = (row: string): string => row.replaceAll(" ", ".");
+
+/** A spreadsheet's empty row or column may be plain squares, or no part of the board. The reading that is square counts. */
+function withoutPadding(rows: readonly string[]): readonly string[] {
+  if (rows.length === 0 || rows.length === rows[0].length) return rows;
+  const isUsed = (column: number): boolean => rows.some((row) => row[column] !== " ");
+  const kept = rows.filter((row) => row.trim() !== "").map((row) => [...row].filter((_, at) => isUsed(at)).join(""));
+  if (kept.join("").length === rows.join("").length) return rows;
+  const square = [withoutEmptyEdges(rows), kept].find((some) => some.length === some[0]?.length);
+  if (square) return square;
+  throw refusal("a row or a column is empty; delete it, or write . in it if it is plain squares");
+}
+
+function withoutEmptyEdges(rows: readonly string[]): string[] {
+  const filled = rows.map((row) => row.trim() !== "");
+  const inner = rows.slice(filled.indexOf(true), filled.lastIndexOf(true) + 1);
+  const from = Math.min(...inner.map((row) => row.length - row.trimStart().length));
+  const to = Math.max(...inner.map((row) => row.trimEnd().length));
+  return inner.map((row) => row.slice(from, to));
 }
 
 /** Whether a line above the rows is words, or the names of the columns. A row with a slip in it must not pass for either. */
@@ -70,19 +92,19 @@ function readRows(lines: readonly string[]): Omit<Layout, "name"> {
     if (isSeparatorHint(row) || /^ *$/.test(row.replace(/\t/, "")) || (rows.length === 0 && isTitle(row)))
       return undefined;
     const last = rows.push(squaresIn(row)) - 1;
-    return rowFault(rows[last], last, rows[0].length);
+    return rowFault(plain(rows[last]), last, rows[0].length);
   };
   for (const [at, line] of lines.entries()) {
     const fault = placing({ line: at + 1 }, () => read(line.replace(/^\s*"?#.*|\s#.*/g, "")));
     if (fault) throw new InputError("layout", fault, { line: at + 1 });
   }
-  return { rows, ...settings };
+  return { rows: withoutPadding(rows).map(plain), ...settings };
 }
 
 /** A layout from a line of squares for each row, or from a file of MAGPIE's. */
 export function parseLayout(text: string, options?: { readonly file?: string | undefined }): Layout {
   const { file } = checkSecondOptions(options);
-  const lines = [...linesOf(checkString(text, "layout", "a layout's text").replace(/^\ufeff|\cZ/g, ""))];
+  const lines = [...linesOf(withoutWrapping(checkString(text, "layout", "a layout's text").replace(/\cZ/g, "")))];
   const read = placing({ file }, () => (isMagpieLayout(lines) ? readMagpieLayout(lines) : readRows(lines)));
   const layout = { name: file ?? "custom", ...read };
   checkLayout(layout);

@@ -14,13 +14,20 @@ export function isMagpieLayout(lines: readonly string[]): boolean {
   return /^\s*-?\d+\s*,\s*-?\d+[\s\d,]*$/.test(first) && !rows.some((row) => /[,;]/.test(row));
 }
 
+/** The longest line tells, unless it has only stray spaces beyond a square. */
+function sideOf(lines: readonly string[]): number {
+  const longest = (some: readonly string[]): number => some.reduce((most, { length }) => Math.max(most, length), 0);
+  const height = lines.findLastIndex(Boolean) + 1;
+  return longest(lines.map((line) => line.trimEnd())) <= height ? Math.min(height, longest(lines)) : longest(lines);
+}
+
 export function readMagpieLayout([first, ...lines]: readonly string[]): Omit<Layout, "name"> {
   const refuse = (reason: string, line: number): never => {
     throw new InputError("layout", reason, { line });
   };
   const [row, column, more] = first.split(",").map(Number);
   if (more !== undefined) refuse(`${quoted(first)} is not the start's row and column, such as "7, 7"`, 1);
-  const side = lines.reduce((most, { length }) => Math.max(most, length), 0);
+  const side = sideOf(lines);
   // An editor may have cut the spaces from the ends of the lines. If it has, it has cut them from all.
   const isTrimmed = !lines.slice(0, side).some((line) => line.endsWith(" "));
   const height = Math.max(lines.findLastIndex((line) => line.trim() !== "") + 1, Math.min(side, lines.length));
@@ -30,7 +37,7 @@ export function readMagpieLayout([first, ...lines]: readonly string[]): Omit<Lay
     if (line.length < side && !isTrimmed) {
       refuse(`row ${at + 1} has ${counted(line.length, "square")}, but the longest has ${side}`, at + 2);
     }
-    return [...line.padEnd(side)].map((sign) => SQUARES.get(sign)).join("");
+    return [...line.padEnd(side).slice(0, side)].map((sign) => SQUARES.get(sign)).join("");
   });
   if (height !== side)
     refuse(`MAGPIE's boards are square, but this has ${counted(height, "row")} of ${side}`, height + 1);

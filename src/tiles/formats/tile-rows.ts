@@ -1,7 +1,7 @@
 // The lines of a tile file as rows of cells, before anything is known of its columns.
 
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";
-import { linesOf } from "../../text/lines.js";
+import { linesOf, withoutWrapping } from "../../text/lines.js";
 
 export interface Row {
   /** An empty cell of a spreadsheet keeps its place. */
@@ -49,7 +49,7 @@ export function withoutEmptyColumns(rows: readonly Row[]): Row[] {
 export function rowsIn(text: string): Row[] {
   const rows: Row[] = [];
   let line = 0;
-  for (const whole of linesOf(text.replace(/^\ufeff|\cZ/g, ""))) {
+  for (const whole of linesOf(withoutWrapping(text).replace(/\cZ/g, ""))) {
     line++;
     const comment = /^\s*"?#+(.*)/s.exec(whole)?.[1].trim();
     const content = comment ?? whole.replace(/\s#.*/s, "");
