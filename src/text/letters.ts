@@ -2,6 +2,7 @@
 
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { grouped } from "../base/phrases.js";
 
 /** How capitals pair with small letters. In Turkish, I goes with ı and İ with i; elsewhere both go with i. */
 export type Casing = "plain" | "turkish";
@@ -21,7 +22,7 @@ export function composed(text: string): string {
   if (!/[\u0300-\u200f\u2028-\uffff]/.test(text)) return text;
   // Composing sorts the marks on a letter, in a time that grows with the square of their number.
   if (text.length > LIMITS.marks && TOO_MANY_MARKS.test(text)) {
-    throw new InputError("limit", `a letter has more combining marks than the limit of ${LIMITS.marks}`);
+    throw new InputError("limit", `a letter has more combining marks than the limit of ${grouped(LIMITS.marks)}`);
   }
   return text.normalize("NFC");
 }

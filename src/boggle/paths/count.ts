@@ -39,9 +39,9 @@ const MAX_STEP_BYTES = 2 ** 31;
 const statesFor = (width: number): number => 263_000 * 5.4 ** (width - 8);
 /** A count grows by less than 2 bits a cell. */
 const limbsFor = ({ size }: Island): number => 2 + size / 32;
-/** A step holds the old states, room for up to six times as many, their index, and the gaps that earlier steps left. */
+/** A bound on the memory: the states of two steps, their index and the gaps between take about a third of this. */
 const bytesFor = (island: Island): number =>
-  16 * (statesFor(island.width) + 1000 + SPARE_ENTRIES) * entryBytes(Math.ceil(limbsFor(island)));
+  6 * (statesFor(island.width) + 1000 + SPARE_ENTRIES) * entryBytes(Math.ceil(limbsFor(island)));
 const workFor = (island: Island): number => island.open.length * statesFor(island.width) * limbsFor(island);
 
 function* islandsOf({ rows, columns }: Size, isOpen: Uint8Array): Generator<Island> {
