@@ -44,8 +44,11 @@ test.each([
 });
 
 test("an empty row is plain squares where that makes the board square, and else is not guessed at", () => {
-  expect(parseLayout("TW,,TW\n,,\nTW,,TW\n,,").rows).toEqual(["T.T", "...", "T.T"]);
-  expect(parseLayout("TW,,TW\n,,\nTW,,TW").rows).toEqual(["T.T", "...", "T.T"]);
+  const warnings = [];
+  for (const text of ["TW,,TW\n,,\nTW,,TW", "TW,,TW\n,,\nTW,,TW\n,,"]) {
+    expect(parseLayout(text, { onWarning: (note) => warnings.push(note) }).rows).toEqual(["T.T", "...", "T.T"]);
+  }
+  expect(warnings).toEqual([expect.stringContaining("left out its empty rows")]);
   expect(() => parseLayout("TW,DL,DL,TW\n,,,\nTW,DL,DL,TW")).toThrow("a row or a column is empty");
 });
 

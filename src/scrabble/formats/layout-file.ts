@@ -1,7 +1,7 @@
 // A board's premium squares as a file. docs/formats.md gives the forms.
 
 import { checkString } from "../../base/given.js";
-import { InputError, placing } from "../../base/input-error.js";
+import { atPlace, InputError, placing, type Warn } from "../../base/input-error.js";
 import { checkSecondOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";
@@ -81,7 +81,7 @@ function startIn(text: string): Square {
   return { row: start.row, column: start.column };
 }
 
-function readRows(lines: readonly string[]): Omit<Layout, "name"> {
+function readRows(lines: readonly string[], warn: Warn): Omit<Layout, "name"> {
   const rows: string[] = [];
   const settings: { bingo?: number; start?: Square } = {};
   const read = (row: string): string | undefined => {
@@ -98,14 +98,20 @@ function readRows(lines: readonly string[]): Omit<Layout, "name"> {
     const fault = placing({ line: at + 1 }, () => read(line.replace(/^\s*"?#.*|\s#.*/g, "")));
     if (fault) throw new InputError("layout", fault, { line: at + 1 });
   }
-  return { rows: withoutPadding(rows).map(plain), ...settings };
+  const kept = withoutPadding(rows);
+  if (kept !== rows) warn("left out its empty rows and columns; write . in one that is plain squares");
+  return { rows: kept.map(plain), ...settings };
 }
 
 /** A layout from a line of squares for each row, or from a file of MAGPIE's. */
-export function parseLayout(text: string, options?: { readonly file?: string | undefined }): Layout {
-  const { file } = checkSecondOptions(options);
+export function parseLayout(
+  text: string,
+  options?: { readonly file?: string | undefined; readonly onWarning?: Warn | undefined },
+): Layout {
+  const { file, onWarning } = checkSecondOptions(options);
+  const warn = (note: string): void => onWarning?.(atPlace({ file }, note));
   const lines = [...linesOf(withoutWrapping(checkString(text, "layout", "a layout's text").replace(/\cZ/g, "")))];
-  const read = placing({ file }, () => (isMagpieLayout(lines) ? readMagpieLayout(lines) : readRows(lines)));
+  const read = placing({ file }, () => (isMagpieLayout(lines) ? readMagpieLayout(lines) : readRows(lines, warn)));
   const layout = { name: file ?? "custom", ...read };
   checkLayout(layout);
   return layout;

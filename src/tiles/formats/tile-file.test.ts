@@ -79,12 +79,19 @@ test("an option settles the columns, and a title over columns with no names is t
   expect(read("Kirjain;Pisteet;Määrä\nA;1;9", { columns: ["tile", "points", "count"] })).toEqual(["a 9 1", 0]);
   expect(read("A a 1 9 1", { file: "x.quackle_alphabet" })).toEqual(["a 9 1", 0]);
   expect(() => read("A 1", { columns: ["tile", "tile"] })).toThrow("must name the tile and the points once each");
-  expect(read("Omat laatat\nA 9 1")).toEqual([
+  expect(read("Kirjain Pisteitä yhteensä Määrä\nA 9 1")).toEqual([
     "a 9 1",
     0,
-    expect.stringContaining('t.txt:1: took "Omat laatat" as a title'),
+    expect.stringContaining('t.txt:1: took "Kirjain Pisteitä yhteensä Määrä" as a title'),
   ]);
 });
+
+test.each(["English", "My tiles", "Klingon letters", "Scrabble 2019", "The set for our club"])(
+  "%j is a title",
+  (title) => {
+    expect(read(`${title}\nA 1\nB 3`)).toEqual(["a undefined 1,b undefined 3", 0]);
+  },
+);
 
 test("a long tile survives being written", () => {
   const set = {

@@ -20,7 +20,8 @@ export interface TileTable {
   readonly tool?: ToolFormat | undefined;
 }
 
-const TITLE_WORD = /:$|\b(?:set|my|our|the|for|scrabble|edition|distribution|game|version)\b/i;
+const TITLE_WORD =
+  /:$|^(?!letter|tile)\S+ (?:tiles|letters)$|\b(?:set|my|our|the|for|scrabble|edition|distribution|game|version)\b/i;
 
 /** Whether a face is too long to be a tile unless it is in brackets: "Total", or a blank in another language. */
 export function isLabel(face: string): boolean {
@@ -70,7 +71,8 @@ export function tableIn(all: readonly Row[], { file, columns: asked, onWarning }
     refuse(`this may be MAGPIE's row, with the count first, or Quackle's, with the points first; ${advice}`, first);
   }
   const columns: Column[] = first.cells.length === 2 ? ["tile", "points"] : ["tile", "count", "points"];
-  if (above.length > 0) {
+  // A title of many words could be a header whose names have several.
+  if (above[0]?.cells.length > columns.length && !TITLE_WORD.test(above[0].text)) {
     const note = `took ${quoted(above[0].text)} as a title, and the columns as ${columns.join()}; --tile-columns gives another order`;
     onWarning?.(atPlace({ file, line: above[0].line }, note));
   }
