@@ -86,7 +86,8 @@ async function bundle(): Promise<void> {
     plugins: [external(/./, listCommand, /commands\.ts$/), withoutChildProcess],
   });
   copyFileSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
-  await build({ ...commonJs, entryPoints: commands });
+  // V8 builds the sets of every pattern with \p{…} when it parses the file. As calls of RegExp, only those in use cost that.
+  await build({ ...commonJs, entryPoints: commands, supported: { "regexp-unicode-property-escapes": false } });
   chmodSync("dist/tilewise.cjs", 0o755);
 }
 

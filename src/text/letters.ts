@@ -7,11 +7,15 @@ import { grouped } from "../base/phrases.js";
 /** How capitals pair with small letters. In Turkish, I goes with ı and İ with i; elsewhere both go with i. */
 export type Casing = "plain" | "turkish";
 
-/** Joiners, non-joiners, soft hyphens and marks of direction. A joiner inside an emoji is part of its picture. */
-const UNSEEN = /[\u00ad\u200c-\u200f\u2060\ufeff](?!\p{Extended_Pictographic})/gu;
-const TOO_MANY_MARKS = new RegExp(`(?<!\\p{M})\\p{M}{${LIMITS.marks + 1}}`, "u");
-/** Letters that neither Turkish nor Azerbaijani has. */
-const NOT_TURKISH = /[^\P{L}a-vx-zçğıİöşüâîûə]/giu;
+/** Finds a run of more than the limit. The look behind keeps it from trying again inside a shorter run. */
+const longRunOf = (some: string, flags: string): RegExp =>
+  new RegExp(`(?<!${some})${some}{${LIMITS.marks + 1}}`, flags);
+const LONG_WIDE_RUN = longRunOf("[\\u0300-\\uffff]", "");
+
+/** Words of any script pass the first test, which is many times as fast as the second. */
+export function hasTooManyMarks(text: string): boolean {
+  return text.length > LIMITS.marks && LONG_WIDE_RUN.test(text) && longRunOf("\\p{M}", "u").test(text);
+}
 
 export function isAscii(text: string): boolean {
   return !/[^\0-\x7f]/.test(text);
@@ -21,15 +25,16 @@ export function isAscii(text: string): boolean {
 export function composed(text: string): string {
   if (!/[\u0300-\u200f\u2028-\uffff]/.test(text)) return text;
   // Composing sorts the marks on a letter, in a time that grows with the square of their number.
-  if (text.length > LIMITS.marks && TOO_MANY_MARKS.test(text)) {
+  if (hasTooManyMarks(text)) {
     throw new InputError("limit", `a letter has more combining marks than the limit of ${grouped(LIMITS.marks)}`);
   }
   return text.normalize("NFC");
 }
 
-/** Composed text, without the characters that take no room and are no letters. */
+/** Composed text, without joiners, non-joiners, soft hyphens and marks of direction. A joiner in an emoji stays. */
 export function visible(text: string): string {
-  return isAscii(text) ? text : composed(text.replace(UNSEEN, ""));
+  const hasAny = /[\u00ad\u200c-\u200f\u2060\ufeff]/.test(text);
+  return composed(hasAny ? text.replace(/[\u00ad\u200c-\u200f\u2060\ufeff](?!\p{Extended_Pictographic})/gu, "") : text);
 }
 
 export function lowerCase(text: string, casing: Casing = "plain"): string {
@@ -56,7 +61,8 @@ export function casingIn(text: string): Casing {
   const letters = composed(text);
   const count = (some: RegExp): number => letters.match(some)?.length ?? 0;
   const signs = count(/[İı]/g);
-  return 10 * signs >= count(/[Ii]/g) && signs > count(NOT_TURKISH) ? "turkish" : "plain";
+  const notTurkish = count(/[^\P{L}a-vx-zA-VX-ZçğıöşüâîûəÇĞİÖŞÜÂÎÛƏ]/gu);
+  return 10 * signs >= count(/[Ii]/g) && signs > notTurkish ? "turkish" : "plain";
 }
 
 export function isLetters(text: string): boolean {

@@ -9,7 +9,7 @@ import type { BoardLine } from "./board-heading.js";
 
 /** Perhaps an assignment, then a bracket with a bracket, a quote or a list inside. A tile such as [th] has none of them. */
 const ARRAY =
-  /^\s*(?:[\w\s:[\]<>]{1,80}=\s*(?:[\w.\s]{1,40}(?:\(|\[\]\[\]))?\s*)?(?=[[({]\s*(?:[[({"']|\p{L}{1,2}\s*,))/u;
+  /^\s*(?:[\w\s:[\]<>]{1,80}=\s*(?:[\w.\s]{1,40}(?:\(|\[\]\[\]))?\s*)?(?=[[({]\s*(?:[[({"']|[^\s\d,[\]]{1,2}\s*,))/;
 const PIECE = /"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|(?:\/\/|# ).*|[[\](){}]|[^\s,;[\](){}]+/g;
 const NO_TILE = /^(?:null|None|nil)$/;
 

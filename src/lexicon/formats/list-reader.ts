@@ -93,11 +93,11 @@ export class ListReader {
     }
     this.#head += text;
     if (!this.#isJson) this.#isJson = /^\s*(?:\[\s*["\][{]|\{\s*")/.test(withoutWrapping(this.#head));
-    this.#headLines += countLineEnds(text);
     if (this.#isJson && this.#head.length > LIMITS.jsonListBytes) {
       throw pastLimit(`${LIMITS.jsonListBytes / 2 ** 20} MB for JSON; give it with a word on each line`, this.#file);
     }
     if (this.#head.length >= SAMPLE_CHARACTERS && !this.#isJson) this.#start();
+    else this.#headLines += countLineEnds(text);
   }
 
   end(): CollectedWords {

@@ -1,7 +1,7 @@
 import { atPlace, placing, type Warn } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { counted, grouped, quoted } from "../../base/phrases.js";
-import { type Casing, casingIn, isAscii, isLetters, lowerCase } from "../../text/letters.js";
+import { type Casing, casingIn, hasTooManyMarks, isAscii, isLetters, lowerCase } from "../../text/letters.js";
 import { countLineEnds } from "../../text/lines.js";
 import { BareEncoder, pastLimit, type WordBlock } from "../codes.js";
 
@@ -80,9 +80,9 @@ export class WordCollector {
   addLetterLines(text: string): number | undefined {
     if (this.#casing === undefined) return undefined;
     const lineEnds = this.addBareLines(new TextEncoder().encode(text));
-    if (lineEnds !== undefined || /[^\p{L}\r\n]|[ŀĿ]/u.test(text)) return lineEnds;
+    if (lineEnds !== undefined || hasTooManyMarks(text)) return lineEnds;
     const words = lowerCase(text, this.#casing);
-    if (/[^\p{L}\r\n]/u.test(words)) return undefined;
+    if (/[^\p{L}\r\n]|ŀ/u.test(words)) return undefined;
     this.#addBlock(`${words}\n`, 0);
     return countLineEnds(text);
   }
