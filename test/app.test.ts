@@ -140,6 +140,7 @@ describe.runIf(browserPath !== undefined)("the app", () => {
     await soon(() => page.locator(".square .tile").evaluateAll(faces)).toBe("İ1,I2");
     const rack = await open("#/rack?tiles=turkish&letters=İTI");
     await soon(() => rack.locator(".stage .tile").evaluateAll(faces)).toBe("İ1,T1,I2");
+    expect(await rack.locator(".entry input").getAttribute("lang")).toBe("tr");
   });
 
   test("a board is copied by keyboard alone, and explored by touch", async () => {

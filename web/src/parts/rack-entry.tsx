@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { LocaleOfTiles } from "./locale.js";
 
 interface EntryProps {
   label: string;
@@ -12,6 +14,8 @@ export function RackEntry({ label, letters, maxLength, onChange }: EntryProps): 
     <div class="entry">
       <input
         type="text"
+        // The style sheet shows capitals, and the language decides the capital of i.
+        lang={useContext(LocaleOfTiles)}
         aria-label={label}
         placeholder={label}
         value={letters}
