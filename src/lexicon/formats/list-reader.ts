@@ -1,4 +1,4 @@
-import { atPlace, checkWhole } from "../../base/input-error.js";
+import { atPlace, checkWhole, InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
@@ -10,7 +10,7 @@ import { cmudictWord } from "./cmudict.js";
 import { isNumber, SEPARATORS, WORD_HEADER } from "./list-cells.js";
 import { guessFormat, hasDefinitionMarks, type ListFormat } from "./list-format.js";
 import { wordsInJson } from "./list-json.js";
-import { rowCells, TABLE_SEPARATORS } from "./list-table.js";
+import { isTruthColumn, rowCells, TABLE_SEPARATORS } from "./list-table.js";
 import { isScrabble3d, scrabble3dReader } from "./scrabble3d.js";
 import { type CollectedWords, WordCollector, type WordOptions } from "./word-collector.js";
 
@@ -129,6 +129,10 @@ export class ListReader {
   #formatOf(sample: readonly string[], gaps: readonly boolean[]): ListFormat {
     const { column } = this.#options;
     if (column === "all") return { kind: "words", spaces: true };
+    if (column === undefined && isTruthColumn(sample)) {
+      const advice = "if they are the words, give --word-column 1";
+      throw new InputError("word-list", `is a column of true and false, not of words; ${advice}`, { file: this.#file });
+    }
     const isBare = sample.every((line, at) => /^[a-z]+$/.test(line) && (at > 0 || !/^(?:word|dict)/.test(line)));
     const guess = isBare ? undefined : guessFormat(sample, gaps, this.#file);
     let format = guess?.format ?? { kind: "words", spaces: false };

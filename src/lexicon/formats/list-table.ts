@@ -42,6 +42,11 @@ function isTruths(cells: Row): boolean {
   return cells.length > 2 && new Set(cells).size <= 2 && cells.every((cell) => caseOf(cell) === "upper");
 }
 
+/** Whether lines are one column of true and false, with a header or without. A list of those words would not repeat them. */
+export function isTruthColumn([, ...rest]: readonly string[]): boolean {
+  return new Set(rest).size < rest.length && rest.every((line) => TRUTH.test(line));
+}
+
 function isWordy(cells: Row): boolean {
   const isRepeated = cells.length >= 9 && new Set(cells).size <= cells.length / 3;
   const words = share(cells, (cell) => !hasSpace(cell) && !isNumber(cell) && !/^[[({]/.test(cell));
@@ -60,7 +65,7 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
   if (row.some((cell, at) => namesValues(cell, columns[at] ?? []))) return true;
   if (!row.some((cell) => WORD_HEADER.test(cell))) return false;
   if (below.length === 0)
-    return row.length > 2 && row.every((cell) => WORD_HEADER.test(cell) || OTHER_HEADER.test(cell));
+    return row.length > 1 && row.every((cell) => WORD_HEADER.test(cell) || OTHER_HEADER.test(cell));
   return row.some((cell) => OTHER_HEADER.test(cell)) || columns.some((cells) => cells.length > 0 && !isWordy(cells));
 }
 

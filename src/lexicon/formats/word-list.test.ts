@@ -111,6 +111,9 @@ test("a format that could be either gets a warning, and an option settles it", (
 test.each([
   ["", "w.txt: has no words in it"],
   ["id,word,count", "w.txt: has no words in it"],
+  ["Word,Valid", "w.txt: has no words in it"],
+  ["Valid\nTRUE\nTRUE\nFALSE", "w.txt: is a column of true and false, not of words"],
+  ["true\nfalse\ntrue\ntrue", "w.txt: is a column of true and false, not of words"],
   ["id,count,valid\n1,12,TRUE\n2,3,FALSE", "w.txt: has no words in it"],
   ["# nothing\n123\n", "w.txt: has no words in it"],
   ['["cat",\n"dog" "emu"]', "w.txt:2: starts like JSON but is not valid JSON"],
@@ -253,4 +256,10 @@ test("records with several fields of words are not guessed at, nor is an encrypt
   expect([read(verbs, { column: 2 }).words, read(verbs, { column: "all" }).words]).toEqual([["went"], ["go", "went"]]);
   expect(() => read("[Header]\nKey=ABC\n[Words]\ndgNr")).toThrow("w.txt:2: this Scrabble3D dictionary is encrypted");
   expect(() => read(`${"[".repeat(5000)}"cat"${"]".repeat(5000)}`)).toThrow("nested more than 32 deep");
+});
+
+test("true and false are words where they do not repeat, or where the column is given", () => {
+  expect(read("true\nfalse\nyes\nno").words).toEqual(["false", "no", "true", "yes"]);
+  expect(read("true\nfalse\ntrue\ntrue", { column: 1 }).words).toEqual(["false", "true"]);
+  expect(read("word,count", { column: "all" }).words).toEqual(["count", "word"]);
 });
