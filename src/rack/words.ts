@@ -19,11 +19,20 @@ export interface RackWordsOptions extends RackOptions {
 
 const REACHES = [7, 9];
 
+/** A word as a character for each tile, whose code is its number in the trie. Every word of a list may be held at once. */
+type PackedWord = string;
+
+function facesOf(word: PackedWord, { letters }: Trie): string[] {
+  const faces: string[] = [];
+  for (let at = 0; at < word.length; at++) faces.push(letters[word.charCodeAt(at)]);
+  return faces;
+}
+
 class RackSearcher {
   readonly #trie: Trie;
   readonly #kernel: RackKernel;
   readonly #worth: number;
-  #ranking: Ranking<string[]> = new Ranking(1);
+  #ranking: Ranking<PackedWord> = new Ranking(1);
   /** With a pattern, the kernel takes its letters for tiles of the rack, so its points are only a bound. These are exact. */
   #exactPoints: ((faces: string[]) => number | undefined) | undefined;
 
@@ -41,11 +50,11 @@ class RackSearcher {
   }
 
   #found(length: number, bound: number): number {
-    const { arena, letters } = this.#trie;
-    const faces: string[] = [];
-    for (let at = 0; at < length; at++) faces.push(letters[arena.bytes[this.#kernel.word + at]]);
-    const points = this.#exactPoints ? this.#exactPoints(faces) : bound;
-    if (points !== undefined) this.#ranking.add(rankOf(points, length), faces);
+    const { bytes } = this.#trie.arena;
+    let word = "";
+    for (let at = 0; at < length; at++) word += String.fromCharCode(bytes[this.#kernel.word + at]);
+    const points = this.#exactPoints ? this.#exactPoints(facesOf(word, this.#trie)) : bound;
+    if (points !== undefined) this.#ranking.add(rankOf(points, length), word);
     return this.#ranking.floor;
   }
 
@@ -66,8 +75,8 @@ class RackSearcher {
     return blanks;
   }
 
-  /** The best words as their tiles, best first. */
-  best(rack: Rack, rules: RackRules, top: number): string[][] {
+  /** The best words, best first. */
+  best(rack: Rack, rules: RackRules, top: number): PackedWord[] {
     const { minLength, maxLength, bonus, bingo, pattern, onBoard } = rules;
     if (minLength > maxLength) return [];
     const { letters, root } = this.#trie;
@@ -79,7 +88,7 @@ class RackSearcher {
       bingoPoints: bingo,
       below: this.#below(maxLength),
     });
-    const ranking = new Ranking<string[]>(top);
+    const ranking = new Ranking<PackedWord>(top);
     this.#ranking = ranking;
     this.#exactPoints = pattern && ((faces) => play(rack, faces, rules)?.points);
     this.#kernel.search({ root, letterCount: letters.length, blanks, worth: this.#worth });
@@ -110,8 +119,9 @@ export function rackList(
   return {
     length: best.length,
     at(index: number): RackWord {
-      const { points, unused, tiles } = play(rack, best[index], rules) as RackWord;
-      const spellings = wordsFor(best[index].join(""));
+      const faces = facesOf(best[index], trie);
+      const { points, unused, tiles } = play(rack, faces, rules) as RackWord;
+      const spellings = wordsFor(faces.join(""));
       const word = { word: spellings[0], points, unused, tiles };
       return spellings.length > 1 ? { ...word, also: spellings.slice(1) } : word;
     },
