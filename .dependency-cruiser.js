@@ -20,7 +20,7 @@ const ORDER = {
   lexicon: ["formats"],
   tiles: ["formats"],
   boggle: ["formats", "solve", "paths", "best", "game"],
-  scrabble: ["rules", "formats", "moves", "review"],
+  scrabble: ["rules", "formats", "moves", "game", "leaves", "strategy", "training", "players", "review"],
   node: ["files", "threads"],
 };
 

@@ -9,6 +9,7 @@ const KERNEL_TESTS = [
   "src/boggle/{solve,paths}/*.test.ts",
   "src/{rack,line}/*.test.ts",
   "src/scrabble/moves/*.test.ts",
+  "src/scrabble/players/twins.test.ts",
   "test/reentry.test.ts",
 ];
 

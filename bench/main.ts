@@ -16,6 +16,8 @@ import { rack } from "./rack.js";
 import { scale } from "./scale.js";
 import { scrabble } from "./scrabble.js";
 import { start } from "./start.js";
+import { strategy } from "./strategy.js";
+import { strength } from "./strength.js";
 import { threads } from "./threads.js";
 
 const GROUPS: Record<string, (context: Context) => Promise<void>> = {
@@ -24,6 +26,8 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   start,
   rack,
   scrabble,
+  strategy,
+  strength,
   strings,
   count,
   huge,
@@ -32,13 +36,13 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
 };
 const PEERS = ["boggler", "grid", "counter", "magpie", "solver"];
 
-function formatRow({ job, ours, beside, ratio, must, aim, atMost }: Row): string {
+function formatRow({ job, ours, beside, ratio, unit = "×", must, aim, atMost }: Row): string {
   const target = (bound: number | undefined): string => {
     if (bound === undefined) return "";
-    return `${atMost ? "≤ " : ""}${bound}× ${(atMost ? ratio <= bound : ratio >= bound) ? "met" : "MISSED"}`;
+    return `${atMost ? "≤ " : ""}${bound}${unit} ${(atMost ? ratio <= bound : ratio >= bound) ? "met" : "MISSED"}`;
   };
   const shown = ratio >= 100 ? Math.round(ratio) : Number(ratio.toPrecision(3));
-  return `| ${[job, ours, beside, `${shown}×`, target(must), target(aim)].join(" | ")} |`;
+  return `| ${[job, ours, beside, `${shown}${unit}`, target(must), target(aim)].join(" | ")} |`;
 }
 
 const { values, positionals } = parseArgs({
@@ -54,6 +58,7 @@ const against = pathOf("against");
 const [build, other] = [await loadBuild("."), against ? await loadBuild(against) : undefined];
 const context: Context = {
   build,
+  isComparing: other !== undefined,
   async measure(jobs, report): Promise<void> {
     if (!other) return report(...(await Promise.all(jobs.map((job) => job.on(build)))));
     for (const job of jobs) console.log(await rowAgainst(job, build, other));

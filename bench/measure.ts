@@ -9,6 +9,8 @@ export interface Row {
   readonly ours: string;
   readonly beside: string;
   readonly ratio: number;
+  /** What follows the ratio and its targets, where it is a share or a count. By default "×". */
+  readonly unit?: string;
   readonly must?: number;
   readonly aim?: number;
   readonly atMost?: boolean;
@@ -31,6 +33,8 @@ export interface Job {
 export interface Context {
   /** This checkout. */
   readonly build: Build;
+  /** Whether --against has named another checkout. */
+  readonly isComparing: boolean;
   /** Hands `report` a timing of each job on this checkout. With --against, it compares the two checkouts instead. */
   measure(jobs: readonly Job[], report: (...timings: Timing[]) => void): Promise<void>;
   /** A folder for large inputs, which is removed afterwards. */
@@ -108,4 +112,18 @@ export function steadyRandom(seed: number): (below: number) => number {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * below);
   };
+}
+
+/** The seconds and the peak megabytes of one run of the command. */
+export function cost({ command }: Build, args: readonly string[]): { time: number; megabytes: number } {
+  let bytes = 0;
+  const time = seconds(() => {
+    const { status, output } = spawnSync(process.execPath, ["--require", "./bench/peak-memory.cjs", command, ...args], {
+      env: plainEnvironment(),
+      stdio: ["ignore", "ignore", "inherit", "pipe"],
+    });
+    if (status !== 0) throw new Error(`tilewise ${args[0]} failed`);
+    bytes = Number(output[3]);
+  });
+  return { time, megabytes: Math.round(bytes / 1e6) };
 }

@@ -1,29 +1,13 @@
-import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { englishLexicon } from "tilewise";
-import type { Build } from "./build.js";
 import { writeDiceLetters } from "./huge.js";
 import { writeProse } from "./line.js";
-import { type Context, duration, type Job, plainEnvironment, seconds, steadyRandom } from "./measure.js";
+import { type Context, cost, duration, type Job, steadyRandom } from "./measure.js";
 
 /** Time or memory grows in step with the input if ten times as much takes no more than this many times as much. */
 const IN_STEP = 12;
 const COMMON_LETTERS = "eeeeeetttttaaaooooiiinnnsssshhrrrddllcumwfgypbvk";
-
-/** The seconds and the peak megabytes of one run of the command. */
-function cost({ command }: Build, args: readonly string[]): { time: number; megabytes: number } {
-  let bytes = 0;
-  const time = seconds(() => {
-    const { status, output } = spawnSync(process.execPath, ["--require", "./bench/peak-memory.cjs", command, ...args], {
-      env: plainEnvironment(),
-      stdio: ["ignore", "ignore", "inherit", "pipe"],
-    });
-    if (status !== 0) throw new Error(`tilewise ${args[0]} failed`);
-    bytes = Number(output[3]);
-  });
-  return { time, megabytes: Math.round(bytes / 1e6) };
-}
 
 /** Each job as a whole process, at a usual size and at ten times that. */
 export async function scale(context: Context): Promise<void> {

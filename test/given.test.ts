@@ -2,7 +2,7 @@
 // anything at all, which gets an InputError.
 
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as boggle from "../src/boggle/index.js";
 import * as main from "../src/index.js";
 import * as line from "../src/line/index.js";
@@ -12,6 +12,9 @@ import * as scrabble from "../src/scrabble/index.js";
 import { cgpOf, GAME } from "./positions.js";
 import { save } from "./run.js";
 
+// The source has no worker file beside it, and each call that wants threads would say so.
+vi.spyOn(process, "emitWarning").mockImplementation(() => undefined);
+
 const library = { ...main, ...boggle, ...rack, ...line, ...scrabble, ...node };
 const { InputError, createLexicon, tileSet } = main;
 const lexicon = createLexicon(["at", "cat", "cats", "qat", "kepi", "krona", "kronas", "recruits"]);
@@ -20,6 +23,19 @@ const cgp = cgpOf({ 8: "3KRONA7" }, "CEIRSTU");
 const position = scrabble.parseCgp(cgp, { tiles: "french", layout: "wwf" });
 const game = scrabble.parseGcg(GAME);
 const bytes = (text) => new TextEncoder().encode(text);
+const live = scrabble.playTurn(lexicon, scrabble.startGame({ seed: 1, challenges: "double" }), { kind: "pass" });
+const laid = scrabble
+  .viewGame(live)
+  .position.racks[0].filter((face) => face !== "?")
+  .slice(0, 2);
+const move = { kind: "move", tiles: laid.map((face, at) => ({ row: 7, column: 7 + at, face, isBlank: false })) };
+const moved = scrabble.playTurn(lexicon, live, move, { draw: false });
+const tiny = { tiles: main.parseTileSet("A 7 1\nC 2 3\nT 6 1"), layout: scrabble.parseLayout("...\n...\n...") };
+const model = await scrabble.trainLeaves(lexicon, { ...tiny, games: 1, seed: 1 });
+const midgame = scrabble.parseCgp("3/3/3 AACTTTT/", tiny);
+const ending = scrabble.parseCgp("3/CAT/3 AAAAACT/", tiny);
+const tinyGame = scrabble.parseGcg(">a: AACTTTT 2A CAT +5 5\n>b: AAAAACT - +0 0");
+const quick = { seed: 1, top: 1, plies: 1, iterations: 1 };
 const size = { rows: 2, columns: 2 };
 
 /** For each function, a call that works. Its last argument is its options, if it takes any. */
@@ -65,6 +81,26 @@ const CALLS = {
 
   bestMove: [lexicon, position, { rack: "S" }],
   boardLayout: ["wwf"],
+  challengeMove: [lexicon, moved],
+  choosePlay: [lexicon, midgame, { level: "equity", leaves: model, name: "a" }, { seed: 1, seconds: 9 }],
+  drawTiles: [moved],
+  formatLeaves: [model],
+  gameRecord: [moved],
+  judgeGame: [lexicon, tinyGame, { ...tiny, ...quick, by: "sim", onProgress() {} }],
+  judgeTurn: [lexicon, tinyGame, 1, { ...tiny, ...quick }],
+  parseLeaves: ["A,1", { tiles: tileSet(), file: "f" }],
+  parsePlay: ["8D KRONAS", position, { rack: "S" }],
+  playMatch: [lexicon, "points", "equity", { ...tiny, pairs: 1, seed: 1, onGame() {} }],
+  playTurn: [lexicon, live, move, { draw: true }],
+  rankPlays: [lexicon, midgame, { top: 2, leaves: model }],
+  readLeaves: [bytes("A,1"), { tiles: tileSet() }],
+  simulate: [lexicon, midgame, { ...quick, onProgress() {} }],
+  solveEndgame: [lexicon, ending, { seconds: 9, onProgress() {} }],
+  startGame: [{ players: ["a", "b"], seed: 1, challenges: "five", tiles: tileSet() }],
+  summarizeReviews: [[await scrabble.judgeGame(lexicon, tinyGame, tiny)]],
+  trainLeaves: [lexicon, { ...tiny, games: 1, seed: 1 }],
+  undoTurn: [moved],
+  viewGame: [moved, 1],
   formatCgp: [position],
   formatGcg: [game],
   formatGrid: [position, { marked: [{ row: 7, column: 7 }], paint: String }],
@@ -89,6 +125,13 @@ const CALLS = {
   loadBoard: [save("board.txt", "ab\ncd"), { q: "q" }],
   loadGame: [save("game.gcg", GAME), { encoding: "utf-8" }],
   loadLayout: ["wwf", { encoding: "utf-8" }],
+  loadLeaves: [save("leaves.csv", "A,1"), { tiles: tileSet() }],
+  judgeGameInThreads: [lexicon, tinyGame, { ...tiny, ...quick, threads: 1 }],
+  judgeTurnInThreads: [lexicon, tinyGame, 1, { ...tiny, ...quick, threads: 1 }],
+  playMatchInThreads: [lexicon, "points", "points", { ...tiny, pairs: 1, seed: 1, threads: 1 }],
+  simulateInThreads: [lexicon, midgame, { ...quick, threads: 1 }],
+  solveEndgameInThreads: [lexicon, ending, { threads: 1 }],
+  trainLeavesInThreads: [lexicon, { ...tiny, games: 1, seed: 1, threads: 1 }],
   loadLexicon: [save("text.txt", "cat"), { exclude: [save("none.txt", "dog")] }],
   loadPosition: [save("a.cgp", cgp), { rack: "S" }],
   loadTileSet: ["french", { encoding: "utf-8" }],
@@ -96,8 +139,18 @@ const CALLS = {
   solveBoardInThreads: [lexicon, board, { threads: 1 }],
 };
 
+/** With their options spoiled, these would do all their usual work. They are stopped at once instead. */
+function shortened(name, args) {
+  const options = args.at(-1) ?? {};
+  const isLong =
+    /^(?:trainLeaves|playMatch|judgeTurn)/.test(name) && !(options.games || options.pairs || options.iterations);
+  const isTaken = typeof options === "object" && !Array.isArray(options) && !(options instanceof Promise);
+  return isLong && isTaken ? args.with(-1, { ...options, signal: AbortSignal.abort() }) : args;
+}
+
 /** A call's result as plain data. An iterator gives its first item. */
-async function resultOf(name, args) {
+async function resultOf(name, given) {
+  const args = shortened(name, given);
   const value = await (/^[A-Z]/.test(name) ? new library[name](...args) : library[name](...args));
   if (typeof value === "function") return value("cats");
   if (typeof value?.next === "function") return (await value.next()).value;

@@ -1,75 +1,60 @@
-// The rack of the Scrabble kernel. A `hand` is the tiles not yet laid, one bit each, with the blanks highest.
-//
-// The caller writes `rack`, a letter for each real tile with the dearest first, and `values`, u16 a letter.
-//   slots     u8 a letter: the tiles that can play it
-//   offers    u64 a hand: the letters that it can play
-//   reals     u32 a hand: its real letters, as in below.ts
-//   choices   u8 each, rising: the sets of laid tiles that are few enough to be the blanks
+// A rack as a u64: a byte for each tile, its number + 1, from the lowest byte up. So an empty rack is 0.
 
 import { letterBit } from "../trie/node.js";
+import { BLANK_LETTER } from "./position.boundary.js";
+import { letterOfTile, pointsOfTile } from "./position.js";
 
-/** The letters laid before the first: 64 is no letter, and worth nothing. */
-export const NONE_LAID: u64 = 0x4040404040404040;
+const BYTE_BITS: u64 = 8;
 
-export const rack: usize = memory.data(8);
-export const values: usize = memory.data(65 * 2);
-export const choices: usize = memory.data(128 + 16, 16);
-const slots = memory.data(64);
-const offers = memory.data(128 * 8, 16);
-const reals = memory.data(128 * 4, 16);
-/** For each number of laid tiles, how many of `choices` lie within them. */
-const choiceCounts = memory.data(8);
+export function sizeOf(rack: u64): u32 {
+  return u32((64 + BYTE_BITS - 1 - clz(rack)) / BYTE_BITS);
+}
 
-export let rackSize: u32 = 0;
-export let realCount: u32 = 0;
-/** The hand without its blanks. */
-export let realTiles: u32 = 0;
+export function withTile(rack: u64, tile: u32): u64 {
+  return (rack << BYTE_BITS) | u64(tile + 1);
+}
 
-export function setRack(tiles: u32, blanks: u32): void {
-  rackSize = tiles + blanks;
-  realCount = tiles;
-  realTiles = (u32(1) << tiles) - 1;
-  memory.fill(slots, u8((u32(1) << rackSize) - (u32(1) << tiles)), 64);
-  for (let tile: u32 = 0; tile < rackSize; tile++) {
-    const letter = u32(load<u8>(rack + tile));
-    const isReal = tile < tiles;
-    if (isReal) store<u8>(slots + letter, u32(load<u8>(slots + letter)) | (u32(1) << tile));
-    const top = u32(1) << tile;
-    for (let hand: u32 = 0; hand < top; hand++) {
-      store<u64>(offers + ((top + hand) << 3), isReal ? offeredBy(hand) | letterBit(letter) : u64(-1));
-      store<u32>(reals + ((top + hand) << 2), realsOf(hand) | (u32(isReal) << letter));
-    }
+/** The tile that was added last. */
+export function firstTile(rack: u64): u32 {
+  return u32(u8(rack)) - 1;
+}
+
+export function withoutFirst(rack: u64): u64 {
+  return rack >> BYTE_BITS;
+}
+
+export function pointsOfRack(position: usize, rack: u64): u32 {
+  let points: u32 = 0;
+  for (let rest = rack; rest; rest = withoutFirst(rest)) points += pointsOfTile(position, firstTile(rest));
+  return points;
+}
+
+/** The letters that a tile can play. */
+export function lettersOfTile(position: usize, tile: u32): u64 {
+  const letter = letterOfTile(position, tile);
+  return select<u64>(u64.MAX_VALUE, letterBit(letter), letter === BLANK_LETTER);
+}
+
+export function lettersOfRack(position: usize, rack: u64): u64 {
+  let letters: u64 = 0;
+  for (let rest = rack; rest; rest = withoutFirst(rest)) letters |= lettersOfTile(position, firstTile(rest));
+  return letters;
+}
+
+/**
+ * The same tiles in the order of their numbers: the dearest first, and the blanks last. Each tile goes to the place
+ * that is the count of tiles ahead of it, which one comparison of all the bytes gives.
+ */
+export function sorted(rack: u64): u64 {
+  const bytes = i64x2.splat(rack);
+  const size = sizeOf(rack);
+  const held = (u32(1) << size) - 1;
+  let result: u64 = 0;
+  for (let at: u32 = 0; at < size; at++) {
+    const code = u8(rack >> (u64(at) * BYTE_BITS));
+    const lower = u32(i8x16.bitmask(i8x16.lt_u(bytes, i8x16.splat(code)))) & held;
+    const equalBefore = u32(i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(code)))) & ((u32(1) << at) - 1);
+    result |= u64(code) << (u64(popcnt(lower | equalBefore)) * BYTE_BITS);
   }
-  let count: u32 = 0;
-  for (let set: u32 = 0; blanks && set < u32(1) << rackSize; set++) {
-    if (popcnt(set) <= blanks) store<u8>(choices + count++, set);
-    store<u8>(choiceCounts + 32 - clz(set), count);
-  }
-}
-
-export function offeredBy(hand: u32): u64 {
-  return load<u64>(offers + (hand << 3));
-}
-
-export function realsOf(hand: u32): u32 {
-  return load<u32>(reals + (hand << 2));
-}
-
-export function pointsOf(letter: u32): u32 {
-  return load<u16>(values + (letter << 1));
-}
-
-export function choicesAmong(tiles: u32): u32 {
-  return load<u8>(choiceCounts + tiles);
-}
-
-/** The bit of the tile that plays a letter: a real one while any is left. */
-export function tileFor(hand: u32, letter: u32): u32 {
-  const able = hand & u32(load<u8>(slots + letter));
-  return able & -able;
-}
-
-/** Adds a letter to those `laid`, which are a byte each with the latest lowest. Bit 7 marks a blank. */
-export function withLetter(laid: u64, letter: u32, tile: u32): u64 {
-  return (laid << 8) | u64(letter | (((realTiles - tile) >> 24) & 128));
+  return result;
 }

@@ -9,6 +9,7 @@ export type InputErrorCode =
   | "position"
   | "move"
   | "game"
+  | "leaves"
   | "pattern"
   | "option"
   | "limit";
@@ -59,7 +60,8 @@ export function placing<Value>(place: Place, read: () => Value): Value {
 export function checkWhole(name: string, value: number, least: number, most: number = Number.MAX_SAFE_INTEGER): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
-  throw new InputError("option", `${name} must be a whole number ${range}, not ${value}`);
+  const given = typeof value === "number" ? value : `a value of the type ${typeof value}`;
+  throw new InputError("option", `${name} must be a whole number ${range}, not ${given}`);
 }
 
 /** A count of results to keep: 1 or more, or Infinity for all. */

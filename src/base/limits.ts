@@ -1,4 +1,5 @@
 import { MAX_ALPHABET, MAX_SIDE, MAX_WORD_LETTERS } from "../../kernels/limits.boundary.js";
+import { MAX_TILES } from "../../kernels/scrabble/play/play.boundary.js";
 
 /** The sizes past which input is refused. docs/formats.md lists them for users. */
 export const LIMITS = {
@@ -16,6 +17,9 @@ export const LIMITS = {
   rackTiles: 1000,
   layoutSide: MAX_SIDE,
   moves: 10_000_000,
+  /** Of a set that Scrabble is played with. */
+  bagTiles: MAX_TILES,
+  tableLeaves: 10_000_000,
   lineBytes: 100 * 2 ** 20,
   /** Tile sets, layouts, positions and game records. */
   smallFileBytes: 1_000_000,

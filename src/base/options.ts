@@ -9,11 +9,14 @@ const isNumber = (value: unknown): boolean => typeof value === "number";
 const isSquare = (value: unknown): boolean => isRecord(value) && isNumber(value.row) && isNumber(value.column);
 
 const KINDS: readonly (readonly [names: string, kind: Kind])[] = [
-  ["onWarning onProgress paint", ["a function", (value) => typeof value === "function"]],
-  ["encoding pattern rack contains dice rules goal q", ["a string", isString]],
+  ["onWarning onProgress onGame paint", ["a function", (value) => typeof value === "function"]],
+  ["encoding pattern rack contains dice rules goal q by challenges", ["a string", isString]],
   ["file", ["a file's name", (value) => isString(value) || value instanceof URL]],
-  ["top bonus minLength maxLength minWords maxWords minPoints seed seconds threads maxBytes", ["a number", isNumber]],
-  ["bingo paths unique noDeadCells", ["true or false", (value) => typeof value === "boolean" || isNumber(value)]],
+  [
+    "top bonus minLength maxLength minWords maxWords minPoints seed seconds threads maxBytes plies iterations pairs games",
+    ["a number", isNumber],
+  ],
+  ["bingo paths unique noDeadCells draw", ["true or false", (value) => typeof value === "boolean" || isNumber(value)]],
   ["signal", ["an AbortSignal", (value) => isRecord(value) && typeof value.throwIfAborted === "function"]],
   ["casing", ['"plain" or "turkish"', (value) => value === "plain" || value === "turkish"]],
   ["column", ['a number or "all"', (value) => isNumber(value) || value === "all"]],
@@ -21,6 +24,8 @@ const KINDS: readonly (readonly [names: string, kind: Kind])[] = [
   ["through", ["[row, column]", (value) => isArrayOf(value, isNumber) && value.length === 2]],
   ["marked", ["an array of {row, column}", (value) => isArrayOf(value, isSquare)]],
   ["exclude", ["an array", Array.isArray]],
+  ["players", ["a number or an array of names", (value) => isNumber(value) || isArrayOf(value, isString)]],
+  ["leaves", ["leave values, such as parseLeaves gives", isRecord]],
   ["tiles", ["a tile set or its name", (value) => isString(value) || isRecord(value)]],
   ["layout", ["a layout or its name", (value) => isString(value) || isRecord(value)]],
 ];

@@ -25,6 +25,16 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   },
   "scrabble score": { summary: "a move's points, or why it is illegal", load: () => import("./scrabble/score.js") },
   "scrabble review": { summary: "replay a game, beside the best moves", load: () => import("./scrabble/review.js") },
+  "scrabble simulate": {
+    summary: "play the best moves out, for the chance of winning",
+    load: () => import("./scrabble/simulate.js"),
+  },
+  "scrabble endgame": { summary: "solve a position with an empty bag", load: () => import("./scrabble/endgame.js") },
+  "scrabble match": {
+    summary: "set two computer players against each other",
+    load: () => import("./scrabble/match.js"),
+  },
+  "scrabble train": { summary: "learn what the tiles kept are worth", load: () => import("./scrabble/train.js") },
   "words check": { summary: "whether some words are in the list", load: () => import("./words/check.js") },
   "words match": {
     summary: "the words that fit a pattern",

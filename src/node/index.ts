@@ -3,10 +3,18 @@ export { Echo } from "./files/echo.js";
 export { fileSource } from "./files/files.js";
 export { LineScrabble } from "./files/line-scrabble.js";
 export { type LoadLexiconOptions, loadBoard, loadLexicon, loadTileSet } from "./files/load.js";
-export { loadGame, loadLayout, loadPosition } from "./files/load-scrabble.js";
+export { loadGame, loadLayout, loadLeaves, loadPosition } from "./files/load-scrabble.js";
 export { bestBoardsInThreads } from "./threads/best-threads.js";
 export { bestLinesInFiles, type LineFilesOptions } from "./threads/line-files.js";
 export { WorkerError } from "./threads/pool.js";
 export { type ScoreFileOptions, scoreBoardFile } from "./threads/score-file.js";
+export {
+  judgeGameInThreads,
+  judgeTurnInThreads,
+  playMatchInThreads,
+  simulateInThreads,
+  solveEndgameInThreads,
+  trainLeavesInThreads,
+} from "./threads/scrabble-threads.js";
 export { solveBoardInThreads } from "./threads/solve-threads.js";
 export type { ThreadOptions } from "./threads/thread-count.js";

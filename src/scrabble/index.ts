@@ -4,14 +4,49 @@ export { formatGcg, parseGcg } from "./formats/gcg.js";
 export { readGcg } from "./formats/gcg-file.js";
 export { formatGrid, type GridOptions, type ParsePositionOptions, parsePosition } from "./formats/grid.js";
 export { formatLayout, parseLayout } from "./formats/layout-file.js";
+export type { Act, ChallengeRule, LiveGame } from "./game/live-game.js";
+export type { Ending } from "./game/referee.js";
+export { challengeMove, drawTiles, type GameOptions, playTurn, startGame, undoTurn } from "./game/steps.js";
+export { type GameView, gameRecord, viewGame } from "./game/view.js";
+export type { LeavesOptions } from "./leaves/built-in.js";
+export { type Leaves, type ParseLeavesOptions, parseLeaves, readLeaves } from "./leaves/leaves.js";
+export { formatLeaves, type LeaveModel } from "./leaves/model.js";
+export type { LeaveTable } from "./leaves/table.js";
 export type { MoveList } from "./moves/move-list.js";
 export { bestMove, legalMoves, type MovesOptions, moveList } from "./moves/moves.js";
 export { playMove, type ScoredMove, type ScoredWord, scoreMove } from "./moves/score.js";
+export { parsePlay } from "./moves/typed-play.js";
 export { unseenTiles } from "./moves/unseen.js";
+export { type Match, type MatchOptions, playMatch } from "./players/match.js";
+export { type ChooseOptions, type ComputerPlayer, choosePlay, LEVELS, type Level } from "./players/players.js";
+export { type Career, summarizeReviews } from "./review/careers.js";
+export {
+  type JudgedPlayer,
+  type JudgedReview,
+  type JudgedTurn,
+  type JudgeOptions,
+  judgeGame,
+  judgeTurn,
+} from "./review/judge.js";
+export type { JudgedPlay, Judgement } from "./review/judgement.js";
 export { type PlayerSummary, type Review, reviewGame, type Turn } from "./review/review.js";
+export type { DescribedPlay } from "./rules/described.js";
 export type { EditionOptions } from "./rules/edition.js";
 export { boardLayout, LAYOUT_NAMES, type Layout } from "./rules/layout.js";
 export type { Move } from "./rules/move.js";
 export type { BoardTile } from "./rules/notation.js";
 export type { LaidTile } from "./rules/placement.js";
+export type { Exchange, Pass, Placement, Play } from "./rules/play.js";
 export type { Position } from "./rules/position.js";
+export type { StopOptions } from "./strategy/crew.js";
+export { type Endgame, type EndgameOptions, type EndgameProgress, solveEndgame } from "./strategy/endgame.js";
+export { type RankedPlay, type RankOptions, rankPlays } from "./strategy/equity.js";
+export type { SeedOption } from "./strategy/seeds.js";
+export {
+  type SearchOptions,
+  type SimulatedPlay,
+  type SimulateOptions,
+  type Simulation,
+  simulate,
+} from "./strategy/simulate.js";
+export { type TrainOptions, trainLeaves } from "./training/train.js";

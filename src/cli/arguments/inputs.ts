@@ -1,5 +1,6 @@
 // The flags that several commands share, and what they load.
 
+import { quoted } from "../../base/phrases.js";
 import { englishLexicon } from "../../lexicon/english.js";
 import { readLexicon } from "../../lexicon/formats/word-list.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
@@ -49,6 +50,13 @@ export function readOptionsOf(args: Arguments): ReadOptions {
 
 export function threadsOf(args: Arguments): number | undefined {
   return args.whole("threads", 1, MAX_THREADS);
+}
+
+export function secondsOf(args: Arguments): number | undefined {
+  const text = args.text("seconds");
+  if (text === undefined) return undefined;
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw usageError(`--seconds must be a number above 0, not ${quoted(text)}`);
 }
 
 /** How many results --top or --all ask for. */

@@ -2,22 +2,14 @@ import { quoted } from "../../base/phrases.js";
 import { randomSeed } from "../../base/random.js";
 import type { BestBoard, BestOptions } from "../../boggle/best/best.js";
 import { bestBoardsInThreads } from "../../node/threads/best-threads.js";
-import { type Arguments, type Command, usageError } from "../arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf } from "../arguments/inputs.js";
+import { type Command, usageError } from "../arguments/command.js";
+import { FLAGS, LEXICON_FLAGS, lexiconOf, secondsOf, threadsOf } from "../arguments/inputs.js";
+import { INTERRUPTED, interruption } from "../arguments/interruption.js";
 import { printJson, printLines, report, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boggleOptionsOf, sizeIn } from "./board-argument.js";
 
-const INTERRUPTED = 130;
-
 const describe = ({ board, points, words }: BestBoard): string => `${board}\t${points} points\t${words} words`;
-
-function secondsOf(args: Arguments): number | undefined {
-  const text = args.text("seconds");
-  if (text === undefined) return undefined;
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw usageError(`--seconds must be a number above 0, not ${quoted(text)}`);
-}
 
 export const command: Command = {
   usage: ["SIZE"],
@@ -39,7 +31,6 @@ export const command: Command = {
     const [text] = args.expect("a size, such as 4x4", 1);
     const size = sizeIn(text);
     if (!size) throw usageError(`${quoted(text)} is not a size; write it as ROWSxCOLUMNS, such as 4x4`);
-    const stop = new AbortController();
     const seed = args.whole("seed", 0) ?? randomSeed();
     const goal = args.text("goal") as BestOptions["goal"];
     const options = {
@@ -52,20 +43,19 @@ export const command: Command = {
       onWarning: warn,
     };
     const lexicon = await lexiconOf(args, options.tiles);
-    // npm passes Ctrl-C on to a child that has had it already, so the listener stays.
-    process.on("SIGINT", () => stop.abort());
+    const signal = interruption();
     const boards = await withProgress("Searching", (show) =>
       bestBoardsInThreads(lexicon, size, {
         ...options,
-        signal: stop.signal,
+        signal,
         onProgress: ({ best, done }) => show(done, 1, describe(best).replaceAll("\t", "  ")),
       }),
     );
     if (args.has("json")) printJson({ boards });
     else printLines(boards.map(describe));
     report(
-      `this is the best found ${stop.signal.aborted ? "so far " : ""}with seed ${seed}, not a proof that none is better`,
+      `this is the best found ${signal.aborted ? "so far " : ""}with seed ${seed}, not a proof that none is better`,
     );
-    return stop.signal.aborted ? INTERRUPTED : 0;
+    return signal.aborted ? INTERRUPTED : 0;
   },
 };

@@ -74,14 +74,16 @@ export function writeAll(pieces: Iterable<string>): void {
   write(held);
 }
 
-function jsonOf(value: unknown): string {
-  const json = JSON.stringify(value);
+type Replacer = (name: string, value: unknown) => unknown;
+
+function jsonOf(value: unknown, replacer?: Replacer): string {
+  const json = JSON.stringify(value, replacer);
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return isTerminal(STDOUT) ? json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped) : json;
 }
 
-export function printJson(value: unknown): void {
-  write(`${jsonOf(value)}\n`);
+export function printJson(value: unknown, replacer?: Replacer): void {
+  write(`${jsonOf(value, replacer)}\n`);
 }
 
 /** Prints `{"name": […]}`, an item at a time. */

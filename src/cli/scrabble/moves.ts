@@ -1,49 +1,95 @@
 import { counted, grouped } from "../../base/phrases.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
 import { listNamedIn } from "../../scrabble/formats/cgp.js";
+import { leavesFor } from "../../scrabble/leaves/built-in.js";
+import type { Leaves } from "../../scrabble/leaves/leaves.js";
 import { moveList } from "../../scrabble/moves/moves.js";
-import { scoreMove } from "../../scrabble/moves/score.js";
 import type { Move } from "../../scrabble/rules/move.js";
 import { formatRack } from "../../scrabble/rules/notation.js";
+import type { LaidTile } from "../../scrabble/rules/placement.js";
+import type { Position } from "../../scrabble/rules/position.js";
+import { checkJudgeable, type RankedPlay, rankingOf } from "../../scrabble/strategy/equity.js";
 import { type Command, usageError } from "../arguments/command.js";
 import { FLAGS, topOf } from "../arguments/inputs.js";
-import { printJson, printLines, shown, styled, table } from "../output/output.js";
+import { printJson, printLines, shown, styled, table, warn } from "../output/output.js";
+import { PLAY_HEADER, playCells, printPlays, tenthsOf, tilesOf } from "./plays.js";
 import { ABOUT_POSITION, drawn, lexiconFor, POSITION_FLAGS, positionOf } from "./position-argument.js";
+import { LEAVES_FLAG, leavesOf, measureOf, refuseFlags } from "./strategy-flags.js";
 
 const USUAL_TOP = 10;
 
+interface Listing {
+  readonly moves: readonly (Move | RankedPlay)[];
+  /** How many there are in all. */
+  readonly count: number;
+  /** The tiles of the best. */
+  readonly tiles: readonly LaidTile[];
+}
+
+function byPoints(lexicon: Lexicon, position: Position, top: number): Listing {
+  const list = moveList(lexicon, position);
+  const moves = Array.from({ length: Math.min(top, list.length) }, (_, at) => list.at(at) as Move);
+  return { moves, count: list.length, tiles: list.play(0)?.tiles ?? [] };
+}
+
+function byEquity(lexicon: Lexicon, position: Position, top: number, given: Leaves | undefined): Listing {
+  const leaves = leavesFor(lexicon, checkJudgeable(position).tileSet, { leaves: given, onWarning: warn });
+  const { plays, count } = rankingOf(lexicon, position, leaves, top);
+  return { moves: plays, count, tiles: tilesOf(plays[0]) };
+}
+
+function tableOf(moves: Listing["moves"]): string[] {
+  if (moves.length === 0) return ["No tile can be played."];
+  const rowOf = (move: Move | RankedPlay): string[] =>
+    "equity" in move
+      ? [...playCells(move), tenthsOf(move.equity)]
+      : [move.at, move.word, String(move.points), move.leave];
+  return table(
+    [...PLAY_HEADER, ...("equity" in moves[0] ? ["equity"] : [])],
+    moves.map(rowOf),
+    "llrlr".slice(0, rowOf(moves[0]).length),
+  );
+}
+
 export const command: Command = {
   usage: ["POSITION"],
-  about: `Lists the highest-scoring moves, and draws the board with the best. Lower case is a blank.\n${ABOUT_POSITION}`,
+  about: [
+    "Lists the highest-scoring moves, and draws the board with the best. Lower case is a blank.",
+    "By equity, a move also counts what the tiles that it keeps are worth, and exchanges are listed too.",
+    ABOUT_POSITION,
+  ].join("\n"),
   flags: {
     top: { ...FLAGS.top, help: `list the best N (default: ${USUAL_TOP})` },
     all: FLAGS.all,
+    by: { value: "points|equity", help: "what ranks the moves (default: points)" },
+    leaves: LEAVES_FLAG,
     json: FLAGS.json,
     ...POSITION_FLAGS,
   },
   examples: [
     "'15/15/15/15/15/15/15/3KRONA7/15/15/15/15/15/15/15 CEIRSTU/ 0/28 0'",
     "board.txt --rack 'retain?' --layout wwf",
+    "empty --rack aeqrsvv --by equity",
   ],
   async run(args) {
     const [text] = args.expect("one position (put a CGP in quotes)", 1);
     const top = topOf(args, USUAL_TOP);
+    const by = measureOf(args, ["points", "equity"], args.has("leaves") ? "equity" : "points");
+    if (by === "points") refuseFlags(args, ["leaves"], "--by equity");
     const position = await positionOf(args, text);
     const { racks, tileSet, layout, items } = position;
     if (racks[0].length === 0) throw usageError("the position has no rack; give the tiles to play with --rack");
+    const leaves = await leavesOf(args, tileSet);
     const lexicon = await lexiconFor(args, tileSet, listNamedIn(items));
-    const list = moveList(lexicon, position);
-    const moves = Array.from({ length: Math.min(top, list.length) }, (_, at) => list.at(at) as Move);
-    if (args.has("json")) return void printJson({ moves });
+    const { moves, count, tiles } =
+      by === "points" ? byPoints(lexicon, position, top) : byEquity(lexicon, position, top, leaves);
+    if (args.has("json")) return void (by === "points" ? printJson({ moves }) : printPlays({ moves }));
 
-    const [best] = moves;
-    const rows = moves.map(({ at, word, points, leave }) => [at, word, String(points), leave]);
-    const count = moves.length < list.length ? `the best ${grouped(moves.length)} of ` : "";
+    const share = moves.length < count ? `the best ${grouped(moves.length)} of ` : "";
     const edition = shown(`${layout.name} board, ${tileSet.name} tiles`);
-    printLines(drawn(position, best ? scoreMove(lexicon, position, best.at, best.word).tiles : []));
-    printLines(best ? table(["at", "word", "points", "leave"], rows, "llrl") : ["No tile can be played."]);
-    printLines([
-      styled("dim", `${count}${counted(list.length, "move")} for ${formatRack(racks[0], tileSet)}; ${edition}`),
-    ]);
+    printLines(drawn(position, tiles));
+    printLines(tableOf(moves));
+    printLines([styled("dim", `${share}${counted(count, "move")} for ${formatRack(racks[0], tileSet)}; ${edition}`)]);
     return 0;
   },
 };

@@ -3,6 +3,7 @@ import type { Game } from "../../scrabble/formats/game.js";
 import { readGcg } from "../../scrabble/formats/gcg-file.js";
 import { type ParsePositionOptions, parsePosition } from "../../scrabble/formats/grid.js";
 import { parseLayout } from "../../scrabble/formats/layout-file.js";
+import { type Leaves, type ParseLeavesOptions, readLeaves } from "../../scrabble/leaves/leaves.js";
 import { findLayout, LAYOUT_NAMES, type Layout } from "../../scrabble/rules/layout.js";
 import type { Position } from "../../scrabble/rules/position.js";
 import type { ReadOptions } from "../../text/source.js";
@@ -29,4 +30,12 @@ export async function loadPosition(
 
 export async function loadGame(path: string, options?: ReadOptions): Promise<Game> {
   return readGcg(fileSource(path), options);
+}
+
+/** Leave values from a file: a model of ours, or a table with LEAVE,VALUE on each line. */
+export async function loadLeaves(
+  path: string,
+  options?: Omit<ParseLeavesOptions, "file"> & ReadOptions,
+): Promise<Leaves> {
+  return readLeaves(fileSource(path), options);
 }

@@ -1,28 +1,14 @@
 import { MAX_ALPHABET } from "../../../kernels/limits.boundary.js";
-import {
-  blanksIn,
-  FULL_RACK,
-  letterIn,
-  MOVE_BYTES,
-  MOVE_HEAD,
-  MOVE_LETTERS,
-  MOVE_POINTS,
-  startIn,
-  tilesIn,
-} from "../../../kernels/scrabble/scrabble.boundary.js";
+import { blanksIn, FULL_RACK, lineIn, placeIn, tilesIn } from "../../../kernels/scrabble/move.boundary.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import type { Move } from "../rules/move.js";
 import { formatRackTile, formatTile, inSetOrder } from "../rules/notation.js";
+import type { Placement } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { formatStart } from "../rules/square.js";
-import type { Records } from "./search.js";
+import { countOf, headAt, letterAt, placementAt, pointsAt, type Records } from "./records.js";
 
-// A move's fields as indexes of u32.
-const WORDS_A_MOVE = MOVE_BYTES / 4;
-const HEAD = MOVE_HEAD / 4;
-const POINTS = MOVE_POINTS / 4;
-const LETTERS = MOVE_LETTERS / 4;
 /** Added to a letter's number for its blank. */
 const AS_BLANK = MAX_ALPHABET;
 const NO_SLOTS: readonly number[] = Array.from({ length: 2 * AS_BLANK }, () => 0);
@@ -111,23 +97,19 @@ class MoveReader {
   }
 
   read(index: number): Move {
-    const { words, stride } = this.#records;
+    const records = this.#records;
     const { laid } = this.#texts;
-    const move = WORDS_A_MOVE * index;
-    const head = words[move + HEAD];
-    const start = startIn(head);
+    const head = headAt(records, index);
     const blanks = blanksIn(head);
-    const letters = move + LETTERS;
-    const first = start & (stride - 1);
-    const number = start >> (31 - Math.clz32(stride));
+    const first = placeIn(head);
+    const number = lineIn(head);
     this.#lines[number] ??= this.#line(number);
     const { names, runs, nextEmpty } = this.#lines[number];
     const slots = this.#slots;
     let word = runs[first];
     let used = 0;
     for (let tile = tilesIn(head) - 1, square = nextEmpty[first]; tile >= 0; tile--) {
-      const byte = words[letters + (tile >> 2)] >>> (8 * (tile & 3));
-      const letter = letterIn(byte) + ((blanks >> tile) & 1) * AS_BLANK;
+      const letter = letterAt(records, index, tile) + ((blanks >> tile) & 1) * AS_BLANK;
       const able = slots[letter] & ~used;
       used |= able & -able;
       const after = square + 1;
@@ -138,7 +120,7 @@ class MoveReader {
     }
     names[first] ??= this.#name(number, first);
     this.#leaves[used] ??= this.#leave(used);
-    return { at: names[first], word, points: words[move + POINTS], leave: this.#leaves[used] };
+    return { at: names[first], word, points: pointsAt(records, index), leave: this.#leaves[used] };
   }
 }
 
@@ -151,20 +133,26 @@ export class MoveList implements Iterable<Move> {
 
   /** @internal */
   constructor(position: Position, records: Records) {
-    this.length = records.words.length / WORDS_A_MOVE;
+    this.length = countOf(records);
     this.#position = position;
     this.#records = records;
   }
 
   /** The points of the move at an index from 0, or undefined past the end. */
   points(index: number): number | undefined {
-    return Number.isInteger(index) ? this.#records.words[WORDS_A_MOVE * index + POINTS] : undefined;
+    return Number.isInteger(index) ? pointsAt(this.#records, index) : undefined;
   }
 
   /** The move at an index; a negative one counts from the end. */
   at(index: number): Move | undefined {
     const from = index < 0 ? index + this.length : index;
     return this.points(from) === undefined ? undefined : this.#read(from);
+  }
+
+  /** The move at an index as a play, which `playTurn` takes; a negative index counts from the end. */
+  play(index: number): Placement | undefined {
+    const from = index < 0 ? index + this.length : index;
+    return this.points(from) === undefined ? undefined : placementAt(this.#records, from, this.#position.board);
   }
 
   #read(index: number): Move {

@@ -14,14 +14,15 @@ import { startingPosition } from "../rules/position.js";
 import { bestMove, legalMoves, moveList } from "./moves.js";
 import { plainMoves } from "./plain.js";
 import { playMove, scoreMove } from "./score.js";
+import { SEARCHES_BEFORE_INDEX } from "./search.js";
 
 const lines = (moves) => [...moves].map(({ at, word, points, leave }) => `${at} ${word} ${points} ${leave}`.trim());
 const movesOf = (words, position) => lines(legalMoves(createLexicon(words), position));
 
-/** A lexicon that has seen enough blanks to have built its index. */
+/** A lexicon that has been asked for enough best moves to have built its index. */
 function seasoned(lexicon, position) {
-  const blank = { ...position, racks: [["?"]] };
-  for (let round = 0; round < 21; round++) bestMove(lexicon, blank);
+  const empty = { ...position, racks: [[]] };
+  for (let round = 0; round < SEARCHES_BEFORE_INDEX; round++) bestMove(lexicon, empty);
   return lexicon;
 }
 

@@ -7,21 +7,11 @@ import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
 import type { Move } from "../rules/move.js";
 import { type BoardTile, formatRack } from "../rules/notation.js";
-import {
-  bonusFor,
-  formatWord,
-  formedWords,
-  joinFault,
-  type LaidTile,
-  lackOf,
-  layWord,
-  pointsOf,
-  readWord,
-  takeTiles,
-  withTiles,
-} from "../rules/placement.js";
+import { bonusFor, formatWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
+import { PASS } from "../rules/play.js";
 import { type Position, surplusFault, tileOn } from "../rules/position.js";
 import { along, formatStart, parseStart, type Start } from "../rules/square.js";
+import { type Outcome, takeTurn } from "../rules/turn.js";
 
 export interface ScoredWord {
   readonly at: string;
@@ -50,7 +40,7 @@ export function isListed(lexicon: Lexicon, position: Position, tiles: readonly B
 }
 
 /** Lower case is a blank. But a word typed wholly so means plain tiles, unless it really could be all blanks. */
-function layTyped(position: Position, start: Start, word: string): LaidTile[] | string {
+export function layTyped(position: Position, start: Start, word: string): LaidTile[] | string {
   const spelled = readWord(word, position.tileSet);
   const laid = layWord(position, start, spelled);
   if (typeof laid === "string" || !spelled.every((tile) => tile?.isBlank)) return laid;
@@ -60,10 +50,9 @@ function layTyped(position: Position, start: Start, word: string): LaidTile[] | 
 }
 
 /** An empty rack is an unknown one, which may hold any tiles that the board has left. */
-function tileFault(position: Position, laid: readonly LaidTile[]): string | undefined {
+function tileFault(position: Position, { leave, lacking, next }: Outcome): string | undefined {
   const [rack] = position.racks;
-  if (rack.length === 0) return surplusFault({ ...position, board: withTiles(position.board, laid) });
-  const { leave, lacking } = takeTiles(rack, laid);
+  if (rack.length === 0) return surplusFault({ ...position, board: next.board });
   if (lacking.length === 0) return undefined;
   const advice = lacking.includes(BLANK) || leave.includes(BLANK) ? "; a blank is written in lower case" : "";
   return lackOf(rack, lacking, position.tileSet) + advice;
@@ -83,7 +72,8 @@ export function scoreMove(
   const start = parseStart(at);
   const laid = layTyped(position, start, word);
   const tiles = typeof laid === "string" ? [] : laid;
-  const formed = tiles.length > 0 ? formedWords(position, tiles, start.isDown) : [];
+  const turn = takeTurn(position, typeof laid === "string" ? PASS : { kind: "move", tiles, isDown: start.isDown });
+  const formed = turn.words;
   const words = formed.map((each) => ({
     at: formatStart(each.start),
     word: formatWord(each.tiles, position.tileSet),
@@ -95,13 +85,13 @@ export function scoreMove(
       ? []
       : `${index ? "the cross-word " : ""}${byTile.upper(byTile.lower(each.word))} at ${each.at} is not in the list`,
   );
-  const causes = typeof laid === "string" ? [laid] : [joinFault(position, laid), tileFault(position, laid)];
+  const causes = typeof laid === "string" ? [laid] : [turn.misplaced, tileFault(position, turn)];
   const faults = [...causes.filter((cause) => cause !== undefined), ...unlisted];
   return {
     at: words[0]?.at ?? formatStart(start),
     word: words[0]?.word ?? word,
-    points: pointsOf(position, tiles, formed),
-    leave: formatRack(takeTiles(position.racks[0], tiles).leave, position.tileSet),
+    points: turn.points,
+    leave: formatRack(turn.leave, position.tileSet),
     legal: faults.length === 0,
     faults,
     words,
@@ -115,18 +105,10 @@ export function playMove(given: Position | string, at: string, word: string, opt
   const position = asPosition(given, options);
   const start = parseStart(at);
   const laid = layTyped(position, start, word);
-  const fault = typeof laid === "string" ? laid : (joinFault(position, laid) ?? tileFault(position, laid));
-  if (typeof laid === "string" || fault) throw new InputError("move", `${quoted(`${at} ${word}`)}: ${fault}`);
-  const points = pointsOf(position, laid, formedWords(position, laid, start.isDown));
-  const [[rack, ...racks], [score, ...scores]] = [position.racks, position.scores];
-  // These describe the turn that has just ended.
-  const { lm: _lastMove, tmr: _clocks, ...items } = position.items;
-  return {
-    ...position,
-    board: withTiles(position.board, laid),
-    racks: [...racks, takeTiles(rack, laid).leave],
-    scores: [...scores, score + points],
-    scoreless: points === 0 ? position.scoreless + 1 : 0,
-    items,
-  };
+  const refusal = (fault: string): InputError => new InputError("move", `${quoted(`${at} ${word}`)}: ${fault}`);
+  if (typeof laid === "string") throw refusal(laid);
+  const turn = takeTurn(position, { kind: "move", tiles: laid, isDown: start.isDown });
+  const fault = turn.misplaced ?? tileFault(position, turn);
+  if (fault) throw refusal(fault);
+  return turn.next;
 }

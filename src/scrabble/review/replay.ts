@@ -1,30 +1,23 @@
 // Plays a record through, and checks its arithmetic. It needs no lexicon.
 
-import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { InputError, placing } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import { rulesOf } from "../../tiles/tile-set.js";
 import { type Game, type GameEvent, isTurn } from "../formats/game.js";
+import { pointsOfFaces } from "../rules/bag.js";
 import { readRack } from "../rules/notation.js";
-import {
-  type FormedWord,
-  formedWords,
-  joinFault,
-  type LaidTile,
-  lackOf,
-  layWord,
-  pointsOf,
-  readWord,
-  takeTiles,
-  withTiles,
-} from "../rules/placement.js";
+import { type FormedWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
+import { facesOf, PASS, type Play } from "../rules/play.js";
 import { checkForm, type Edition, type Position, startingPosition, surplusFault } from "../rules/position.js";
 import { parseStart } from "../rules/square.js";
+import { gainForGoingOut, takeTurn } from "../rules/turn.js";
 
 export interface Step {
   readonly event: GameEvent;
   /** As the player finds it, with the tiles that the record shows on the rack. */
   readonly position: Position;
+  /** A move that the rules allow, but for its words. */
+  readonly play?: Play | undefined;
   readonly tiles: readonly LaidTile[];
   readonly words: readonly FormedWord[];
   /** By the rules, whatever the record says. */
@@ -33,38 +26,50 @@ export interface Step {
   readonly faults: readonly string[];
 }
 
-type Outcome = Pick<Step, "position" | "tiles" | "words" | "points"> & { readonly fault?: string | undefined };
+interface Reading extends Pick<Step, "position" | "play" | "tiles" | "words" | "points"> {
+  readonly fault?: string | undefined;
+  /** The position after it, where the event changes the board or the count of scoreless turns. */
+  readonly next?: Position;
+}
 
 const signed = (points: number): string => (points < 0 ? String(points) : `+${points}`);
 
-function move(position: Position, at: string, word: string): Outcome {
+function move(position: Position, at: string, word: string): Reading {
   const start = parseStart(at);
   const tiles = layWord(position, start, readWord(word, position.tileSet));
   if (typeof tiles === "string") throw new InputError("game", `${quoted(`${at} ${word}`)}: ${tiles}`);
-  const words = formedWords(position, tiles, start.isDown);
-  const points = pointsOf(position, tiles, words);
+  const play: Play = { kind: "move", tiles, isDown: start.isDown };
+  const { words, points, lacking, misplaced, next } = takeTurn(position, play);
   // A record may give only some of the rack, and the move shows more of it.
   const [recorded, ...others] = position.racks;
-  const { lacking } = takeTiles(recorded, tiles);
   const isWrong = recorded.length + lacking.length > FULL_RACK;
-  const rack = isWrong ? takeTiles([], tiles).lacking : [...recorded, ...lacking];
-  const fault = joinFault(position, tiles) ?? (isWrong ? lackOf(recorded, lacking, position.tileSet) : undefined);
-  return { position: { ...position, racks: [rack, ...others] }, tiles, words, points, fault };
+  const rack = isWrong ? facesOf(play) : [...recorded, ...lacking];
+  const fault = misplaced ?? (isWrong ? lackOf(recorded, lacking, position.tileSet) : undefined);
+  return {
+    position: { ...position, racks: [rack, ...others] },
+    play: fault ? undefined : play,
+    tiles,
+    words,
+    points,
+    fault,
+    next,
+  };
 }
 
-function outcomeOf(event: GameEvent, position: Position, standing: Step | undefined): Outcome {
-  const plain = (points: number): Outcome => ({ position, tiles: [], words: [], points });
+function readingOf(event: GameEvent, position: Position, standing: Step | undefined): Reading {
+  const plain = (points: number): Reading => ({ position, tiles: [], words: [], points });
   if (event.kind === "move") return move(position, event.at, event.word);
-  if (event.kind === "pass" || event.kind === "exchange") return plain(0);
+  // A record need not say which tiles were exchanged, and to the board and the scores an exchange is a pass.
+  if (event.kind === "pass" || event.kind === "exchange") return { ...plain(0), next: takeTurn(position, PASS).next };
   if (event.kind === "withdrawal") {
-    if (standing?.event.player === event.player) return plain(0 - standing.points);
+    if (standing?.event.player === event.player)
+      return { ...plain(0 - standing.points), next: takeTurn(standing.position, PASS).next };
     throw new InputError("game", `${quoted(event.player)} has no move to withdraw`);
   }
   if (!("tiles" in event)) return plain(event.points);
-  const values = rulesOf(position.tileSet).points;
-  const value = readRack(event.tiles, position.tileSet).reduce((sum, face) => sum + (values.get(face) ?? 0), 0);
+  const value = pointsOfFaces(readRack(event.tiles, position.tileSet), position.tileSet);
   // Going out earns the tiles left once or twice, as the players have agreed.
-  return plain(event.kind === "left" ? 0 - value : event.points === value ? value : 2 * value);
+  return plain(event.kind === "left" ? 0 - value : event.points === value ? value : gainForGoingOut(value, 2));
 }
 
 /** A total is right if it follows from the last one written, or from the right points: so one slip is reported once. */
@@ -99,21 +104,15 @@ export function replay(game: Game, edition: Edition): { steps: Step[]; end: Posi
     if (player < 0) throw new InputError("game", `no player has the nickname ${quoted(event.player)}`);
     const found = positionFor(player, isTurn(event) ? event.rack : "");
     checkForm(found);
-    const { fault, ...outcome } = outcomeOf(event, found, standing);
+    const { fault, next: after, ...outcome } = readingOf(event, found, standing);
     const total = totals[player] + outcome.points;
     const surplus = hasSurplus ? undefined : surplusFault(outcome.position);
     const faults = [fault, surplus, arithmeticFault(event, outcome.points, written[player], total)];
     const step = { ...outcome, event, total, faults: faults.filter((each) => each !== undefined) };
     hasSurplus ||= surplus !== undefined;
     [totals[player], written[player]] = [total, event.total];
-    if (event.kind === "withdrawal" && standing) {
-      [board, scoreless, standing] = [standing.position.board, standing.position.scoreless + 1, undefined];
-    } else if (isTurn(event)) {
-      board = step.tiles.length > 0 ? withTiles(board, step.tiles) : board;
-      scoreless = step.points === 0 ? scoreless + 1 : 0;
-      standing = event.kind === "move" ? step : undefined;
-      next = (player + 1) % nicks.length;
-    }
+    if (after) [board, scoreless, standing] = [after.board, after.scoreless, event.kind === "move" ? step : undefined];
+    if (isTurn(event)) next = (player + 1) % nicks.length;
     return step;
   };
   const steps = game.events.map((event) => placing({ file: game.file, line: event.line }, () => take(event)));

@@ -1,18 +1,19 @@
-import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { checkOptions } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { formatCgp } from "../formats/cgp.js";
 import { type Action, checkGame, type Game, isTurn, type Player } from "../formats/game.js";
 import { parseGcg } from "../formats/gcg.js";
-import { bestMove } from "../moves/moves.js";
+import { bestMove, moveList } from "../moves/moves.js";
 import { isListed } from "../moves/score.js";
 import { unseenTiles } from "../moves/unseen.js";
 import type { EditionOptions } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
-import type { Position } from "../rules/position.js";
+import type { Edition, Position } from "../rules/position.js";
 import { formatStart } from "../rules/square.js";
+import { bonusForGoingOut } from "../rules/turn.js";
 import { editionOfGame } from "./game-edition.js";
 import { replay, type Step } from "./replay.js";
 
@@ -31,7 +32,7 @@ export interface Turn {
   readonly points: number;
   readonly total: number;
   readonly isWithdrawn: boolean;
-  /** The highest-scoring move, on a turn that had one. */
+  /** The highest-scoring move, on a turn that had one. Going out counts with what it gains from the other racks. */
   readonly best?: Move | undefined;
   /** How many points more it scores. A withdrawn move counts as 0. */
   readonly missed: number;
@@ -87,9 +88,26 @@ function isPartial(position: Position): boolean {
   return length === 0 || (length < FULL_RACK && unseen > FULL_RACK * others.length);
 }
 
+/** The highest-scoring move, and by how much it beats the one that was played. */
+function highest(
+  lexicon: Lexicon,
+  { position, tiles, points }: Step,
+  isWithdrawn: boolean,
+): Pick<Turn, "best" | "missed"> {
+  const bonus = bonusForGoingOut(position);
+  const worth = (move: Move): number => move.points + (move.leave === "" ? bonus : 0);
+  let best = bestMove(lexicon, position);
+  for (const move of bonus > 0 ? moveList(lexicon, position) : []) {
+    if (move.leave !== "") continue;
+    if (best && worth(move) >= worth(best)) best = move;
+    break;
+  }
+  const played = isWithdrawn ? 0 : points + (tiles.length === position.racks[0].length ? bonus : 0);
+  return { best, missed: best ? Math.max(0, worth(best) - played) : 0 };
+}
+
 function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean): Turn {
   const { event, position, tiles, words, points, total } = step;
-  const best = isTurn(event) ? bestMove(lexicon, position) : undefined;
   return {
     line: event.line,
     player: event.player,
@@ -101,8 +119,7 @@ function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean): Turn {
     points,
     total,
     isWithdrawn,
-    best,
-    missed: best ? Math.max(0, best.points - (isWithdrawn ? 0 : points)) : 0,
+    ...(isTurn(event) ? highest(lexicon, step, isWithdrawn) : { best: undefined, missed: 0 }),
     unlisted: words
       .filter((word) => !isListed(lexicon, position, word.tiles))
       .map((word) => formatWord(word.tiles, position.tileSet)),
@@ -126,8 +143,12 @@ function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[]): Pl
   };
 }
 
-/** Replays a game, checks its points, and sets each turn beside the highest-scoring move. It ranks by points alone. */
-export function reviewGame(lexicon: Lexicon, given: Game | string, options?: EditionOptions): Review {
+/** A review, and for each of its turns the step of the replay. */
+export function reviewed(
+  lexicon: Lexicon,
+  given: Game | string,
+  options: EditionOptions | undefined,
+): { review: Review; steps: Step[]; edition: Edition } {
   checkLexicon(lexicon);
   const game = typeof given === "string" ? parseGcg(given) : checkGame(given);
   const { isGuessed, ...edition } = editionOfGame(game, checkOptions(options));
@@ -139,7 +160,7 @@ export function reviewGame(lexicon: Lexicon, given: Game | string, options?: Edi
     if (step.event.kind === "withdrawal") withdrawn.add(lastTurn);
   }
   const turns = steps.map((step) => turnOf(lexicon, step, withdrawn.has(step)));
-  return {
+  const review = {
     tiles: edition.tileSet.name,
     layout: edition.layout.name,
     isGuessed,
@@ -151,4 +172,10 @@ export function reviewGame(lexicon: Lexicon, given: Game | string, options?: Edi
     ],
     cgp: formatCgp(end),
   };
+  return { review, steps, edition };
+}
+
+/** Replays a game, checks its points, and sets each turn beside the highest-scoring move. `judgeGame` weighs more than points. */
+export function reviewGame(lexicon: Lexicon, given: Game | string, options?: EditionOptions): Review {
+  return reviewed(lexicon, given, options).review;
 }

@@ -1,6 +1,6 @@
 // The rules of a move, apart from the lexicon: where its tiles may go, and what they score.
 
-import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { listed, quoted } from "../../base/phrases.js";

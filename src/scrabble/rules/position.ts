@@ -1,4 +1,4 @@
-import { FULL_RACK } from "../../../kernels/scrabble/scrabble.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { counted, grouped } from "../../base/phrases.js";
@@ -175,6 +175,13 @@ export function checkForm(given: Position): Position {
 export function checkPosition(given: Position): Position {
   const position = checkForm(given);
   const fault = strayFault(position) ?? surplusFault(position);
+  if (fault) throw new InputError("position", fault);
+  return position;
+}
+
+/** Refuses a position with more of a tile than its set has. */
+export function checkTiles(position: Position): Position {
+  const fault = surplusFault(position);
   if (fault) throw new InputError("position", fault);
   return position;
 }

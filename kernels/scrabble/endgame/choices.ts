@@ -1,0 +1,168 @@
+// The mover's choices at a ply, each with a sure bound and a guess at its value.
+//
+// The bound: if a move leaves the other side a way out, it is worth at most its points, less those of that reply, less
+// twice the tiles that it keeps. Most moves of most positions fall to this, and are never made.
+//
+// The guess: a move's points and a plan for the tiles that it keeps, against the best reply and its plan. A plan plays
+// a hand out in parts, each for the most that it scores anywhere now, and pays for every turn that this takes.
+//
+// A choice is 16 bytes:
+//   + 0   u32  its move    + 4   i32  its guess    + 8   i32  its bound    + 12   i32  how soon to try it
+
+import { item, setItem } from "../../table.js";
+import { SUBSETS } from "../anagram/subsets.js";
+import { FULL_RACK } from "../move.boundary.js";
+import { rowCount } from "../position.js";
+import { handAfter, partsOf, pointsOfHand } from "./hands.js";
+import {
+  firstMoveOf,
+  frame,
+  handOf,
+  isAfterPass,
+  LISTED_BYTES,
+  mover,
+  movesEndOf,
+  pass,
+  pointsOf,
+  position,
+  setTop,
+  sideOf,
+  top,
+  usedBy,
+} from "./line.js";
+import { listMoves, needRoom } from "./moves.js";
+import {
+  bestOtherLeft,
+  bestOutLeft,
+  clearThreats,
+  markThreats,
+  NO_VALUE,
+  offerThreat,
+  others,
+  outs,
+  threatsSpoiltBy,
+} from "./threats.js";
+
+export const CHOICE_MOVE: u32 = 0;
+export const GUESS: u32 = 4;
+export const BOUND: u32 = 8;
+export const URGENCY: u32 = 12;
+export const CHOICE_BYTES: u32 = 16;
+
+// These only order the search, and are in points of the usual tiles.
+/** What a plan pays for each further turn, and what it earns by ending. */
+const TURN_COST: i32 = 25;
+const OUT_GAIN: i32 = 10;
+/** Any move that reaches the goal will do, and one that lays more tiles has the shorter proof. */
+const TILE_URGE: i32 = 6;
+
+/** For each subset, the most that one move with it scores: i32. */
+const highest = memory.data(SUBSETS * 4, 16);
+/** For each seat and hand, the value of its plan: i32. */
+const plans = memory.data(2 * SUBSETS * 4, 16);
+
+/** The highest bound of the choices that were left out for being too low. */
+export let highestLeftOut: i32 = 0;
+
+function planOf(seat: u32, hand: u32): i32 {
+  return item<i32>(plans, seat * SUBSETS + hand);
+}
+
+function findHighest(seat: u32): void {
+  const side = sideOf(seat);
+  const end = partsOf(side, handOf(seat), FULL_RACK + 1);
+  for (let part = partsOf(side, handOf(seat), 1); part < end; part++) setItem<i32>(highest, load<u8>(part), NO_VALUE);
+  for (let move = firstMoveOf(frame, seat); move < movesEndOf(frame, seat); move += LISTED_BYTES) {
+    setItem<i32>(highest, usedBy(move), max(item<i32>(highest, usedBy(move)), pointsOf(move)));
+  }
+}
+
+/** Plans every part of a seat's hand, the smaller first. Tiles that are never laid cost twice their points. */
+function makePlans(seat: u32): void {
+  findHighest(seat);
+  const side = sideOf(seat);
+  setItem<i32>(plans, seat * SUBSETS, OUT_GAIN + TURN_COST);
+  const end = partsOf(side, handOf(seat), FULL_RACK + 1);
+  for (let each = partsOf(side, handOf(seat), 1); each < end; each++) {
+    const hand = u32(load<u8>(each));
+    let value = -2 * pointsOfHand(side, hand);
+    for (let part = partsOf(side, hand, 1), last = partsOf(side, hand, FULL_RACK + 1); part < last; part++) {
+      value = max(value, item<i32>(highest, load<u8>(part)) + planOf(seat, handAfter(side, hand, load<u8>(part))));
+    }
+    setItem<i32>(plans, seat * SUBSETS + hand, value - TURN_COST);
+  }
+}
+
+function findThreats(seat: u32): void {
+  const side = sideOf(seat);
+  const hand = handOf(seat);
+  clearThreats();
+  for (let move = firstMoveOf(frame, seat); move < movesEndOf(frame, seat); move += LISTED_BYTES) {
+    const isOut = usedBy(move) === hand;
+    const plan = select<i32>(0, planOf(seat, handAfter(side, hand, usedBy(move))), isOut);
+    inline.always(offerThreat(select<usize>(outs, others, isOut), move, pointsOf(move) + plan));
+  }
+  markThreats(rowCount(position));
+}
+
+/** The value of a move that ends the game: one that goes out, or a second pass. */
+export function valueOfEnding(move: usize): i32 {
+  const theirs = pointsOfHand(sideOf(mover() ^ 1), handOf(mover() ^ 1));
+  return move === pass ? theirs - pointsOfHand(sideOf(mover()), handOf(mover())) : pointsOf(move) + 2 * theirs;
+}
+
+export function isEnding(move: usize): bool {
+  return move === pass ? isAfterPass() : usedBy(move) === handOf(mover());
+}
+
+/** The best of the mover's moves that end the game, or 0. */
+export function bestEnding(): usize {
+  listMoves(mover());
+  const hand = handOf(mover());
+  let best: usize = 0;
+  let most: i32 = -1;
+  for (let move = firstMoveOf(frame, mover()); move < movesEndOf(frame, mover()); move += LISTED_BYTES) {
+    const points = select<i32>(pointsOf(move), -1, usedBy(move) === hand);
+    best = select<usize>(move, best, points > most);
+    most = max(most, points);
+  }
+  // Going out is worth at least twice the other rack, and a second pass at most once.
+  return best || !isAfterPass() ? best : pass;
+}
+
+/** Writes a choice, which is kept only if it could reach a goal. Returns where the next goes. */
+function addChoice(choice: usize, move: usize, goal: i32, ifNoReply: i32): usize {
+  const side = sideOf(mover());
+  const kept = handAfter(side, handOf(mover()), usedBy(move));
+  const threats = inline.always(threatsSpoiltBy(move));
+  const bound = pointsOf(move) - bestOutLeft(threats) - 2 * pointsOfHand(side, kept);
+  const guess = min(bound, pointsOf(move) + planOf(mover(), kept) - max(bestOtherLeft(threats), ifNoReply));
+  store<usize>(choice, move, CHOICE_MOVE);
+  store<i32>(choice, guess, GUESS);
+  store<i32>(choice, bound, BOUND);
+  store<i32>(choice, guess + TILE_URGE * i32(popcnt(usedBy(move))), URGENCY);
+  highestLeftOut = max(highestLeftOut, select<i32>(bound, NO_VALUE, bound < goal));
+  return choice + u32(bound >= goal) * CHOICE_BYTES;
+}
+
+/** Puts the choices that could reach a goal on the stack, without those that end the game. Returns the first. */
+export function listChoices(goal: i32): usize {
+  const seat = mover();
+  listMoves(seat);
+  listMoves(seat ^ 1);
+  highestLeftOut = NO_VALUE;
+  const first = top;
+  const end = movesEndOf(frame, seat);
+  if (!needRoom(end - firstMoveOf(frame, seat) + LISTED_BYTES)) return first;
+  makePlans(seat);
+  makePlans(seat ^ 1);
+  findThreats(seat ^ 1);
+  const ifNoReply = -2 * pointsOfHand(sideOf(seat ^ 1), handOf(seat ^ 1)) - TURN_COST;
+  let choice = first;
+  for (let move = firstMoveOf(frame, seat); move < end; move += LISTED_BYTES) {
+    if (usedBy(move) !== handOf(seat)) choice = inline.always(addChoice(choice, move, goal, ifNoReply));
+  }
+  if (!isAfterPass()) choice = addChoice(choice, pass, goal, ifNoReply);
+  setTop(choice);
+  return first;
+}

@@ -1,0 +1,95 @@
+// Searches an endgame: the bag is empty, and both racks are known. The caller stands at a position, which is at first the
+// one that it loaded. It can test each of its choices against a goal, and step on by one of them.
+
+import { loadPosition } from "../load.js";
+import { RACK_BYTES } from "../position.boundary.js";
+import { lettersOfRack } from "../rack.js";
+import {
+  BOUND,
+  bestEnding,
+  CHOICE_BYTES,
+  CHOICE_MOVE,
+  GUESS,
+  isEnding,
+  listChoices,
+  valueOfEnding,
+} from "./choices.js";
+import { GUESSED, OUT_OF_NODES, OUT_OF_ROOM, PROVEN } from "./endgame.boundary.js";
+import { enter, idOf, keyAfter, setTop, startLine, top } from "./line.js";
+import { isOutOfRoom, needRoom } from "./moves.js";
+import { allowNodes, isProven, isStopped, valueOfMove } from "./search.js";
+import { entryOf, moveIdOf } from "./table.js";
+import { NO_VALUE } from "./threats.js";
+
+export { attach } from "../../trie/node.js";
+export { lineBytes, setLineSpace } from "./line.js";
+export { nodesLeft } from "./search.js";
+export { setTable } from "./table.js";
+
+let choices: usize = 0;
+/** The key of the position that the caller stands at. */
+let key: u64 = 0;
+export let choiceCount: u32 = 0;
+/** How the last test ended. */
+export let outcome: u32 = 0;
+
+/** Of the moves that end the game, only the best is a choice. */
+function stand(): void {
+  const ending = bestEnding();
+  choices = listChoices(NO_VALUE);
+  if (ending && needRoom(CHOICE_BYTES)) {
+    store<usize>(top, ending, CHOICE_MOVE);
+    store<i32>(top, valueOfEnding(ending), GUESS);
+    store<i32>(top, valueOfEnding(ending), BOUND);
+    setTop(top + CHOICE_BYTES);
+  }
+  choiceCount = (top - choices) / CHOICE_BYTES;
+  outcome = isOutOfRoom ? OUT_OF_ROOM : GUESSED;
+}
+
+/** Takes a position whose head has been written, and two racks. `passes` says whether one pass would end the game. */
+export function loadEndgame(positionAt: usize, racksAt: usize, passes: bool): void {
+  const mine = lettersOfRack(positionAt, load<u64>(racksAt));
+  loadPosition(positionAt, mine | lettersOfRack(positionAt, load<u64>(racksAt, RACK_BYTES)));
+  startLine(positionAt, racksAt, passes);
+  stand();
+}
+
+/** The address of a choice's move. */
+export function moveOf(choice: u32): usize {
+  return load<usize>(choices + choice * CHOICE_BYTES, CHOICE_MOVE);
+}
+
+export function guessOf(choice: u32): i32 {
+  return load<i32>(choices + choice * CHOICE_BYTES, GUESS);
+}
+
+/** A value that a choice surely does not pass. */
+export function boundOf(choice: u32): i32 {
+  return load<i32>(choices + choice * CHOICE_BYTES, BOUND);
+}
+
+export function endsGame(choice: u32): bool {
+  return isEnding(moveOf(choice));
+}
+
+/** Whether the search has found a choice to be the best one here. */
+export function isFavoured(choice: u32): bool {
+  return key !== 0 && entryOf(key) !== 0 && moveIdOf(entryOf(key)) === idOf(moveOf(choice));
+}
+
+/** See search.ts for what the value means, and `outcome` for whether it holds. */
+export function test(choice: u32, goal: i32, depth: u32, nodes: i32): i32 {
+  allowNodes(nodes);
+  const value = valueOfMove(moveOf(choice), goal, depth);
+  if (isStopped()) outcome = isOutOfRoom ? OUT_OF_ROOM : OUT_OF_NODES;
+  else outcome = isProven ? PROVEN : GUESSED;
+  return value;
+}
+
+/** Steps on by a choice that does not end the game. */
+export function stepOn(choice: u32): void {
+  key = keyAfter(moveOf(choice));
+  enter(moveOf(choice));
+  stand();
+}

@@ -1,0 +1,175 @@
+// Finds the play with the best equity. It bounds every spot, and then looks words up on the spots with the highest
+// bounds first, until no spot could match the best so far. Of equal plays it keeps the one that is listed first.
+
+import { lowest, withoutLowest } from "../../bits.js";
+import { item, setItem } from "../../table.js";
+import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
+import { openTo } from "../anagram/line.js";
+import { shelfOf } from "../anagram/shelves.js";
+import { countOfSize, loadSubsets, rackOfSubset, SUBSETS_BYTES, subsetOfSize, wholeRack } from "../anagram/subsets.js";
+import { FULL_RACK, MOVE_BYTES, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS, orderIn } from "../move.boundary.js";
+import { lineCount, tilesOn } from "../position.js";
+import { lettersOfRack } from "../rack.js";
+import { boundOf, NO_EQUITY, prepareBounds, subsetsReaching, wholePointsUp } from "./bounds.js";
+import { valueLeaves, valueOfKeeping } from "./leaves.js";
+import { EQUITY_UNIT } from "./play.boundary.js";
+import {
+  firstSpot,
+  kindOf,
+  lineOf,
+  MOST_SPOTS,
+  refreshSpots,
+  SPOT_BYTES,
+  SPOTS_BYTES,
+  spanOf,
+  spotsEnd,
+  throughHashOf,
+  tilesOfKind,
+} from "./spots.js";
+
+// A candidate is a spot that may hold the best move:
+//   + 0   u32  the spot    + 4   i32  its bound    + 8   u32  the next candidate of its band, or 0
+const SPOT: u32 = 0;
+const BOUND: u32 = 4;
+const NEXT: u32 = 8;
+const CANDIDATE_BYTES: u32 = 12;
+/** Candidates are not sorted, but dealt into this many bands of bounds. */
+const BANDS: u32 = 64;
+const bands = memory.data(BANDS * 4, 16);
+
+export const workspaceBytes: u32 = SPOTS_BYTES + (MOST_SPOTS + 1) * CANDIDATE_BYTES;
+const subsets = memory.data(SUBSETS_BYTES, 16);
+let spots: usize = 0;
+let candidates: usize = 0;
+let index: usize = 0;
+
+/** The best play, as a move. */
+export const best: usize = memory.data(MOVE_BYTES, 16);
+let bestEquity: i64 = 0;
+let bestUsed: u32 = 0;
+/** The least bound that could match the best. */
+let needed: i32 = 0;
+let highestBound: i32 = 0;
+
+export function setWorkspace(workspaceAt: usize, indexAt: usize): void {
+  spots = workspaceAt;
+  candidates = workspaceAt + SPOTS_BYTES;
+  index = indexAt;
+}
+
+/** The tiles that the best play takes from the rack. */
+export function tilesUsed(): u64 {
+  return rackOfSubset(subsets, bestUsed);
+}
+
+export function tilesKept(): u64 {
+  return rackOfSubset(subsets, wholeRack(subsets) ^ bestUsed);
+}
+
+export function valueKept(): i32 {
+  return bestUsed ? valueOfKeeping(wholeRack(subsets) ^ bestUsed) : 0;
+}
+
+function keep(head: u32, points: u32, letters: u64, used: u32, equity: i64): void {
+  store<u32>(best, head, MOVE_HEAD);
+  store<u32>(best, points, MOVE_POINTS);
+  store<u64>(best, letters, MOVE_LETTERS);
+  bestUsed = used;
+  bestEquity = equity;
+  needed = wholePointsUp(equity);
+}
+
+/** The order of `legalMoves`, with the exchanges after all moves. */
+function isListedBefore(head: u32, points: u32, letters: u64): bool {
+  const bestHead = load<u32>(best, MOVE_HEAD);
+  if (!bestHead) return true;
+  if (points !== load<u32>(best, MOVE_POINTS)) return points > load<u32>(best, MOVE_POINTS);
+  if (orderIn(head) !== orderIn(bestHead)) return orderIn(head) < orderIn(bestHead);
+  return letters === load<u64>(best, MOVE_LETTERS) ? head < bestHead : letters < load<u64>(best, MOVE_LETTERS);
+}
+
+function takeMove(head: u32, points: u32, letters: u64, used: u32): void {
+  const equity = i64(points) * EQUITY_UNIT + valueOfKeeping(wholeRack(subsets) ^ used);
+  if (equity > bestEquity || (equity === bestEquity && isListedBefore(head, points, letters))) {
+    keep(head, points, letters, used, equity);
+  }
+}
+
+/** Of equal exchanges it takes one of the most tiles. So a player who goes by points changes all, if nothing plays. */
+function keepBestExchange(): void {
+  const whole = wholeRack(subsets);
+  let most = i32.MIN_VALUE;
+  let given: u32 = 0;
+  for (let size = FULL_RACK; size > 0; size--) {
+    for (let number: u32 = 0; number < countOfSize(subsets, size); number++) {
+      const subset = subsetOfSize(subsets, size, number);
+      given = select<u32>(subset, given, valueOfKeeping(whole ^ subset) > most);
+      most = max(most, valueOfKeeping(whole ^ subset));
+    }
+  }
+  keep(0, 0, rackOfSubset(subsets, given), given, most);
+}
+
+/** Lists the spots that the rack has letters for, and whose bound is enough. Returns the list's end. */
+function listCandidates(position: usize, letters: u64): usize {
+  const least = needed;
+  let candidate = candidates;
+  let highest = least;
+  for (let line: u32 = 0; line < lineCount(position); line++) {
+    const end = spotsEnd(spots, line);
+    const closed = ~(inline.always(openTo(position, line, letters)) | tilesOn(position, line));
+    for (let spot = firstSpot(spots, line); spot < end; spot += SPOT_BYTES) {
+      const bound = select<i32>(i32.MIN_VALUE, inline.always(boundOf(spot)), spanOf(spot) & closed);
+      store<usize>(candidate, spot, SPOT);
+      store<i32>(candidate, bound, BOUND);
+      highest = max(highest, bound);
+      candidate += u32(bound >= least) * CANDIDATE_BYTES;
+    }
+  }
+  highestBound = highest;
+  return candidate;
+}
+
+function searchSpot(spot: usize): void {
+  const size = tilesOfKind(kindOf(spot));
+  const shelf = shelfOf(index, popcnt(spanOf(spot)));
+  const throughHash = throughHashOf(spot);
+  let likely: u64 = 0;
+  for (let rest = inline.always(subsetsReaching(spot, needed)); rest; rest = withoutLowest(rest)) {
+    const subset = subsetOfSize(subsets, size, lowest(rest));
+    likely |= u64(inline.always(maySpell(shelf, subsets, subset, throughHash))) << ctz(rest);
+  }
+  if (!likely) return;
+  setSpot(lineOf(spot), spanOf(spot));
+  for (; likely; likely = withoutLowest(likely)) trySubset(subsetOfSize(subsets, size, lowest(likely)), throughHash);
+}
+
+/** Band 0 has the highest bounds. The last has all that lie far below them. */
+function searchCandidates(end: usize): void {
+  const highest = highestBound;
+  const shift = 32 - clz(u32(max(highest - max(needed, 0), 0)) / BANDS);
+  memory.fill(bands, 0, BANDS * 4);
+  for (let candidate = candidates; candidate < end; candidate += CANDIDATE_BYTES) {
+    const band = min(u32(highest - load<i32>(candidate, BOUND)) >> shift, BANDS - 1);
+    store<usize>(candidate, item<usize>(bands, band), NEXT);
+    setItem<usize>(bands, band, candidate);
+  }
+  for (let band: u32 = 0; band < BANDS && highest - i32(band << shift) >= needed; band++) {
+    for (let candidate = item<usize>(bands, band); candidate; candidate = load<usize>(candidate, NEXT)) {
+      if (load<i32>(candidate, BOUND) >= needed) searchSpot(load<usize>(candidate, SPOT));
+    }
+  }
+}
+
+/** Writes `best`. It is a pass only if no tile can be laid, and the bag is too small for an exchange. */
+export function findBest(position: usize, rack: u64, judge: usize, bag: u32): void {
+  loadSubsets(subsets, position, index, rack);
+  valueLeaves(judge, position, subsets, bag);
+  // Half of NO_EQUITY is below every move, and above the bound of a spot that no subset fills.
+  keep(0, 0, 0, 0, i64(NO_EQUITY / 2) * EQUITY_UNIT);
+  if (bag >= FULL_RACK && rack) keepBestExchange();
+  refreshSpots(spots, position, index);
+  prepareBounds(position, index, subsets);
+  startFitting(position, index, subsets, takeMove);
+  searchCandidates(listCandidates(position, lettersOfRack(position, rack)));
+}

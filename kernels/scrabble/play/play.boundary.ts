@@ -1,0 +1,86 @@
+// What the caller of the playing kernel writes for it, and what it gets back. Tiles are as in position.boundary.ts.
+
+import { FULL_RACK } from "../move.boundary.js";
+import { TILE_ROOM } from "../position.boundary.js";
+
+/** Equities and the values of leaves are whole thousandths of a point. */
+export const EQUITY_UNIT: i32 = 1000;
+/** The most tiles of a set that can be played with. */
+export const MAX_TILES: u32 = 1000;
+/** With an empty bag, a move that does not go out loses twice its leave's points, and this many more. */
+export const STAYING_IN: i32 = 10;
+
+// A judge says how a player values leaves. It starts with a u32 of its kind.
+
+export const BY_POINTS: u32 = 0;
+export const BY_MODEL: u32 = 1;
+export const BY_TABLE: u32 = 2;
+
+// The rest of a judge with a model is i16, in tenths of a point. docs/strategy.md says what each part means.
+
+export const MODEL_UNIT: i32 = 10;
+/** A leave's shape is the sum of its tiles' steps. */
+export const VOWEL_STEP: u32 = 1;
+export const CONSONANT_STEP: u32 = FULL_RACK + 1;
+export const BLANK_STEP: u32 = CONSONANT_STEP * CONSONANT_STEP;
+export const SHAPE_COUNT: u32 = BLANK_STEP * CONSONANT_STEP;
+/** A leave's value changes once it and the bag are fewer tiles than this. */
+export const LATE_TILES: u32 = 24;
+
+export const STEPS: u32 = 16;
+export const KEPT: u32 = STEPS + 2 * TILE_ROOM;
+export const DRAWN: u32 = KEPT + 2 * TILE_ROOM;
+export const LATE: u32 = DRAWN + 2 * TILE_ROOM;
+export const SHAPES: u32 = LATE + 2 * LATE_TILES;
+/** Each of these is a row of TILE_ROOM for each tile. */
+export const KEPT_PAIRS: u32 = SHAPES + 2 * SHAPE_COUNT;
+export const DRAWN_PAIRS: u32 = KEPT_PAIRS + 2 * TILE_ROOM * TILE_ROOM;
+export const MODEL_BYTES: u32 = DRAWN_PAIRS + 2 * TILE_ROOM * TILE_ROOM;
+
+// A judge with a table has a prime for each tile, as a u16. A leave's key is the product of its tiles' primes, whatever
+// their order. It lies in the first free slot from the key's remainder by the count of slots, wrapping round.
+// The slots are an f64 for each key, or 0, and then an i32 for each value.
+
+export const SLOT_COUNT: u32 = 4;
+export const PRIMES: u32 = 16;
+export const TABLE_KEYS: u32 = PRIMES + 2 * TILE_ROOM;
+
+export function tableValuesAt(slots: u32): u32 {
+  return TABLE_KEYS + 8 * slots;
+}
+
+export function tableBytes(slots: u32): u32 {
+  return tableValuesAt(slots) + 4 * slots;
+}
+
+// The turns of a game are its moves, as in move.boundary.ts. Its result is three i32.
+
+export const FIRST_SCORE: u32 = 0;
+export const SECOND_SCORE: u32 = 4;
+export const TURN_COUNT: u32 = 8;
+export const RESULT_BYTES: u32 = 12;
+
+// A rollout's outcome is two f64: what the player has gained on the other, in points, and the tiles not on the board.
+// Those are 0 if the game is over, and negative if the other player is to move.
+
+export const GAIN: u32 = 0;
+export const TILES_LEFT: u32 = 8;
+export const OUTCOME_BYTES: u32 = 16;
+
+// A sample for training is 24 bytes: a leave, the tiles drawn to it, and as an f64 the best equity of the two in points.
+// Samples come in groups that share a board.
+
+export const SAMPLE_KEPT: u32 = 0;
+export const SAMPLE_DRAWN: u32 = 8;
+export const SAMPLE_EQUITY: u32 = 16;
+export const SAMPLE_BYTES: u32 = 24;
+export const GROUP_SAMPLES: u32 = 8;
+
+// A turn for training is four i32: the tiles of its leave and the bag, the leave's value, the
+// mover's lead after it, and the tiles not on the board after it.
+
+export const TURN_TILES: u32 = 0;
+export const TURN_VALUE: u32 = 4;
+export const TURN_LEAD: u32 = 8;
+export const TURN_OFF_BOARD: u32 = 12;
+export const TURN_BYTES: u32 = 16;

@@ -1,0 +1,68 @@
+import { solveEndgameInThreads } from "../../node/threads/scrabble-threads.js";
+import { listNamedIn } from "../../scrabble/formats/cgp.js";
+import { nameOfPlay } from "../../scrabble/rules/described.js";
+import type { Position } from "../../scrabble/rules/position.js";
+import type { Endgame, EndgameProgress } from "../../scrabble/strategy/endgame.js";
+import type { Command } from "../arguments/command.js";
+import { FLAGS } from "../arguments/inputs.js";
+import { INTERRUPTED, interruption } from "../arguments/interruption.js";
+import { printLines, report, styled, table } from "../output/output.js";
+import { withProgress } from "../output/progress.js";
+import { PLAY_HEADER, playCells, printPlays, signed, tilesOf } from "./plays.js";
+import { ABOUT_POSITION, drawn, lexiconFor, POSITION_FLAGS, positionOf } from "./position-argument.js";
+import { WORK_FLAGS, workOptionsOf } from "./strategy-flags.js";
+
+function noteOf({ best, value, depth }: EndgameProgress): string {
+  return `${nameOfPlay(best)}  ${signed(value)}, looking ${Number.isFinite(depth) ? `${depth} turns ahead` : "to the end"}`;
+}
+
+function describe(position: Position, { value, isExact, moves }: Endgame): string[] {
+  const [mine = 0, theirs = 0] = position.scores;
+  const lead = mine - theirs + value;
+  const result = lead === 0 ? "a draw" : `a ${lead > 0 ? "win" : "loss"} by ${Math.abs(lead)}`;
+  const worth = `${styled("bold", signed(value))} to the mover, with the racks at the end: ${result}.`;
+  return [
+    ...drawn(position, tilesOf(moves[0])),
+    ...table(
+      ["player", ...PLAY_HEADER],
+      moves.map((move, turn) => [turn % 2 ? "other" : "mover", ...playCells(move)]),
+      "lllrl",
+    ),
+    isExact ? `Best play is worth exactly ${worth}` : `The search was stopped. Its guess is ${worth}`,
+  ];
+}
+
+export const command: Command = {
+  usage: ["POSITION"],
+  about: [
+    "Solves a position whose bag is empty, and prints the best line. The other rack is worked out from the unseen tiles.",
+    "Ctrl-C prints the best so far.",
+    ABOUT_POSITION,
+  ].join("\n"),
+  flags: {
+    seconds: { value: "N", help: "stop after this long, with the best so far (default: search until it is exact)" },
+    ...WORK_FLAGS,
+    seed: { ...FLAGS.seed, help: "changes nothing, since an endgame has no luck" },
+    json: FLAGS.json,
+    ...POSITION_FLAGS,
+  },
+  examples: ["game.cgp --words my-list.txt --seconds 15"],
+  async run(args) {
+    const [text] = args.expect("one position (put a CGP in quotes)", 1);
+    const options = workOptionsOf(args);
+    const position = await positionOf(args, text);
+    const lexicon = await lexiconFor(args, position.tileSet, listNamedIn(position.items));
+    const signal = interruption();
+    const endgame = await withProgress("Solving", (show) =>
+      solveEndgameInThreads(lexicon, position, {
+        ...options,
+        signal,
+        onProgress: (progress) => show(progress.done, 1, noteOf(progress)),
+      }),
+    );
+    if (args.has("json")) printPlays(endgame);
+    else printLines(describe(position, endgame));
+    if (signal.aborted) report("stopped: this is the best so far");
+    return signal.aborted ? INTERRUPTED : 0;
+  },
+};

@@ -1,0 +1,109 @@
+// Scrabble's long work on several threads. Unless it is cut short, a seed gives the same result on any number of them.
+
+import { checkOptions } from "../../base/options.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import type { Game } from "../../scrabble/formats/game.js";
+import type { LeaveModel } from "../../scrabble/leaves/model.js";
+import { type Match, type MatchOptions, matchWith } from "../../scrabble/players/match.js";
+import type { ComputerPlayer } from "../../scrabble/players/players.js";
+import {
+  type JudgedReview,
+  type JudgedTurn,
+  type JudgeOptions,
+  judgeGameWith,
+  judgeTurnWith,
+} from "../../scrabble/review/judge.js";
+import type { Judgement } from "../../scrabble/review/judgement.js";
+import type { Position } from "../../scrabble/rules/position.js";
+import type { Helper, Job, Threads } from "../../scrabble/strategy/crew.js";
+import { type Endgame, type EndgameOptions, solveWith } from "../../scrabble/strategy/endgame.js";
+import { type SimulateOptions, type Simulation, simulateWith } from "../../scrabble/strategy/simulate.js";
+import { type TrainOptions, trainWith } from "../../scrabble/training/train.js";
+import { startPool, yieldToEvents } from "./pool.js";
+import { type ThreadOptions, threadCount } from "./thread-count.js";
+
+/** Unless threads are asked for, work that ends sooner than this gets none. */
+const DELAY_MS = 300;
+
+/** Each helper is a pool of its own, since an endgame's task must go back to the thread that has begun it. */
+async function helperFor<Setup, Task, Result>(
+  job: Job<Setup, Task, Result>,
+  lexicon: Lexicon,
+  setup: Setup,
+): Promise<Helper<Task, Result>> {
+  const pool = await startPool(1, "scrabble", { list: lexicon.portable(), name: job.name, setup });
+  const ready = pool.run(null);
+  // The work may end, and the pool with it, before anything waits for this.
+  ready.catch(() => undefined);
+  return {
+    ready,
+    tasksInHand: job.isSlow?.(setup) ? 1 : 2,
+    run: (task) => pool.run(task) as Promise<Result>,
+    close: () => pool.close(),
+  };
+}
+
+async function threadsFor(asked: ThreadOptions | undefined): Promise<Threads> {
+  const options = checkOptions(asked);
+  const helpers = (await threadCount(options)) - 1;
+  return {
+    delayMs: options.threads === undefined ? DELAY_MS : 0,
+    hire: (job, lexicon, setup) => Promise.all(Array.from({ length: helpers }, () => helperFor(job, lexicon, setup))),
+    pause: yieldToEvents,
+  };
+}
+
+/** `simulate` on several threads. */
+export async function simulateInThreads(
+  lexicon: Lexicon,
+  position: Position | string,
+  options?: SimulateOptions & ThreadOptions,
+): Promise<Simulation> {
+  return simulateWith(lexicon, position, options, await threadsFor(options));
+}
+
+/** `solveEndgame` on several threads, each with a table of its own. */
+export async function solveEndgameInThreads(
+  lexicon: Lexicon,
+  position: Position | string,
+  options?: EndgameOptions & ThreadOptions,
+): Promise<Endgame> {
+  return solveWith(lexicon, position, options, await threadsFor(options));
+}
+
+/** `playMatch` on several threads. */
+export async function playMatchInThreads(
+  lexicon: Lexicon,
+  first: ComputerPlayer,
+  second: ComputerPlayer,
+  options?: MatchOptions & ThreadOptions,
+): Promise<Match> {
+  return matchWith(lexicon, [first, second], options, await threadsFor(options));
+}
+
+/** `trainLeaves` on several threads. */
+export async function trainLeavesInThreads(
+  lexicon: Lexicon,
+  options?: TrainOptions & ThreadOptions,
+): Promise<LeaveModel> {
+  return trainWith(lexicon, options, await threadsFor(options));
+}
+
+/** `judgeGame` on several threads. */
+export async function judgeGameInThreads(
+  lexicon: Lexicon,
+  game: Game | string,
+  options?: JudgeOptions & ThreadOptions,
+): Promise<JudgedReview> {
+  return judgeGameWith(lexicon, game, options, await threadsFor(options));
+}
+
+/** `judgeTurn` on several threads. */
+export async function judgeTurnInThreads(
+  lexicon: Lexicon,
+  game: Game | string,
+  number: number,
+  options?: JudgeOptions & ThreadOptions,
+): Promise<JudgedTurn & { readonly judgement: Judgement }> {
+  return judgeTurnWith(lexicon, game, number, options, await threadsFor(options));
+}

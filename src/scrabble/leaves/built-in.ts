@@ -1,0 +1,44 @@
+// The leave values that are used where none are given. docs/strategy.md has the command that made each model.
+
+import type { Warn } from "../../base/input-error.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { checkLeaves, type Leaves } from "./leaves.js";
+import type { LeaveModel } from "./model.js";
+import english from "./models/english.json" with { type: "json" };
+import french from "./models/french.json" with { type: "json" };
+import spanish from "./models/spanish.json" with { type: "json" };
+import wwf from "./models/wwf.json" with { type: "json" };
+import { roughModel } from "./rough.js";
+
+export interface LeavesOptions {
+  /** By default, the model that is built in for the tiles, or else a rough one. */
+  readonly leaves?: Leaves | undefined;
+  /** Hears that a rough model is in use. */
+  readonly onWarning?: Warn | undefined;
+}
+
+/** By the name of their tile set. */
+const MODELS = Object.entries({ english, french, spanish, wwf }) as [string, LeaveModel][];
+
+const listingOf = ({ tiles, blanks }: TileSet): string =>
+  `${blanks} ${tiles.map(({ face, points, count }) => [face, points, count]).sort()}`;
+
+/** A set from a file has the model of the built-in set with the same tiles. */
+function trainedModel(set: TileSet): LeaveModel | undefined {
+  const isSame = (name: string): boolean => listingOf(tileSet(name)) === listingOf(set);
+  return (MODELS.find(([name]) => name === set.name && tileSet(name) === set) ??
+    MODELS.find(([name]) => isSame(name)))?.[1];
+}
+
+export function builtInModel(lexicon: Lexicon, set: TileSet, warn?: Warn): LeaveModel {
+  const trained = trainedModel(set);
+  if (trained) return trained;
+  warn?.(`the ${set.name} tiles have only a rough model of leave values; tilewise scrabble train makes a better one`);
+  return roughModel(lexicon, set);
+}
+
+/** For a set that `checkBag` has passed. */
+export function leavesFor(lexicon: Lexicon, set: TileSet, { leaves, onWarning }: LeavesOptions): Leaves {
+  return leaves ? checkLeaves(leaves, set) : builtInModel(lexicon, set, onWarning);
+}

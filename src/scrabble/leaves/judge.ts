@@ -1,0 +1,86 @@
+// Hands leave values to the playing kernel. kernels/scrabble/play/play.boundary.ts gives the layout of a judge.
+
+import {
+  BLANK_STEP,
+  BY_MODEL,
+  BY_POINTS,
+  BY_TABLE,
+  CONSONANT_STEP,
+  DRAWN,
+  DRAWN_PAIRS,
+  KEPT,
+  KEPT_PAIRS,
+  LATE,
+  MODEL_BYTES,
+  PRIMES as PRIMES_AT,
+  SHAPE_COUNT,
+  SHAPES,
+  SLOT_COUNT,
+  STEPS,
+  TABLE_KEYS,
+  tableBytes,
+  tableValuesAt,
+  VOWEL_STEP,
+} from "../../../kernels/scrabble/play/play.boundary.js";
+import { TILE_ROOM } from "../../../kernels/scrabble/position.boundary.js";
+import type { TileSet } from "../../tiles/tile-set.js";
+import { BLANK } from "../../tiles/typed-tiles.js";
+import type { Arena, Scope } from "../../wasm/arena.js";
+import { kernelTiles } from "../moves/position-writer.js";
+import type { Leaves } from "./leaves.js";
+import { type LeaveModel, listOf, pairIn, shapeIn } from "./model.js";
+import { type LeaveTable, PRIMES } from "./table.js";
+
+function writeModel(arena: Arena, judge: number, model: LeaveModel, faces: readonly string[]): void {
+  const numbers = new Int16Array(arena.memory.buffer, judge, MODEL_BYTES / 2).fill(0);
+  const write = (at: number, values: readonly number[]): void => numbers.set(values, at / 2);
+  const tiles = faces.map((face) => model.faces.indexOf(face));
+  write(
+    STEPS,
+    faces.map((face) => (face === BLANK ? BLANK_STEP : model.vowels.includes(face) ? VOWEL_STEP : CONSONANT_STEP)),
+  );
+  write(
+    KEPT,
+    tiles.map((tile) => model.kept[tile]),
+  );
+  write(
+    DRAWN,
+    tiles.map((tile) => model.drawn[tile]),
+  );
+  write(LATE, model.late);
+  const shapeAt = (sum: number): number =>
+    shapeIn(model, Math.floor(sum / BLANK_STEP), sum % CONSONANT_STEP, Math.floor((sum % BLANK_STEP) / CONSONANT_STEP));
+  write(SHAPES, listOf(SHAPE_COUNT, shapeAt));
+  for (const [row, one] of tiles.entries()) {
+    write(
+      KEPT_PAIRS + 2 * TILE_ROOM * row,
+      tiles.map((other) => pairIn(model.keptPairs, one, other)),
+    );
+    write(
+      DRAWN_PAIRS + 2 * TILE_ROOM * row,
+      tiles.map((other) => pairIn(model.drawnPairs, one, other)),
+    );
+  }
+  arena.words[judge / 4] = BY_MODEL;
+}
+
+function writeTable(arena: Arena, judge: number, table: LeaveTable, faces: readonly string[]): void {
+  const { buffer } = arena.memory;
+  const slots = table.keys.length;
+  arena.words[judge / 4] = BY_TABLE;
+  arena.words[(judge + SLOT_COUNT) / 4] = slots;
+  new Uint16Array(buffer, judge + PRIMES_AT).set(faces.map((face) => PRIMES[table.faces.indexOf(face)]));
+  new Float64Array(buffer, judge + TABLE_KEYS, slots).set(table.keys);
+  new Int32Array(buffer, judge + tableValuesAt(slots), slots).set(table.values);
+}
+
+/** The address of a judge, which lasts as long as its scope. With no leaves, it goes by points. */
+export function writeJudge(arena: Arena, scope: Scope, leaves: Leaves | undefined, set: TileSet): number {
+  const { judge } = arena.borrow(scope, {
+    judge: leaves?.format === "table" ? tableBytes(leaves.keys.length) : MODEL_BYTES,
+  });
+  if (!leaves) arena.words[judge / 4] = BY_POINTS;
+  else if (leaves.format === "table") writeTable(arena, judge, leaves, kernelTiles(set));
+  else writeModel(arena, judge, leaves, kernelTiles(set));
+  return judge;
+}

@@ -1,0 +1,151 @@
+// A table of leaves as text: LEAVE,VALUE on each line.
+
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
+import { EQUITY_UNIT } from "../../../kernels/scrabble/play/play.boundary.js";
+import { atPlace, InputError, placing, type Warn } from "../../base/input-error.js";
+import { LIMITS } from "../../base/limits.js";
+import { grouped, quoted } from "../../base/phrases.js";
+import { cellsOf, isSeparatorHint } from "../../text/cells.js";
+import { visible } from "../../text/letters.js";
+import { linesOf } from "../../text/lines.js";
+import type { TileSet } from "../../tiles/tile-set.js";
+import { countsOf } from "../rules/bag.js";
+import { formatRackTile, readRack } from "../rules/notation.js";
+import { emptyTable, type LeaveTable, PRIMES, slotOf } from "./table.js";
+
+const MOST_POINTS = 100_000;
+const LONGEST_LEAVE = FULL_RACK - 1;
+const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const FORM = "a line is LEAVE,VALUE, such as ERS?,41.5";
+/** The numbers that are kept of each row until the table's size is known: its key, value and line. */
+const ROW = 3;
+const BLOCK_ROWS = 1 << 14;
+
+const refusal = (reason: string): InputError => new InputError("leaves", reason);
+
+/** How many leaves of 1 to 6 tiles a set has. */
+function leaveCount(set: TileSet): number {
+  let bySize = [1];
+  for (const { count } of countsOf(set)) {
+    const before = bySize;
+    bySize = Array.from({ length: LONGEST_LEAVE + 1 }, (_, size) =>
+      before.reduce((sum, ways, had) => sum + (had <= size && size - had <= count ? ways : 0), 0),
+    );
+  }
+  return bySize.reduce((sum, ways) => sum + ways, -1);
+}
+
+/** A spreadsheet that parts its cells with anything but commas may write a decimal comma. */
+function cellsIn(line: string): string[] {
+  const separator = [";", "\t"].find((each) => line.includes(each)) ?? (/^[^,]*[^\s,] +[-+\d.]/.test(line) ? " " : ",");
+  const cells = [...cellsOf(line, separator)].filter((cell, at) => at === 0 || cell !== "");
+  return cells.map((cell, at) => (at === 0 ? cell : cell.replace("−", "-").replace(",", ".")));
+}
+
+export class TableReader {
+  readonly #set: TileSet;
+  readonly #file: string | undefined;
+  readonly #faces: readonly string[];
+  /** By character code, the prime of each tile that is written as one character. */
+  readonly #primes: number[] = [];
+  readonly #blocks: Float64Array[] = [];
+  #size: number = 0;
+  #hasHeader: boolean = false;
+
+  constructor(set: TileSet, file: string | undefined) {
+    this.#set = set;
+    this.#file = file;
+    this.#faces = countsOf(set).map(({ face }) => face);
+    // Where letters can join into a tile, only `readRack` can tell.
+    if (this.#faces.some(({ length }) => length > 1)) return;
+    for (const [at, face] of this.#faces.entries()) this.#primes[formatRackTile(face, set).charCodeAt(0)] = PRIMES[at];
+  }
+
+  #add(key: number, points: number, line: number): void {
+    if (this.#size === LIMITS.tableLeaves) {
+      throw new InputError("limit", `has more leaves than the limit of ${grouped(LIMITS.tableLeaves)}`, {
+        file: this.#file,
+      });
+    }
+    const at = (this.#size++ % BLOCK_ROWS) * ROW;
+    if (at === 0) this.#blocks.push(new Float64Array(BLOCK_ROWS * ROW));
+    const block = this.#blocks[this.#blocks.length - 1];
+    block[at] = key;
+    block[at + 1] = Math.round(points * EQUITY_UNIT);
+    block[at + 2] = line;
+  }
+
+  /** Takes a line as programs write it, quickly. Returns whether it was one. */
+  #readPlain(text: string, line: number): boolean {
+    const comma = text.indexOf(",");
+    if (comma < 1 || comma > LONGEST_LEAVE) return false;
+    let key = 1;
+    for (let at = 0; at < comma; at++) key *= this.#primes[text.charCodeAt(at)] ?? 0;
+    const value = text.slice(comma + 1);
+    if (key === 0 || !NUMBER.test(value) || Math.abs(Number(value)) > MOST_POINTS) return false;
+    this.#add(key, Number(value), line);
+    return true;
+  }
+
+  #readAny(text: string, line: number): void {
+    if (/^["\s,;]*(?:#|$)/.test(text) || isSeparatorHint(text)) return;
+    const [leave, value = "", extra] = cellsIn(text);
+    if (
+      this.#size === 0 &&
+      !this.#hasHeader &&
+      /^\p{L}[^\d]*$/u.test(value) &&
+      /\p{L}{3}/u.test(leave) &&
+      !/^(?:nan|inf)/i.test(value)
+    ) {
+      this.#hasHeader = true;
+      return;
+    }
+    if (extra !== undefined || !NUMBER.test(value)) throw refusal(`cannot read ${quoted(text)}; ${FORM}`);
+    if (Math.abs(Number(value)) > MOST_POINTS)
+      throw refusal(`a leave's value is within ±${grouped(MOST_POINTS)}, not ${value}`);
+    const faces = readRack(leave, this.#set);
+    if (faces.length > LONGEST_LEAVE)
+      throw refusal(`${quoted(leave)} has ${faces.length} tiles, but a leave has at most ${LONGEST_LEAVE}`);
+    if (faces.length === 0 && Number(value) !== 0) throw refusal(`the empty leave is worth 0, not ${value}`);
+    if (faces.length > 0)
+      this.#add(
+        faces.reduce((key, face) => key * PRIMES[this.#faces.indexOf(face)], 1),
+        Number(value),
+        line,
+      );
+  }
+
+  /** Takes whole lines, with the number of the first. */
+  read(text: string, first: number): void {
+    let line = first;
+    for (const row of linesOf(text)) {
+      if (!this.#readPlain(row, line))
+        placing({ file: this.#file, line }, () => this.#readAny(visible(row).trim(), line));
+      line++;
+    }
+  }
+
+  finish(warn: Warn | undefined): LeaveTable {
+    const [file, size] = [this.#file, this.#size];
+    if (size === 0) throw new InputError("leaves", `there is no leave; ${FORM}`, { file });
+    const table = emptyTable(this.#faces, size);
+    let distinct = 0;
+    for (let row = 0; row < size; row++) {
+      const [block, at] = [this.#blocks[Math.floor(row / BLOCK_ROWS)], (row % BLOCK_ROWS) * ROW];
+      const slot = slotOf(table, block[at]);
+      if (table.keys[slot] === 0) distinct++;
+      else if (table.values[slot] !== block[at + 1]) {
+        const reason = `an earlier line gives the same tiles the value ${table.values[slot] / EQUITY_UNIT}`;
+        throw new InputError("leaves", reason, { file, line: block[at + 2] });
+      }
+      table.keys[slot] = block[at];
+      table.values[slot] = block[at + 1];
+    }
+    const all = leaveCount(this.#set);
+    if (distinct < all) {
+      const share = `${grouped(distinct)} of the ${grouped(all)} leaves of the ${this.#set.name} tiles`;
+      warn?.(atPlace({ file }, `has ${share}; the others count as 0`));
+    }
+    return { ...table, size: distinct };
+  }
+}

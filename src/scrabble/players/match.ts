@@ -1,0 +1,151 @@
+// Sets two computer players against each other.
+
+import type { Warn } from "../../base/input-error.js";
+import { checkWhole } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import type { Game } from "../formats/game.js";
+import { checkPlayers } from "../game/live-game.js";
+import { after, refereeOf, startGame } from "../game/steps.js";
+import { gameRecord } from "../game/view.js";
+import { checkBag } from "../rules/bag.js";
+import { type EditionOptions, editionOf } from "../rules/edition.js";
+import type { Edition } from "../rules/position.js";
+import { Crew, checkSeconds, runsOf, type Threads } from "../strategy/crew.js";
+import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
+import { Sums } from "../strategy/sums.js";
+import { actsOf, areStatic, PAIRS, type Pair, type PlayedGame } from "./pairs.js";
+import { type ComputerPlayer, seated } from "./players.js";
+
+export interface Match {
+  readonly games: number;
+  /** The first player's share of them, from 0 to 1 with a draw as half, and its standard error. */
+  readonly wins: number;
+  readonly error: number;
+  /** The first player's mean lead. */
+  readonly spread: number;
+  /** Each one's share of the wins, and its mean points and bingos in a game. */
+  readonly players: readonly {
+    readonly name: string;
+    readonly wins: number;
+    readonly points: number;
+    readonly bingos: number;
+  }[];
+}
+
+export interface MatchOptions extends EditionOptions, SeedOption {
+  /** How many bags to play, each twice. By default, 100. */
+  readonly pairs?: number | undefined;
+  /** How long an expert may think about a turn. Without it, a seed always gives the same result. */
+  readonly seconds?: number | undefined;
+  /** Ends the match early, with the pairs that are finished. */
+  readonly signal?: AbortSignal | undefined;
+  /** Is given each game's record and its number from 1, as its pair is finished. */
+  readonly onGame?: ((game: Game, number: number) => void) | undefined;
+  /** `done` is a share from 0 to 1. */
+  readonly onProgress?: ((progress: { readonly match: Match; readonly done: number }) => void) | undefined;
+  readonly onWarning?: Warn | undefined;
+}
+
+const MOST_PAIRS = 1e9;
+/** Inside the kernel, about a hundredth of a second. */
+const TASK_PAIRS = 8;
+
+/** Its sums are of whole numbers and quarters, so they are exact in any order. A pair's games are not independent, but pairs are. */
+class Standings {
+  /** The first player's share of each pair. */
+  readonly shares: Sums = new Sums();
+  readonly #names: readonly string[];
+  readonly #points: number[] = [0, 0];
+  readonly #bingos: number[] = [0, 0];
+
+  constructor(names: readonly string[]) {
+    this.#names = names;
+  }
+
+  add(pair: Pair): void {
+    let share = 0;
+    for (const [seatOfFirst, { scores, bingos }] of pair.entries()) {
+      share += (1 + Math.sign(scores[seatOfFirst] - scores[1 - seatOfFirst])) / 4;
+      for (const [player, seat] of [seatOfFirst, 1 - seatOfFirst].entries()) {
+        this.#points[player] += scores[seat];
+        this.#bingos[player] += bingos[seat];
+      }
+    }
+    this.shares.add(share);
+  }
+
+  /** With under two pairs nothing is known of the error, so it is the most that it could be. */
+  get match(): Match {
+    const { count, mean, error } = this.shares;
+    const games = 2 * count;
+    const wins = games > 0 ? mean : 0.5;
+    const each = (sum: number): number => sum / Math.max(games, 1);
+    return {
+      games,
+      wins,
+      error: count > 1 ? error : 0.5,
+      spread: each(this.#points[0] - this.#points[1]),
+      players: this.#names.map((name, at) => ({
+        name,
+        wins: at === 0 ? wins : 1 - wins,
+        points: each(this.#points[at]),
+        bingos: each(this.#bingos[at]),
+      })),
+    };
+  }
+}
+
+function recordOf({ layout, tileSet }: Edition, players: readonly string[], seed: number, { plays }: PlayedGame): Game {
+  const game = startGame({ layout, tiles: tileSet, players, seed });
+  return gameRecord(after(game, refereeOf(game), plays.flatMap(actsOf)));
+}
+
+export async function matchWith(
+  lexicon: Lexicon,
+  given: readonly ComputerPlayer[],
+  asked: MatchOptions | undefined,
+  threads?: Threads,
+): Promise<Match> {
+  checkLexicon(lexicon);
+  const options = checkOptions(asked);
+  const { signal, onGame, onProgress } = options;
+  const edition = editionOf(options);
+  checkBag(edition.tileSet, 2);
+  const warnings = new Set<string>();
+  const players = given.map((player) => seated(lexicon, player, edition.tileSet, (warning) => warnings.add(warning)));
+  const names = checkPlayers(players.map(({ name }) => name));
+  const pairs = checkWhole("pairs", options.pairs ?? 100, 1, MOST_PAIRS);
+  const first = firstSeed(seedIn(options), "match");
+  const setup = { edition, players, seconds: checkSeconds(options.seconds), keepsPlays: onGame !== undefined };
+  for (const warning of warnings) options.onWarning?.(warning);
+
+  const standings = new Standings(names);
+  const crew = new Crew(PAIRS, lexicon, setup, { signal }, threads);
+  await crew.lastingFor(() =>
+    crew.each(runsOf(first, first + pairs, areStatic(players) ? TASK_PAIRS : 1), (played, task) => {
+      for (const [at, pair] of played.entries()) {
+        const seed = task.first + at;
+        standings.add(pair);
+        for (const [starter, game] of pair.entries()) {
+          onGame?.(
+            recordOf(edition, starter ? names.toReversed() : names, seed, game),
+            2 * (seed - first) + starter + 1,
+          );
+        }
+      }
+      onProgress?.({ match: standings.match, done: standings.shares.count / pairs });
+    }),
+  );
+  return standings.match;
+}
+
+/** Plays each of some seeded bags twice, with the seats swapped, so that the luck of the tiles mostly cancels. */
+export function playMatch(
+  lexicon: Lexicon,
+  first: ComputerPlayer,
+  second: ComputerPlayer,
+  options?: MatchOptions,
+): Promise<Match> {
+  return matchWith(lexicon, [first, second], options);
+}

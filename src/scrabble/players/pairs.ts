@@ -1,0 +1,118 @@
+// The games of a match. Each seed is played twice, with the seats swapped.
+
+import { FULL_RACK, tilesIn } from "../../../kernels/scrabble/move.boundary.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import type { Act } from "../game/live-game.js";
+import { after, refereeOf, startGame } from "../game/steps.js";
+import { listOf } from "../leaves/model.js";
+import { countOf, headAt } from "../moves/records.js";
+import type { Play } from "../rules/play.js";
+import type { Edition } from "../rules/position.js";
+import { type Job, pauseIfDue, type StopOptions, type Worker } from "../strategy/crew.js";
+import { Table } from "../strategy/self-play.js";
+import { playOf, type Seated } from "./players.js";
+
+export interface PairSetup {
+  readonly edition: Edition;
+  readonly players: readonly Seated[];
+  /** For each of an expert's turns. */
+  readonly seconds: number | undefined;
+  readonly keepsPlays: boolean;
+}
+
+export interface PairTask {
+  /** The seed of its first pair. */
+  readonly first: number;
+  readonly count: number;
+}
+
+/** Its lists are by seat. */
+export interface PlayedGame {
+  readonly scores: readonly number[];
+  readonly bingos: readonly number[];
+  readonly plays: readonly Play[];
+}
+
+/** The first player starts its first game. */
+export type Pair = readonly PlayedGame[];
+
+const STARTERS = [0, 1];
+
+/** Such players need no thought but the kernel's, so their games run inside it. */
+export const areStatic = (players: readonly Seated[]): boolean =>
+  players.every(({ level }) => level === "points" || level === "equity");
+
+const bingosOf = (tiles: readonly number[]): number[] =>
+  STARTERS.map((seat) => tiles.filter((count, turn) => turn % 2 === seat && count === FULL_RACK).length);
+
+function inKernel(lexicon: Lexicon, { edition, players, keepsPlays }: PairSetup): Worker<PairTask, Pair[]> {
+  const table = new Table(lexicon, edition);
+  const judges = players.map(({ leaves }) => table.judge(leaves));
+  const play = (seed: number, starter: number): PlayedGame => {
+    const { scores, turns } = table.play(seed, judges[starter], judges[1 - starter]);
+    const bingos = bingosOf(listOf(countOf(turns), (turn) => tilesIn(headAt(turns, turn))));
+    return { scores, bingos, plays: keepsPlays ? table.playsOf(turns) : [] };
+  };
+  return {
+    run({ first, count }) {
+      table.load();
+      return listOf(count, (at) => STARTERS.map((starter) => play(first + at, starter)));
+    },
+    close: () => table.close(),
+  };
+}
+
+export const actsOf = (play: Play): Act[] => (play.kind === "move" ? [play, { kind: "draw" }] : [play]);
+
+/** A game turn by turn, with `players` by seat. It is the plain twin of the kernel's game. Undefined if it was stopped. */
+export async function playedGame(
+  lexicon: Lexicon,
+  { layout, tileSet }: Edition,
+  players: readonly Seated[],
+  seed: number,
+  stop: StopOptions,
+): Promise<PlayedGame | undefined> {
+  let game = startGame({ layout, tiles: tileSet, seed });
+  const referee = refereeOf(game);
+  const plays: Play[] = [];
+  while (!referee.ending) {
+    await pauseIfDue();
+    // A turn's seed must not be the game's, from which the bag's order follows.
+    const turnSeed = seed + 2 ** 40 * (plays.length + 1);
+    const play = await playOf(lexicon, referee.positionFor(referee.toMove), players[referee.toMove], turnSeed, stop);
+    if (stop.signal?.aborted) return undefined;
+    game = after(game, referee, actsOf(play));
+    plays.push(play);
+  }
+  return {
+    scores: referee.scores,
+    bingos: bingosOf(plays.map((play) => (play.kind === "move" ? play.tiles.length : 0))),
+    plays,
+  };
+}
+
+function turnByTurn(
+  lexicon: Lexicon,
+  { edition, players, seconds }: PairSetup,
+  signal: AbortSignal | undefined,
+): Worker<PairTask, Pair[]> {
+  return {
+    async run({ first, count }) {
+      const pairs: Pair[] = [];
+      for (let seed = first; seed < first + count; seed++) {
+        const one = await playedGame(lexicon, edition, players, seed, { seconds, signal });
+        const other = one && (await playedGame(lexicon, edition, players.toReversed(), seed, { seconds, signal }));
+        if (!one || !other) break;
+        pairs.push([one, other]);
+      }
+      return pairs;
+    },
+  };
+}
+
+export const PAIRS: Job<PairSetup, PairTask, Pair[]> = {
+  name: "games",
+  isSlow: ({ players }) => players.some(({ level }) => level === "expert"),
+  start: (lexicon, setup, signal) =>
+    areStatic(setup.players) ? inKernel(lexicon, setup) : turnByTurn(lexicon, setup, signal),
+};

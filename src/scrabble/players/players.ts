@@ -1,0 +1,101 @@
+// The computer players. Each is given a position with its own rack alone, so none can see another, nor the bag's order.
+
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
+import { isRecord, unexpected } from "../../base/given.js";
+import { InputError, type Warn } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
+import { quoted } from "../../base/phrases.js";
+import { seededRandom } from "../../base/random.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import type { TileSet } from "../../tiles/tile-set.js";
+import { asPosition } from "../formats/given-position.js";
+import type { ParsePositionOptions } from "../formats/grid.js";
+import { leavesFor } from "../leaves/built-in.js";
+import type { Leaves } from "../leaves/leaves.js";
+import { MoveList } from "../moves/move-list.js";
+import { searchMoves } from "../moves/search.js";
+import { bagSizeIn } from "../rules/bag.js";
+import { type DescribedPlay, describePlay } from "../rules/described.js";
+import { PASS, type Play } from "../rules/play.js";
+import type { Position } from "../rules/position.js";
+import { checkSeconds, type StopOptions } from "../strategy/crew.js";
+import { checkJudgeable, checkRack, rankingOf } from "../strategy/equity.js";
+import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
+import { casualMove, SIGHTS } from "./casual.js";
+import { expertPlay } from "./expert.js";
+
+export type Level = "beginner" | "casual" | "points" | "equity" | "expert";
+
+/** From the weakest to the strongest. */
+export const LEVELS: readonly Level[] = Object.freeze(["beginner", "casual", "points", "equity", "expert"] as const);
+
+/** A level, or for `equity` and `expert` a level with leave values of its own. */
+export type ComputerPlayer =
+  Level | { readonly level: Level; readonly leaves?: Leaves | undefined; readonly name?: string | undefined };
+
+/** A player that has been checked. Only those who weigh their leaves have them. */
+export interface Seated {
+  readonly level: Level;
+  readonly name: string;
+  readonly leaves: Leaves | undefined;
+}
+
+export interface ChooseOptions extends ParsePositionOptions, SeedOption, StopOptions {}
+
+export function checkLevel(level: unknown): Level {
+  if (LEVELS.includes(level as Level)) return level as Level;
+  if (typeof level !== "string") throw unexpected("option", 'a computer player, such as "equity"', level);
+  throw new InputError("option", `no player is named ${quoted(level)}; there are ${LEVELS.join(", ")}`);
+}
+
+export function seated(lexicon: Lexicon, given: ComputerPlayer, set: TileSet, onWarning: Warn | undefined): Seated {
+  const { level, leaves, name } = isRecord(given) ? given : { level: given, leaves: undefined, name: undefined };
+  const weighs = checkLevel(level) === "equity" || level === "expert";
+  if (leaves && !weighs)
+    throw new InputError("option", `the ${level} player uses no leave values; equity and expert do`);
+  if (name !== undefined && typeof name !== "string") throw unexpected("option", "a player's name as a string", name);
+  return { level, name: name ?? level, leaves: weighs ? leavesFor(lexicon, set, { leaves, onWarning }) : undefined };
+}
+
+export async function playOf(
+  lexicon: Lexicon,
+  whole: Position,
+  { level, leaves }: Seated,
+  seed: number,
+  stop: StopOptions,
+): Promise<Play> {
+  const position = { ...whole, racks: whole.racks.map((rack, seat) => (seat === 0 ? rack : [])) };
+  if (level === "expert") return expertPlay(lexicon, position, leaves as Leaves, seed, stop);
+  if (level === "equity") return rankingOf(lexicon, position, leaves as Leaves, 1).plays[0].play;
+  const moves = new MoveList(
+    position,
+    searchMoves(lexicon, position, level === "points" ? 1 : Number.POSITIVE_INFINITY),
+  );
+  const move =
+    level === "points"
+      ? moves.play(0)
+      : casualMove(moves, position, SIGHTS[level], seededRandom(firstSeed(seed, "choices")));
+  const exchange: Play = { kind: "exchange", tiles: position.racks[0] };
+  return move ?? (bagSizeIn(position) >= FULL_RACK ? exchange : PASS);
+}
+
+/** What a computer player does with the first rack. `seconds` and `signal` are for the expert, which thinks. */
+export async function choosePlay(
+  lexicon: Lexicon,
+  given: Position | string,
+  player: ComputerPlayer,
+  asked?: ChooseOptions,
+): Promise<DescribedPlay> {
+  checkLexicon(lexicon);
+  const options = checkOptions(asked);
+  const position = checkJudgeable(checkRack(asPosition(given, options)));
+  const stop = { seconds: checkSeconds(options.seconds), signal: options.signal };
+  const play = await playOf(
+    lexicon,
+    position,
+    seated(lexicon, player, position.tileSet, options.onWarning),
+    seedIn(options),
+    stop,
+  );
+  return describePlay(position, play);
+}

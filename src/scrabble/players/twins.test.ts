@@ -1,0 +1,112 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fewerRuns, randomEdition, seeds } from "../../../test/editions.js";
+import { playTurn, refereeOf, startGame } from "../game/steps.js";
+import { moveList } from "../moves/moves.js";
+import { byPoints, oneByOne, unseenIn } from "../rules/bag.js";
+import { rackAdjustments, takeTurn } from "../rules/turn.js";
+import { solveEndgame } from "../strategy/endgame.js";
+import { rankPlays } from "../strategy/equity.js";
+import { plainEndgame, plainRollout } from "../strategy/plain.js";
+import { ROLLOUTS } from "../strategy/rollouts.js";
+import { PAIRS, playedGame } from "./pairs.js";
+
+const tidy = ({ plays, ...game }, set) => ({
+  ...game,
+  plays: plays.map((play) => (play.kind === "exchange" ? byPoints(play.tiles, set) : play)),
+});
+
+/** Each position of a game of random moves, with both racks. */
+function* randomGame({ lexicon, options, random }, seed) {
+  for (let game = startGame({ ...options, seed }); !refereeOf(game).ending; ) {
+    const referee = refereeOf(game);
+    const position = referee.positionFor(referee.toMove);
+    yield { position, bag: referee.bagSize };
+    const moves = moveList(lexicon, position);
+    game = playTurn(lexicon, game, moves.play(random(moves.length)) ?? { kind: "pass" });
+  }
+}
+
+test("a game inside the kernel is the game that the same players play turn by turn", async () => {
+  const kinds = { move: 0, exchange: 0, pass: 0 };
+  await fc.assert(
+    fc.asyncProperty(seeds, fc.boolean(), async (seed, isDear) => {
+      const { lexicon, edition, model, table, random } = randomEdition(
+        seed,
+        isDear ? { points: [0, 1, 1000], blanks: 5 } : {},
+      );
+      const all = [{ level: "points" }, { level: "equity", leaves: model }, { level: "equity", leaves: table }];
+      const players = [all[random(3)], all[1 + random(2)]];
+      const worker = PAIRS.start(lexicon, { edition, players, keepsPlays: true });
+      const [pair] = worker.run({ first: seed, count: 1 });
+      worker.close();
+      for (const [starter, game] of pair.entries()) {
+        const plain = await playedGame(lexicon, edition, starter ? players.toReversed() : players, seed, {});
+        expect(tidy(game, edition.tileSet)).toEqual(tidy(plain, edition.tileSet));
+        for (const { kind } of game.plays) kinds[kind]++;
+      }
+    }),
+    fewerRuns(0.4),
+  );
+  expect(Math.min(...Object.values(kinds))).toBeGreaterThan(30);
+});
+
+test("a rollout inside the kernel ends as the plain one does, for any candidate", () => {
+  const endings = new Set();
+  fc.assert(
+    fc.property(seeds, fc.integer({ min: 1, max: 3 }), (seed, plies) => {
+      const setting = randomEdition(seed, { tiles: 70, blanks: 2 });
+      const { lexicon, model, table, random } = setting;
+      const positions = [...randomGame(setting, seed)].filter(({ bag }) => bag > 0);
+      const { position } = positions[random(positions.length)];
+      const leaves = random(2) ? model : table;
+      const ranked = rankPlays(lexicon, position, { leaves });
+      const plays = [ranked[0].play, ranked[random(ranked.length)].play, { kind: "pass" }];
+      const worker = ROLLOUTS.start(lexicon, { position, leaves, plays, plies });
+      for (const [candidate, play] of plays.entries()) {
+        const plain = [0, 1].flatMap((at) => plainRollout(lexicon, position, play, leaves, plies, seed + at));
+        expect([...worker.run({ candidate, first: seed, count: 2 })]).toEqual(
+          plain.map((each) => expect.closeTo(each, 6)),
+        );
+        endings.add(Math.sign(plain[1]));
+      }
+      worker.close();
+    }),
+    fewerRuns(0.4),
+  );
+  expect([...endings].sort()).toEqual([-1, 0, 1]);
+});
+
+test("an endgame has the value of plain search, and its line earns just that", async () => {
+  const lengths = [];
+  await fc.assert(
+    fc.asyncProperty(seeds, async (seed) => {
+      const setting = randomEdition(seed, { tiles: 24, blanks: 1 });
+      const { lexicon, random } = setting;
+      const positions = [...randomGame(setting, seed)];
+      const { position: late } = positions[random(positions.length)];
+      // A few tiles stay on each rack, and the set loses all the others that are off the board.
+      const racks = late.racks.map((rack, seat) => rack.slice(0, 1 + random(5 - seat)));
+      const off = [...oneByOne(unseenIn(late)), ...late.racks[0]];
+      const countOf = (face, count) =>
+        count - off.filter((each) => each === face).length + racks.flat().filter((each) => each === face).length;
+      const { tiles, blanks } = late.tileSet;
+      const tileSet = {
+        ...late.tileSet,
+        blanks: countOf("?", blanks),
+        tiles: tiles.map((tile) => ({ ...tile, count: countOf(tile.face, tile.count) })),
+      };
+      const position = { ...late, tileSet, racks, scoreless: random(2) * 5 };
+      fc.pre([racks, racks.toReversed()].every((each) => moveList(lexicon, { ...position, racks: each }).length < 16));
+
+      const { value, isExact, moves } = await solveEndgame(lexicon, { ...position, racks: [racks[0], []] });
+      expect([value + 0, isExact]).toEqual([plainEndgame(lexicon, position, position.scoreless === 5) + 0, true]);
+      const end = moves.reduce((before, { play }) => takeTurn(before, play).next, { ...position, scores: [0, 0] });
+      const [mine, theirs] = rackAdjustments(end.racks, tileSet).map((gain, at) => gain + end.scores[at]);
+      expect((moves.length % 2 ? theirs - mine : mine - theirs) + 0).toBe(value + 0);
+      lengths.push(moves.length);
+    }),
+    fewerRuns(0.75),
+  );
+  expect(lengths.filter((length) => length >= 4).length).toBeGreaterThan(lengths.length / 20);
+});

@@ -1,0 +1,195 @@
+// A review that weighs more than points: each turn's loss against the best play.
+
+import { checkWhole, InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
+import { counted, quoted } from "../../base/phrases.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { type Game, isTurn } from "../formats/game.js";
+import { type LeavesOptions, leavesFor } from "../leaves/built-in.js";
+import type { Leaves } from "../leaves/leaves.js";
+import { checkBag, totalOf, unseenIn } from "../rules/bag.js";
+import type { EditionOptions } from "../rules/edition.js";
+import { readRack } from "../rules/notation.js";
+import { PASS, type Play } from "../rules/play.js";
+import { surplusFault } from "../rules/position.js";
+import { takeTurn } from "../rules/turn.js";
+import { Crew, checkSeconds, type Threads } from "../strategy/crew.js";
+import { bestExchangeOf } from "../strategy/equity.js";
+import { seedIn } from "../strategy/seeds.js";
+import { type SearchOptions, searchOf } from "../strategy/simulate.js";
+import { type Judgement, judgementOf, type Standards, TURNS, type TurnTask } from "./judgement.js";
+import type { Step } from "./replay.js";
+import { type PlayerSummary, type Review, reviewed, type Turn } from "./review.js";
+
+export interface JudgedTurn extends Turn {
+  /** Its number among the game's moves, exchanges and passes, from 1. */
+  readonly number?: number;
+  /** The judgement's. Both are absent where the record does not show the whole rack, or breaks the rules. */
+  readonly loss?: number;
+  readonly judgement?: Judgement;
+}
+
+export interface JudgedPlayer extends PlayerSummary {
+  /** How many turns were judged, and their loss in all. */
+  readonly judged: number;
+  readonly loss: number;
+  /** The numbers of the turns that lost anything, the worst first. */
+  readonly worst: readonly number[];
+}
+
+export interface JudgedReview extends Review {
+  readonly by: "equity" | "sim";
+  readonly seed: number;
+  readonly turns: readonly JudgedTurn[];
+  readonly players: readonly JudgedPlayer[];
+}
+
+/** `seconds` is for each turn. Ending it early by `signal` leaves the other turns without a judgement. */
+export interface JudgeOptions extends EditionOptions, LeavesOptions, SearchOptions {
+  /** By default "equity". Either way, two players' turns are simulated once the bag has under 7 tiles, and solved once it is empty. */
+  readonly by?: "equity" | "sim" | undefined;
+  /** `done` is a share from 0 to 1. */
+  readonly onProgress?: ((progress: { readonly done: number }) => void) | undefined;
+}
+
+/** A few seconds. Of a whole game's endgames, about one in a hundred needs more. */
+const GAME_NODES = 1_000_000;
+/** How many of the best plays a whole game's review keeps for each turn. */
+const PLAYS_KEPT = 3;
+const DEEP_ITERATIONS = 5000;
+
+/** A withdrawn move was a pass. An exchange that gives only its count gets the benefit of the doubt. */
+function playIn({ event, position, play }: Step, { isWithdrawn }: Turn, leaves: Leaves): Play | undefined {
+  if (event.kind === "pass" || isWithdrawn) return PASS;
+  if (event.kind !== "exchange") return play;
+  if (/^\d+$/.test(event.tiles)) return bestExchangeOf(position, leaves, Number(event.tiles));
+  try {
+    const exchange: Play = { kind: "exchange", tiles: readRack(event.tiles, position.tileSet) };
+    return exchange.tiles.length > 0 && takeTurn(position, exchange).lacking.length === 0 ? exchange : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+interface Case {
+  readonly review: Review;
+  readonly turns: JudgedTurn[];
+  /** By the index of their turn. */
+  readonly tasks: ReadonlyMap<TurnTask, number>;
+  readonly standards: Standards;
+  readonly seed: number;
+}
+
+function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): Case {
+  const { by = "equity", seconds } = options;
+  if (by !== "equity" && by !== "sim") throw new InputError("option", `by must be equity or sim, not ${quoted(by)}`);
+  const { review, steps, edition } = reviewed(lexicon, game, options);
+  checkBag(edition.tileSet, 0);
+  if (by === "sim" && review.players.length > 2)
+    options.onWarning?.("a simulation is for two players, so this game is judged by equity");
+  const leaves = leavesFor(lexicon, edition.tileSet, options);
+  // A review by equity is the same each time, though it simulates a few turns.
+  const seed = seedIn({ seed: options.seed ?? (by === "equity" ? 0 : undefined) });
+  const tasks = new Map<TurnTask, number>();
+  let number = 0;
+  const turns = review.turns.map((turn, at): JudgedTurn => {
+    const { event, position } = steps[at];
+    if (!isTurn(event)) return turn;
+    const isSound = !turn.isRackPartial && !surplusFault(position) && totalOf(unseenIn(position)) > 0;
+    const play = isSound ? playIn(steps[at], turn, leaves) : undefined;
+    if (play) tasks.set({ position, play, seed: (seed % 2 ** 52) + at }, at);
+    return { number: ++number, ...turn };
+  });
+  const standards = {
+    by,
+    leaves,
+    ...searchOf(options),
+    seconds: checkSeconds(seconds),
+    mostNodes: seconds ? undefined : GAME_NODES,
+  };
+  return { review, turns, tasks, standards, seed };
+}
+
+export const totalLoss = (items: readonly { readonly loss?: number }[]): number =>
+  Math.round(1000 * items.reduce((sum, { loss = 0 }) => sum + loss, 0)) / 1000;
+
+function judgedPlayer(player: PlayerSummary, turns: readonly JudgedTurn[]): JudgedPlayer {
+  const own = turns.flatMap(({ player: nick, number = 0, loss }) =>
+    nick === player.nick && loss !== undefined ? { number, loss } : [],
+  );
+  const worst = own.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
+  return { ...player, judged: own.length, loss: totalLoss(own), worst: worst.map(({ number }) => number) };
+}
+
+export async function judgeGameWith(
+  lexicon: Lexicon,
+  game: Game | string,
+  asked: JudgeOptions | undefined,
+  threads?: Threads,
+): Promise<JudgedReview> {
+  const options = checkOptions(asked);
+  const { signal, onProgress } = options;
+  const { review, turns, tasks, standards, seed } = caseOf(lexicon, game, options);
+  const crew = new Crew(TURNS, lexicon, standards, { signal }, threads);
+  let done = 0;
+  await crew.lastingFor(() =>
+    crew.each(tasks.keys(), (whole, task) => {
+      if (signal?.aborted) return;
+      const at = tasks.get(task) as number;
+      turns[at] = { ...turns[at], loss: whole.loss, judgement: { ...whole, plays: whole.plays.slice(0, PLAYS_KEPT) } };
+      onProgress?.({ done: ++done / tasks.size });
+    }),
+  );
+  return {
+    ...review,
+    by: standards.by,
+    seed,
+    turns,
+    players: review.players.map((player) => judgedPlayer(player, turns)),
+  };
+}
+
+export async function judgeTurnWith(
+  lexicon: Lexicon,
+  game: Game | string,
+  number: number,
+  asked: JudgeOptions | undefined,
+  threads?: Threads,
+): Promise<JudgedTurn & { readonly judgement: Judgement }> {
+  const options = checkOptions(asked);
+  const iterations = options.iterations ?? (options.seconds ? undefined : DEEP_ITERATIONS);
+  const { turns, tasks, standards } = caseOf(lexicon, game, { ...options, by: options.by ?? "sim", iterations });
+  checkWhole("the turn", number, 1);
+  const turn = turns.find((each) => each.number === number);
+  if (!turn) {
+    const count = turns.filter((each) => each.number).length;
+    throw new InputError("option", `there is no turn ${number}: the game has ${counted(count, "turn")}`);
+  }
+  const task = [...tasks].find(([, at]) => turns[at] === turn)?.[0];
+  if (!task) {
+    const cause = turn.isRackPartial ? "the record does not show the whole rack" : "its tiles break the rules";
+    throw new InputError("game", `turn ${number} cannot be judged: ${cause}`, {
+      file: typeof game === "string" ? undefined : game.file,
+      line: turn.line,
+    });
+  }
+  const work = { signal: options.signal, threads, onDone: (done: number) => options.onProgress?.({ done }) };
+  const judgement = await judgementOf(lexicon, task, { ...standards, mostNodes: undefined }, work);
+  return { ...turn, loss: judgement.loss, judgement };
+}
+
+/** `reviewGame`, with each turn's loss against the best play, by equity or by simulation. Exchanges and passes are judged too. */
+export function judgeGame(lexicon: Lexicon, game: Game | string, options?: JudgeOptions): Promise<JudgedReview> {
+  return judgeGameWith(lexicon, game, options);
+}
+
+/** One turn in depth, by its number: all its candidates, by default simulated 5,000 times, and an endgame to its end. */
+export function judgeTurn(
+  lexicon: Lexicon,
+  game: Game | string,
+  number: number,
+  options?: JudgeOptions,
+): Promise<JudgedTurn & { readonly judgement: Judgement }> {
+  return judgeTurnWith(lexicon, game, number, options);
+}

@@ -1,0 +1,191 @@
+// Long work is a series of small tasks, which this thread does alone or with helpers. A task's result depends only on the
+// task and its job's set-up, so it does not matter who does which.
+
+import { InputError } from "../../base/input-error.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+
+/** Does the tasks of one job on one thread. */
+export interface Worker<Task, Result> {
+  run(task: Task): Result | Promise<Result>;
+  /** Gives back the memory that it holds. */
+  close?(): void;
+}
+
+export interface Job<Setup, Task, Result> {
+  readonly name: "rollouts" | "endgame" | "games" | "samples" | "turns";
+  /** Whether its tasks take seconds, and pause by themselves. A helper then has one at a time. */
+  isSlow?(setup: Setup): boolean;
+  /** Only the calling thread is given the signal: a helper is simply ended. */
+  start(lexicon: Lexicon, setup: Setup, signal?: AbortSignal): Worker<Task, Result>;
+}
+
+/** A thread that has started on a job. */
+export interface Helper<Task, Result> {
+  /** Settles once it can take tasks. */
+  readonly ready: Promise<unknown>;
+  /** With a second task waiting, it stays busy while this thread is. */
+  readonly tasksInHand: number;
+  run(task: Task): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** Where helpers come from. */
+export interface Threads {
+  /** How long a job runs before it gets them. Most endgames are solved sooner than a thread starts. */
+  readonly delayMs: number;
+  hire<Setup, Task, Result>(
+    job: Job<Setup, Task, Result>,
+    lexicon: Lexicon,
+    setup: Setup,
+  ): Promise<Helper<Task, Result>[]>;
+  /** Lets the helpers' messages through. */
+  pause(): Promise<void>;
+}
+
+export interface StopOptions {
+  /** Stops after this long. Without it, the work ends by itself, and a seed always gives the same result. */
+  readonly seconds?: number | undefined;
+  /** Ends the work early, with the best result so far. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Does a task, or gives undefined if the work has been stopped. */
+export type Run<Task, Result> = (task: Task) => Promise<Result | undefined>;
+
+/** How long this thread works before it lets signals and the page have a turn; with helpers, their messages. */
+const PAUSE_MS = 40;
+const PAUSE_WITH_HELPERS_MS = 2;
+
+export function checkSeconds(seconds: number | undefined): number | undefined {
+  if (seconds === undefined || seconds > 0) return seconds;
+  throw new InputError("option", `seconds must be above 0, not ${seconds}`);
+}
+
+/** It is shared, so that many short jobs in a row pause as one long job does. */
+let lastPause = 0;
+
+export async function pauseIfDue(threads?: Threads): Promise<void> {
+  if (performance.now() - lastPause < (threads ? PAUSE_WITH_HELPERS_MS : PAUSE_MS)) return;
+  await (threads ? threads.pause() : new Promise((resolve) => setTimeout(resolve)));
+  lastPause = performance.now();
+}
+
+export class Crew<Setup, Task, Result> {
+  readonly #start: () => Worker<Task, Result>;
+  readonly #threads: Threads | undefined;
+  readonly #signal: AbortSignal | undefined;
+  readonly #seconds: number;
+  readonly #started: number = performance.now();
+  /** It settles once they are hired, which may be never. */
+  readonly #helpers: Promise<Helper<Task, Result>[]>;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isHiring: boolean = false;
+  #isClosed: boolean = false;
+  #worker: Worker<Task, Result> | undefined;
+  /** For each task that a helper has, the way to stop waiting for it. */
+  readonly #waiting: Set<(result: undefined) => void> = new Set();
+  readonly #giveUp = (): void => {
+    for (const resolve of this.#waiting) resolve(undefined);
+  };
+
+  constructor(
+    job: Job<Setup, Task, Result>,
+    lexicon: Lexicon,
+    setup: Setup,
+    { seconds, signal }: StopOptions,
+    threads?: Threads,
+  ) {
+    this.#start = () => job.start(lexicon, setup, signal);
+    this.#threads = threads;
+    this.#signal = signal;
+    this.#seconds = checkSeconds(seconds) ?? Number.POSITIVE_INFINITY;
+    this.#helpers = new Promise((resolve) => {
+      const hire = (): void => {
+        this.#isHiring = true;
+        resolve(threads?.hire(job, lexicon, setup) ?? []);
+      };
+      if (threads?.delayMs) this.#timer = setTimeout(hire, threads.delayMs);
+      else hire();
+    });
+    // `together` and `lastingFor` report a failure.
+    this.#helpers.catch(() => undefined);
+    signal?.addEventListener("abort", this.#giveUp);
+  }
+
+  /** The share of its seconds that has gone, or 0. */
+  get timeUsed(): number {
+    return (performance.now() - this.#started) / 1000 / this.#seconds;
+  }
+
+  get isStopped(): boolean {
+    return this.#isClosed || this.#signal?.aborted === true || this.timeUsed >= 1;
+  }
+
+  /** Does a task on this thread, even if the work has been stopped. */
+  runAnyway(task: Task): Result | Promise<Result> {
+    this.#worker ??= this.#start();
+    return this.#worker.run(task);
+  }
+
+  /** Does a task on this thread. */
+  readonly run: Run<Task, Result> = async (task) => {
+    await pauseIfDue(this.#threads);
+    return this.isStopped ? undefined : this.runAnyway(task);
+  };
+
+  #runBy(helper: Helper<Task, Result>): Run<Task, Result> {
+    return (task) =>
+      new Promise((resolve, reject) => {
+        if (this.isStopped) return resolve(undefined);
+        this.#waiting.add(resolve);
+        helper
+          .run(task)
+          .then(resolve, reject)
+          .finally(() => this.#waiting.delete(resolve));
+      });
+  }
+
+  /**
+   * Runs `work` for every thread at once, until all have returned. Each call keeps to its own thread. A helper that is
+   * still starting when this thread has run out of tasks is not waited for.
+   */
+  async together(work: (run: Run<Task, Result>) => Promise<void>): Promise<void> {
+    const own = work(this.run);
+    const help = async (helper: Helper<Task, Result>): Promise<void> => {
+      const isReady = await Promise.race([helper.ready.then(() => true), own.then(() => false)]);
+      if (isReady) await Promise.all(Array.from({ length: helper.tasksInHand }, () => work(this.#runBy(helper))));
+    };
+    const helpers = await Promise.race([this.#helpers, own.then(() => [])]);
+    await Promise.all([own, ...helpers.map(help)]);
+  }
+
+  /** Does each task on whichever thread is free, and hands over the results as they come. */
+  each(tasks: Iterable<Task>, take: (result: Result, task: Task) => void): Promise<void> {
+    const source = tasks[Symbol.iterator]();
+    return this.together(async (run) => {
+      for (let next = source.next(); !next.done; next = source.next()) {
+        const result = await run(next.value);
+        if (result === undefined) return;
+        take(result, next.value);
+      }
+    });
+  }
+
+  /** Does some work, and then lets go of the helpers and the memory. */
+  async lastingFor<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+    try {
+      return await work();
+    } finally {
+      this.#isClosed = true;
+      clearTimeout(this.#timer);
+      this.#signal?.removeEventListener("abort", this.#giveUp);
+      this.#worker?.close?.();
+      if (this.#isHiring) await Promise.all((await this.#helpers).map((helper) => helper.close()));
+    }
+  }
+}
+
+/** Whole numbers from `from` up to `to`, in runs of `size`. */
+export function* runsOf(from: number, to: number, size: number): Generator<{ first: number; count: number }> {
+  for (let first = from; first < to; first += size) yield { first, count: Math.min(size, to - first) };
+}

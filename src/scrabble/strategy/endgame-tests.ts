@@ -1,0 +1,147 @@
+// Drives the endgame kernel: it lists the choices of a position, and tests them against goals a slice at a time.
+
+import { ENTRY_BYTES, OUT_OF_NODES, OUT_OF_ROOM, PROVEN } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
+import { MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
+import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
+import { InputError } from "../../base/input-error.js";
+import { type ScrabbleEndgameKernel, startScrabbleEndgameKernel } from "../../generated/kernels/scrabble-endgame.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import type { Arena, Scope } from "../../wasm/arena.js";
+import { engineOf } from "../moves/engine.js";
+import { PositionWriter, trieFor } from "../moves/position-writer.js";
+import { headAt, placementAt, WORDS_A_MOVE } from "../moves/records.js";
+import { PASS, type Play } from "../rules/play.js";
+import type { Board, Position } from "../rules/position.js";
+import type { Job, Worker } from "./crew.js";
+
+/** Choices are known by their numbers, which are the same on every thread. */
+export interface Choice {
+  readonly number: number;
+  readonly guess: number;
+  /** A value that it surely does not pass. */
+  readonly bound: number;
+  /** Then its guess is its value. */
+  readonly endsGame: boolean;
+}
+
+export interface Test {
+  readonly choice: number;
+  readonly goal: number;
+  readonly depth: number;
+}
+
+export interface Verdict {
+  /** At or above the goal, a value that the choice reaches. Below it, one that it does not pass. */
+  readonly value: number;
+  /** False if the slice ended first. The same test then goes on about where it stopped. */
+  readonly isDone: boolean;
+  /** Whether the value rests on no guess. */
+  readonly isProven: boolean;
+  readonly nodes: number;
+}
+
+/** About a fiftieth of a second. */
+const SLICE_NODES = 5000;
+/** Room for a million moves. */
+const STACK_BYTES = 2 ** 25;
+/** The table starts small, since most endgames are, and grows when it may be half full. */
+const FIRST_TABLE_BYTES = 2 ** 18;
+const MOST_TABLE_BYTES = 2 ** 26;
+const TABLE_GROWTH = 4;
+
+export class EndgameTester implements Worker<Test, Verdict> {
+  readonly #arena: Arena;
+  readonly #kernel: ScrabbleEndgameKernel;
+  readonly #letters: readonly string[];
+  readonly #scope: Scope;
+  #tableScope: Scope;
+  #tableBytes: number = 0;
+  #nodes: number = 0;
+
+  /** The position has both racks. */
+  constructor(lexicon: Lexicon, position: Position) {
+    const { trie, kernel: playing, index } = engineOf(trieFor(lexicon, position.tileSet));
+    const { arena } = trie;
+    this.#arena = arena;
+    this.#kernel = trie.attach(startScrabbleEndgameKernel(arena));
+    this.#scope = arena.mark();
+    this.#tableScope = arena.mark();
+    const sizes = {
+      position: playing.positionBytes,
+      racks: 2 * RACK_BYTES,
+      line: this.#kernel.lineBytes,
+      stack: STACK_BYTES,
+    };
+    const areas = arena.borrow(this.#scope, sizes);
+    const writer = new PositionWriter(trie, areas.position);
+    writer.write(position);
+    for (const [seat, rack] of position.racks.entries()) writer.writeRack(areas.racks + seat * RACK_BYTES, rack);
+    this.#letters = writer.letters;
+    this.#kernel.setLineSpace({ ...areas, stackBytes: STACK_BYTES, index });
+    this.#kernel.loadEndgame(areas.position, areas.racks, position.scoreless >= MOST_SCORELESS - 1);
+  }
+
+  #checkRoom(): void {
+    if (this.#kernel.outcome !== OUT_OF_ROOM) return;
+    throw new InputError(
+      "limit",
+      "the endgame has too many moves to search: the limit is about a million on one line of play",
+    );
+  }
+
+  #growTable(): void {
+    if (this.#tableBytes === MOST_TABLE_BYTES || 2 * this.#nodes * ENTRY_BYTES < this.#tableBytes) return;
+    const [bytes, scope] = [this.#tableBytes * TABLE_GROWTH || FIRST_TABLE_BYTES, this.#arena.mark()];
+    this.#kernel.setTable(this.#arena.borrow(scope, { table: bytes }).table, bytes);
+    this.#arena.release(this.#tableScope);
+    [this.#tableBytes, this.#tableScope] = [bytes, scope];
+  }
+
+  /** The choices of the position that it stands at, the best guess first. */
+  choices(): Choice[] {
+    this.#checkRoom();
+    const kernel = this.#kernel;
+    return Array.from({ length: kernel.choiceCount }, (_, number) => ({
+      number,
+      guess: kernel.guessOf(number),
+      bound: kernel.boundOf(number),
+      endsGame: kernel.endsGame(number),
+    })).sort((a, b) => b.guess - a.guess);
+  }
+
+  run({ choice, goal, depth }: Test): Verdict {
+    this.#growTable();
+    const value = this.#kernel.test({ choice, goal, depth, nodes: SLICE_NODES });
+    this.#checkRoom();
+    const { outcome, nodesLeft } = this.#kernel;
+    const nodes = SLICE_NODES - nodesLeft;
+    this.#nodes += nodes;
+    return { value, isDone: outcome !== OUT_OF_NODES, isProven: outcome === PROVEN, nodes };
+  }
+
+  /** Whether the search has found a choice to be the best one here. */
+  isFavoured({ number }: Choice): boolean {
+    return this.#tableBytes > 0 && this.#kernel.isFavoured(number);
+  }
+
+  playOf({ number }: Choice, board: Board): Play {
+    const first = this.#kernel.moveOf(number) / 4;
+    const record = { words: this.#arena.words.subarray(first, first + WORDS_A_MOVE), letters: this.#letters };
+    return headAt(record, 0) === 0 ? PASS : placementAt(record, 0, board);
+  }
+
+  /** Stands at the position after a choice that does not end the game. */
+  stepOn({ number }: Choice): void {
+    this.#kernel.stepOn(number);
+  }
+
+  close(): void {
+    this.#arena.release(this.#scope);
+    this.#arena.release(this.#tableScope);
+  }
+}
+
+export const ENDGAME_TESTS: Job<Position, Test, Verdict> = {
+  name: "endgame",
+  start: (lexicon, position) => new EndgameTester(lexicon, position),
+};

@@ -1,0 +1,133 @@
+// Solves a position with an empty bag.
+
+import { FULL_DEPTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
+import { InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
+import { counted } from "../../base/phrases.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import { asPosition } from "../formats/given-position.js";
+import type { ParsePositionOptions } from "../formats/grid.js";
+import { bagSizeIn, byPoints, oneByOne, unseenIn } from "../rules/bag.js";
+import { type DescribedPlay, describePlay } from "../rules/described.js";
+import type { Position } from "../rules/position.js";
+import { takeTurn } from "../rules/turn.js";
+import { Crew, type StopOptions, type Threads } from "./crew.js";
+import { EndgameSearch } from "./endgame-search.js";
+import { type Choice, ENDGAME_TESTS, EndgameTester } from "./endgame-tests.js";
+import { checkTwoPlayers } from "./equity.js";
+
+export interface Endgame {
+  /** The mover's points from here on less the other player's, with the racks at the end. The scores so far do not count. */
+  readonly value: number;
+  /** False if the search was stopped first. The value and the moves are then its best guess. */
+  readonly isExact: boolean;
+  /** The best line, to the end of the game. The players take turns. */
+  readonly moves: readonly DescribedPlay[];
+}
+
+export interface EndgameProgress {
+  readonly best: DescribedPlay;
+  readonly value: number;
+  /** How many turns ahead the search is looking. Infinity is to the end. */
+  readonly depth: number;
+  /** The share of the moves that it has tried at this depth, from 0 to 1. */
+  readonly done: number;
+}
+
+export interface EndgameOptions extends ParsePositionOptions, StopOptions {
+  readonly onProgress?: ((progress: EndgameProgress) => void) | undefined;
+}
+
+/** A bound on the work that, unlike seconds, gives the same result on every machine. */
+export interface NodeLimit {
+  readonly mostNodes?: number | undefined;
+}
+
+const refusal = (reason: string): InputError => new InputError("position", reason);
+
+/** The position with the other rack, which is all the tiles that are unseen. */
+function withBothRacks(given: Position): Position {
+  const position = checkTwoPlayers(given, "an endgame");
+  const bag = bagSizeIn(position);
+  if (bag > 0) {
+    const unseen = `${bag + FULL_RACK} tiles are unseen, so the bag still holds ${counted(bag, "tile")}`;
+    throw refusal(`this is no endgame: ${unseen}; simulate judges such a position`);
+  }
+  const other = oneByOne(unseenIn(position));
+  if (other.length === 0) throw refusal("the game is over: the other player has no tiles");
+  const racks = [position.racks[0], other].map((rack) => byPoints(rack, position.tileSet));
+  return { ...position, racks, scores: [position.scores[0] ?? 0, position.scores[1] ?? 0] };
+}
+
+/** Follows the leader to the end of the game: by proof for as long as it may, and then by what the search liked best. */
+async function lineOf(search: EndgameSearch, tester: EndgameTester, start: Position): Promise<Endgame> {
+  const moves: DescribedPlay[] = [];
+  let { choice, value } = search.leader;
+  let isExact = search.isProven;
+  for (let position = start; ; ) {
+    const play = tester.playOf(choice, position.board);
+    moves.push(describePlay(position, play));
+    if (choice.endsGame) return { value: search.leader.value, isExact, moves };
+    const { points, next } = takeTurn(position, play);
+    [position, value] = [next, points - value];
+    tester.stepOn(choice);
+    const proven: Choice | undefined = isExact ? await search.firstReaching(value) : undefined;
+    const choices = proven ? [proven] : tester.choices();
+    isExact = proven !== undefined;
+    choice = choices.find((each) => tester.isFavoured(each)) ?? choices[0];
+  }
+}
+
+export async function endgameOf(
+  lexicon: Lexicon,
+  given: Position,
+  options: Omit<EndgameOptions, keyof ParsePositionOptions> & NodeLimit,
+  threads?: Threads,
+): Promise<Endgame> {
+  const position = withBothRacks(given);
+  const { mostNodes = Number.POSITIVE_INFINITY, onProgress } = options;
+  const tester = new EndgameTester(lexicon, position);
+  const job = { ...ENDGAME_TESTS, start: () => ({ run: tester.run.bind(tester) }) };
+  try {
+    const crew = new Crew(job, lexicon, position, options, threads);
+    return await crew.lastingFor(async () => {
+      const search = new EndgameSearch(tester, crew, mostNodes);
+      await search.search((done) => {
+        const { leader, depth } = search;
+        onProgress?.({
+          best: describePlay(position, tester.playOf(leader.choice, position.board)),
+          value: leader.value,
+          depth: depth === FULL_DEPTH ? Number.POSITIVE_INFINITY : depth,
+          done,
+        });
+      });
+      return lineOf(search, tester, position);
+    });
+  } finally {
+    tester.close();
+  }
+}
+
+export async function solveWith(
+  lexicon: Lexicon,
+  given: Position | string,
+  asked: EndgameOptions | undefined,
+  threads?: Threads,
+): Promise<Endgame> {
+  const options = checkOptions(asked);
+  const { seconds, signal, onProgress } = options;
+  return endgameOf(checkLexicon(lexicon), asPosition(given, options), { seconds, signal, onProgress }, threads);
+}
+
+/**
+ * The value and the best line of a position whose bag is empty. The other rack is worked out from the unseen tiles. Going
+ * out earns twice the other rack; after two passes in a row, each player loses their own.
+ */
+export function solveEndgame(
+  lexicon: Lexicon,
+  position: Position | string,
+  options?: EndgameOptions,
+): Promise<Endgame> {
+  return solveWith(lexicon, position, options);
+}

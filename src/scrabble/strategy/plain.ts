@@ -1,0 +1,75 @@
+// The plain twins of the searches in the kernels. They follow the rules move by move, with no bounds and no cache.
+
+import { FULL_RACK, MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { Bag } from "../game/bag.js";
+import type { Leaves } from "../leaves/leaves.js";
+import { moveList } from "../moves/moves.js";
+import { oneByOne, pointsOfFaces, unseenIn } from "../rules/bag.js";
+import { PASS, type Play } from "../rules/play.js";
+import type { Position } from "../rules/position.js";
+import { rackAdjustments, takeTurn } from "../rules/turn.js";
+import { rankingOf } from "./equity.js";
+
+/**
+ * The value of an endgame for its mover, by textbook alpha-beta search. The position has both racks. A value outside
+ * `least` and `most` only says on which side of them the true one lies.
+ */
+export function plainEndgame(
+  lexicon: Lexicon,
+  position: Position,
+  isAfterPass: boolean,
+  least: number = -Infinity,
+  most: number = Infinity,
+): number {
+  const [mine, theirs] = position.racks.map((rack) => pointsOfFaces(rack, position.tileSet));
+  const moves = moveList(lexicon, position);
+  let best = least;
+  for (let index = 0; index <= moves.length && best < most; index++) {
+    const play = moves.play(index) ?? PASS;
+    const { points, leave, next } = takeTurn(position, play);
+    if (leave.length === 0) best = Math.max(best, points + 2 * theirs);
+    else if (play === PASS && isAfterPass) best = Math.max(best, theirs - mine);
+    else best = Math.max(best, points - plainEndgame(lexicon, next, play === PASS, points - most, points - best));
+  }
+  return best;
+}
+
+/** One rollout of a candidate: what its player gains, and the tiles left, as kernels/scrabble/play/play.boundary.ts has them. */
+export function plainRollout(
+  lexicon: Lexicon,
+  start: Position,
+  candidate: Play,
+  leaves: Leaves,
+  plies: number,
+  seed: number,
+): number[] {
+  const bag = new Bag(start.tileSet, seed, oneByOne(unseenIn(start)));
+  const racks = [start.racks[0], bag.drawFor([], 1)];
+  const [gains, leaveValues] = [
+    [0, 0],
+    [0, 0],
+  ];
+  let position = start;
+  for (let turn = 0; ; turn++) {
+    const seat = turn % 2;
+    position = { ...position, racks: [racks[seat], []] };
+    const best = turn === 0 ? undefined : rankingOf(lexicon, position, leaves, 1).plays[0];
+    const play = best?.play ?? candidate;
+    const { points, leave, next } = takeTurn(position, play);
+    gains[seat] += points;
+    leaveValues[seat] = best && play.kind !== "pass" ? best.equity - points : 0;
+    racks[seat] = [...leave, ...bag.drawFor(leave, seat)];
+    if (play.kind === "exchange") bag.putBack(play.tiles, seat);
+    position = next;
+
+    if (racks[seat].length === 0 || next.scoreless >= MOST_SCORELESS) {
+      const [mine, theirs] = rackAdjustments(racks, start.tileSet);
+      return [gains[0] + mine - gains[1] - theirs, 0];
+    }
+    const tilesLeft = bag.size + racks.flat().length;
+    if (turn >= plies && bag.size >= FULL_RACK) {
+      return [gains[0] + leaveValues[0] - gains[1] - leaveValues[1], seat === 0 ? -tilesLeft : tilesLeft];
+    }
+  }
+}

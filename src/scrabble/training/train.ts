@@ -1,0 +1,96 @@
+// Learns leave values from self-play alone. It starts with a model to which all leaves are alike. Each round plays some
+// games with the model so far, and learns from them in the order of their seeds.
+
+import { checkWhole, InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
+import { counted } from "../../base/phrases.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import { vowelsOf } from "../leaves/letters.js";
+import { emptyModel, type LeaveModel } from "../leaves/model.js";
+import { kernelTiles, trieFor } from "../moves/position-writer.js";
+import { checkBag, countsOf, totalOf } from "../rules/bag.js";
+import { type EditionOptions, editionOf } from "../rules/edition.js";
+import { Crew, runsOf, type StopOptions, type Threads } from "../strategy/crew.js";
+import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
+import { EndingLearner } from "./endings.js";
+import { RackLearner } from "./racks.js";
+import { SAMPLES, type SampledGame, type SampleTask } from "./samples.js";
+
+export interface TrainOptions extends EditionOptions, SeedOption, StopOptions {
+  /** How many games to learn from. By default 100,000 for a set of 100 tiles, and fewer for a larger one. */
+  readonly games?: number | undefined;
+  /** `done` is a share from 0 to 1. */
+  readonly onProgress?: ((progress: { readonly games: number; readonly done: number }) => void) | undefined;
+}
+
+const USUAL_GAMES = 100_000;
+const USUAL_TILES = 100;
+const MOST_GAMES = 1e9;
+const TASK_GAMES = 10;
+/** Rounds grow with the games played, since the model changes fastest at first. */
+const LEAST_ROUND = 20;
+const MOST_ROUND = 1000;
+const GAMES_A_ROUND_GAME = 10;
+/** From this share of the work on, the model is near its end, and is the mean of all that follows. */
+const SETTLED = 0.35;
+
+function roundAfter(games: number): number {
+  return Math.max(LEAST_ROUND, Math.min(TASK_GAMES * Math.floor(games / GAMES_A_ROUND_GAME / TASK_GAMES), MOST_ROUND));
+}
+
+export async function trainWith(
+  lexicon: Lexicon,
+  asked: TrainOptions | undefined,
+  threads?: Threads,
+): Promise<LeaveModel> {
+  checkLexicon(lexicon);
+  const options = checkOptions(asked);
+  const edition = editionOf(options);
+  const { tileSet, layout } = edition;
+  checkBag(tileSet, 2);
+  const counts = countsOf(tileSet);
+  const usual = options.seconds ? MOST_GAMES : Math.round(USUAL_GAMES * Math.min(1, USUAL_TILES / totalOf(counts)));
+  const wanted = checkWhole("games", options.games ?? usual, 1, MOST_GAMES);
+  const seed = seedIn(options);
+  const trie = trieFor(lexicon, tileSet);
+  if (trie.size === 0)
+    throw new InputError("word-list", `the word list has no words that the ${tileSet.name} tiles can spell`);
+
+  let model = emptyModel(
+    counts.map(({ face }) => face),
+    vowelsOf(tileSet),
+  );
+  const [racks, endings] = [new RackLearner(model, kernelTiles(tileSet)), new EndingLearner()];
+  const first = firstSeed(seed, "training");
+  let games = 0;
+  const crew = new Crew(SAMPLES, lexicon, edition, options, threads);
+  await crew.lastingFor(async () => {
+    while (games < wanted && !crew.isStopped) {
+      const runs = runsOf(first + games, first + Math.min(games + roundAfter(games), wanted), TASK_GAMES);
+      const tasks = [...runs].map((run): SampleTask => ({ ...run, model }));
+      const isSettled = Math.max(games / wanted, crew.timeUsed) >= SETTLED;
+      const arrived = new Map<SampleTask, SampledGame[]>();
+      let next = 0;
+      await crew.each(tasks, (played, task) => {
+        for (arrived.set(task, played); arrived.has(tasks[next]); next++) {
+          for (const game of arrived.get(tasks[next]) ?? []) {
+            racks.learn(game.samples);
+            if (isSettled) endings.learn(game);
+            games++;
+          }
+          if (isSettled) racks.addToMean();
+        }
+        options.onProgress?.({ games, done: Math.min(1, Math.max(games / wanted, crew.timeUsed)) });
+      });
+      model = { ...model, ...racks.fitted() };
+    }
+  });
+  const played = `${counted(games, "game")} with seed ${seed}`;
+  const origin = `${played}: ${counted(trie.size, "word")}, ${tileSet.name} tiles, ${layout.name} board`;
+  return { ...model, ...endings.fitted(), origin };
+}
+
+/** Learns what leaves are worth for a word list, a tile set and a layout. It takes a few minutes. */
+export function trainLeaves(lexicon: Lexicon, options?: TrainOptions): Promise<LeaveModel> {
+  return trainWith(lexicon, options);
+}

@@ -1,0 +1,95 @@
+// Small random games of Scrabble: a word list, tiles, a board and leave values, for the property tests of strategy.
+
+import fc from "fast-check";
+import { seededRandom } from "../src/base/random.js";
+import { createLexicon } from "../src/lexicon/formats/word-list.js";
+import { parseLeaves } from "../src/scrabble/leaves/leaves.js";
+import { emptyModel, listOf, pairsOf, shapesOf } from "../src/scrabble/leaves/model.js";
+import { countsOf } from "../src/scrabble/rules/bag.js";
+import { formatRack } from "../src/scrabble/rules/notation.js";
+import { WIDE } from "./arbitraries.js";
+
+const pick = (random, items) => items[random(items.length)];
+
+function modelFor(set, random) {
+  const faces = countsOf(set).map(({ face }) => face);
+  // Few different numbers make many ties.
+  const number = pick(random, [() => random(161) - 80, () => 10 * random(3)]);
+  const model = emptyModel(faces, faces.slice(0, 2));
+  return {
+    ...model,
+    kept: faces.map(number),
+    drawn: faces.map(number),
+    keptPairs: pairsOf(faces.length, number),
+    drawnPairs: pairsOf(faces.length, number),
+    shapes: shapesOf((blanks, vowels, consonants) => (blanks + vowels + consonants > 0 ? number() : 0)),
+    late: model.late.map(number),
+    turn: 100,
+    swing: 90,
+  };
+}
+
+function tableFor(set, faces, random) {
+  const leaves = listOf(300, () =>
+    formatRack(
+      listOf(1 + random(6), () => pick(random, faces)),
+      set,
+    ),
+  );
+  return parseLeaves([...new Set(leaves)].map((leave) => `${leave},${(random(40_001) - 15_000) / 1000}`).join("\n"), {
+    tiles: set,
+  });
+}
+
+/** Its words use a few letters, which may lie anywhere in an alphabet of 64. One of its tiles is in no word. */
+export function randomEdition(
+  seed,
+  { tiles: mostTiles = 45, blanks: mostBlanks = 3, points = [0, 1, 1, 1, 2, 3, 10] } = {},
+) {
+  const random = seededRandom(seed);
+  const isWide = random(3) === 0;
+  const letters = [...new Set(listOf(6, () => pick(random, WIDE.slice(0, isWide ? 63 : 26))))];
+  const words = listOf(10 + random(1 + random(300)), () =>
+    listOf(2 + random(1 + random(8)), () => pick(random, letters)).join(""),
+  );
+  const filler = isWide ? WIDE.slice(0, 63).map((letter) => letter.repeat(9)) : [];
+  const drawn = listOf(15 + random(mostTiles - 14), () => (random(15) ? pick(random, letters) : WIDE[63]));
+  const faces = isWide ? WIDE : [...letters, WIDE[63]];
+  const tileSet = {
+    name: "test",
+    blanks: random(mostBlanks + 1),
+    bingo: pick(random, [0, 50]),
+    tiles: faces.map((face) => ({
+      face,
+      points: pick(random, points),
+      count: drawn.filter((each) => each === face).length,
+    })),
+  };
+  const [rows, columns] = pick(random, [
+    [5, 5],
+    [7, 7],
+    [6, 9],
+    [9, 9],
+    [15, 15],
+    [4, 26],
+    [21, 17],
+  ]);
+  const layout = {
+    name: "test",
+    rows: listOf(rows, () => listOf(columns, () => pick(random, "..............ddtqDDTQ@")).join("")),
+  };
+  return {
+    lexicon: createLexicon([...words, ...filler]),
+    words,
+    edition: { layout, tileSet, bingo: tileSet.bingo },
+    options: { layout, tiles: tileSet },
+    model: modelFor(tileSet, random),
+    table: tableFor(tileSet, [...letters, "?"], random),
+    random,
+  };
+}
+
+export const seeds = fc.nat();
+
+/** For a property that plays whole games: a share of the usual number of runs. */
+export const fewerRuns = (share) => ({ numRuns: Math.ceil(fc.readConfigureGlobal().numRuns * share) });

@@ -1,0 +1,57 @@
+import { describe, expect, test } from "vitest";
+import { englishLexicon } from "../src/index.js";
+import { loadGame, loadLeaves, loadLexicon } from "../src/node/index.js";
+import { judgeGame, parseCgp, parsePlay, rankPlays, reviewGame, solveEndgame } from "../src/scrabble/index.js";
+import { dataFile, dataRows, hasData } from "./data.js";
+import { measured } from "./run.js";
+
+describe.runIf(hasData)("Scrabble strategy on the reference data", () => {
+  const enable = () => loadLexicon(dataFile("words/enable2k.txt"));
+  const yardstick = dataFile("scrabble/strategy/yardstick-leaves.csv.gz");
+
+  test("270 positions have their five best plays, with the yardstick's leaves", async () => {
+    const [lexicon, leaves] = [await enable(), await loadLeaves(yardstick, { onWarning: expect.unreachable })];
+    const rows = dataRows("scrabble/strategy/equity.tsv");
+    expect(rows).toHaveLength(270);
+    const tilesOf = ({ tiles }) => JSON.stringify(typeof tiles[0] === "string" ? tiles.toSorted() : tiles);
+    for (const row of rows) {
+      const plays = rankPlays(lexicon, row.cgp, { leaves, top: 40 });
+      for (const rank of [1, 2, 3, 4, 5]) {
+        const expected = { points: Number(row[`points${rank}`]), equity: Number(row[`equity${rank}`]) };
+        const named = tilesOf(parsePlay(row[`move${rank}`], parseCgp(row.cgp)));
+        expect(plays[rank - 1].equity).toBe(expected.equity);
+        expect(plays.find(({ play }) => tilesOf(play) === named)).toMatchObject(expected);
+      }
+    }
+  });
+
+  test("76 endgames have their values, with the other rack worked out", async () => {
+    const lexicon = await enable();
+    const rows = dataRows("scrabble/strategy/endgames.tsv");
+    expect(rows).toHaveLength(76);
+    for (const { cgp, value } of rows) {
+      const endgame = await solveEndgame(lexicon, cgp.replace(/ (\S+)\/\S+ /, " $1/ "));
+      expect([cgp, endgame.value, endgame.isExact]).toEqual([cgp, Number(value), true]);
+    }
+  });
+
+  test("the last move of capp.gcg, which goes out, misses nothing", async () => {
+    const { turns } = reviewGame(await englishLexicon(), await loadGame(dataFile("scrabble/gcg/capp.gcg")));
+    expect(turns.at(-2)).toMatchObject({ played: "L7 EINE", missed: 0 });
+  });
+
+  test("in issue_476.gcg the bot loses less than the player that it beat", async () => {
+    const game = await loadGame(dataFile("scrabble/gcg/issue_476.gcg"));
+    for (const lexicon of [await englishLexicon(), await enable()]) {
+      const [human, bot] = (await judgeGame(lexicon, game)).players;
+      expect([bot.name, bot.loss < human.loss]).toEqual(["BestBot", true]);
+    }
+  });
+
+  test("ranking by the yardstick's whole table stays under 150 MB", () => {
+    const args = ["scrabble", "moves", "empty", "--rack", "aeqrsvv", "--leaves", yardstick];
+    const { status, megabytes } = measured(args);
+    expect(status).toBe(0);
+    expect(megabytes).toBeLessThan(150);
+  });
+});
