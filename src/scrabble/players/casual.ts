@@ -3,6 +3,7 @@
 
 import type { Random } from "../../base/random.js";
 import type { MoveList } from "../moves/move-list.js";
+import { countsOf, oneByOne, pointsOfFaces } from "../rules/bag.js";
 import type { Placement } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
@@ -12,14 +13,22 @@ export interface Sight {
   readonly laid: number;
   readonly length: number;
   readonly words: number;
-  /** How many such moves come to mind. */
+  /** How many such moves come to mind, as a rule. */
   readonly seen: number;
+  /** The player's usual score, in a game of two with the English tiles. */
+  readonly score: number;
 }
 
 export const SIGHTS = {
-  beginner: { laid: 4, length: 5, words: 1, seen: 3 },
-  casual: { laid: 5, length: 7, words: 2, seen: 50 },
+  beginner: { laid: 4, length: 5, words: 1, seen: 3, score: 200 },
+  casual: { laid: 5, length: 7, words: 2, seen: 24, score: 300 },
 } as const satisfies Record<string, Sight>;
+
+/** What all the English tiles are worth. */
+const USUAL_SET_POINTS = 187;
+/** A player who is this share of their usual score behind their pace sees twice as many moves, and ahead of it half. */
+const DOUBLING = 0.05;
+const MOST_DOUBLINGS = 4;
 
 /** Words of two tiles are mostly oddities, so a player looks for longer ones first. */
 const LEAST_LENGTH = 3;
@@ -34,8 +43,18 @@ function* randomIndexes(count: number, random: Random): Generator<number> {
   }
 }
 
+/** A strong opponent leaves a player fewer turns, and a weak one more. Keeping a pace holds the level the same against both. */
+function movesSeen(position: Position, { seen, score }: Sight): number {
+  const { board, racks, scores, tileSet } = position;
+  const tiles = oneByOne(countsOf(tileSet));
+  const usual = (score * pointsOfFaces(tiles, tileSet) * 2) / (USUAL_SET_POINTS * Math.max(2, racks.length));
+  const behind = board.flat().filter(Boolean).length / tiles.length - (scores[0] ?? 0) / Math.max(usual, 1);
+  return Math.ceil(seen * 2 ** Math.max(-MOST_DOUBLINGS, Math.min(Math.round(behind / DOUBLING), MOST_DOUBLINGS)));
+}
+
 /** Where no move is plain enough, the player finds the lowest of the others in the end. Undefined if there is none. */
 export function casualMove(moves: MoveList, position: Position, sight: Sight, random: Random): Placement | undefined {
+  const wanted = movesSeen(position, sight);
   const seen: number[] = [];
   for (const index of randomIndexes(moves.length, random)) {
     const play = moves.play(index) as Placement;
@@ -43,7 +62,7 @@ export function casualMove(moves: MoveList, position: Position, sight: Sight, ra
     const { words } = takeTurn(position, play);
     const { length } = words[0].tiles;
     if (words.length <= sight.words && length <= sight.length && length >= LEAST_LENGTH) seen.push(index);
-    if (seen.length === sight.seen) break;
+    if (seen.length === wanted) break;
   }
   return moves.play(seen.length > 0 ? Math.min(...seen) : -1);
 }

@@ -10,14 +10,13 @@ import { endgameOf } from "../strategy/endgame.js";
 import { rankingOf } from "../strategy/equity.js";
 import { simulationOf } from "../strategy/simulate.js";
 
-// Without `seconds`, these bound a turn to about half a second on a desktop, and give the same play everywhere.
-const ROLLOUTS = 6000;
-const ENDGAME_NODES = 100_000;
-const CANDIDATES = 12;
+// Without `seconds`, these keep a turn under a second on a desktop, and give the same play everywhere.
+const ENDGAME_NODES = 40_000;
+const EARLY = { candidates: 12, rollouts: 6000 };
+/** Near the end, equity says less, so more candidates are tried; and a rollout is longer, since it plays the game out. */
+const LATE = { candidates: 24, rollouts: 2800 };
+const LATE_BAG = 18;
 const PLIES = 2;
-/** Near the end, equity says less, so more candidates are tried. */
-const LATE_BAG = 12;
-const LATE_CANDIDATES = 30;
 
 export async function expertPlay(
   lexicon: Lexicon,
@@ -36,10 +35,11 @@ export async function expertPlay(
     });
     return moves[0].play;
   }
-  const candidates = rankingOf(lexicon, position, leaves, bag <= LATE_BAG ? LATE_CANDIDATES : CANDIDATES).plays;
+  const { candidates: top, rollouts } = bag <= LATE_BAG ? LATE : EARLY;
+  const candidates = rankingOf(lexicon, position, leaves, top).plays;
   if (!isDuel || candidates.length === 1) return candidates[0].play;
   // Two candidates that are as good as each other would else take all the time, though either will do.
-  const work = seconds ? { iterations: Number.MAX_SAFE_INTEGER } : { iterations: ROLLOUTS / 4, mostRollouts: ROLLOUTS };
+  const work = seconds ? { iterations: Number.MAX_SAFE_INTEGER } : { iterations: rollouts / 4, mostRollouts: rollouts };
   const plan = { ...work, leaves, candidates, plies: PLIES, seed, seconds, signal, isForChoice: true };
   return (await simulationOf(lexicon, position, plan)).moves[0].play;
 }

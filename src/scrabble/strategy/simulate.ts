@@ -58,7 +58,7 @@ export interface Plan extends StopOptions, Pick<SimulateOptions, "onProgress"> {
   readonly seed: number;
   /** A candidate that is never dropped, by its index. */
   readonly kept?: number;
-  /** It stops with the round in which all candidates together have had this many. */
+  /** It stops once all candidates together have had this many. */
   readonly mostRollouts?: number | undefined;
   /** Whether to stop once only one candidate is left. */
   readonly isForChoice?: boolean;
@@ -143,11 +143,16 @@ export async function simulationOf(
     // However soon it is stopped, each candidate has a rollout to show.
     const firstOutcomes = await Promise.all(alive.map((candidate) => crew.runAnyway({ candidate, first, count: 1 })));
     tally.add(alive, firstOutcomes);
-    const isEnough = (): boolean =>
-      (plan.isForChoice === true && alive.length === 1) ||
-      tally.rollouts >= (plan.mostRollouts ?? Number.POSITIVE_INFINITY);
-    for (let done = 1; done < iterations && !crew.isStopped && !isEnough(); ) {
-      const size = Math.min(Math.max(LEAST_ROUND, Math.ceil(done * ROUND_SHARE)), MOST_ROUND, iterations - done);
+    const affordable = (): number =>
+      Math.ceil(((plan.mostRollouts ?? Number.POSITIVE_INFINITY) - tally.rollouts) / alive.length);
+    for (let done = 1; !crew.isStopped && !(plan.isForChoice && alive.length === 1); ) {
+      const size = Math.min(
+        Math.max(LEAST_ROUND, Math.ceil(done * ROUND_SHARE)),
+        MOST_ROUND,
+        iterations - done,
+        affordable(),
+      );
+      if (size <= 0) break;
       const played = await playRound(crew, tally, alive, [
         ...runsOf(first + done, first + done + size, Math.min(taskSize, size)),
       ]);
