@@ -15,6 +15,13 @@ save("1250-board.txt", Buffer.from("\xbf\xb3/##", "latin1"));
 save("1250-text.txt", Buffer.from("\xbf", "latin1"));
 save("1250-tiles.txt", Buffer.from("\xaf 1 5\nA 9 1\n", "latin1"));
 
+save("leaves.csv", "AT,99.5\n");
+save("four.txt", "....\n....\n....");
+save("ending.txt", "4/CAT1/4 /");
+save("five-tiles.txt", "A 2 1\nC 1 3\nS 1 1\nT 1 1\n");
+save("whole.gcg", ">ann: AEKNOQR 8H KRONA +20 20\n");
+
+const number = expect.any(Number);
 const path = (...cells) => cells.map((cell) => [...cell].map(Number));
 const named = (...words) => ({ words: words.map((word) => ({ word })) });
 
@@ -122,6 +129,61 @@ const CASES = {
       "empty --rack atx --layout tiny.txt --words w.txt --all --json",
       { moves: [{ at: "2B", leave: "X" }, {}, {}, {}] },
     ],
+    ["krona.cgp --words w.txt --by equity --top 1 --json", { moves: [{ word: "RECRUITS", kind: "move", equity: 90 }] }],
+    [
+      "empty --rack qat --words w.txt --leaves leaves.csv --top 1 --json",
+      { moves: [{ at: "", word: "Q", points: 0, leave: "AT", kind: "exchange", equity: 99.5 }] },
+    ],
+  ],
+  "scrabble simulate": [
+    [
+      "krona.cgp --words w.txt --top 1 --plies 1 --iterations 3 --seed 1 --threads 1 --json",
+      {
+        moves: [
+          {
+            word: "RECRUITS",
+            equity: 90,
+            spread: number,
+            error: number,
+            wins: number,
+            winsError: number,
+            iterations: 3,
+            isDropped: false,
+          },
+        ],
+        iterations: 3,
+        seed: 1,
+      },
+    ],
+    [
+      "empty --rack qat --layout wwf --words w.txt --leaves leaves.csv --top 1 --seconds 0.1 --json",
+      { moves: [{ word: "Q" }] },
+    ],
+  ],
+  "scrabble endgame": [
+    [
+      "ending.txt --rack s --layout four.txt --tiles five-tiles.txt --words w.txt --seconds 9 --seed 1 --threads 1 --json",
+      { value: 8, isExact: true, moves: [{ at: "2A", word: "CATS", points: 6, leave: "", kind: "move" }] },
+    ],
+  ],
+  "scrabble match": [
+    [
+      "equity:leaves.csv points --pairs 2 --seed 1 --threads 1 --seconds 1 --layout wwf --words w.txt --save saved --json",
+      {
+        games: 4,
+        wins: number,
+        error: number,
+        spread: number,
+        players: [{ name: "equity:leaves.csv", wins: number, points: number, bingos: number }, { name: "points" }],
+      },
+    ],
+  ],
+  "scrabble train": [
+    [
+      "--games 3 --seed 1 --threads 1 --layout wwf --words w.txt",
+      { format: "tilewise-leaves", version: 1, origin: expect.stringMatching(/^3 games.*wwf board$/) },
+    ],
+    ["--seconds 0.2 --words w.txt --out model.json", ""],
   ],
   "scrabble score": [
     [
@@ -144,6 +206,37 @@ const CASES = {
     ["empty 8A AT --words w.txt --json", { legal: false, faults: ["the first move must cover H8"] }, 1],
   ],
   "scrabble review": [
+    [
+      "whole.gcg --by equity --leaves leaves.csv --words w.txt --json",
+      {
+        by: "equity",
+        turns: [
+          {
+            number: 1,
+            loss: 8,
+            judgement: {
+              method: "equity",
+              loss: 8,
+              isExact: false,
+              played: { value: 20 },
+              plays: [{ at: "8D", value: 28 }, {}, {}],
+            },
+          },
+        ],
+        players: [{ judged: 1, loss: 8, worst: [1] }],
+      },
+    ],
+    [
+      "whole.gcg --turn 1 --by sim --top 1 --plies 1 --iterations 2 --seconds 9 --seed 1 --threads 1 --words w.txt --json",
+      {
+        number: 1,
+        judgement: { method: "sim", winsLost: number, played: { error: number, wins: number }, plays: [{}, {}] },
+      },
+    ],
+    [
+      "whole.gcg game.gcg --words w.txt --json",
+      { games: [{ file: "whole.gcg" }, {}], players: [{ name: "ann", games: 1, missed: 8 }, {}, {}] },
+    ],
     [
       "game.gcg --layout standard --words w.txt --json",
       {

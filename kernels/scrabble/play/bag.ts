@@ -1,6 +1,7 @@
 // The tiles that are not on the board. The first player draws from the end of the bag and the second from its front, so
 // what one draws does not depend on how many the other has taken. src/scrabble/game/bag.ts draws in the same way.
 
+import { VECTOR_BYTES } from "../../bits.js";
 import { item, setItem } from "../../table.js";
 import { FULL_RACK } from "../move.boundary.js";
 import { TILE_ROOM } from "../position.boundary.js";
@@ -13,6 +14,8 @@ let front: u32 = 0;
 let end: u32 = 0;
 /** For each tile, how many are in the bag and on the racks: i16. */
 export const offBoard: usize = memory.data(2 * TILE_ROOM, 16);
+/** The same without the rack that `countUnseen` was last given. */
+export const unseen: usize = memory.data(2 * TILE_ROOM, 16);
 
 export function bagSize(): u32 {
   return end - front;
@@ -29,6 +32,11 @@ export function countRack(counts: usize, rack: u64, change: i16): void {
   for (let rest = rack; rest; rest = withoutFirst(rest)) {
     setItem<i16>(counts, firstTile(rest), item<i16>(counts, firstTile(rest)) + change);
   }
+}
+
+export function countUnseen(rack: u64): void {
+  for (let at: u32 = 0; at < 2 * TILE_ROOM; at += VECTOR_BYTES) v128.store(unseen + at, v128.load(offBoard + at));
+  countRack(unseen, rack, -1);
 }
 
 /** Fills the bag with some tiles, a byte each, and shuffles it. */

@@ -49,6 +49,7 @@ test.each([
   ["A,1\nB,one", 'line 2: cannot read "B,one"'],
   ["A,1\nB,1,5", 'line 2: cannot read "B,1,5"'],
   ["AEI,NaN\nB,1", 'line 1: cannot read "AEI,NaN"'],
+  ["AEI,n/a\nB,1", 'line 1: cannot read "AEI,n/a"'],
   ["AB,1\nBA,2", "line 2: an earlier line gives the same tiles the value 1"],
   ["A,1\nAEINRST,60", 'line 2: "AEINRST" has 7 tiles, but a leave has at most 6'],
   ["A_,1", 'line 1: rack "A_": the english tiles have no "_"; a blank is ?'],

@@ -42,6 +42,9 @@ function cellsIn(line: string): string[] {
   return cells.map((cell, at) => (at === 0 ? cell : cell.replace("−", "-").replace(",", ".")));
 }
 
+/** A word, but not one that programs write for a missing number. */
+const isHeading = (cell: string): boolean => /^(?!nan$|inf|null$|none$)\p{L}{3}\D*$/iu.test(cell);
+
 export class TableReader {
   readonly #set: TileSet;
   readonly #file: string | undefined;
@@ -90,13 +93,7 @@ export class TableReader {
   #readAny(text: string, line: number): void {
     if (/^["\s,;]*(?:#|$)/.test(text) || isSeparatorHint(text)) return;
     const [leave, value = "", extra] = cellsIn(text);
-    if (
-      this.#size === 0 &&
-      !this.#hasHeader &&
-      /^\p{L}[^\d]*$/u.test(value) &&
-      /\p{L}{3}/u.test(leave) &&
-      !/^(?:nan|inf)/i.test(value)
-    ) {
+    if (this.#size === 0 && !this.#hasHeader && isHeading(leave) && isHeading(value)) {
       this.#hasHeader = true;
       return;
     }

@@ -1,0 +1,112 @@
+// Values the leaves of a rack by a model. The subsets with a tile are those before it with that tile added, so each
+// table is filled by doubling.
+
+import { bitOf, sumOfLanes, VECTOR_BYTES } from "../../bits.js";
+import { item, setItem } from "../../table.js";
+import { rackIn, SUBSETS, tileIn, wholeRack } from "../anagram/subsets.js";
+import { FULL_RACK } from "../move.boundary.js";
+import { TILE_ROOM } from "../position.boundary.js";
+import { blankTile } from "../position.js";
+import { sizeOf } from "../rack.js";
+import { unseen } from "./bag.js";
+import {
+  DRAWN,
+  DRAWN_PAIRS,
+  EQUITY_UNIT,
+  KEPT,
+  KEPT_PAIRS,
+  LATE,
+  LATE_TILES,
+  MODEL_UNIT,
+  SHAPES,
+  STEPS,
+} from "./play.boundary.js";
+
+const TENTH: i32 = EQUITY_UNIT / MODEL_UNIT;
+
+/** For each tile, what it gains from one tile drawn at random: i32. */
+const gainsByDraw = memory.data(TILE_ROOM * 4, 16);
+/** For each size of leave, what the tiles drawn to it are worth among themselves, and its late gain: i32. */
+const sizeValues = memory.data((FULL_RACK + 1) * 4, 16);
+/** For each subset, a vector of i32: its own value, its gain from each draw, and its shape. */
+const sums = memory.data(SUBSETS * VECTOR_BYTES, 16);
+const OWN: u32 = 0;
+const BY_DRAW: u32 = 4;
+const SHAPE: u32 = 8;
+/** For each subset, what one more tile adds to its own value: i32. */
+const pairSums = memory.data((SUBSETS / 2) * 4, 16);
+
+function weight(judge: usize, table: u32, at: u32): i32 {
+  return item<i16>(judge + table, at);
+}
+
+function rowOf(pairs: u32, tile: u32): u32 {
+  return pairs + tile * TILE_ROOM * 2;
+}
+
+/** The sum of a row of weights over the unseen tiles. */
+function overUnseen(row: usize, tileCount: u32): i32 {
+  let sum = i32x4.splat(0);
+  for (let at: u32 = 0; at < 2 * tileCount; at += VECTOR_BYTES) {
+    sum = i32x4.add(sum, i32x4.dot_i16x8_s(v128.load(row + at), v128.load(unseen + at)));
+  }
+  return inline.always(sumOfLanes(sum));
+}
+
+function meanOf(tenths: f64, count: f64): i32 {
+  return i32(floor((tenths * f64(TENTH)) / count));
+}
+
+/** Works out what draws from the unseen tiles are worth. There are more of those than a rack holds. */
+function weighDraws(judge: usize, tileCount: u32, unseenCount: u32): void {
+  let pairs: f64 = 0;
+  for (let tile: u32 = 0; tile < tileCount; tile++) {
+    const withAll = inline.always(overUnseen(judge + rowOf(DRAWN_PAIRS, tile), tileCount));
+    setItem<i32>(gainsByDraw, tile, meanOf(withAll, unseenCount));
+    pairs += f64(item<i16>(unseen, tile)) * f64(withAll - weight(judge, rowOf(DRAWN_PAIRS, tile), tile));
+  }
+  const meanTile = meanOf(overUnseen(judge + DRAWN, tileCount), unseenCount);
+  const meanPair = meanOf(pairs, unseenCount * (unseenCount - 1));
+  for (let size: u32 = 0; size <= FULL_RACK; size++) {
+    const draws = i32(FULL_RACK - size);
+    setItem<i32>(sizeValues, size, draws * meanTile + ((draws * (draws - 1)) / 2) * meanPair);
+  }
+}
+
+/** Fills `sums` for the subsets whose last tile is the nth. */
+function addTile(judge: usize, subsets: usize, last: u32): void {
+  const tile = tileIn(subsets, last);
+  setItem<i32>(pairSums, 0, weight(judge, KEPT, tile) * TENTH);
+  for (let other: u32 = 0; other < last; other++) {
+    const pair = weight(judge, rowOf(KEPT_PAIRS, tile), tileIn(subsets, other)) * TENTH;
+    for (let subset: u32 = 0; subset < bitOf(other); subset++) {
+      setItem<i32>(pairSums, bitOf(other) + subset, item<i32>(pairSums, subset) + pair);
+    }
+  }
+  const added = i32x4(0, item<i32>(gainsByDraw, tile), weight(judge, STEPS, tile), 0);
+  for (let subset: u32 = 0; subset < bitOf(last); subset++) {
+    const sum = i32x4.add(v128.load(sums + subset * VECTOR_BYTES), v128.load32_lane(pairSums + subset * 4, added, 0));
+    v128.store(sums + (bitOf(last) + subset) * VECTOR_BYTES, sum);
+  }
+}
+
+function lateGain(judge: usize, tiles: u32): i32 {
+  return tiles < LATE_TILES ? weight(judge, LATE, tiles) * TENTH : 0;
+}
+
+/** Writes an i32 for each subset to `values`. */
+export function valueByModel(values: usize, judge: usize, position: usize, subsets: usize, bag: u32): void {
+  weighDraws(judge, blankTile(position) + 1, bag + FULL_RACK);
+  for (let size: u32 = 0; size <= FULL_RACK; size++) {
+    setItem<i32>(sizeValues, size, item<i32>(sizeValues, size) + lateGain(judge, bag + size));
+  }
+  for (let last: u32 = 0; last < sizeOf(rackIn(subsets)); last++) addTile(judge, subsets, last);
+  const whole = wholeRack(subsets);
+  for (let subset: u32 = 0; subset <= whole; subset++) {
+    const sum = sums + subset * VECTOR_BYTES;
+    const size = popcnt(subset);
+    const kept = load<i32>(sum, OWN) + weight(judge, SHAPES, load<u32>(sum, SHAPE)) * TENTH;
+    const drawn = load<i32>(sum, BY_DRAW) * i32(FULL_RACK - size) + item<i32>(sizeValues, size);
+    setItem<i32>(values, subset, kept + drawn - item<i32>(sizeValues, 0));
+  }
+}
