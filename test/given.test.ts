@@ -92,6 +92,7 @@ const CALLS = {
   parsePlay: ["8D KRONAS", position, { rack: "S" }],
   playMatch: [lexicon, "points", "equity", { ...tiny, pairs: 1, seed: 1, onGame() {} }],
   playTurn: [lexicon, live, move, { draw: true }],
+  positionAfter: [position, { kind: "exchange", tiles: ["s"] }, { rack: "S" }],
   rankPlays: [lexicon, midgame, { top: 2, leaves: model }],
   readLeaves: [bytes("A,1"), { tiles: tileSet() }],
   simulate: [lexicon, midgame, { ...quick, onProgress() {} }],

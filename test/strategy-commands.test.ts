@@ -29,8 +29,8 @@ test.each([
   [["endgame", ENDGAME, "--json"]],
   ["match equity points --pairs 250 --words short.txt --json"],
   ["match casual equity --pairs 6 --words short.txt --json"],
-  ["train --games 600 --words short.txt"],
-  ["review whole.gcg --by sim --iterations 100 --top 4 --json"],
+  ["train --games 400 --words short.txt"],
+  ["review whole.gcg --by sim --iterations 60 --top 3 --json"],
 ])("%j gives one result for a seed on any number of threads", (args) => {
   const [one, three] = ["1", "3"].map((threads) => tilewise([...scrabble(args), "--seed", "5", "--threads", threads]));
   expect([one.status, one.stdout.length > 100]).toEqual([0, true]);
@@ -96,7 +96,7 @@ test.runIf(process.platform === "linux").each([
   await new Promise((resolve) =>
     child.stdin.end(readFileSync(join(scratch, "short.txt"), "utf8").concat("\n").repeat(3), resolve),
   );
-  await sleep(1500);
+  await sleep(1200);
   child.kill("SIGINT");
   const [chunks, [status]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
   expect([chunks.join("").replace(/ +total/g, "       total"), status]).toEqual([

@@ -30,6 +30,11 @@ describe.runIf(/util-linux/.test(spawnSync("script", ["--version"]).stdout))("on
     }
   });
 
+  test.each([
+    ["simulate empty --rack retainq --seconds 1", /Simulating [█░]+ \d+% {2}\w+ \w+ {2}[\d.]+%/],
+    ["train --seconds 1 --out model.json", /Training [█░]+ \d+% {2}[\d,]+ games/],
+  ])("scrabble %s shows its progress", (args, bar) => expect(onTerminal(`scrabble ${args} --threads 1`)).toMatch(bar));
+
   test("long work has a progress bar with the best so far", () => {
     expect(onTerminal("boggle best 4x4 --seconds 3 --threads 1")).toMatch(
       /Searching [█░]+ \d+% {2}[a-z/]+ {2}\d+ points/,

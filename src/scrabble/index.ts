@@ -14,7 +14,7 @@ export { formatLeaves, type LeaveModel } from "./leaves/model.js";
 export type { LeaveTable } from "./leaves/table.js";
 export type { MoveList } from "./moves/move-list.js";
 export { bestMove, legalMoves, type MovesOptions, moveList } from "./moves/moves.js";
-export { playMove, type ScoredMove, type ScoredWord, scoreMove } from "./moves/score.js";
+export { playMove, positionAfter, type ScoredMove, type ScoredWord, scoreMove } from "./moves/score.js";
 export { parsePlay } from "./moves/typed-play.js";
 export { unseenTiles } from "./moves/unseen.js";
 export { type Match, type MatchOptions, playMatch } from "./players/match.js";

@@ -30,6 +30,7 @@ export async function startPool<Name extends JobName>(
   size: number,
   job: Name,
   setup: SetupOf<Name>,
+  limits: { readonly maxYoungGenerationSizeMb?: number } = {},
 ): Promise<Pool<TaskOf<Name>, ResultOf<Name>>> {
   const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({
@@ -40,7 +41,7 @@ export async function startPool<Name extends JobName>(
     workerData: { job, setup },
     // The caller's own flags, such as --input-type, may not suit a worker.
     execArgv: [],
-    resourceLimits: { codeRangeSizeMb: CODE_MB },
+    resourceLimits: { codeRangeSizeMb: CODE_MB, ...limits },
   });
   const waiting = new Set<(error: WorkerError) => void>();
   let error: WorkerError | undefined;

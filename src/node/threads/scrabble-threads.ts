@@ -25,13 +25,16 @@ import { type ThreadOptions, threadCount } from "./thread-count.js";
 /** Unless threads are asked for, work that ends sooner than this gets none. */
 const DELAY_MS = 300;
 
+/** A helper works in its kernels, and by default would let up to 48 MB of garbage gather. */
+const LIMITS = { maxYoungGenerationSizeMb: 3 };
+
 /** Each helper is a pool of its own, since an endgame's task must go back to the thread that has begun it. */
 async function helperFor<Setup, Task, Result>(
   job: Job<Setup, Task, Result>,
   lexicon: Lexicon,
   setup: Setup,
 ): Promise<Helper<Task, Result>> {
-  const pool = await startPool(1, "scrabble", { list: lexicon.portable(), name: job.name, setup });
+  const pool = await startPool(1, "scrabble", { list: lexicon.portable(), name: job.name, setup }, LIMITS);
   const ready = pool.run(null);
   // The work may end, and the pool with it, before anything waits for this.
   ready.catch(() => undefined);

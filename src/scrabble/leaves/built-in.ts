@@ -2,7 +2,7 @@
 
 import type { Warn } from "../../base/input-error.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { checkLeaves, type Leaves } from "./leaves.js";
 import type { LeaveModel } from "./model.js";
 import english from "./models/english.json" with { type: "json" };
@@ -19,7 +19,7 @@ export interface LeavesOptions {
 }
 
 /** By the name of their tile set. */
-const MODELS = Object.entries({ english, french, spanish, wwf }) as [string, LeaveModel][];
+const MODELS = { english, french, spanish, wwf } as Record<string, unknown>;
 
 const listingOf = ({ tiles, blanks }: TileSet): string =>
   `${blanks} ${tiles.map(({ face, points, count }) => [face, points, count]).sort()}`;
@@ -27,8 +27,8 @@ const listingOf = ({ tiles, blanks }: TileSet): string =>
 /** A set from a file has the model of the built-in set with the same tiles. */
 function trainedModel(set: TileSet): LeaveModel | undefined {
   const isSame = (name: string): boolean => listingOf(tileSet(name)) === listingOf(set);
-  return (MODELS.find(([name]) => name === set.name && tileSet(name) === set) ??
-    MODELS.find(([name]) => isSame(name)))?.[1];
+  const name = findTileSet(set.name) === set ? set.name : Object.keys(MODELS).find(isSame);
+  return MODELS[name ?? ""] as LeaveModel | undefined;
 }
 
 export function builtInModel(lexicon: Lexicon, set: TileSet, warn?: Warn): LeaveModel {

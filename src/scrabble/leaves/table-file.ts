@@ -11,15 +11,15 @@ import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { countsOf } from "../rules/bag.js";
 import { formatRackTile, readRack } from "../rules/notation.js";
-import { emptyTable, type LeaveTable, PRIMES, slotOf } from "./table.js";
+import { emptyTable, type LeaveTable, PRIMES, slotOf, withRoom } from "./table.js";
 
 const MOST_POINTS = 100_000;
 const LONGEST_LEAVE = FULL_RACK - 1;
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 const FORM = "a line is LEAVE,VALUE, such as ERS?,41.5";
-/** The numbers that are kept of each row until the table's size is known: its key, value and line. */
-const ROW = 3;
-const BLOCK_ROWS = 1 << 14;
+/** A table grows by leaps, but not past what its set needs: a whole one then leaves little garbage behind. */
+const FIRST_ROOM = 256;
+const GROWTH = 16;
 
 const refusal = (reason: string): InputError => new InputError("leaves", reason);
 
@@ -51,7 +51,9 @@ export class TableReader {
   readonly #faces: readonly string[];
   /** By character code, the prime of each tile that is written as one character. */
   readonly #primes: number[] = [];
-  readonly #blocks: Float64Array[] = [];
+  readonly #wholeSize: number;
+  #table: LeaveTable;
+  #room: number = FIRST_ROOM;
   #size: number = 0;
   #hasHeader: boolean = false;
 
@@ -59,23 +61,37 @@ export class TableReader {
     this.#set = set;
     this.#file = file;
     this.#faces = countsOf(set).map(({ face }) => face);
+    this.#wholeSize = leaveCount(set);
+    this.#table = emptyTable(this.#faces, FIRST_ROOM);
     // Where letters can join into a tile, only `readRack` can tell.
     if (this.#faces.some(({ length }) => length > 1)) return;
     for (const [at, face] of this.#faces.entries()) this.#primes[formatRackTile(face, set).charCodeAt(0)] = PRIMES[at];
   }
 
-  #add(key: number, points: number, line: number): void {
-    if (this.#size === LIMITS.tableLeaves) {
-      throw new InputError("limit", `has more leaves than the limit of ${grouped(LIMITS.tableLeaves)}`, {
-        file: this.#file,
-      });
+  #grow(): void {
+    const room = this.#room;
+    if (room === LIMITS.tableLeaves) {
+      throw new InputError("limit", `has more leaves than the limit of ${grouped(room)}`, { file: this.#file });
     }
-    const at = (this.#size++ % BLOCK_ROWS) * ROW;
-    if (at === 0) this.#blocks.push(new Float64Array(BLOCK_ROWS * ROW));
-    const block = this.#blocks[this.#blocks.length - 1];
-    block[at] = key;
-    block[at + 1] = Math.round(points * EQUITY_UNIT);
-    block[at + 2] = line;
+    this.#room = Math.min(
+      room < this.#wholeSize ? Math.min(GROWTH * room, this.#wholeSize) : 2 * room,
+      LIMITS.tableLeaves,
+    );
+    this.#table = withRoom(this.#table, this.#room);
+  }
+
+  #add(key: number, points: number, line: number): void {
+    const value = Math.round(points * EQUITY_UNIT);
+    const slot = slotOf(this.#table, key);
+    const { keys, values } = this.#table;
+    if (keys[slot] === key) {
+      if (values[slot] === value) return;
+      const reason = `an earlier line gives the same tiles the value ${values[slot] / EQUITY_UNIT}`;
+      throw new InputError("leaves", reason, { file: this.#file, line });
+    }
+    keys[slot] = key;
+    values[slot] = value;
+    if (++this.#size > this.#room) this.#grow();
   }
 
   /** Takes a line as programs write it, quickly. Returns whether it was one. */
@@ -125,24 +141,10 @@ export class TableReader {
   finish(warn: Warn | undefined): LeaveTable {
     const [file, size] = [this.#file, this.#size];
     if (size === 0) throw new InputError("leaves", `there is no leave; ${FORM}`, { file });
-    const table = emptyTable(this.#faces, size);
-    let distinct = 0;
-    for (let row = 0; row < size; row++) {
-      const [block, at] = [this.#blocks[Math.floor(row / BLOCK_ROWS)], (row % BLOCK_ROWS) * ROW];
-      const slot = slotOf(table, block[at]);
-      if (table.keys[slot] === 0) distinct++;
-      else if (table.values[slot] !== block[at + 1]) {
-        const reason = `an earlier line gives the same tiles the value ${table.values[slot] / EQUITY_UNIT}`;
-        throw new InputError("leaves", reason, { file, line: block[at + 2] });
-      }
-      table.keys[slot] = block[at];
-      table.values[slot] = block[at + 1];
-    }
-    const all = leaveCount(this.#set);
-    if (distinct < all) {
-      const share = `${grouped(distinct)} of the ${grouped(all)} leaves of the ${this.#set.name} tiles`;
+    if (size < this.#wholeSize) {
+      const share = `${grouped(size)} of the ${grouped(this.#wholeSize)} leaves of the ${this.#set.name} tiles`;
       warn?.(atPlace({ file }, `has ${share}; the others count as 0`));
     }
-    return { ...table, size: distinct };
+    return { ...this.#table, size };
   }
 }

@@ -1,8 +1,8 @@
 // A table with a value for each leave, as other programs have. It is held as the playing kernel reads it:
 // kernels/scrabble/play/play.boundary.ts says how.
 
+import { MAX_ALPHABET } from "../../../kernels/limits.boundary.js";
 import { isArrayOf, isRecord, isString } from "../../base/given.js";
-import { LIMITS } from "../../base/limits.js";
 
 /** It survives `structuredClone`, but not JSON. */
 export interface LeaveTable {
@@ -17,16 +17,29 @@ export interface LeaveTable {
   readonly values: Int32Array;
 }
 
-/** A leave's key is the product of its faces' primes. Six of the greatest are still exact as a number. */
-export const PRIMES: number[] = [];
-for (let number = 2; PRIMES.length <= LIMITS.alphabet; number++) {
-  if (PRIMES.every((prime) => number % prime !== 0)) PRIMES.push(number);
+function firstPrimes(count: number): number[] {
+  const primes: number[] = [];
+  for (let number = 2; primes.length < count; number++)
+    if (primes.every((prime) => number % prime !== 0)) primes.push(number);
+  return primes;
 }
 
-/** A third of the slots stay free, which keeps a search short. */
-export function emptyTable(faces: readonly string[], size: number): LeaveTable {
-  const slots = 2 * Math.ceil(0.75 * size) + 1;
-  return { format: "table", faces, size, keys: new Float64Array(slots), values: new Int32Array(slots) };
+/** A leave's key is the product of its faces' primes. Six of the greatest are still exact as a number. */
+export const PRIMES: readonly number[] = /* @__PURE__ */ firstPrimes(MAX_ALPHABET + 1);
+
+/** A whole table is 14 MB, which helpers then need not copy. Most pages have no shared memory, and no helpers either. */
+const Bytes = globalThis.SharedArrayBuffer ?? ArrayBuffer;
+
+/** A fifth of the slots stay free, which keeps a search short. */
+export function emptyTable(faces: readonly string[], room: number): LeaveTable {
+  const slots = 2 * Math.ceil(0.625 * room) + 3;
+  return {
+    format: "table",
+    faces,
+    size: 0,
+    keys: new Float64Array(new Bytes(8 * slots)),
+    values: new Int32Array(new Bytes(4 * slots)),
+  };
 }
 
 /** The slot of a key, or the free one where it belongs. */
@@ -35,6 +48,17 @@ export function slotOf(table: LeaveTable, key: number): number {
   let slot = key % keys.length;
   while (keys[slot] !== 0 && keys[slot] !== key) slot = (slot + 1) % keys.length;
   return slot;
+}
+
+export function withRoom(old: LeaveTable, room: number): LeaveTable {
+  const table = emptyTable(old.faces, room);
+  for (let from = 0; from < old.keys.length; from++) {
+    if (old.keys[from] === 0) continue;
+    const slot = slotOf(table, old.keys[from]);
+    table.keys[slot] = old.keys[from];
+    table.values[slot] = old.values[from];
+  }
+  return table;
 }
 
 export function valueIn(table: LeaveTable, leave: readonly string[]): number {

@@ -15,7 +15,7 @@ export interface Engine {
   readonly rack: number;
 }
 
-export const engineOf: (trie: Trie) => Engine = perTrie((trie) => {
+export const engineOf: (trie: Trie) => Engine = /* @__PURE__ */ perTrie((trie) => {
   const { arena, root } = trie;
   const kernel = trie.attach(startScrabblePlayKernel(arena));
   const { index, workspace, position, rack } = arena.reserve({

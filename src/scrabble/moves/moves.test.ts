@@ -11,10 +11,10 @@ import { parsePosition } from "../formats/grid.js";
 import { parseLayout } from "../formats/layout-file.js";
 import { boardLayout } from "../rules/layout.js";
 import { startingPosition } from "../rules/position.js";
+import { SEARCHES_BEFORE_INDEX } from "./highest.js";
 import { bestMove, legalMoves, moveList } from "./moves.js";
 import { plainMoves } from "./plain.js";
 import { playMove, scoreMove } from "./score.js";
-import { SEARCHES_BEFORE_INDEX } from "./search.js";
 
 const lines = (moves) => [...moves].map(({ at, word, points, leave }) => `${at} ${word} ${points} ${leave}`.trim());
 const movesOf = (words, position) => lines(legalMoves(createLexicon(words), position));

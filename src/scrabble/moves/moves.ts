@@ -4,6 +4,7 @@ import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
 import type { Move } from "../rules/move.js";
 import type { Position } from "../rules/position.js";
+import { searchHighest } from "./highest.js";
 import { MoveList } from "./move-list.js";
 import { searchMoves } from "./search.js";
 
@@ -30,5 +31,5 @@ export function legalMoves(lexicon: Lexicon, position: Position | string, option
 /** The first of `legalMoves`, found sooner; undefined if no tile can be laid. */
 export function bestMove(lexicon: Lexicon, given: Position | string, options?: ParsePositionOptions): Move | undefined {
   const position = asPosition(given, options);
-  return new MoveList(position, searchMoves(lexicon, position, 1)).at(0);
+  return new MoveList(position, searchHighest(lexicon, position)).at(0);
 }

@@ -3,7 +3,8 @@ import { cgpOf, positionOf } from "../../../test/positions.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
 import { tileSet } from "../../tiles/tile-set.js";
 import { formatCgp, parseCgp } from "../formats/cgp.js";
-import { playMove, scoreMove } from "./score.js";
+import { playMove, positionAfter, scoreMove } from "./score.js";
+import { parsePlay } from "./typed-play.js";
 import { unseenTiles } from "./unseen.js";
 
 const lexicon = createLexicon(["krona", "kronas", "recruits", "ere", "er", "re", "oe", "sir"]);
@@ -90,4 +91,14 @@ test("playing a move hands the turn on, and a false word may stand", () => {
     { face: "q", count: 1 },
   ]);
   expect(() => playMove(before, "1A", "KRONA")).toThrow('"1A KRONA": the first move must cover H8');
+});
+
+test("a typed play leads where its text does, and an exchange or a pass only hands the turn on", () => {
+  const start = positionOf({ 8: "3KRONA7" }, "CEIRSTU");
+  const after = (text) => positionAfter(start, parsePlay(text, start));
+  expect(after("E5 REC.UITS")).toEqual(playMove(start, "E5", "RECRUITS"));
+  expect(after("exchange u c")).toEqual({ ...start, racks: [[], [..."eirst"]], scoreless: 1 });
+  expect([after("-"), after("-CU")]).toEqual([{ ...after("Pass"), racks: [[], start.racks[0]] }, after("exchange UC")]);
+  expect(() => after("-Z")).toThrow("the rack CEIRSTU lacks Z");
+  expect(() => after("RECRUITS")).toThrow("a play is such as 8D KRONA, exchange QV or pass");
 });

@@ -8,7 +8,7 @@ import type { ParsePositionOptions } from "../formats/grid.js";
 import type { Move } from "../rules/move.js";
 import { type BoardTile, formatRack } from "../rules/notation.js";
 import { bonusFor, formatWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
-import { PASS } from "../rules/play.js";
+import { checkPlay, PASS, type Play } from "../rules/play.js";
 import { type Position, surplusFault, tileOn } from "../rules/position.js";
 import { along, formatStart, parseStart, type Start } from "../rules/square.js";
 import { type Outcome, takeTurn } from "../rules/turn.js";
@@ -100,15 +100,25 @@ export function scoreMove(
   };
 }
 
+function after(position: Position, play: Play, refusal: (fault: string) => InputError): Position {
+  const turn = takeTurn(position, play);
+  const fault = turn.misplaced ?? tileFault(position, turn);
+  if (fault) throw refusal(fault);
+  return turn.next;
+}
+
 /** The position after a move, with the next player first. No tiles are drawn, and no word is looked up. */
 export function playMove(given: Position | string, at: string, word: string, options?: ParsePositionOptions): Position {
   const position = asPosition(given, options);
   const start = parseStart(at);
-  const laid = layTyped(position, start, word);
+  const tiles = layTyped(position, start, word);
   const refusal = (fault: string): InputError => new InputError("move", `${quoted(`${at} ${word}`)}: ${fault}`);
-  if (typeof laid === "string") throw refusal(laid);
-  const turn = takeTurn(position, { kind: "move", tiles: laid, isDown: start.isDown });
-  const fault = turn.misplaced ?? tileFault(position, turn);
-  if (fault) throw refusal(fault);
-  return turn.next;
+  if (typeof tiles === "string") throw refusal(tiles);
+  return after(position, { kind: "move", tiles, isDown: start.isDown }, refusal);
+}
+
+/** `playMove` for a typed play, which may be an exchange or a pass too. */
+export function positionAfter(given: Position | string, play: Play, options?: ParsePositionOptions): Position {
+  const position = asPosition(given, options);
+  return after(position, checkPlay(position, play), (fault) => new InputError("move", fault));
 }

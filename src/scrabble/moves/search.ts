@@ -1,4 +1,4 @@
-// Finds a position's moves with the kernels.
+// Hands a position to the listing kernel.
 
 import { MOVE_BYTES } from "../../../kernels/scrabble/move.boundary.js";
 import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
@@ -10,12 +10,8 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
 import type { Areas } from "../../wasm/arena.js";
 import type { Position } from "../rules/position.js";
-import { engineOf } from "./engine.js";
 import { PositionWriter, trieFor } from "./position-writer.js";
-import { headAt, type Records, WORDS_A_MOVE } from "./records.js";
-
-/** The anagram index takes as long to build as it saves on about this many searches for the best move. */
-export const SEARCHES_BEFORE_INDEX = 100;
+import type { Records } from "./records.js";
 
 /** The moves that fit the output which a searcher keeps. A position with more borrows a larger one. */
 const USUAL_ROOM = 1 << 16;
@@ -25,18 +21,6 @@ type Output = Areas<"moves" | "spare">;
 
 const outputSizes = (room: number): Output => ({ moves: (room + 1) * MOVE_BYTES, spare: room * MOVE_BYTES });
 
-function highestMove(trie: Trie, position: Position): Records {
-  const { kernel, writer, rack } = engineOf(trie);
-  writer.write(position);
-  writer.writeRack(rack, position.racks[0]);
-  kernel.findHighest(writer.address, rack);
-  const best = {
-    words: trie.arena.words.slice(kernel.best / 4, kernel.best / 4 + WORDS_A_MOVE),
-    letters: writer.letters,
-  };
-  return headAt(best, 0) ? best : { ...best, words: new Uint32Array() };
-}
-
 class MoveSearcher {
   readonly #trie: Trie;
   readonly #kernel: ScrabbleListKernel;
@@ -45,7 +29,6 @@ class MoveSearcher {
   readonly #output: Output;
   /** It stays as large as any position needed, so that a series of such positions is not searched twice. */
   #room: number = USUAL_ROOM;
-  #searchesForBest: number = 0;
 
   constructor(trie: Trie) {
     this.#trie = trie;
@@ -74,7 +57,6 @@ class MoveSearcher {
   }
 
   search(position: Position, top: number): Records {
-    if (top === 1 && ++this.#searchesForBest > SEARCHES_BEFORE_INDEX) return highestMove(this.#trie, position);
     this.#writer.write(position);
     this.#writer.writeRack(this.#rack, position.racks[0]);
     for (; ; this.#room = Math.min(8 * this.#room, LIMITS.moves + 1)) {

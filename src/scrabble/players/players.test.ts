@@ -97,6 +97,16 @@ test("a little training, from nothing, already beats points", async () => {
   expect(leaves.kept.indexOf(Math.max(...leaves.kept))).toBe(leaves.faces.indexOf("?"));
 });
 
+test("training that is stopped early still knows how far games swing", async () => {
+  const stop = new AbortController();
+  const { origin, swing } = await trainLeaves(english, {
+    seed: 1,
+    signal: stop.signal,
+    onProgress: ({ games }) => games >= 100 && stop.abort(),
+  });
+  expect([origin.slice(0, 9), swing > 60 && swing < 140]).toEqual(["100 games", true]);
+});
+
 test("with more than two players, an expert goes by equity", async () => {
   const position = viewGame(startGame({ players: 4, seed: 1 })).position;
   expect(await choosePlay(english, position, "expert")).toEqual(await choosePlay(english, position, "equity"));

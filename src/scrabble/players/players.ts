@@ -12,6 +12,7 @@ import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
 import { leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
+import { searchHighest } from "../moves/highest.js";
 import { MoveList } from "../moves/move-list.js";
 import { searchMoves } from "../moves/search.js";
 import { bagSizeIn } from "../rules/bag.js";
@@ -27,7 +28,13 @@ import { expertPlay } from "./expert.js";
 export type Level = "beginner" | "casual" | "points" | "equity" | "expert";
 
 /** From the weakest to the strongest. */
-export const LEVELS: readonly Level[] = Object.freeze(["beginner", "casual", "points", "equity", "expert"] as const);
+export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze([
+  "beginner",
+  "casual",
+  "points",
+  "equity",
+  "expert",
+] as const);
 
 /** A level, or for `equity` and `expert` a level with leave values of its own. */
 export type ComputerPlayer =
@@ -67,10 +74,9 @@ export async function playOf(
   const position = { ...whole, racks: whole.racks.map((rack, seat) => (seat === 0 ? rack : [])) };
   if (level === "expert") return expertPlay(lexicon, position, leaves as Leaves, seed, stop);
   if (level === "equity") return rankingOf(lexicon, position, leaves as Leaves, 1).plays[0].play;
-  const moves = new MoveList(
-    position,
-    searchMoves(lexicon, position, level === "points" ? 1 : Number.POSITIVE_INFINITY),
-  );
+  const records =
+    level === "points" ? searchHighest(lexicon, position) : searchMoves(lexicon, position, Number.POSITIVE_INFINITY);
+  const moves = new MoveList(position, records);
   const move =
     level === "points"
       ? moves.play(0)

@@ -52,10 +52,12 @@ export interface JudgeOptions extends EditionOptions, LeavesOptions, SearchOptio
   readonly onProgress?: ((progress: { readonly done: number }) => void) | undefined;
 }
 
-/** A few seconds. Of a whole game's endgames, about one in a hundred needs more. */
-const GAME_NODES = 1_000_000;
+/** One to five seconds, which few endgames need. */
+const GAME_NODES = 400_000;
 /** How many of the best plays a whole game's review keeps for each turn. */
 const PLAYS_KEPT = 3;
+/** For the few turns that a review by equity simulates, so that it stays quick. */
+const QUICK_ITERATIONS = 300;
 const DEEP_ITERATIONS = 5000;
 
 /** A withdrawn move was a pass. An exchange that gives only its count gets the benefit of the doubt. */
@@ -101,10 +103,11 @@ function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): C
     if (play) tasks.set({ position, play, seed: (seed % 2 ** 52) + at }, at);
     return { number: ++number, ...turn };
   });
+  const iterations = options.iterations ?? (by === "equity" && !seconds ? QUICK_ITERATIONS : undefined);
   const standards = {
     by,
     leaves,
-    ...searchOf(options),
+    ...searchOf({ ...options, iterations }),
     seconds: checkSeconds(seconds),
     mostNodes: seconds ? undefined : GAME_NODES,
   };

@@ -4,7 +4,7 @@ import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { formatCgp } from "../formats/cgp.js";
 import { type Action, checkGame, type Game, isTurn, type Player } from "../formats/game.js";
 import { parseGcg } from "../formats/gcg.js";
-import { bestMove, moveList } from "../moves/moves.js";
+import { moveList } from "../moves/moves.js";
 import { isListed } from "../moves/score.js";
 import { unseenTiles } from "../moves/unseen.js";
 import type { EditionOptions } from "../rules/edition.js";
@@ -96,8 +96,9 @@ function highest(
 ): Pick<Turn, "best" | "missed"> {
   const bonus = bonusForGoingOut(position);
   const worth = (move: Move): number => move.points + (move.leave === "" ? bonus : 0);
-  let best = bestMove(lexicon, position);
-  for (const move of bonus > 0 ? moveList(lexicon, position) : []) {
+  const moves = moveList(lexicon, position, { top: bonus > 0 ? undefined : 1 });
+  let best = moves.at(0);
+  for (const move of moves) {
     if (move.leave !== "") continue;
     if (best && worth(move) >= worth(best)) best = move;
     break;

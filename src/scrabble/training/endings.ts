@@ -27,6 +27,10 @@ export class EndingLearner {
   readonly #all: Sums = new Sums();
   readonly #variances: Sums = new Sums();
 
+  get isEmpty(): boolean {
+    return this.#all.count === 0;
+  }
+
   learn({ turns, lead }: SampledGame): void {
     for (let turn = 0; turn * TURN_BYTES < turns.byteLength; turn++) {
       const field = (at: number): number => turns[(turn * TURN_BYTES + at) / 4];

@@ -60,7 +60,9 @@ export async function trainWith(
     counts.map(({ face }) => face),
     vowelsOf(tileSet),
   );
-  const [racks, endings] = [new RackLearner(model, kernelTiles(tileSet)), new EndingLearner()];
+  const racks = new RackLearner(model, kernelTiles(tileSet));
+  // The early games count only if training is stopped before it has settled.
+  const [early, settled] = [new EndingLearner(), new EndingLearner()];
   const first = firstSeed(seed, "training");
   let games = 0;
   const crew = new Crew(SAMPLES, lexicon, edition, options, threads);
@@ -75,7 +77,7 @@ export async function trainWith(
         for (arrived.set(task, played); arrived.has(tasks[next]); next++) {
           for (const game of arrived.get(tasks[next]) ?? []) {
             racks.learn(game.samples);
-            if (isSettled) endings.learn(game);
+            (isSettled ? settled : early).learn(game);
             games++;
           }
           if (isSettled) racks.addToMean();
@@ -87,7 +89,7 @@ export async function trainWith(
   });
   const played = `${counted(games, "game")} with seed ${seed}`;
   const origin = `${played}: ${counted(trie.size, "word")}, ${tileSet.name} tiles, ${layout.name} board`;
-  return { ...model, ...endings.fitted(), origin };
+  return { ...model, ...(settled.isEmpty ? early : settled).fitted(), origin };
 }
 
 /** Learns what leaves are worth for a word list, a tile set and a layout. It takes a few minutes. */
