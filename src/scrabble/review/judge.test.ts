@@ -75,16 +75,15 @@ test("by simulation, the play that was made is tried too, and to the end", async
   expect(judgement.winsLost).toBeGreaterThan(0);
 });
 
-const small = {
-  layout: parseLayout(".....\n.....\n.....\n.....\n....."),
-  tiles: parseTileSet("A 2 1\nT 1 1\nV 1 4\nZ 1 10"),
-};
-const ENDING = ">a: ATV 3C AT +2 2\n>b: AZ";
+const layout = parseLayout(".....\n".repeat(9));
+// No word has a V. Nine lie apart from the rest, which leaves a with one, and b with A and Z.
+const small = { layout, tiles: parseTileSet("A 2 1\nT 1 1\nV 10 4\nZ 1 10") };
+const OPENING = ">a: ATVVVVV 5C AT +2 2\n>b: AZVVVVV 9A VVVVV +20 20\n>a: VVVVV 1A VVVV +16 18";
 
 test("with an empty bag a turn is solved, and even by points going out counts its bonus", async () => {
-  const record = `${ENDING} D3 .A +2 2`;
-  const { judgement } = (await judgeGame(lexicon, record, small)).turns[1];
-  // The V cannot be played. Out at once, ZA makes three words for 24; TA first leaves the Z only 11. Both then get 8.
+  const ending = `${OPENING}\n>b: AZ D5 .A +2 22`;
+  const { judgement } = (await judgeGame(lexicon, ending, small)).turns[3];
+  // Out at once, ZA makes three words for 24; TA first leaves the Z only 11. Both then get 8 for the V.
   expect(judgement).toMatchObject({
     method: "endgame",
     isExact: true,
@@ -92,10 +91,15 @@ test("with an empty bag a turn is solved, and even by points going out counts it
     played: { value: 21 },
     plays: [{ value: 32 }],
   });
-  expect(judgement.played.line.map(nameOfPlay)).toEqual(["pass", "C2 ZA"]);
+  expect(judgement.played.line.map(nameOfPlay)).toEqual(["pass", "C4 ZA"]);
+  expect(reviewGame(lexicon, ending, small).turns[3]).toMatchObject({
+    best: { points: 24, leave: "" },
+    missed: 24 + 8 - 2,
+  });
+});
 
-  const tiles = parseTileSet("A 2 1\nT 2 1\nV 1 4\nZ 1 10");
-  const missed = (last) =>
-    reviewGame(createLexicon(["at", "ta", "za"]), `>a: ATV 3C AT +2 2\n>b: AT ${last}`, { ...small, tiles }).turns[1];
-  expect(missed("- +0 0")).toMatchObject({ best: { leave: "" }, missed: missed("- +0 0").best.points + 2 * 14 });
+test("a rack that the record shows in part is told from a short one, even with an empty bag", async () => {
+  const { turns } = await judgeGame(lexicon, `${OPENING}\n>b: A D5 .A +2 22`, small);
+  expect(turns.map(({ isRackPartial }) => isRackPartial)).toEqual([false, false, false, true]);
+  expect([turns[3].missed, turns[3].loss]).toEqual([0, undefined]);
 });

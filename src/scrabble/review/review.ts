@@ -1,17 +1,18 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { checkOptions } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import type { TileSet } from "../../tiles/tile-set.js";
 import { formatCgp } from "../formats/cgp.js";
 import { type Action, checkGame, type Game, isTurn, type Player } from "../formats/game.js";
 import { parseGcg } from "../formats/gcg.js";
 import { moveList } from "../moves/moves.js";
 import { isListed } from "../moves/score.js";
-import { unseenTiles } from "../moves/unseen.js";
+import { countsOf, hasBag, totalOf } from "../rules/bag.js";
 import type { EditionOptions } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
-import type { Edition, Position } from "../rules/position.js";
+import type { Edition } from "../rules/position.js";
 import { formatStart } from "../rules/square.js";
 import { bonusForGoingOut } from "../rules/turn.js";
 import { editionOfGame } from "./game-edition.js";
@@ -81,20 +82,32 @@ function describe({ event, words, position }: Step): string {
   return { pass: "pass", withdrawal: "withdrawn", challenge: "challenge bonus", time: "time penalty" }[event.kind];
 }
 
-/** A short rack is whole only once the bag is empty. */
-function isPartial(position: Position): boolean {
-  const unseen = unseenTiles(position).reduce((sum, { count }) => sum + count, 0);
-  const [{ length }, ...others] = position.racks;
-  return length === 0 || (length < FULL_RACK && unseen > FULL_RACK * others.length);
+/** How many tiles each step's player held, whatever the record shows. Where the set has no bag, it cannot be told: 0. */
+function rackSizes(
+  steps: readonly Step[],
+  withdrawn: ReadonlySet<Step | undefined>,
+  game: Game,
+  set: TileSet,
+): number[] {
+  const sizes = new Map(game.players.map(({ nick }) => [nick, hasBag(set) ? FULL_RACK : 0]));
+  let bag = Math.max(0, totalOf(countsOf(set)) - FULL_RACK * sizes.size);
+  return steps.map((step) => {
+    const size = sizes.get(step.event.player) ?? 0;
+    const laid = withdrawn.has(step) ? 0 : step.tiles.length;
+    const drawn = Math.min(laid, bag);
+    bag -= drawn;
+    sizes.set(step.event.player, size - laid + drawn);
+    return size;
+  });
 }
 
 /** The highest-scoring move, and by how much it beats the one that was played. */
 function highest(
   lexicon: Lexicon,
   { position, tiles, points }: Step,
-  isWithdrawn: boolean,
+  { isWithdrawn, isRackPartial }: Pick<Turn, "isWithdrawn" | "isRackPartial">,
 ): Pick<Turn, "best" | "missed"> {
-  const bonus = bonusForGoingOut(position);
+  const bonus = isRackPartial ? 0 : bonusForGoingOut(position);
   const worth = (move: Move): number => move.points + (move.leave === "" ? bonus : 0);
   const moves = moveList(lexicon, position, { top: bonus > 0 ? undefined : 1 });
   let best = moves.at(0);
@@ -107,20 +120,21 @@ function highest(
   return { best, missed: best ? Math.max(0, worth(best) - played) : 0 };
 }
 
-function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean): Turn {
+function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean, rackSize: number): Turn {
   const { event, position, tiles, words, points, total } = step;
+  const isRackPartial = isTurn(event) && position.racks[0].length < Math.max(rackSize, 1);
   return {
     line: event.line,
     player: event.player,
     kind: event.kind,
     rack: formatRack(position.racks[0], position.tileSet),
-    isRackPartial: isTurn(event) && isPartial(position),
+    isRackPartial,
     played: describe(step),
     tiles,
     points,
     total,
     isWithdrawn,
-    ...(isTurn(event) ? highest(lexicon, step, isWithdrawn) : { best: undefined, missed: 0 }),
+    ...(isTurn(event) ? highest(lexicon, step, { isWithdrawn, isRackPartial }) : { best: undefined, missed: 0 }),
     unlisted: words
       .filter((word) => !isListed(lexicon, position, word.tiles))
       .map((word) => formatWord(word.tiles, position.tileSet)),
@@ -160,7 +174,8 @@ export function reviewed(
     if (isTurn(step.event)) lastTurn = step;
     if (step.event.kind === "withdrawal") withdrawn.add(lastTurn);
   }
-  const turns = steps.map((step) => turnOf(lexicon, step, withdrawn.has(step)));
+  const sizes = rackSizes(steps, withdrawn, game, edition.tileSet);
+  const turns = steps.map((step, at) => turnOf(lexicon, step, withdrawn.has(step), sizes[at]));
   const review = {
     tiles: edition.tileSet.name,
     layout: edition.layout.name,
