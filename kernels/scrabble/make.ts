@@ -70,7 +70,7 @@ function recheckEnds(position: usize, line: u32, place: u32): void {
 }
 
 /** The places where a move that has not been made would lay its tiles. */
-export function placesLaid(position: usize, head: u32): u32 {
+function placesLaid(position: usize, head: u32): u32 {
   const empty = ~tilesOn(position, lineIn(head)) & -bitOf(placeIn(head));
   let beyond = empty;
   for (let count = tilesIn(head); count; count--) beyond = withoutLowest(beyond);

@@ -68,3 +68,9 @@ export function checkWhole(name: string, value: number, least: number, most: num
 export function checkTop(top: number): number {
   return top === Number.POSITIVE_INFINITY ? top : checkWhole("top", top, 1);
 }
+
+/** A time limit: above 0, or undefined for none. */
+export function checkSeconds(seconds: number | undefined): number | undefined {
+  if (seconds === undefined || seconds > 0) return seconds;
+  throw new InputError("option", `seconds must be above 0, not ${seconds}`);
+}

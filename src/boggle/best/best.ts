@@ -1,5 +1,5 @@
 import { MAX_CELLS } from "../../../kernels/boggle/score/score.boundary.js";
-import { checkWhole, InputError } from "../../base/input-error.js";
+import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { randomSeed, seededRandom } from "../../base/random.js";
@@ -123,8 +123,7 @@ export async function searchBest(
 ): Promise<BestBoard[]> {
   const { seconds, signal, onProgress } = options;
   const top = checkWhole("top", options.top ?? 1, 1, MAX_TOP);
-  if (seconds !== undefined && !(seconds > 0))
-    throw new InputError("option", `seconds must be above 0, not ${seconds}`);
+  checkSeconds(seconds);
   const random = seededRandom(options.seed ?? randomSeed());
   const climber = new Climber(lexicon, rules);
   if (climber.faces.length === 0) throw new InputError("word-list", "the word list has no words that can be played");

@@ -49,7 +49,7 @@ export function checkPlayers(players: readonly string[]): readonly string[] {
   throw new InputError("option", `a player's name is one line of text, not ${quoted(bad)}`);
 }
 
-export function checkChallengeRule(rule: unknown): ChallengeRule {
+function checkChallengeRule(rule: unknown): ChallengeRule {
   if (isString(rule) && Object.hasOwn(CHALLENGE_BONUSES, rule)) return rule as ChallengeRule;
   throw new InputError(
     "option",

@@ -5,9 +5,8 @@ import { checkOptions } from "../../base/options.js";
 import { listed } from "../../base/phrases.js";
 import { randomSeed } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
-import { isListed } from "../moves/score.js";
+import { unlistedOf } from "../moves/score.js";
 import { type EditionOptions, editionOf } from "../rules/edition.js";
-import { formatWord } from "../rules/placement.js";
 import type { Play } from "../rules/play.js";
 import type { Outcome } from "../rules/turn.js";
 import {
@@ -85,9 +84,7 @@ export function startGame(asked?: GameOptions): LiveGame {
 }
 
 function unlistedIn(lexicon: Lexicon, { words, next }: Outcome): string[] {
-  return words
-    .filter(({ tiles }) => !isListed(lexicon, next, tiles))
-    .map(({ tiles }) => formatWord(tiles, next.tileSet));
+  return unlistedOf(lexicon, next, words);
 }
 
 /**

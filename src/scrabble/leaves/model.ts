@@ -8,12 +8,12 @@ import { LIMITS } from "../../base/limits.js";
 import { grouped } from "../../base/phrases.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 
-export const MODEL_FORMAT = "tilewise-leaves";
-export const MODEL_VERSION = 1;
+const MODEL_FORMAT = "tilewise-leaves";
+const MODEL_VERSION = 1;
 /** A shape counts blanks up to this many. */
 export const MOST_BLANKS = 2;
 /** The kernel holds a model's numbers as i16. */
-export const MOST_WEIGHT = 32_767;
+const MOST_WEIGHT = 32_767;
 
 /** All its values are whole tenths of a point. A list of tiles is in the order of `faces`. */
 export interface LeaveModel {

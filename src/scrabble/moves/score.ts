@@ -7,11 +7,12 @@ import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
 import type { Move } from "../rules/move.js";
 import { type BoardTile, formatRack } from "../rules/notation.js";
-import { bonusFor, formatWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
+import { bonusFor, type FormedWord, formatWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
 import { checkPlay, PASS, type Play } from "../rules/play.js";
 import { type Position, surplusFault, tileOn } from "../rules/position.js";
 import { along, formatStart, parseStart, type Start } from "../rules/square.js";
 import { type Outcome, takeTurn } from "../rules/turn.js";
+import { trieFor } from "./position-writer.js";
 
 export interface ScoredWord {
   readonly at: string;
@@ -34,9 +35,16 @@ export interface ScoredMove extends Move {
   readonly tiles: readonly LaidTile[];
 }
 
-export function isListed(lexicon: Lexicon, position: Position, tiles: readonly BoardTile[]): boolean {
-  const { trie } = lexicon.spelled(rulesOf(position.tileSet).byTile);
+function isListed(lexicon: Lexicon, position: Position, tiles: readonly BoardTile[]): boolean {
+  const trie = trieFor(lexicon, position.tileSet);
   return trie.isWord(trie.follow(tiles.map(({ face }) => face)));
+}
+
+/** Those of a play's words that the list lacks, as they are shown. */
+export function unlistedOf(lexicon: Lexicon, position: Position, words: readonly FormedWord[]): string[] {
+  return words
+    .filter(({ tiles }) => !isListed(lexicon, position, tiles))
+    .map(({ tiles }) => formatWord(tiles, position.tileSet));
 }
 
 /** Lower case is a blank. But a word typed wholly so means plain tiles, unless it really could be all blanks. */

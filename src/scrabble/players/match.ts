@@ -1,7 +1,6 @@
 // Sets two computer players against each other.
 
-import type { Warn } from "../../base/input-error.js";
-import { checkWhole } from "../../base/input-error.js";
+import { checkSeconds, checkWhole, type Warn } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { Game } from "../formats/game.js";
@@ -11,7 +10,7 @@ import { gameRecord } from "../game/view.js";
 import { checkBag } from "../rules/bag.js";
 import { type EditionOptions, editionOf } from "../rules/edition.js";
 import type { Edition } from "../rules/position.js";
-import { Crew, checkSeconds, runsOf, type Threads } from "../strategy/crew.js";
+import { Crew, runsOf, type Threads } from "../strategy/crew.js";
 import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
 import { Sums } from "../strategy/sums.js";
 import { actsOf, areStatic, PAIRS, type Pair, type PlayedGame } from "./pairs.js";

@@ -2,7 +2,7 @@
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isRecord, unexpected } from "../../base/given.js";
-import { InputError, type Warn } from "../../base/input-error.js";
+import { checkSeconds, InputError, type Warn } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { seededRandom } from "../../base/random.js";
@@ -19,7 +19,7 @@ import { bagSizeIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
 import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
-import { checkSeconds, type StopOptions } from "../strategy/crew.js";
+import type { StopOptions } from "../strategy/crew.js";
 import { checkJudgeable, checkRack, rankingOf } from "../strategy/equity.js";
 import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
 import { casualMove, SIGHTS } from "./casual.js";

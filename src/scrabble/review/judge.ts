@@ -1,6 +1,6 @@
 // A review that weighs more than points: each turn's loss against the best play.
 
-import { checkWhole, InputError } from "../../base/input-error.js";
+import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
@@ -13,7 +13,7 @@ import { readRack } from "../rules/notation.js";
 import { PASS, type Play } from "../rules/play.js";
 import { surplusFault } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
-import { Crew, checkSeconds, type Threads } from "../strategy/crew.js";
+import { Crew, type Threads } from "../strategy/crew.js";
 import { bestExchangeOf } from "../strategy/equity.js";
 import { seedIn } from "../strategy/seeds.js";
 import { type SearchOptions, searchOf } from "../strategy/simulate.js";

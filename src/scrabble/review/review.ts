@@ -6,7 +6,7 @@ import { formatCgp } from "../formats/cgp.js";
 import { type Action, checkGame, type Game, isTurn, type Player } from "../formats/game.js";
 import { parseGcg } from "../formats/gcg.js";
 import { moveList } from "../moves/moves.js";
-import { isListed } from "../moves/score.js";
+import { unlistedOf } from "../moves/score.js";
 import { countsOf, hasBag, totalOf } from "../rules/bag.js";
 import type { EditionOptions } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
@@ -135,9 +135,7 @@ function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean, rackSize: nu
     total,
     isWithdrawn,
     ...(isTurn(event) ? highest(lexicon, step, { isWithdrawn, isRackPartial }) : { best: undefined, missed: 0 }),
-    unlisted: words
-      .filter((word) => !isListed(lexicon, position, word.tiles))
-      .map((word) => formatWord(word.tiles, position.tileSet)),
+    unlisted: unlistedOf(lexicon, position, words),
     note: event.note,
     cgp: formatCgp(position),
   };

@@ -1,7 +1,7 @@
 // Long work is a series of small tasks, which this thread does alone or with helpers. A task's result depends only on the
 // task and its job's set-up, so it does not matter who does which.
 
-import { InputError } from "../../base/input-error.js";
+import { checkSeconds } from "../../base/input-error.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 
 /** Does the tasks of one job on one thread. */
@@ -55,11 +55,6 @@ export type Run<Task, Result> = (task: Task) => Promise<Result | undefined>;
 /** How long this thread works before it lets signals and the page have a turn; with helpers, their messages. */
 const PAUSE_MS = 40;
 const PAUSE_WITH_HELPERS_MS = 2;
-
-export function checkSeconds(seconds: number | undefined): number | undefined {
-  if (seconds === undefined || seconds > 0) return seconds;
-  throw new InputError("option", `seconds must be above 0, not ${seconds}`);
-}
 
 /** It is shared, so that many short jobs in a row pause as one long job does. */
 let lastPause = 0;
