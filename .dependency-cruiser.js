@@ -17,9 +17,10 @@ const MAY_IMPORT = {
 
 /** Inside these folders, each subfolder may import only those before it. The folder's own files come before them all. */
 const ORDER = {
-  lexicon: ["formats"],
+  lexicon: ["formats", "named"],
   tiles: ["formats"],
-  boggle: ["formats", "solve", "paths", "best", "game"],
+  boggle: ["formats", "solve", "paths", "best", "game", "grade"],
+  words: ["meanings"],
   scrabble: ["rules", "formats", "moves", "game", "leaves", "strategy", "training", "players", "review"],
   node: ["files", "threads"],
 };

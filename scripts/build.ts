@@ -3,23 +3,16 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { build as buildApp } from "vite";
 import { generateKernels } from "./kernels/build.js";
+import { buildWords } from "./words/build.js";
 
 const require = createRequire(import.meta.url);
 const GENERATED = "src/generated";
 const SUBPATHS = ["boggle", "rack", "line", "scrabble", "node"];
-
-/** The list stays a file of its own, which the library and the command load only when it is asked for. */
-function buildEnglish(): void {
-  const words: string[] = require("an-array-of-english-words");
-  const text = [...words.filter((word) => word.length > 1), ""].join("\n");
-  writeFileSync(`${GENERATED}/english-words.ts`, `export const words: string = \`${text}\`;\n`);
-  writeFileSync("dist/english-words.js", `export const words = \`${text}\`;\n`);
-  copyFileSync(require.resolve("an-array-of-english-words/license"), "dist/english-words.LICENSE");
-}
 
 /** Leaves the imports that match to be loaded at run time, from the file that `rename` gives. */
 function external(filter: RegExp, rename: (path: string) => string, importer: RegExp = /./): Plugin {
@@ -53,7 +46,7 @@ async function bundle(): Promise<void> {
     target: "node20.19",
     packages: "external",
     logLevel: "warning",
-    plugins: [external(/english-words\.js$/, () => "./english-words.js")],
+    plugins: [external(/generated\/\w+-words\.js$/, (path) => `./${basename(path)}`)],
   };
   const subpaths = Object.fromEntries(SUBPATHS.map((name) => [name, `src/${name}/index.ts`]));
   const entryPoints = { index: "src/index.ts", "tilewise-worker": "src/node/threads/worker.ts", ...subpaths };
@@ -99,7 +92,7 @@ for (const folder of ["dist", GENERATED]) {
 }
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 writeFileSync(`${GENERATED}/version.ts`, `export const version: string = "${version}";\n`);
-buildEnglish();
+buildWords(GENERATED);
 await generateKernels(mode);
 await bundle();
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {

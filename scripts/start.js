@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 const TOUR = [
   ["boggle", "examples/words.txt", "examples/board.txt", "--points"],
   ["rack", "quartz?", "--top", "3"],
+  ["rack", "pddasimnkdl", "--words", "letras"],
   ["line", "examples/poem.txt"],
 ];
 

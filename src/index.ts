@@ -1,4 +1,5 @@
 export { InputError, type InputErrorCode } from "./base/input-error.js";
+export type { Seed } from "./base/random.js";
 export { englishLexicon } from "./lexicon/english.js";
 export {
   createLexicon,
@@ -9,8 +10,13 @@ export {
   readLexicon,
 } from "./lexicon/formats/word-list.js";
 export type { Lexicon } from "./lexicon/lexicon.js";
+export { cleanLexicon } from "./lexicon/named/clean.js";
+export { commonness } from "./lexicon/named/commonness.js";
+export { type NamedList, namedLexicon, namedLists } from "./lexicon/named/lists.js";
 export type { Casing } from "./text/letters.js";
 export { type ByteSource, type ReadOptions, readText, type Source } from "./text/source.js";
 export { formatTileSet, type ParseTileSetOptions, parseTileSet } from "./tiles/formats/tile-file.js";
 export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-set.js";
+export { defineWord } from "./words/meanings/define.js";
+export type { PartOfSpeech, Sense } from "./words/meanings/sense.js";
 export { anagrams, findWord, type Hooks, hooks, matchWords, type QueryOptions } from "./words/queries.js";

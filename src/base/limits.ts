@@ -14,6 +14,10 @@ export const LIMITS = {
   alphabet: MAX_ALPHABET,
   boardCells: 25_000_000,
   boardBytes: 150_000_000,
+  /** Of one roll. */
+  dice: 10_000,
+  /** What one student's program has printed. */
+  outputBytes: 20_000_000,
   rackTiles: 1000,
   layoutSide: MAX_SIDE,
   moves: 10_000_000,

@@ -10,13 +10,19 @@ const isSquare = (value: unknown): boolean => isRecord(value) && isNumber(value.
 
 const KINDS: readonly (readonly [names: string, kind: Kind])[] = [
   ["onWarning onProgress onGame paint", ["a function", (value) => typeof value === "function"]],
-  ["encoding pattern rack contains dice rules goal q by challenges", ["a string", isString]],
+  ["encoding pattern rack contains rules goal q by challenges", ["a string", isString]],
+  ["seed", ["a number or a string", (value) => isNumber(value) || isString(value)]],
+  ["dice", ["a name or an array of dice", (value) => isString(value) || Array.isArray(value)]],
+  ["pointsTable size", ["an object", isRecord]],
   ["file", ["a file's name", (value) => isString(value) || value instanceof URL]],
   [
-    "top bonus minLength maxLength minWords maxWords minPoints seed seconds threads maxBytes plies iterations pairs games",
+    "top bonus minLength maxLength minWords maxWords minPoints seconds threads maxBytes plies iterations pairs games",
     ["a number", isNumber],
   ],
-  ["bingo paths unique noDeadCells draw", ["true or false", (value) => typeof value === "boolean" || isNumber(value)]],
+  [
+    "bingo paths unique noDeadCells draw definitions anyOrder anyCase",
+    ["true or false", (value) => typeof value === "boolean" || isNumber(value)],
+  ],
   ["signal", ["an AbortSignal", (value) => isRecord(value) && typeof value.throwIfAborted === "function"]],
   ["casing", ['"plain" or "turkish"', (value) => value === "plain" || value === "turkish"]],
   ["column", ['a number or "all"', (value) => isNumber(value) || value === "all"]],

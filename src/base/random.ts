@@ -1,10 +1,22 @@
-import { checkWhole } from "./input-error.js";
+import { checkWhole, InputError } from "./input-error.js";
 
 /** Gives a whole number from 0 up to, but not including, a bound. */
 export type Random = (below: number) => number;
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** A whole number, or any text, such as a date. Digits alone are that number. */
+export type Seed = number | string;
+
+/** The number that a seed stands for; by default a random one. Stored seeds rely on this hash, FNV-1a, so it must not change. */
+export function seedNumber(seed: Seed | undefined): number {
+  if (typeof seed !== "string") return checkWhole("seed", seed ?? randomSeed(), 0);
+  const text = seed.trim().normalize();
+  if (text === "") throw new InputError("option", "the seed is empty");
+  if (/^\d+$/.test(text)) return seedNumber(Number(text));
+  return new TextEncoder().encode(text).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
 /** The sfc32 generator. Stored seeds rely on its exact output, so it must not change. */

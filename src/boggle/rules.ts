@@ -8,12 +8,17 @@ import { rulesOf, type TileSet, tilesIn } from "../tiles/tile-set.js";
 /** The official rules of 4×4 Boggle, 5×5 Big Boggle and 6×6 Super Big Boggle. */
 export type RulesName = "classic" | "big" | "super";
 
+/** Points by a word's length in letters, such as {3: 1, 5: 2, 8: 11}. An entry holds up to the next. */
+export type PointsTable = Readonly<Record<number, number>>;
+
 export interface BoggleOptions {
   /** "classic" at every size, unless this says otherwise. */
   readonly rules?: RulesName | undefined;
   /** In letters. It overrides that of the rules. */
   readonly minLength?: number | undefined;
-  /** Folds accents as this tile set does. Without it, letters count as they are written. */
+  /** Replaces the points of the rules. Its shortest length is the minimum, unless `minLength` is given. */
+  readonly pointsTable?: PointsTable | undefined;
+  /** Folds accents as this tile set does. Without it, or a named list that brings one, letters count as they are written. */
   readonly tiles?: TileSet | string | undefined;
 }
 
@@ -30,8 +35,23 @@ export function checkRulesName(name: string): RulesName {
   throw new InputError("option", `the rules must be classic, big or super, not ${quoted(name)}`);
 }
 
-export function rulesFor({ rules = "classic", minLength: asked }: BoggleOptions): Rules {
+const TABLE_LENGTH = 60;
+const TABLE_POINTS = 65_535;
+
+function rulesOfTable(table: PointsTable, asked: number | undefined): Rules {
+  const lengths = Object.keys(table).map((key) =>
+    checkWhole("a length in the points table", Number(key), 1, TABLE_LENGTH),
+  );
+  if (lengths.length === 0) throw new InputError("option", "the points table is empty");
+  for (const length of lengths) checkWhole(`the points for ${length} letters`, table[length], 0, TABLE_POINTS);
+  const minLength = checkWhole("minLength", asked ?? lengths[0], 1);
+  const pointsFor = (length: number): number => table[lengths.findLast((each) => each <= length) ?? 0] ?? 0;
+  return { minLength, pointsFor: (length) => (length < minLength ? 0 : pointsFor(length)) };
+}
+
+export function rulesFor({ rules = "classic", minLength: asked, pointsTable }: BoggleOptions): Rules {
   const official = checkRulesName(rules) === "classic" ? 3 : 4;
+  if (pointsTable) return rulesOfTable(pointsTable, asked);
   const minLength = checkWhole("minLength", asked ?? official, 1);
   return {
     minLength,
@@ -46,7 +66,7 @@ export function spelledFor(lexicon: Lexicon, options: BoggleOptions): SpelledTri
 
 /** The letters that a board is played in, which takes no trie to tell. */
 export function spellingFor(lexicon: Lexicon, options: BoggleOptions): Spelling {
-  const tiles = tilesIn(options);
+  const tiles = tilesIn(options) ?? tilesIn(checkLexicon(lexicon));
   return tiles ? rulesOf(tiles).byLetter : checkLexicon(lexicon).asWritten;
 }
 

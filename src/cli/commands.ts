@@ -12,7 +12,8 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   boggle: { summary: "every word on a board", example: "pers/latg/sine/ters", load: () => import("./boggle/solve.js") },
   "boggle score": { summary: "the points of many boards", load: () => import("./boggle/score.js") },
   "boggle check": { summary: "whether some words count on a board", load: () => import("./boggle/check.js") },
-  "boggle roll": { summary: "deal boards from real dice", load: () => import("./boggle/roll.js") },
+  "boggle grade": { summary: "compare students' outputs with the right one", load: () => import("./boggle/grade.js") },
+  "boggle roll": { summary: "deal boards from dice", load: () => import("./boggle/roll.js") },
   "boggle best": { summary: "search for the highest-scoring board", load: () => import("./boggle/best.js") },
   "boggle strings": { summary: "every string that a board spells", load: () => import("./boggle/strings.js") },
   "boggle count": { summary: "how many paths a board has", load: () => import("./boggle/count.js") },
@@ -43,6 +44,8 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   },
   "words anagram": { summary: "the words that use all of some letters", load: () => import("./words/anagram.js") },
   "words hooks": { summary: "the letters that go before or after a word", load: () => import("./words/hooks.js") },
+  "words define": { summary: "what some words mean", example: "geese", load: () => import("./words/define.js") },
+  "words lists": { summary: "the word lists that are built in", load: () => import("./words/lists.js") },
   tiles: { summary: "the tile sets", load: () => import("./tiles.js") },
   web: { summary: "serve the app", load: () => import("./web.js") },
 };

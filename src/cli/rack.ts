@@ -5,8 +5,10 @@ import { type RackList, rackList } from "../rack/words.js";
 import { rulesOf, tileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { type Command, usageError } from "./arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, tilesOf, topOf } from "./arguments/inputs.js";
+import { FLAGS, LEXICON_FLAGS, topOf } from "./arguments/inputs.js";
+import { type Meaning, meaningOf } from "./arguments/meanings.js";
 import { checkLanguages } from "./arguments/mismatch.js";
+import { lexiconOf, playedTilesOf } from "./arguments/word-lists.js";
 import { eachAs, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
 
 const blanksOf = ({ tiles }: RackWord): { index: number; letter: string }[] =>
@@ -18,20 +20,21 @@ const blanksText = (found: RackWord): string =>
 const wordText = ({ word, also = [] }: RackWord): string => [word, ...also].join(", ");
 const unusedText = (unused: readonly string[]): string => shown(unused.join(" "));
 
-function asJson(found: RackWord): object {
+function asJson(found: RackWord, meaning: Meaning | undefined): object {
   const { word, points, unused, also } = found;
   const blanks = blanksOf(found);
-  return { word, points, unused, blanks: blanks.length ? blanks : undefined, also };
+  return { word, points, unused, blanks: blanks.length ? blanks : undefined, also, meaning: meaning?.(word) };
 }
 
 function* wordsOf(list: RackList): Generator<RackWord> {
   for (let index = 0; index < list.length; index++) yield list.at(index);
 }
 
-function describeBest(rack: Rack, best: RackWord | undefined): string[] {
+function describeBest(rack: Rack, best: RackWord | undefined, meaning: Meaning | undefined): string[] {
   if (!best) return ["No word can be made.", `unused: ${unusedText(unusedOf(rack))}`];
   return [
     `${styled("bold", wordText(best))}  ${counted(best.points, "point")}`,
+    ...(meaning ? [`meaning: ${shown(meaning(best.word)) || "(none known)"}`] : []),
     ...(blanksOf(best).length > 0 ? [`blank: ${blanksText(best)}`] : []),
     `unused: ${unusedText(best.unused) || "(none)"}`,
   ];
@@ -43,18 +46,19 @@ function usesBlanks(rack: Rack, list: RackList): boolean {
   return false;
 }
 
-function printTable(rack: Rack, list: RackList): void {
+function printTable(rack: Rack, list: RackList, meaning: Meaning | undefined): void {
   const hasBlanks = usesBlanks(rack, list);
-  const header = ["word", "points", ...(hasBlanks ? ["blank"] : []), "unused"];
+  const header = ["word", "points", ...(hasBlanks ? ["blank"] : []), "unused", ...(meaning ? ["meaning"] : [])];
   const rowOf = (found: RackWord): string[] => [
     wordText(found),
     String(found.points),
     ...(hasBlanks ? [blanksText(found)] : []),
     unusedText(found.unused),
+    ...(meaning ? [shown(meaning(found.word))] : []),
   ];
   writeAll(
     eachAs(
-      tableLines(header, () => eachAs(wordsOf(list), rowOf), "lrll"),
+      tableLines(header, () => eachAs(wordsOf(list), rowOf), "lrlll"),
       (line) => `${line}\n`,
     ),
   );
@@ -71,6 +75,7 @@ export const command: Command = {
     "max-length": { value: "N", help: "the most letters in a word" },
     top: FLAGS.top,
     all: FLAGS.all,
+    define: FLAGS.define,
     json: FLAGS.json,
     ...LEXICON_FLAGS,
   },
@@ -81,7 +86,7 @@ export const command: Command = {
   ],
   async run(args) {
     const letters = args.expect("the rack's letters", 1, Number.POSITIVE_INFINITY).join(" ");
-    const tiles = (await tilesOf(args)) ?? tileSet();
+    const tiles = (await playedTilesOf(args)) ?? tileSet();
     const rack = parseRack(letters, tiles);
     if (rack.tiles.length === 0) throw usageError("the rack is empty; give its letters, as in: tilewise rack retains");
     const minLength = args.whole("min-length", 1);
@@ -100,9 +105,14 @@ export const command: Command = {
     const faces = rack.tiles.map(({ face }) => face ?? "").join("") + rackRules(rack, options).onBoard.join("");
     const list = rackList(faces.includes(BLANK) ? lexicon : lexicon.within(faces, byTile), rack, options, top);
     if (list.length === 0) explain(letters + (options.pattern ?? ""));
-    if (args.has("json")) printJsonList("words", eachAs(wordsOf(list), asJson));
-    else if (top > 1 && list.length > 0) printTable(rack, list);
-    else printLines(describeBest(rack, list.length > 0 ? list.at(0) : undefined));
+    const meaning = await meaningOf(args, lexicon, tiles);
+    if (args.has("json"))
+      printJsonList(
+        "words",
+        eachAs(wordsOf(list), (found) => asJson(found, meaning)),
+      );
+    else if (top > 1 && list.length > 0) printTable(rack, list, meaning);
+    else printLines(describeBest(rack, list.length > 0 ? list.at(0) : undefined, meaning));
     return 0;
   },
 };

@@ -28,6 +28,10 @@ export interface CodedList {
   readonly casing: Casing;
   /** For messages. */
   readonly file: string | undefined;
+  /** The name of the tile set that a named list brings, unless that is the usual one. */
+  readonly tiles?: string | undefined;
+  /** Known of a named list. Any other is judged by its words. */
+  readonly isEnglish?: boolean | undefined;
 }
 
 type Codes = Pick<CodedList, "letters" | "codes" | "entries">;

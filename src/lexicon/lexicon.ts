@@ -8,15 +8,31 @@ import { counted, keepSpelled, type SpelledTrie, triesOf } from "./trie-cache.js
 
 export type { SpelledTrie };
 
+/** What a lexicon may hold beside its words. Other threads get none of it. */
+interface Extras {
+  /** What its file says beside each word. */
+  readonly definitions?: ReadonlyMap<string, readonly string[]> | undefined;
+  /** The offensive words, if it is without them. */
+  readonly avoided?: Lexicon | undefined;
+}
+
 /** A word list, ready for every game. Its memory is freed with it. */
 export class Lexicon implements Iterable<string> {
   /** @internal */
   readonly list: CodedList;
+  /** @internal */
+  readonly extras: Extras;
   #asWritten: Spelling | undefined;
 
   /** @internal */
-  constructor(list: CodedList) {
+  constructor(list: CodedList, extras: Extras = {}) {
     this.list = list;
+    this.extras = extras;
+  }
+
+  /** The tile set that a named list brings, unless that is the usual one. It counts where nothing else names one. */
+  get tiles(): string | undefined {
+    return this.list.tiles;
   }
 
   /** The letters that the words use, in code point order. */

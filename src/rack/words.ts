@@ -112,7 +112,7 @@ export function rackList(
   top: number | undefined,
 ): RackList {
   checkLexicon(lexicon);
-  const rack = asRack(given, tilesIn(options));
+  const rack = asRack(given, tilesIn(options) ?? (typeof given === "string" ? tilesIn(lexicon) : undefined));
   const rules = rackRules(rack, options);
   const { trie, wordsFor } = lexicon.spelled(rulesOf(rack.tileSet).byTile);
   const best = searcherOf(trie).best(rack, rules, checkTop(top ?? Number.POSITIVE_INFINITY));

@@ -21,7 +21,7 @@ export interface Hooks {
 }
 
 function spelledFor(lexicon: Lexicon, options: QueryOptions | undefined): SpelledTrie & { tiles: TileSet | undefined } {
-  const tiles = tilesIn(checkOptions(options));
+  const tiles = tilesIn(checkOptions(options)) ?? tilesIn(checkLexicon(lexicon));
   return { ...checkLexicon(lexicon).spelled(tiles && rulesOf(tiles).byTile), tiles };
 }
 

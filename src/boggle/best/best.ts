@@ -2,9 +2,10 @@ import { MAX_CELLS } from "../../../kernels/boggle/score/score.boundary.js";
 import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
-import { randomSeed, seededRandom } from "../../base/random.js";
+import { type Seed, seededRandom, seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { asSize, type Size } from "../board.js";
+import { faceCounts } from "../letter-faces.js";
 import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
 import { Scorer, wordCounting } from "../solve/score.js";
 import { type Candidate, Climber, type ClimbRules, type ClimbTask } from "./climb.js";
@@ -24,7 +25,7 @@ export interface BestProgress {
 
 export interface BestOptions extends BoggleOptions {
   readonly goal?: "points" | "words" | undefined;
-  readonly seed?: number | undefined;
+  readonly seed?: Seed | undefined;
   /** Searches for this long. Without it, the search ends by itself, and a seed always gives the same result. */
   readonly seconds?: number | undefined;
   /** How many boards to give, up to 250. By default, one. */
@@ -59,13 +60,16 @@ function bestOf(candidates: readonly Candidate[], size: number): Candidate[] {
     .slice(0, size);
 }
 
-export function climbRulesOf(size: Size, { goal = "points", rules, minLength, tiles }: BestOptions): ClimbRules {
+export function climbRulesOf(
+  size: Size,
+  { goal = "points", rules, minLength, pointsTable, tiles }: BestOptions,
+): ClimbRules {
   const { rows, columns } = asSize(size);
   if (rows * columns > MAX_CELLS)
     throw new InputError("limit", `the best board is searched for sizes of up to ${MAX_CELLS} cells`);
   if (goal !== "points" && goal !== "words")
     throw new InputError("option", `the goal must be points or words, not ${quoted(goal)}`);
-  return { rows, columns, goal, rules, minLength, tiles };
+  return { rows, columns, goal, rules, minLength, pointsTable, tiles };
 }
 
 /**
@@ -105,12 +109,7 @@ async function* climb(
 
 /** Face numbers in about the proportions of the list's letters. */
 function letterSample(lexicon: Lexicon, options: BestOptions, faces: readonly string[]): number[] {
-  const { spelling } = spelledFor(lexicon, options);
-  const { codes, letters } = lexicon.list;
-  const faceOf = letters.map((letter) => faces.findIndex((face) => face[0] === spelling.foldLetter(letter)?.[0]));
-  const counts = faces.map(() => 0);
-  for (let at = 0; at < codes.length; at++)
-    if (codes[at] > 0 && faceOf[codes[at] - 1] >= 0) counts[faceOf[codes[at] - 1]]++;
+  const counts = faceCounts(lexicon, spelledFor(lexicon, options).spelling, faces);
   const total = counts.reduce((sum, count) => sum + count, 1);
   return counts.flatMap((count, face) => Array<number>(1 + Math.round((1000 * count) / total)).fill(face));
 }
@@ -124,7 +123,7 @@ export async function searchBest(
   const { seconds, signal, onProgress } = options;
   const top = checkWhole("top", options.top ?? 1, 1, MAX_TOP);
   checkSeconds(seconds);
-  const random = seededRandom(options.seed ?? randomSeed());
+  const random = seededRandom(seedNumber(options.seed));
   const climber = new Climber(lexicon, rules);
   if (climber.faces.length === 0) throw new InputError("word-list", "the word list has no words that can be played");
   const letters = letterSample(lexicon, options, climber.faces);

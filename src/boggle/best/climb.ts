@@ -3,6 +3,7 @@
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { BoardBuilder, type Size } from "../board.js";
 import { formatBoard } from "../formats/board-text.js";
+import { facesOfLetters } from "../letter-faces.js";
 import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
 import { Scorer, wordCounting } from "../solve/score.js";
 
@@ -42,10 +43,7 @@ export class Climber {
 
   constructor(lexicon: Lexicon, rules: ClimbRules) {
     const spelled = spelledFor(lexicon, rules);
-    const { letters } = spelled.trie;
-    this.faces = letters
-      .filter((letter) => /\p{L}/u.test(letter))
-      .map((letter) => (letter === "q" && letters.includes("u") ? "qu" : letter));
+    this.faces = facesOfLetters(spelled.trie.letters);
     this.#size = { rows: rules.rows, columns: rules.columns };
     this.#symmetries = symmetriesOf(rules);
     const scorer = new Scorer(spelled, rules.goal === "words" ? wordCounting(rulesFor(rules)) : rulesFor(rules));

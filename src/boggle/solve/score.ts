@@ -88,6 +88,8 @@ class KernelScorer {
 
 const kernelScorerOf = perTrie((trie) => new KernelScorer(trie));
 
+const BYTE = 256;
+
 /** Scores board after board by one set of rules. */
 export class Scorer {
   readonly #spelled: SpelledTrie;
@@ -96,7 +98,9 @@ export class Scorer {
   /** Where I is the capital of ı, capitals need the parser. */
   readonly #caseBit: number;
   readonly #kernelScorer: KernelScorer;
+  /** The kernel has a byte for each length's points. Larger ones take it a second pass, for their high bytes. */
   readonly #points: Uint8Array;
+  readonly #highPoints: Uint8Array | undefined;
   /** Whether every word longer than the trie counts to scores the same. */
   readonly #isLevel: boolean;
   readonly #faces: Map<string, CodedFace> = new Map();
@@ -114,7 +118,9 @@ export class Scorer {
     this.#reading = { q: checkQ(q), casing };
     this.#caseBit = casing === "turkish" ? 0 : 0x20;
     this.#kernelScorer = kernelScorerOf(spelled.trie);
-    this.#points = Uint8Array.from({ length: MAX_LENGTH + 1 }, (_, length) => length && rules.pointsFor(length));
+    const points = Array.from({ length: MAX_LENGTH + 1 }, (_, length) => length && rules.pointsFor(length));
+    this.#points = Uint8Array.from(points);
+    this.#highPoints = Math.max(...points) < BYTE ? undefined : Uint8Array.from(points, (each) => each / BYTE);
     this.#isLevel = rules.pointsFor(MAX_LENGTH) === rules.pointsFor(Number.MAX_SAFE_INTEGER);
     this.#typedFaces = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
       this.#coded(letter === "q" ? faceOfQ(q ?? "qu") : letter),
@@ -136,7 +142,9 @@ export class Scorer {
       for (let cell = 0; cell < rows * columns; cell++) letters += 1 + faces[cells[cell]].tail.length;
       if (letters > MAX_LENGTH) return HAND_OVER;
     }
-    return this.#kernelScorer.score(rows, columns, cells, faces, this.#points);
+    const low = this.#kernelScorer.score(rows, columns, cells, faces, this.#points);
+    if (!this.#highPoints || low === HAND_OVER) return low;
+    return low + BYTE * this.#kernelScorer.score(rows, columns, cells, faces, this.#highPoints);
   }
 
   /** The usual line of a batch, a square of a-z with or without slashes, skips the parser. */

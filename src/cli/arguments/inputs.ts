@@ -1,25 +1,24 @@
 // The flags that several commands share, and what they load.
 
 import { quoted } from "../../base/phrases.js";
-import { englishLexicon } from "../../lexicon/english.js";
-import { readLexicon } from "../../lexicon/formats/word-list.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
-import { fileSource } from "../../node/files/files.js";
+import { seedNumber } from "../../base/random.js";
 import { loadTileSet } from "../../node/files/load.js";
 import { MAX_THREADS } from "../../node/threads/thread-count.js";
 import { checkEncoding } from "../../text/decode.js";
 import type { ReadOptions } from "../../text/source.js";
-import { findTileSet, rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { findTileSet, type TileSet } from "../../tiles/tile-set.js";
 import { warn } from "../output/output.js";
 import { type Arguments, type Flag, usageError } from "./command.js";
 
 export const FLAGS = {
   words: {
-    value: "FILE",
+    value: "NAME|FILE",
     isRepeatable: true,
-    help: "the word list; repeat it to join lists (default: English, built in)",
+    help: "the word list (see tilewise words lists); repeat it to join lists (default: english)",
   },
-  exclude: { value: "FILE", isRepeatable: true, help: "leave out the words in this file" },
+  exclude: { value: "NAME|FILE", isRepeatable: true, help: "leave out the words of this list" },
+  clean: { help: "leave out offensive English words" },
+  define: { help: "add a short meaning to each word" },
   "word-column": { value: "N|all", help: "where the words are on a list's lines, if the guess is wrong" },
   tiles: { value: "NAME|FILE", help: "the tile set: its values, and which accents count (see tilewise tiles)" },
   "tile-columns": { value: "NAMES", help: "the order of a tile file's columns, such as tile,points,count" },
@@ -28,7 +27,7 @@ export const FLAGS = {
   top: { value: "N", help: "list the best N" },
   all: { help: "list them all" },
   threads: { value: "N", help: "threads to use (default: all cores, for a large job)" },
-  seed: { value: "N", help: "the same seed gives the same result (default: a random one)" },
+  seed: { value: "N|TEXT", help: "the same seed, such as a date, gives the same result (default: a random one)" },
 } as const satisfies Record<string, Flag>;
 
 export const TILE_FLAGS = { tiles: FLAGS.tiles, "tile-columns": FLAGS["tile-columns"] };
@@ -36,6 +35,7 @@ export const TILE_FLAGS = { tiles: FLAGS.tiles, "tile-columns": FLAGS["tile-colu
 export const LEXICON_FLAGS = {
   words: FLAGS.words,
   exclude: FLAGS.exclude,
+  clean: FLAGS.clean,
   "word-column": FLAGS["word-column"],
   ...TILE_FLAGS,
   encoding: FLAGS.encoding,
@@ -50,6 +50,13 @@ export function readOptionsOf(args: Arguments): ReadOptions {
 
 export function threadsOf(args: Arguments): number | undefined {
   return args.whole("threads", 1, MAX_THREADS);
+}
+
+/** The number that --seed stands for. What looks like a number must be a whole one, since -1 or 1.5 is sooner a slip than a text. */
+export function seedOf(args: Arguments): number | undefined {
+  const text = args.text("seed");
+  if (text === undefined) return undefined;
+  return /^[-+]?\d*\.?\d*$/.test(text) ? args.whole("seed", 0) : seedNumber(text);
 }
 
 export function secondsOf(args: Arguments): number | undefined {
@@ -72,19 +79,4 @@ export async function tilesOf(
   const columns = args.text("tile-columns")?.split(",");
   if (columns && (name === undefined || findTileSet(name))) throw usageError("--tile-columns is for a tile file");
   return name === undefined ? undefined : loadTileSet(name, { ...readOptionsOf(args), columns });
-}
-
-/** The words of `more` and --words, or else the bundled ones, less those of --exclude. Turkish tiles say how to read an I. */
-export async function lexiconOf(
-  args: Arguments,
-  tiles: TileSet | undefined,
-  more: readonly string[] = [],
-): Promise<Lexicon> {
-  const paths = [...more, ...args.all("words")];
-  const exclude = args.all("exclude").map(fileSource);
-  const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
-  const casing = tiles && rulesOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined;
-  const options = { exclude, column, casing, ...readOptionsOf(args) } as const;
-  if (paths.length > 0) return readLexicon(paths.map(fileSource), options);
-  return exclude.length > 0 ? readLexicon(await englishLexicon(), options) : englishLexicon();
 }

@@ -3,11 +3,12 @@ import { randomSeed } from "../../base/random.js";
 import type { BestBoard, BestOptions } from "../../boggle/best/best.js";
 import { bestBoardsInThreads } from "../../node/threads/best-threads.js";
 import { type Command, usageError } from "../arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, secondsOf, threadsOf } from "../arguments/inputs.js";
+import { FLAGS, LEXICON_FLAGS, secondsOf, seedOf, threadsOf } from "../arguments/inputs.js";
 import { INTERRUPTED, interruption } from "../arguments/interruption.js";
+import { lexiconOf } from "../arguments/word-lists.js";
 import { printJson, printLines, report, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
-import { BOARD_FLAGS, boggleOptionsOf, sizeIn } from "./board-argument.js";
+import { boggleOptionsOf, RULES_FLAGS, sizeIn } from "./board-argument.js";
 
 const describe = ({ board, points, words }: BestBoard): string => `${board}\t${points} points\t${words} words`;
 
@@ -22,8 +23,7 @@ export const command: Command = {
     top: FLAGS.top,
     json: FLAGS.json,
     threads: FLAGS.threads,
-    "min-length": BOARD_FLAGS["min-length"],
-    rules: BOARD_FLAGS.rules,
+    ...RULES_FLAGS,
     ...LEXICON_FLAGS,
   },
   examples: ["3x3 --seed 1", "5x5 --goal words --seconds 60"],
@@ -31,7 +31,7 @@ export const command: Command = {
     const [text] = args.expect("a size, such as 4x4", 1);
     const size = sizeIn(text);
     if (!size) throw usageError(`${quoted(text)} is not a size; write it as ROWSxCOLUMNS, such as 4x4`);
-    const seed = args.whole("seed", 0) ?? randomSeed();
+    const seed = seedOf(args) ?? randomSeed();
     const goal = args.text("goal") as BestOptions["goal"];
     const options = {
       ...(await boggleOptionsOf(args)),

@@ -1,22 +1,32 @@
 import { InputError } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
 import type { Board, Cell, Size } from "../../boggle/board.js";
 import { parseBoard } from "../../boggle/formats/board-text.js";
 import { checkQ } from "../../boggle/formats/tile-reader.js";
-import { type BoggleOptions, checkRulesName } from "../../boggle/rules.js";
+import { type BoggleOptions, checkRulesName, type PointsTable, rulesFor } from "../../boggle/rules.js";
 import type { Spelling } from "../../text/spelling.js";
 import type { TileSet } from "../../tiles/tile-set.js";
-import type { Arguments, Flag } from "../arguments/command.js";
+import { type Arguments, type Flag, usageError } from "../arguments/command.js";
 import { type Given, parseGiven, previewArgument, readArgument } from "../arguments/file-argument.js";
-import { readOptionsOf, tilesOf } from "../arguments/inputs.js";
+import { readOptionsOf } from "../arguments/inputs.js";
+import { playedTilesOf } from "../arguments/word-lists.js";
 import { warn } from "../output/output.js";
 import { isTall, isWords, lookalikeOf, wrongOrder } from "./board-order.js";
 
 /** A larger dictionary is not tried as a board, unless the board turns out bad. */
 const SMALL_FILE = 100_000;
 
-export const BOARD_FLAGS = {
+export const RULES_FLAGS = {
   "min-length": { value: "N", help: "the fewest letters in a word (default: 3)" },
   rules: { value: "classic|big|super", help: "the official minimum length and points of 4×4, 5×5 or 6×6" },
+  "points-table": {
+    value: "LENGTH=POINTS,…",
+    help: "points of your own, such as 3=1,5=2,8=11; each holds up to the next",
+  },
+} as const satisfies Record<string, Flag>;
+
+export const BOARD_FLAGS = {
+  ...RULES_FLAGS,
   q: { value: "qu|q|either", help: "what a Q tile spells (default: as the board's format says)" },
 } as const satisfies Record<string, Flag>;
 
@@ -62,9 +72,30 @@ export async function boardAfter(args: Arguments, dictionary: string, argument: 
   return read;
 }
 
-export async function boggleOptionsOf(args: Arguments): Promise<BoggleOptions & { tiles: TileSet | undefined }> {
+function pointsTableOf(args: Arguments): PointsTable | undefined {
+  const text = args.text("points-table");
+  if (text === undefined) return undefined;
+  const table: Record<number, number> = {};
+  for (const entry of text.replace(/\s*([=:])\s*/g, "$1").match(/[^\s,;]+/g) ?? [text]) {
+    const [, length, points] = (/^(\d+)\+?[=:](\d+)$/.exec(entry) ?? []).map(Number);
+    if (points === undefined)
+      throw usageError(`--points-table takes LENGTH=POINTS, as in 3=1,5=2,8=11, not ${quoted(entry)}`);
+    if (length in table) throw usageError(`--points-table gives the points for ${length} letters twice`);
+    table[length] = points;
+  }
+  return table;
+}
+
+/** `dictionaries` are the word lists among the command's arguments. */
+export async function boggleOptionsOf(
+  args: Arguments,
+  dictionaries?: readonly string[],
+): Promise<BoggleOptions & { tiles: TileSet | undefined }> {
   const rules = checkRulesName(args.text("rules") ?? "classic");
-  return { rules, minLength: args.whole("min-length", 1), tiles: await tilesOf(args) };
+  const scoring = { rules, minLength: args.whole("min-length", 1), pointsTable: pointsTableOf(args) };
+  // A bad table is told before any list is read.
+  rulesFor(scoring);
+  return { ...scoring, tiles: await playedTilesOf(args, dictionaries) };
 }
 
 /** A size such as 4x4, or 4 for a square. */

@@ -2,8 +2,9 @@ import { counted } from "../../base/phrases.js";
 import { spellingFor } from "../../boggle/rules.js";
 import { checkWords } from "../../boggle/solve/check.js";
 import type { Command } from "../arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf } from "../arguments/inputs.js";
+import { FLAGS, LEXICON_FLAGS } from "../arguments/inputs.js";
 import { checkLanguages } from "../arguments/mismatch.js";
+import { lexiconOf } from "../arguments/word-lists.js";
 import { printJson, printLines, shown, styled } from "../output/output.js";
 import { BOARD_FLAGS, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
 

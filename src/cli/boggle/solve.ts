@@ -5,9 +5,11 @@ import type { Solution } from "../../boggle/solve/solution.js";
 import { SPAN_CELLS, solveBoard } from "../../boggle/solve/solve.js";
 import { solveBoardInThreads } from "../../node/threads/solve-threads.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, threadsOf } from "../arguments/inputs.js";
+import { FLAGS, LEXICON_FLAGS, threadsOf } from "../arguments/inputs.js";
+import { type Meaning, meaningOf, withMeanings } from "../arguments/meanings.js";
 import { checkLanguages } from "../arguments/mismatch.js";
-import { printJson, printLines, styled, table, warn } from "../output/output.js";
+import { lexiconOf } from "../arguments/word-lists.js";
+import { printJson, printLines, shown, styled, table, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boardAfter, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
 
@@ -22,16 +24,17 @@ function throughOf(args: Arguments): Cell | undefined {
   return [Number(match[1]), Number(match[2])];
 }
 
-function pointsTable({ points, words }: Solution): string[] {
+function pointsTable({ points, words }: Solution, meaning: Meaning | undefined): string[] {
   const rows = words.map((found) => [
     [found.word, ...(found.also ?? [])].join(", "),
     String(found.points),
     formatPath(found.path),
+    ...(meaning ? [shown(meaning(found.word))] : []),
   ]);
   const lines = table(
-    ["word", "points", "path (row,column)"],
+    ["word", "points", "path (row,column)", ...(meaning ? ["meaning"] : [])],
     [...rows, ["total", String(points), counted(words.length, "word")]],
-    "lrl",
+    "lrll",
   );
   return [...lines.slice(0, -1), styled("bold", lines[lines.length - 1])];
 }
@@ -41,6 +44,7 @@ export const command: Command = {
   about: "Prints every word on a board, sorted. BOARD is a file, or letters with / between the rows; q is the Qu tile.",
   flags: {
     points: { help: "print a table of points and paths, with the total" },
+    define: { help: "add a short meaning to each word of that table" },
     json: FLAGS.json,
     through: { value: "ROW,COLUMN", help: "keep the words with a path through this cell, counted from 0" },
     ...BOARD_FLAGS,
@@ -51,10 +55,11 @@ export const command: Command = {
   async run(args) {
     const given = args.expect("a board, after a dictionary if you have one", 1, 2);
     const dictionaries = given.slice(0, -1);
-    const paths = args.has("json") || args.has("points");
-    const options = { ...(await boggleOptionsOf(args)), through: throughOf(args), paths };
+    const isTable = args.has("points") || args.has("define");
+    const paths = args.has("json") || isTable;
+    const options = { ...(await boggleOptionsOf(args, dictionaries)), through: throughOf(args), paths };
     const read = dictionaries.length ? await boardAfter(args, given[0], given[1]) : await boardOf(args, given[0]);
-    const lexicon = await lexiconOf(args, options.tiles, dictionaries);
+    const lexicon = await lexiconOf(args, options.tiles, { more: dictionaries });
     const spelling = spellingFor(lexicon, options);
     const board = read.playedIn(spelling);
     const explain = checkLanguages(lexicon, options.tiles, spelling);
@@ -74,8 +79,9 @@ export const command: Command = {
             }),
           );
     if (solution.words.length === 0) explain(board.faces.join(" "));
-    if (args.has("json")) printJson(solution);
-    else printLines(args.has("points") ? pointsTable(solution) : solution.words.map(({ word }) => word));
+    const meaning = await meaningOf(args, lexicon, options.tiles);
+    if (args.has("json")) printJson({ ...solution, words: withMeanings(solution.words, meaning) });
+    else printLines(isTable ? pointsTable(solution, meaning) : solution.words.map(({ word }) => word));
     return 0;
   },
 };

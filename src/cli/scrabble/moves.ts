@@ -11,6 +11,7 @@ import type { Position } from "../../scrabble/rules/position.js";
 import { checkJudgeable, type RankedPlay, rankingOf } from "../../scrabble/strategy/equity.js";
 import { type Command, usageError } from "../arguments/command.js";
 import { FLAGS, topOf } from "../arguments/inputs.js";
+import { meaningOf } from "../arguments/meanings.js";
 import { printJson, printLines, shown, styled, table, warn } from "../output/output.js";
 import { PLAY_HEADER, playCells, printPlays, tenthsOf, tilesOf } from "./plays.js";
 import { ABOUT_POSITION, drawn, lexiconFor, POSITION_FLAGS, positionOf } from "./position-argument.js";
@@ -38,17 +39,19 @@ function byEquity(lexicon: Lexicon, position: Position, top: number, given: Leav
   return { moves: plays, count, tiles: tilesOf(plays[0]) };
 }
 
-function tableOf(moves: Listing["moves"]): string[] {
+type Row = (Move | RankedPlay) & { readonly meaning?: string };
+
+function tableOf(moves: readonly Row[]): string[] {
   if (moves.length === 0) return ["No tile can be played."];
-  const rowOf = (move: Move | RankedPlay): string[] =>
-    "equity" in move
+  const [hasEquity, hasMeaning] = ["equity" in moves[0], "meaning" in moves[0]];
+  const rowOf = (move: Row): string[] => [
+    ...("equity" in move
       ? [...playCells(move), tenthsOf(move.equity)]
-      : [move.at, move.word, String(move.points), move.leave];
-  return table(
-    [...PLAY_HEADER, ...("equity" in moves[0] ? ["equity"] : [])],
-    moves.map(rowOf),
-    "llrlr".slice(0, rowOf(moves[0]).length),
-  );
+      : [move.at, move.word, String(move.points), move.leave]),
+    ...(hasMeaning ? [shown(move.meaning ?? "")] : []),
+  ];
+  const header = [...PLAY_HEADER, ...(hasEquity ? ["equity"] : []), ...(hasMeaning ? ["meaning"] : [])];
+  return table(header, moves.map(rowOf), hasEquity ? "llrlrl" : "llrll");
 }
 
 export const command: Command = {
@@ -63,6 +66,7 @@ export const command: Command = {
     all: FLAGS.all,
     by: { value: "points|equity", help: "what ranks the moves (default: points)" },
     leaves: LEAVES_FLAG,
+    define: FLAGS.define,
     json: FLAGS.json,
     ...POSITION_FLAGS,
   },
@@ -81,8 +85,15 @@ export const command: Command = {
     if (racks[0].length === 0) throw usageError("the position has no rack; give the tiles to play with --rack");
     const leaves = await leavesOf(args, tileSet);
     const lexicon = await lexiconFor(args, tileSet, listNamedIn(items));
-    const { moves, count, tiles } =
-      by === "points" ? byPoints(lexicon, position, top) : byEquity(lexicon, position, top, leaves);
+    const {
+      moves: ranked,
+      count,
+      tiles,
+    } = by === "points" ? byPoints(lexicon, position, top) : byEquity(lexicon, position, top, leaves);
+    const meaning = await meaningOf(args, lexicon, tileSet);
+    // An exchange has no square, and its tiles are no word. Brackets mark a tile of several letters.
+    const meant = (move: Row): Row => ({ ...move, meaning: move.at && meaning?.(move.word.replace(/[[\]]/g, "")) });
+    const moves = meaning ? ranked.map(meant) : ranked;
     if (args.has("json")) return void (by === "points" ? printJson({ moves }) : printPlays({ moves }));
 
     const share = moves.length < count ? `the best ${grouped(moves.length)} of ` : "";

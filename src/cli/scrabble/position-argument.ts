@@ -10,8 +10,9 @@ import { type Position, startingPosition } from "../../scrabble/rules/position.j
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import type { Arguments, Flag } from "../arguments/command.js";
 import { parseGiven, readArgument } from "../arguments/file-argument.js";
-import { LEXICON_FLAGS, lexiconOf, readOptionsOf, tilesOf } from "../arguments/inputs.js";
+import { LEXICON_FLAGS, readOptionsOf, tilesOf } from "../arguments/inputs.js";
 import { checkLanguages } from "../arguments/mismatch.js";
+import { lexiconOf, listTilesOf } from "../arguments/word-lists.js";
 import { styled, warn } from "../output/output.js";
 
 export const EDITION_FLAGS = {
@@ -29,7 +30,7 @@ export const ABOUT_POSITION = 'POSITION is a CGP, a file with a CGP or a board d
 export async function editionOptionsOf(args: Arguments): Promise<EditionOptions> {
   const name = args.text("layout");
   const layout = name === undefined ? undefined : await loadLayout(name, readOptionsOf(args));
-  return { layout, tiles: await tilesOf(args) };
+  return { layout, tiles: await tilesOf(args), listTiles: listTilesOf(args) };
 }
 
 export async function positionOf(args: Arguments, argument: string): Promise<Position> {

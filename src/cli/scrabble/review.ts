@@ -14,7 +14,7 @@ import type { EditionOptions } from "../../scrabble/rules/edition.js";
 import type { Edition } from "../../scrabble/rules/position.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
-import { FLAGS, readOptionsOf } from "../arguments/inputs.js";
+import { FLAGS, readOptionsOf, seedOf } from "../arguments/inputs.js";
 import { INTERRUPTED, interruption } from "../arguments/interruption.js";
 import { printLines, report, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
@@ -129,7 +129,8 @@ export const command: Command = {
     if (by === "points") refuseFlags(args, ["turn", "leaves", "top", "seconds"], "--by equity or --by sim");
     if (by !== "sim") refuseFlags(args, ["plies", "iterations"], "--by sim");
     if (number && files.length > 1) throw usageError("--turn is for one game at a time");
-    const work = { ...searchOptionsOf(args), ...workOptionsOf(args), seed: args.whole("seed", 0) };
+    // All the games share one seed, since only one is printed. By equity it is always the same, unless it is given.
+    const work = { ...searchOptionsOf(args), ...workOptionsOf(args), ...(by !== "sim" && { seed: seedOf(args) }) };
     const edition = await editionOptionsOf(args);
     const games = await loadGames(args, files, edition);
     if (by === "points")

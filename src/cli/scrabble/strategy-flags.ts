@@ -6,7 +6,7 @@ import { loadLeaves } from "../../node/files/load-scrabble.js";
 import type { Leaves } from "../../scrabble/leaves/leaves.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Flag, usageError } from "../arguments/command.js";
-import { FLAGS, readOptionsOf, secondsOf, threadsOf } from "../arguments/inputs.js";
+import { FLAGS, readOptionsOf, secondsOf, seedOf, threadsOf } from "../arguments/inputs.js";
 import { warn } from "../output/output.js";
 
 export const LEAVES_FLAG: Flag = {
@@ -57,7 +57,7 @@ export function workOptionsOf(args: Arguments): {
   onWarning: typeof warn;
 } {
   return {
-    seed: args.whole("seed", 0) ?? randomSeed(),
+    seed: seedOf(args) ?? randomSeed(),
     seconds: secondsOf(args),
     threads: threadsOf(args),
     onWarning: warn,

@@ -2,25 +2,26 @@
 
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Spelling } from "../../text/spelling.js";
-import { rulesOf } from "../../tiles/tile-set.js";
+import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
 import type { QueryOptions } from "../../words/queries.js";
 import type { Arguments } from "../arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, lexiconOf, tilesOf } from "../arguments/inputs.js";
+import { FLAGS, LEXICON_FLAGS } from "../arguments/inputs.js";
 import { checkLanguages, type ExplainNoWord } from "../arguments/mismatch.js";
+import { type ListArguments, lexiconOf, playedTilesOf } from "../arguments/word-lists.js";
 import { printJson, printLines } from "../output/output.js";
 
 export const QUERY_FLAGS = { json: FLAGS.json, ...LEXICON_FLAGS };
 
 export interface Query {
   readonly lexicon: Lexicon;
-  readonly options: QueryOptions;
+  readonly options: { readonly tiles: TileSet | undefined };
   readonly spelling: Spelling;
   readonly explain: ExplainNoWord;
 }
 
-export async function queryOf(args: Arguments): Promise<Query> {
-  const tiles = await tilesOf(args);
-  const lexicon = await lexiconOf(args, tiles);
+export async function queryOf(args: Arguments, lists?: ListArguments): Promise<Query> {
+  const tiles = await playedTilesOf(args);
+  const lexicon = await lexiconOf(args, tiles, lists);
   const spelling = tiles ? rulesOf(tiles).byTile : lexicon.asWritten;
   return { lexicon, options: { tiles }, spelling, explain: checkLanguages(lexicon, tiles, spelling) };
 }

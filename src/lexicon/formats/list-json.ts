@@ -11,6 +11,8 @@ export interface JsonOptions {
   /** A field of each record or pair, from 1. Of an object of arrays, 1 is the keys and 2 the arrays. */
   readonly column: number | "all" | undefined;
   readonly warn: Warn;
+  /** Gets each word that has other data, with that data. */
+  readonly beside?: ((word: string, data: unknown) => void) | undefined;
 }
 
 const SAMPLE = 200;
@@ -80,6 +82,8 @@ class JsonWords {
     for (const [index, item] of items.entries()) {
       const where = (): string => `item ${index + 1} of the JSON array`;
       const field = Array.isArray(item) ? rowField : recordField;
+      const word = isCollection(item) && field !== undefined ? (item as Fields)[field] : undefined;
+      if (isString(word)) this.#options.beside?.(word, item);
       if (!isCollection(item)) this.read(item, depth, where);
       else if (field !== undefined) this.read((item as Fields)[field], depth, where);
       else
@@ -133,7 +137,10 @@ class JsonWords {
       for (const key of some) this.read(object[key], depth, () => `the JSON's ${quoted(key)}`);
     };
     const readKeys = (): void => {
-      for (const key of keys) this.words.push(key);
+      for (const key of keys) {
+        this.words.push(key);
+        this.#options.beside?.(key, object[key]);
+      }
     };
     const entries = keys.slice(0, SAMPLE).map((key) => [key, object[key]] as const);
     const collections = keys.filter((key) => isCollection(object[key]));

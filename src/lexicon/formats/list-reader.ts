@@ -8,15 +8,18 @@ import { blockDecoder } from "../../text/source.js";
 import { pastLimit } from "../codes.js";
 import { cmudictWord } from "./cmudict.js";
 import { isNumber, SEPARATORS, WORD_HEADER } from "./list-cells.js";
+import { definitionAfter, definitionInRows, definitionsInJson } from "./list-definitions.js";
 import { guessFormat, hasDefinitionMarks, type ListFormat } from "./list-format.js";
 import { wordsInJson } from "./list-json.js";
 import { isTruthColumn, rowCells, TABLE_SEPARATORS } from "./list-table.js";
-import { isScrabble3d, scrabble3dReader } from "./scrabble3d.js";
-import { type CollectedWords, WordCollector, type WordOptions } from "./word-collector.js";
+import { isScrabble3d, scrabble3dMeaning, scrabble3dReader } from "./scrabble3d.js";
+import { type CollectedWords, type Definition, WordCollector, type WordOptions } from "./word-collector.js";
 
 export interface ListOptions extends WordOptions {
   /** Where a line's words are, if the guess is wrong: a column from 1, or "all". */
   readonly column?: number | "all" | undefined;
+  /** Keeps the definitions that stand beside the words, for `defineWord`. */
+  readonly definitions?: boolean | undefined;
 }
 
 /** The format is guessed from this many lines, each cut to SAMPLE_WIDTH, or from the first SAMPLE_CHARACTERS. */
@@ -64,6 +67,8 @@ export class ListReader {
     | { readonly kind: "scrabble3d"; readonly wordOn: ReturnType<typeof scrabble3dReader> }
     | undefined;
   #headings: number = 0;
+  readonly #definitions: Definition[] = [];
+  #definitionIn: ((row: readonly string[]) => string) | undefined;
   /** The lines of a row that is still inside a quoted cell. */
   #open: string[] = [];
 
@@ -102,11 +107,20 @@ export class ListReader {
 
   end(): CollectedWords {
     if (this.#isJson) {
-      const options = { file: this.#file, column: this.#options.column, warn: (note: string) => this.#warn(note) };
+      const beside = (word: string, data: unknown): void => {
+        for (const text of definitionsInJson(data)) this.#define(word, text);
+      };
+      const { column, definitions } = this.#options;
+      const warn = (note: string): void => this.#warn(note);
+      const options = { file: this.#file, column, warn, beside: definitions ? beside : undefined };
       for (const entry of wordsInJson(withoutWrapping(this.#head), options)) this.#words.add(entry.trim(), undefined);
     } else if (!this.#format) this.#start();
     for (const row of this.#open.splice(0)) this.#readRow(row, undefined);
-    return this.#words.end();
+    return { ...this.#words.end(), definitions: this.#definitions };
+  }
+
+  #define(word: string, text: string): void {
+    if (word !== "" && text.trim() !== "") this.#definitions.push([word.trim(), text.trim()]);
   }
 
   #warn(message: string): void {
@@ -147,6 +161,11 @@ export class ListReader {
       }
       format = { kind: "table", separator, column: column - 1 };
     }
+    if (format.kind === "table" && this.#options.definitions) {
+      const { separator } = format;
+      const rows = sample.map((line) => rowCells(line, separator));
+      this.#definitionIn = definitionInRows(rows[this.#headings - 1] ?? [], rows.slice(this.#headings), format.column);
+    }
     if (format.kind === "hunspell") {
       this.#warn("is a Hunspell dictionary, which holds stems only: plurals and other forms will be missing");
     } else if (this.#headings > 0) {
@@ -171,7 +190,9 @@ export class ListReader {
     for (const line of linesOf(text)) {
       const number = this.#line++;
       if (format?.kind === "scrabble3d") {
-        this.#words.add(format.wordOn(line, { file: this.#file, line: number }), number);
+        const word = format.wordOn(line, { file: this.#file, line: number });
+        this.#words.add(word, number);
+        if (this.#options.definitions) this.#define(word, scrabble3dMeaning(line));
         continue;
       }
       const content = contentOf(line);
@@ -194,12 +215,24 @@ export class ListReader {
     if (this.#headings > 0) this.#headings--;
     else if (format?.kind === "hunspell") this.#words.add(row.split(/[/\s]/, 1)[0], line);
     else if (format?.kind === "cmudict") this.#words.add(cmudictWord(row), line);
-    else if (format?.kind === "table") this.#words.add(rowCells(row, format.separator)[format.column] ?? "", line);
+    else if (format?.kind === "table") this.#readTableRow(row, format, line);
     else if (format?.kind === "first" || (!spaces && hasDefinitionMarks(row))) {
-      this.#words.add(row.trim().split(/[\s,;:=]/, 1)[0], line);
+      const [word] = row.trim().split(/[\s,;:=]/, 1);
+      this.#words.add(word, line);
+      if (this.#options.definitions) this.#define(word, definitionAfter(row.trim(), word));
     } else {
       for (const cell of cellsOf(row, SEPARATORS)) this.#readCell(cell, spaces, line);
     }
+  }
+
+  #readTableRow(row: string, { separator, column }: ListFormat & { kind: "table" }, line: number | undefined): void {
+    const cells = rowCells(row, separator);
+    const word = cells[column] ?? "";
+    this.#words.add(word, line);
+    if (!this.#definitionIn) return;
+    // Where spaces part the columns, a definition is all the rest.
+    const isRest = separator === " " && cells.slice(column + 1).filter((cell) => /\p{L}/u.test(cell)).length > 1;
+    this.#define(word, isRest ? definitionAfter(cells.slice(column).join(" "), word) : this.#definitionIn(cells));
   }
 
   #readCell(cell: string, spaces: boolean, line: number | undefined): void {

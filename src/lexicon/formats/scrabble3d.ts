@@ -32,3 +32,8 @@ export function scrabble3dReader(): (line: string, place: Place) => string {
     return "";
   };
 }
+
+/** The meaning on a word's line, without its category. */
+export function scrabble3dMeaning(line: string): string {
+  return /=([^;]*)/.exec(line)?.[1] ?? "";
+}

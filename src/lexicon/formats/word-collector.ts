@@ -14,7 +14,11 @@ export interface WordOptions {
 export interface CollectedWords {
   readonly blocks: readonly WordBlock[];
   readonly casing: Casing;
+  /** Each word with what stands beside it, if that was asked for. */
+  readonly definitions?: readonly Definition[];
 }
+
+export type Definition = readonly [word: string, text: string];
 
 const WORDS_IN_BLOCK = 65536;
 /** The casing is told from this many entries. */

@@ -2,12 +2,13 @@ import { checkString, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { checkSecondOptions } from "../../base/options.js";
+import { type Casing, hasTooManyMarks, lowerCase } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import { checkSource, lineBlocks, nameOf, type ReadOptions, type Source } from "../../text/source.js";
 import { encodeWords, textOf, type WordBlock } from "../codes.js";
 import { checkLexicon, isLexicon, Lexicon } from "../lexicon.js";
 import { type ListOptions, ListReader } from "./list-reader.js";
-import { type CollectedWords, WordCollector, type WordOptions } from "./word-collector.js";
+import { type CollectedWords, type Definition, WordCollector, type WordOptions } from "./word-collector.js";
 
 export interface ParseLexiconOptions extends ListOptions {
   /** The file's name, for messages. */
@@ -24,6 +25,17 @@ function checkHasWords({ blocks }: CollectedWords, file: string | undefined): vo
   throw new InputError("word-list", file === undefined ? "the word list has no words" : "has no words in it", { file });
 }
 
+function byWord(definitions: readonly Definition[], casing: Casing): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const [entry, text] of definitions) {
+    const word = hasTooManyMarks(entry) ? entry : lowerCase(entry, casing);
+    const texts = found.get(word);
+    if (texts) texts.push(text);
+    else found.set(word, [text]);
+  }
+  return found;
+}
+
 /** A lexicon from the text of a word list, in any of the formats of docs/formats.md. */
 export function parseLexicon(text: string, options?: ParseLexiconOptions): Lexicon {
   const { file, ...reading } = checkSecondOptions(options);
@@ -31,7 +43,8 @@ export function parseLexicon(text: string, options?: ParseLexiconOptions): Lexic
   reader.push(checkString(text, "word-list", "a word list"));
   const words = reader.end();
   checkHasWords(words, file);
-  return new Lexicon(encodeWords(words.blocks, words.casing, file, reading.onWarning));
+  const definitions = byWord(words.definitions ?? [], words.casing);
+  return new Lexicon(encodeWords(words.blocks, words.casing, file, reading.onWarning), { definitions });
 }
 
 /** A lexicon's words, one a line, in order. */
@@ -52,7 +65,12 @@ export function createLexicon(words: Iterable<string>, options?: WordOptions): L
 }
 
 async function wordsIn(source: Source | Lexicon, options: ReadLexiconOptions): Promise<CollectedWords> {
-  if (isLexicon(source)) return { blocks: [formatLexicon(source)], casing: source.casing };
+  if (isLexicon(source)) {
+    const definitions = [...(source.extras.definitions ?? [])].flatMap(([word, texts]) =>
+      texts.map((text): Definition => [word, text]),
+    );
+    return { blocks: [formatLexicon(source)], casing: source.casing, definitions };
+  }
   const reader = new ListReader(nameOf(source), options);
   for await (const bytes of lineBlocks(source, options, LIMITS.listBytes, () => reader.line)) reader.pushBytes(bytes);
   return reader.end();
@@ -76,6 +94,7 @@ export async function readLexicon(
   const [sources, excluded] = [checkLists(Array.isArray(from) ? from : [from]), checkLists(exclude)];
   const names = sources.map((source) => (isLexicon(source) ? undefined : nameOf(source)));
   const wanted: WordBlock[] = [];
+  const defined: (readonly Definition[])[] = [];
   // A Turkish list settles it for the lists that follow, which may be too short to show it.
   let { casing } = reading;
   for (const [index, source] of sources.entries()) {
@@ -83,11 +102,16 @@ export async function readLexicon(
     checkHasWords(words, names[index]);
     if (words.casing === "turkish") casing ??= words.casing;
     for (const block of words.blocks) wanted.push(block);
+    defined.push(words.definitions ?? []);
   }
   const unwanted: WordBlock[] = [];
   for (const source of excluded)
-    unwanted.push(...(await wordsIn(source, { ...reading, casing, column: undefined })).blocks);
+    unwanted.push(...(await wordsIn(source, { ...reading, casing, column: undefined, definitions: false })).blocks);
   const file = names.filter(Boolean).join(", ") || undefined;
   const blocks = unwanted.length ? without(wanted, unwanted) : wanted;
-  return new Lexicon(encodeWords(blocks, casing ?? "plain", file, reading.onWarning));
+  const list = encodeWords(blocks, casing ?? "plain", file, reading.onWarning);
+  const lists = sources.filter(isLexicon).map((lexicon) => lexicon.list);
+  const tiles = lists.find((each) => each.tiles)?.tiles;
+  const isEnglish = lists.some((each) => each.isEnglish) || lists.find((each) => each.isEnglish === false)?.isEnglish;
+  return new Lexicon({ ...list, tiles, isEnglish }, { definitions: byWord(defined.flat(), list.casing) });
 }

@@ -1,24 +1,10 @@
-import { checkSecondOptions } from "../../base/options.js";
 import type { Board } from "../../boggle/board.js";
 import { type ParseBoardOptions, parseBoard } from "../../boggle/formats/board-text.js";
-import { type ReadLexiconOptions, readLexicon } from "../../lexicon/formats/word-list.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
 import { type ReadOptions, readText } from "../../text/source.js";
 import { type ParseTileSetOptions, parseTileSet } from "../../tiles/formats/tile-file.js";
 import { findTileSet, TILE_SET_NAMES, type TileSet } from "../../tiles/tile-set.js";
-import { checkPaths, fileSource } from "./files.js";
+import { fileSource } from "./files.js";
 import { loadNamedOrFile } from "./small-file.js";
-
-export interface LoadLexiconOptions extends Omit<ReadLexiconOptions, "exclude"> {
-  /** Files of words to leave out. */
-  readonly exclude?: readonly string[] | undefined;
-}
-
-/** A lexicon of the words in one file or several. */
-export async function loadLexicon(paths: string | readonly string[], asked?: LoadLexiconOptions): Promise<Lexicon> {
-  const options = checkSecondOptions(asked);
-  return readLexicon(checkPaths(paths).map(fileSource), { ...options, exclude: options.exclude?.map(fileSource) });
-}
 
 export async function loadBoard(path: string, options?: Omit<ParseBoardOptions, "file"> & ReadOptions): Promise<Board> {
   const source = fileSource(path);

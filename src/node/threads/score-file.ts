@@ -21,7 +21,7 @@ export async function* scoreBoardFile(
 ): AsyncGenerator<ScoredBlock> {
   const options = checkOptions(asked);
   const file = checkPath(path);
-  const { rules, minLength, tiles, q, casing, signal } = options;
+  const { rules, minLength, pointsTable, tiles, q, casing, signal } = options;
   const threads = checkThreads(options.threads);
   const score = boardScorer(lexicon, options);
   let helpers: number | undefined;
@@ -30,7 +30,7 @@ export async function* scoreBoardFile(
   const poolFor = async ({ line }: TextBlock): Promise<typeof pool> => {
     if (helpers === undefined && line > 1 && performance.now() > aloneUntil) {
       helpers = (await threadCount(options)) - 1;
-      const scoring = { rules, minLength, tiles, q, casing };
+      const scoring = { rules, minLength, pointsTable, tiles, q, casing };
       if (helpers > 0) pool = await startPool(helpers, "score", { list: lexicon.portable(), options: scoring });
     }
     return pool;

@@ -3,7 +3,7 @@
 import { checkWhole, InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { listed } from "../../base/phrases.js";
-import { randomSeed } from "../../base/random.js";
+import { type Seed, seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { unlistedOf } from "../moves/score.js";
 import { type EditionOptions, editionOf } from "../rules/edition.js";
@@ -25,7 +25,7 @@ export interface GameOptions extends EditionOptions {
   /** Their names in the order of play, or how many there are: 2 to 4. By default, two. */
   readonly players?: readonly string[] | number | undefined;
   /** The same seed gives the same bag. By default, a random one. */
-  readonly seed?: number | undefined;
+  readonly seed?: Seed | undefined;
   /** By default "void": only listed words can be played. */
   readonly challenges?: ChallengeRule | undefined;
 }
@@ -63,7 +63,7 @@ export function after(game: LiveGame, referee: Referee, acts: readonly Act[]): L
 /** A game with its racks drawn, and the first player to move. */
 export function startGame(asked?: GameOptions): LiveGame {
   const options = checkOptions(asked);
-  const { players = LEAST_PLAYERS, seed = randomSeed(), challenges = "void" } = options;
+  const { players = LEAST_PLAYERS, challenges = "void" } = options;
   const count =
     typeof players === "number" ? checkWhole("players", players, LEAST_PLAYERS, MOST_PLAYERS) : players.length;
   const names = Array.from({ length: count }, (_, seat) =>
@@ -73,7 +73,7 @@ export function startGame(asked?: GameOptions): LiveGame {
   const game: LiveGame = {
     format: GAME_FORMAT,
     version: GAME_VERSION,
-    seed,
+    seed: seedNumber(options.seed),
     players: names,
     layout,
     tileSet,

@@ -2,6 +2,7 @@ import { checkTop } from "../../base/input-error.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
+import { withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import type { Position } from "../rules/position.js";
 import { searchHighest } from "./highest.js";
@@ -15,7 +16,7 @@ export interface MovesOptions extends ParsePositionOptions {
 
 /** The moves that `legalMoves` gives, packed into 16 bytes each: for a program that scores many positions. */
 export function moveList(lexicon: Lexicon, given: Position | string, options?: MovesOptions): MoveList {
-  const position = asPosition(given, options);
+  const position = asPosition(given, withTilesOf(lexicon, options));
   const top = options?.top;
   return new MoveList(position, searchMoves(lexicon, position, checkTop(top ?? Number.POSITIVE_INFINITY)));
 }
@@ -30,6 +31,6 @@ export function legalMoves(lexicon: Lexicon, position: Position | string, option
 
 /** The first of `legalMoves`, found sooner; undefined if no tile can be laid. */
 export function bestMove(lexicon: Lexicon, given: Position | string, options?: ParsePositionOptions): Move | undefined {
-  const position = asPosition(given, options);
+  const position = asPosition(given, withTilesOf(lexicon, options));
   return new MoveList(position, searchHighest(lexicon, position)).at(0);
 }

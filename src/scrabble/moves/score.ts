@@ -1,10 +1,11 @@
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
-import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
 import { rulesOf } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
+import { withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { type BoardTile, formatRack } from "../rules/notation.js";
 import { bonusFor, type FormedWord, formatWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
@@ -74,8 +75,7 @@ export function scoreMove(
   word: string,
   options?: ParsePositionOptions,
 ): ScoredMove {
-  checkLexicon(lexicon);
-  const position = asPosition(given, options);
+  const position = asPosition(given, withTilesOf(lexicon, options));
   const { byTile } = rulesOf(position.tileSet);
   const start = parseStart(at);
   const laid = layTyped(position, start, word);

@@ -1,8 +1,11 @@
 // Players who see only some of the moves, as people do. They think of short words that make few others, and take the
-// highest of the few that come to mind. They do not weigh what they keep.
+// highest of the few that come to mind. They do not weigh what they keep, and of an English list they know the common words.
 
 import type { Random } from "../../base/random.js";
-import type { MoveList } from "../moves/move-list.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { commonPartOf } from "../../lexicon/named/common.js";
+import { MoveList } from "../moves/move-list.js";
+import { searchMoves } from "../moves/search.js";
 import { countsOf, oneByOne, pointsOfFaces } from "../rules/bag.js";
 import type { Placement } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
@@ -53,7 +56,14 @@ function movesSeen(position: Position, { seen, score }: Sight): number {
 }
 
 /** Where no move is plain enough, the player finds the lowest of the others in the end. Undefined if there is none. */
-export function casualMove(moves: MoveList, position: Position, sight: Sight, random: Random): Placement | undefined {
+export async function casualMove(
+  lexicon: Lexicon,
+  position: Position,
+  sight: Sight,
+  random: Random,
+): Promise<Placement | undefined> {
+  const known = (await commonPartOf(lexicon)) ?? lexicon;
+  const moves = new MoveList(position, searchMoves(known, position, Number.POSITIVE_INFINITY));
   const wanted = movesSeen(position, sight);
   const seen: number[] = [];
   for (const index of randomIndexes(moves.length, random)) {

@@ -8,7 +8,7 @@ import { checkPlayers } from "../game/live-game.js";
 import { after, refereeOf, startGame } from "../game/steps.js";
 import { gameRecord } from "../game/view.js";
 import { checkBag } from "../rules/bag.js";
-import { type EditionOptions, editionOf } from "../rules/edition.js";
+import { type EditionOptions, editionOf, withTilesOf } from "../rules/edition.js";
 import type { Edition } from "../rules/position.js";
 import { Crew, runsOf, type Threads } from "../strategy/crew.js";
 import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
@@ -109,7 +109,7 @@ export async function matchWith(
   checkLexicon(lexicon);
   const options = checkOptions(asked);
   const { signal, onGame, onProgress } = options;
-  const edition = editionOf(options);
+  const edition = editionOf(withTilesOf(lexicon, options));
   checkBag(edition.tileSet, 2);
   const warnings = new Set<string>();
   const players = given.map((player) => seated(lexicon, player, edition.tileSet, (warning) => warnings.add(warning)));

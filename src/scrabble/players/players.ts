@@ -14,9 +14,9 @@ import { leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { searchHighest } from "../moves/highest.js";
 import { MoveList } from "../moves/move-list.js";
-import { searchMoves } from "../moves/search.js";
 import { bagSizeIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
+import { withTilesOf } from "../rules/edition.js";
 import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import type { StopOptions } from "../strategy/crew.js";
@@ -74,13 +74,10 @@ export async function playOf(
   const position = { ...whole, racks: whole.racks.map((rack, seat) => (seat === 0 ? rack : [])) };
   if (level === "expert") return expertPlay(lexicon, position, leaves as Leaves, seed, stop);
   if (level === "equity") return rankingOf(lexicon, position, leaves as Leaves, 1).plays[0].play;
-  const records =
-    level === "points" ? searchHighest(lexicon, position) : searchMoves(lexicon, position, Number.POSITIVE_INFINITY);
-  const moves = new MoveList(position, records);
   const move =
     level === "points"
-      ? moves.play(0)
-      : casualMove(moves, position, SIGHTS[level], seededRandom(firstSeed(seed, "choices")));
+      ? new MoveList(position, searchHighest(lexicon, position)).play(0)
+      : await casualMove(lexicon, position, SIGHTS[level], seededRandom(firstSeed(seed, "choices")));
   const exchange: Play = { kind: "exchange", tiles: position.racks[0] };
   return move ?? (bagSizeIn(position) >= FULL_RACK ? exchange : PASS);
 }
@@ -94,7 +91,7 @@ export async function choosePlay(
 ): Promise<DescribedPlay> {
   checkLexicon(lexicon);
   const options = checkOptions(asked);
-  const position = checkJudgeable(checkRack(asPosition(given, options)));
+  const position = checkJudgeable(checkRack(asPosition(given, withTilesOf(lexicon, options))));
   const stop = { seconds: checkSeconds(options.seconds), signal: options.signal };
   const play = await playOf(
     lexicon,

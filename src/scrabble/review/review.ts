@@ -1,5 +1,4 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
-import { checkOptions } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { formatCgp } from "../formats/cgp.js";
@@ -8,7 +7,7 @@ import { parseGcg } from "../formats/gcg.js";
 import { moveList } from "../moves/moves.js";
 import { unlistedOf } from "../moves/score.js";
 import { countsOf, hasBag, totalOf } from "../rules/bag.js";
-import type { EditionOptions } from "../rules/edition.js";
+import { type EditionOptions, withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
@@ -164,7 +163,7 @@ export function reviewed(
 ): { review: Review; steps: Step[]; edition: Edition } {
   checkLexicon(lexicon);
   const game = typeof given === "string" ? parseGcg(given) : checkGame(given);
-  const { isGuessed, ...edition } = editionOfGame(game, checkOptions(options));
+  const { isGuessed, ...edition } = editionOfGame(game, withTilesOf(lexicon, options));
   const { steps, end, endFault } = replay(game, edition);
   const withdrawn = new Set<Step | undefined>();
   let lastTurn: Step | undefined;

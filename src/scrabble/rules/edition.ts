@@ -1,7 +1,9 @@
 // Which board and tiles a position or a game is played with.
 
 import { InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
+import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { composed, isAscii } from "../../text/letters.js";
 import { findTileSet, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
 import { boardLayout, findLayout, type Layout, layoutIn } from "./layout.js";
@@ -10,8 +12,16 @@ import type { Edition } from "./position.js";
 export interface EditionOptions {
   /** By default the one that the text names, or that fits its size and tiles. */
   readonly layout?: Layout | string | undefined;
-  /** By default the set that the text names, or that goes with the layout. */
+  /** By default the set that the text names, or that a named word list brings, or that goes with the layout. */
   readonly tiles?: TileSet | string | undefined;
+  /** @internal Those that the word list brings. */
+  readonly listTiles?: string | undefined;
+}
+
+/** The options for a game that is played with a lexicon. */
+export function withTilesOf<Options extends EditionOptions>(lexicon: Lexicon, options: Options | undefined): Options {
+  const { tiles } = checkLexicon(lexicon);
+  return tiles ? { ...checkOptions(options), listTiles: tiles } : checkOptions(options);
 }
 
 /** What a position or a record says of its own game. */
@@ -52,7 +62,10 @@ function known<Thing>(
 /** The tile set that the options or the text ask for, if they do. */
 export function askedTiles(options: EditionOptions, named: Named): TileSet | undefined {
   const language = LANGUAGES.find(([start]) => start.test(named.lexicon ?? ""))?.[1];
-  const name = named.tiles?.replace(/^english.super$/i, "super") ?? language;
+  const name =
+    named.tiles?.replace(/^english.super$/i, "super") ??
+    language ??
+    (isEnglishList(named.lexicon) ? undefined : options.listTiles);
   return tilesIn(options) ?? known(name, findTileSet, ["tile set", "--tiles"]);
 }
 

@@ -10,6 +10,7 @@ import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
 import { bagSizeIn, byPoints, oneByOne, unseenIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
+import { withTilesOf } from "../rules/edition.js";
 import type { Position } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
 import { Crew, type StopOptions, type Threads } from "./crew.js";
@@ -117,7 +118,12 @@ export async function solveWith(
 ): Promise<Endgame> {
   const options = checkOptions(asked);
   const { seconds, signal, onProgress } = options;
-  return endgameOf(checkLexicon(lexicon), asPosition(given, options), { seconds, signal, onProgress }, threads);
+  return endgameOf(
+    checkLexicon(lexicon),
+    asPosition(given, withTilesOf(lexicon, options)),
+    { seconds, signal, onProgress },
+    threads,
+  );
 }
 
 /**

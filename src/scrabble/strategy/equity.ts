@@ -16,6 +16,7 @@ import { headAt, letterAt, pointsAt, type Records } from "../moves/records.js";
 import { searchMoves } from "../moves/search.js";
 import { bagSizeIn, byPoints, checkBag } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
+import { withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { PASS, type Placement, type Play } from "../rules/play.js";
 import { checkTiles, type Position } from "../rules/position.js";
@@ -159,7 +160,7 @@ export function checkTwoPlayers(position: Position, work: string): Position {
 export function rankPlays(lexicon: Lexicon, given: Position | string, asked?: RankOptions): RankedPlay[] {
   checkLexicon(lexicon);
   const options = checkOptions(asked);
-  const position = checkJudgeable(asPosition(given, options));
+  const position = checkJudgeable(asPosition(given, withTilesOf(lexicon, options)));
   const top = checkTop(options.top ?? Number.POSITIVE_INFINITY);
   return rankingOf(lexicon, position, leavesFor(lexicon, position.tileSet, options), top).plays;
 }

@@ -1,9 +1,8 @@
-import { checkWhole } from "../../base/input-error.js";
-import { randomSeed, seededRandom } from "../../base/random.js";
+import { type Seed, seededRandom, seedNumber } from "../../base/random.js";
 
 export interface SeedOption {
   /** By default, a random one. */
-  readonly seed?: number | undefined;
+  readonly seed?: Seed | undefined;
 }
 
 /** Each use of a seed has seeds of its own, so a match never plays the games that a model was trained on. */
@@ -13,7 +12,7 @@ const STARTS = 2 ** 49;
 const ROOM = 2 ** 49;
 
 export function seedIn({ seed }: SeedOption): number {
-  return seed === undefined ? randomSeed() : checkWhole("seed", seed, 0);
+  return seedNumber(seed);
 }
 
 /** The first of a run of seeds, one for each game or rollout. The runs of two seeds lie far apart. */

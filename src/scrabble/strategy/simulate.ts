@@ -8,6 +8,7 @@ import type { ParsePositionOptions } from "../formats/grid.js";
 import { builtInModel, type LeavesOptions, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { bagSizeIn } from "../rules/bag.js";
+import { withTilesOf } from "../rules/edition.js";
 import type { Position } from "../rules/position.js";
 import { Crew, runsOf, type StopOptions, type Threads } from "./crew.js";
 import { checkTwoPlayers, type RankedPlay, rankingOf } from "./equity.js";
@@ -176,7 +177,7 @@ export async function simulateWith(
 ): Promise<Simulation> {
   checkLexicon(lexicon);
   const options = checkOptions(asked);
-  const position = checkTwoPlayers(asPosition(given, options), "a simulation");
+  const position = checkTwoPlayers(asPosition(given, withTilesOf(lexicon, options)), "a simulation");
   if (bagSizeIn(position) === 0) {
     throw new InputError(
       "position",

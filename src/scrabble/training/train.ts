@@ -9,7 +9,7 @@ import { vowelsOf } from "../leaves/letters.js";
 import { emptyModel, type LeaveModel } from "../leaves/model.js";
 import { kernelTiles, trieFor } from "../moves/position-writer.js";
 import { checkBag, countsOf, totalOf } from "../rules/bag.js";
-import { type EditionOptions, editionOf } from "../rules/edition.js";
+import { type EditionOptions, editionOf, withTilesOf } from "../rules/edition.js";
 import { Crew, runsOf, type StopOptions, type Threads } from "../strategy/crew.js";
 import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
 import { EndingLearner } from "./endings.js";
@@ -45,7 +45,7 @@ export async function trainWith(
 ): Promise<LeaveModel> {
   checkLexicon(lexicon);
   const options = checkOptions(asked);
-  const edition = editionOf(options);
+  const edition = editionOf(withTilesOf(lexicon, options));
   const { tileSet, layout } = edition;
   checkBag(tileSet, 2);
   const counts = countsOf(tileSet);

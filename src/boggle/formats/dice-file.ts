@@ -1,0 +1,83 @@
+// A set of dice, a die to a line. docs/formats.md lists the ways to write one.
+
+import { checkString } from "../../base/given.js";
+import { InputError, placing } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
+import { counted, quoted } from "../../base/phrases.js";
+import { isSeparatorHint } from "../../text/cells.js";
+import { type Casing, casingIn, lowerCase, visible } from "../../text/letters.js";
+import { linesOf, withoutWrapping } from "../../text/lines.js";
+import { BLOCKED, isFace } from "../board.js";
+import type { ParseBoardOptions } from "./board-text.js";
+import { checkQ, faceOfQ } from "./tile-reader.js";
+
+interface WrittenDie {
+  readonly line: number;
+  /** Its faces as they are written: one reading, or two where "qu" may be one face or two. */
+  readonly readings: readonly (readonly string[])[];
+}
+
+/** A face has at most this many letters, unless it is in brackets. Anything longer is a whole die. */
+const FACE_LETTERS = 3;
+const ONE_FACE = /\[[^\]]*\]|\P{M}\p{M}*/gu;
+const QU_OR_FACE = /\[[^\]]*\]|qu|\P{M}\p{M}*/giu;
+const CAPITAL_FACE = /\[[^\]]*\]|\P{Ll}[\p{Ll}\p{M}]*|./gu;
+
+/** A # is a block too, so it starts a comment only before a word. */
+const isComment = (line: string): boolean => /^"?#.*\p{L}\p{Ll}{2}/u.test(line);
+
+/** In "HIMNQuU" a capital starts each face. In "Aaeegn" it only starts the line. */
+function readingsOf(run: string): string[][] {
+  const byCapitals = run.match(CAPITAL_FACE) ?? [];
+  const isMixed = /\p{Lu}.*\p{Ll}/u.test(run) && byCapitals.length > 1;
+  if (isMixed && byCapitals.every((face) => face.length <= FACE_LETTERS || face.startsWith("["))) return [byCapitals];
+  return [run.match(ONE_FACE) ?? [], run.match(QU_OR_FACE) ?? []];
+}
+
+function diceOn(text: string, line: number): WrittenDie[] {
+  const tokens = text.split(/[\s,;|"']+/).filter(Boolean);
+  if (/^\d+[.):]?$/.test(tokens[0] ?? "")) tokens.shift();
+  const isRun = (token: string): boolean => (token.match(ONE_FACE)?.length ?? 0) > FACE_LETTERS;
+  const areRuns = tokens.length === 1 || tokens.every(isRun);
+  return areRuns ? tokens.map((run) => ({ line, readings: readingsOf(run) })) : [{ line, readings: [tokens] }];
+}
+
+/** The number of faces that the most dice can be read with. */
+function usualFaces(dice: readonly WrittenDie[]): number {
+  const votes = new Map<number, number>();
+  for (const { readings } of dice) {
+    for (const count of new Set(readings.map(({ length }) => length))) votes.set(count, (votes.get(count) ?? 0) + 1);
+  }
+  return [...votes].sort((a, b) => b[1] - a[1])[0][0];
+}
+
+function faceOf(written: string, casing: Casing, q: string): string {
+  const lower = lowerCase(written, casing);
+  const face = lower === "q" ? q : lower === "." ? BLOCKED : lower.replace(/^\[(.*)\]$/, "$1");
+  if (isFace(face)) return face;
+  const rule = "a face is letters, # for a block or ? for a wildcard. Put # before a title or a header";
+  throw new InputError("board", `${quoted(written)} is no face; ${rule}`);
+}
+
+/** Dice for `rollBoards`, from a file's text. As on a board, a bare Q is Qu, unless `q` says otherwise. */
+export function parseDice(text: string, options?: ParseBoardOptions): string[][] {
+  const { file, q = "qu", casing: asked } = checkSecondOptions(options);
+  const whole = placing({ file }, () => visible(withoutWrapping(checkString(text, "board", "a set of dice"))));
+  const dice = [...linesOf(whole.replace("\x1a", ""))].flatMap((each, at) =>
+    isComment(each.trim()) || isSeparatorHint(each) ? [] : diceOn(each, at + 1),
+  );
+  if (dice.length === 0) throw new InputError("board", "there are no dice; write one die on each line", { file });
+  const [count, casing, qFace] = [usualFaces(dice), asked ?? casingIn(whole), faceOfQ(checkQ(q) ?? "qu")];
+  return dice.map(({ line, readings }) =>
+    placing({ file, line }, () => {
+      const written = readings.find(({ length }) => length === count) ?? readings[0];
+      const faces = written.map((face) => faceOf(face, casing, qFace));
+      if (faces.length === count) return faces;
+      const advice = "put spaces between the faces, or # before a title";
+      throw new InputError(
+        "board",
+        `this die has ${counted(faces.length, "face")}, but others have ${count}; ${advice}`,
+      );
+    }),
+  );
+}

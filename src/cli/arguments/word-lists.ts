@@ -1,0 +1,50 @@
+// The word list that a command's flags ask for, and the tiles that it brings.
+
+import { englishLexicon } from "../../lexicon/english.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { cleanLexicon } from "../../lexicon/named/clean.js";
+import { joinLists, listNamed, loadLists } from "../../node/files/load-lexicon.js";
+import { rulesOf, type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { warn } from "../output/output.js";
+import type { Arguments } from "./command.js";
+import { readOptionsOf, tilesOf } from "./inputs.js";
+
+export interface ListArguments {
+  /** Lists that the command takes as arguments, before those of --words. */
+  readonly more?: readonly string[];
+  /** Whether to keep the lists' own definitions. By default, with --define. */
+  readonly definitions?: boolean;
+}
+
+/** The tiles that the named lists bring, unless those are the usual ones. */
+export function listTilesOf(args: Arguments, more: readonly string[] = []): string | undefined {
+  const brought = new Set([...more, ...args.all("words")].flatMap((path) => listNamed(path)?.tiles ?? []));
+  const tiles = [...brought].find((name) => name !== "english");
+  if (brought.size > 1 && !args.has("tiles")) {
+    warn(`the word lists have different tiles, so the ${tiles} ones are used; choose others with --tiles`);
+  }
+  return tiles;
+}
+
+/** The tiles of --tiles, or else those that a named list brings. */
+export async function playedTilesOf(args: Arguments, more?: readonly string[]): Promise<TileSet | undefined> {
+  const [asked, brought] = [await tilesOf(args), listTilesOf(args, more)];
+  return asked ?? (brought === undefined ? undefined : tileSet(brought));
+}
+
+/** The words of --words, or else the bundled ones, less those of --exclude and --clean. Turkish tiles say how to read an I. */
+export async function lexiconOf(
+  args: Arguments,
+  tiles: TileSet | undefined,
+  { more = [], definitions = args.has("define") }: ListArguments = {},
+): Promise<Lexicon> {
+  const paths = [...more, ...args.all("words")];
+  const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
+  const casing = tiles && rulesOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined;
+  const lists = paths.length > 0 ? await loadLists(paths) : [await englishLexicon()];
+  const exclude = await loadLists(args.all("exclude"));
+  const lexicon = await joinLists(lists, { exclude, column, casing, definitions, ...readOptionsOf(args) });
+  if (!args.has("clean")) return lexicon;
+  if (lexicon.list.isEnglish === false) warn("--clean knows English words only, and this list is not English");
+  return cleanLexicon(lexicon);
+}

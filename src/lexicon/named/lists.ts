@@ -1,0 +1,89 @@
+// The word lists that are built in. Each is loaded only when it is asked for.
+
+import { checkString } from "../../base/given.js";
+import { InputError } from "../../base/input-error.js";
+import { quoted } from "../../base/phrases.js";
+import { sizes } from "../../generated/list-sizes.js";
+import { englishLexicon } from "../english.js";
+import { Lexicon } from "../lexicon.js";
+import { commonLexicon } from "./common.js";
+import { type PackedList, unpackList } from "./packed.js";
+
+export interface NamedList {
+  readonly name: string;
+  /** Its words. */
+  readonly size: number;
+  readonly language: string;
+  /** The name of the tile set that goes with it. */
+  readonly tiles: string;
+  readonly source: string;
+  readonly licence: string;
+}
+
+interface Listing extends Omit<NamedList, "name" | "size"> {
+  load(): Promise<Lexicon>;
+}
+
+type Name = keyof typeof sizes;
+
+function unpacked(name: Name, { list }: { readonly list: PackedList }): Lexicon {
+  const { tiles, language } = LISTINGS[name];
+  return new Lexicon({ ...unpackList(list), tiles, isEnglish: language === "English" });
+}
+
+const LISTINGS: Readonly<Record<Name, Listing>> = {
+  english: {
+    language: "English",
+    tiles: "english",
+    source: "an-array-of-english-words, from Letterpress",
+    licence: "MIT",
+    load: englishLexicon,
+  },
+  common: {
+    language: "English",
+    tiles: "english",
+    source: "the words of english that SCOWL has up to size 50",
+    licence: "MIT, with SCOWL's notice",
+    load: commonLexicon,
+  },
+  french: {
+    language: "French",
+    tiles: "french",
+    source: "an-array-of-french-words, from Letterpress",
+    licence: "MIT",
+    load: async () => unpacked("french", await import("../../generated/french-words.js")),
+  },
+  spanish: {
+    language: "Spanish",
+    tiles: "spanish",
+    source: "an-array-of-spanish-words, from Letterpress",
+    licence: "MIT",
+    load: async () => unpacked("spanish", await import("../../generated/spanish-words.js")),
+  },
+  letras: {
+    language: "English",
+    tiles: "letras",
+    source: "the Letras puzzle, from gabriaraujo/scrabble",
+    licence: "MIT",
+    load: async () => unpacked("letras", await import("../../generated/letras-words.js")),
+  },
+};
+
+/** What there is to know of the built-in lists. It loads none. */
+export function namedLists(): NamedList[] {
+  return Object.entries(LISTINGS).map(([name, { load, ...facts }]) => ({ name, size: sizes[name as Name], ...facts }));
+}
+
+export function findList(typed: string): NamedList | undefined {
+  return namedLists().find(({ name }) => name === typed.toLowerCase());
+}
+
+/** A built-in list, by its name. Each call makes a new lexicon, so keep the result. */
+export async function namedLexicon(name: string): Promise<Lexicon> {
+  const found = findList(checkString(name, "word-list", "a word list's name"));
+  if (found) return LISTINGS[found.name as Name].load();
+  throw new InputError(
+    "word-list",
+    `no word list is named ${quoted(name)}; there are ${Object.keys(LISTINGS).join(", ")}`,
+  );
+}

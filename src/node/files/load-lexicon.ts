@@ -1,0 +1,49 @@
+import { statSync } from "node:fs";
+import { InputError } from "../../base/input-error.js";
+import { checkSecondOptions } from "../../base/options.js";
+import { type ReadLexiconOptions, readLexicon } from "../../lexicon/formats/word-list.js";
+import { isLexicon, type Lexicon } from "../../lexicon/lexicon.js";
+import { findList, type NamedList, namedLexicon, namedLists } from "../../lexicon/named/lists.js";
+import type { Source } from "../../text/source.js";
+import { checkPaths, fileSource, onFile } from "./files.js";
+
+export interface LoadLexiconOptions extends Omit<ReadLexiconOptions, "exclude"> {
+  /** Files or named lists of words to leave out. */
+  readonly exclude?: readonly string[] | undefined;
+}
+
+function isFile(path: string): boolean {
+  return onFile(path, () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() === false;
+}
+
+/** The built-in list that an argument names. A file of that name wins, but a folder does not. */
+export function listNamed(path: string): NamedList | undefined {
+  const list = findList(path);
+  return list && !isFile(path) ? list : undefined;
+}
+
+async function sourceOf(path: string): Promise<Source | Lexicon> {
+  if (listNamed(path)) return namedLexicon(path);
+  if (/^\p{L}{1,40}$/u.test(path) && !onFile(path, () => statSync(path, { throwIfNoEntry: false }))) {
+    const names = namedLists().map(({ name }) => name);
+    throw new InputError("file", `no such file, and no built-in list; those are ${names.join(", ")}`, { file: path });
+  }
+  return fileSource(path);
+}
+
+export function loadLists(paths: readonly string[]): Promise<(Source | Lexicon)[]> {
+  return Promise.all(paths.map(sourceOf));
+}
+
+/** `readLexicon`, except that a lexicon which would not change is not read again. */
+export async function joinLists(lists: readonly (Source | Lexicon)[], options: ReadLexiconOptions): Promise<Lexicon> {
+  const [first] = lists;
+  return lists.length === 1 && !options.exclude?.length && isLexicon(first) ? first : readLexicon(lists, options);
+}
+
+/** A lexicon of the words in one file or several. The name of a built-in list stands for it, unless a file has that name. */
+export async function loadLexicon(paths: string | readonly string[], asked?: LoadLexiconOptions): Promise<Lexicon> {
+  const options = checkSecondOptions(asked);
+  const lists = await loadLists(checkPaths(paths));
+  return joinLists(lists, { ...options, exclude: await loadLists(checkPaths(options.exclude ?? [])) });
+}
