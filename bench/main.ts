@@ -8,8 +8,10 @@ import { parseArgs } from "node:util";
 import { AGAINST_HEADER, rowAgainst } from "./against.js";
 import { batch } from "./batch.js";
 import { loadBuild } from "./build.js";
+import { grade } from "./grade.js";
 import { huge } from "./huge.js";
 import { line } from "./line.js";
+import { meanings } from "./meanings.js";
 import { type Context, NoData, type Row } from "./measure.js";
 import { count, strings } from "./paths.js";
 import { rack } from "./rack.js";
@@ -31,6 +33,8 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   strings,
   count,
   huge,
+  grade,
+  meanings,
   threads,
   scale,
 };

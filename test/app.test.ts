@@ -249,6 +249,7 @@ describe.runIf(browserPath !== undefined)("the app", () => {
       for (const [list, letters, word] of [
         [/^French/, "ete", "été"],
         [/^pets/, "xyz", "zyx"],
+        [/^Letras/, "pddasimnkdl", "pain 6 points"],
         [/^English/, "ziuq", "quiz"],
       ]) {
         await goTo(page, "Lists");

@@ -137,3 +137,30 @@ test("score answers each board before the next is sent, on threads too", async (
   child.stdin.end();
   expect((await once(child, "close"))[0]).toBe(0);
 });
+
+test("a summary is the same on any threads, and its memory does not grow with the file", () => {
+  save("few.txt", "cat\nact\ncats");
+  const summaryOf = (count, threads) => {
+    save("many.txt", "catx\ncats\nzzzz\ncatz\n".repeat(count / 4));
+    const args = `boggle score many.txt --words few.txt --summary --json --points-table 3=1,4=300 --threads ${threads}`;
+    const { stdout, megabytes } = measured(args.split(" "));
+    return { ...JSON.parse(stdout), megabytes };
+  };
+  const [small, large] = [summaryOf(400_000, 1), summaryOf(2_000_000, 1)];
+  expect(large).toMatchObject({ count: 2_000_000, mean: 76.5, best: small.best });
+  expect(large.best.map(({ board }) => board)).toEqual(["cats", "catx", "catz", "zzzz"]);
+  expect(large.megabytes).toBeLessThan(small.megabytes + 30);
+  expect({ ...summaryOf(2_000_000, 2), megabytes: 0 }).toEqual({ ...large, megabytes: 0 });
+});
+
+test.each([
+  ["boggle cats --points-table 1,1,2", "takes LENGTH=POINTS"],
+  ["boggle cats --points-table 3=1,3=2", "for 3 letters twice"],
+  ["boggle cats --points-table 3=70000", "from 0 to 65535"],
+  ["boggle roll --dice nowhere.txt", 'no dice set is named "nowhere.txt", and no file'],
+  ["boggle roll 5x5 --dice classic-4x4", "16 dice cannot fill a 5×5 board"],
+  ["boggle roll 200x200", "10,000 dice"],
+  ["boggle roll --seed 1.5", "--seed"],
+  ["boggle roll --format pitt --count 2", "holds one board"],
+  ["boggle score boards.txt --json", "--json is for --summary"],
+])("%s is refused", (args, message) => expect(refusal(args)).toContain(message));

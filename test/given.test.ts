@@ -41,6 +41,11 @@ const size = { rows: 2, columns: 2 };
 /** For each function, a call that works. Its last argument is its options, if it takes any. */
 const CALLS = {
   anagrams: [lexicon, "tac", { tiles: tileSet() }],
+  cleanLexicon: [lexicon],
+  commonness: ["cat"],
+  defineWord: [lexicon, "cat", { tiles: tileSet() }],
+  namedLexicon: ["letras"],
+  namedLists: [],
   createLexicon: [["cat"], { casing: "plain", onWarning() {} }],
   englishLexicon: [],
   findWord: [lexicon, "cat", { tiles: tileSet() }],
@@ -48,16 +53,22 @@ const CALLS = {
   formatTileSet: [tileSet("spanish")],
   hooks: [lexicon, "at", { tiles: tileSet() }],
   matchWords: [lexicon, "*at", { tiles: tileSet() }],
-  parseLexicon: ["cat", { file: "f", column: 1 }],
+  parseLexicon: ["cat", { file: "f", column: 1, definitions: true }],
   parseTileSet: ["A 1", { file: "f", columns: ["tile", "points"] }],
   readLexicon: [bytes("cat"), { exclude: [bytes("dog")], encoding: "utf-8" }],
   readText: [bytes("cat"), { maxBytes: 9, signal: new AbortController().signal, onProgress() {} }],
   tileSet: ["french"],
 
   bestBoards: [lexicon, size, { seed: 1, top: 1, goal: "words", tiles: tileSet() }],
-  boardScorer: [lexicon, { q: "q", rules: "big", minLength: 3 }],
+  boardScorer: [lexicon, { q: "q", rules: "big", minLength: 3, pointsTable: { 3: 1 } }],
   boardStringChunks: [board, { unique: true }],
   boardStrings: [board, { unique: true }],
+  boardGrader: [lexicon, board, { anyOrder: true, anyCase: true }],
+  checkPath: [lexicon, board, [[0, 0]], { minLength: 1 }],
+  formatCourseBoard: [board, "pitt"],
+  parseDice: ["ab\ncd", { file: "f", q: "q" }],
+  scoreRound: [lexicon, board, [{ name: "a", words: ["cat"] }], { rules: "big" }],
+  summarizeScores: [[{ board: "cats", points: 2 }], { top: 1 }],
   checkWord: [lexicon, board, "cat", { tiles: tileSet() }],
   countPaths: [board, { onProgress() {} }],
   createBoard: [[["a", "b"]], { casing: "plain" }],
@@ -277,6 +288,14 @@ test.each([
 ])("a refusal says what was expected: %#", (call, message) => {
   expect(call).toThrow(InputError);
   expect(call).toThrow(message);
+});
+
+test("a roll with any part of its own dice or size spoiled gives a board or an InputError", async () => {
+  const options = { lexicon, seed: "a", dice: [["a"], ["b"]], size: { rows: 1, columns: 2 } };
+  for (const wrong of [...ALWAYS_WRONG, ...OFTEN_WRONG]) {
+    for (const value of spoiled(options, wrong))
+      expect(await outcomeOf("rollBoards", [value])).toMatch(/^a result|^refused/);
+  }
 });
 
 test("a board that went through JSON has all its words", async () => {

@@ -125,3 +125,10 @@ test.each([
   expect(refusal(scrabble(args))).toContain(message);
   expect(existsSync(join(scratch, "never.json"))).toBe(false);
 });
+
+test("games that are reviewed together share one seed", () => {
+  const { games } = json(
+    "scrabble review whole.gcg whole.gcg --by sim --iterations 2 --top 1 --plies 1 --seconds 0.02",
+  );
+  expect(games[0].seed).toBe(games[1].seed);
+});

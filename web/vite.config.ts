@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { namedWords, wordLicences } from "../scripts/words/lists.js";
 
-const require = createRequire(import.meta.url);
 const BUNDLED = [
   "an-array-of-english-words",
-  "an-array-of-french-words",
-  "an-array-of-spanish-words",
   "@fontsource/fraunces",
   "preact",
   "comlink",
@@ -32,12 +29,12 @@ function licenceOf(name: string): string {
 const extraFiles: Plugin = {
   name: "extra-files",
   generateBundle(): void {
-    for (const language of ["french", "spanish"]) {
-      const words: string[] = require(`an-array-of-${language}-words`);
-      const source = gzipSync(words.filter((word) => /^\p{L}{2,}$/u.test(word)).join("\n"));
-      this.emitFile({ type: "asset", fileName: `words/${language}.bin`, source });
+    const { english, ...others } = namedWords().lists;
+    for (const [name, words] of Object.entries(others)) {
+      this.emitFile({ type: "asset", fileName: `words/${name}.bin`, source: gzipSync(words.toSorted().join("\n")) });
     }
-    this.emitFile({ type: "asset", fileName: "licences.txt", source: BUNDLED.map(licenceOf).join("\n\n\n") });
+    const source = [...BUNDLED.map(licenceOf), wordLicences()].join("\n\n\n");
+    this.emitFile({ type: "asset", fileName: "licences.txt", source });
   },
 };
 
@@ -73,7 +70,7 @@ export default defineConfig({
         ),
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,woff2,txt}"],
+        globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", "words/letras.bin"],
         maximumFileSizeToCacheInBytes: 4e6,
         skipWaiting: true,
         clientsClaim: true,

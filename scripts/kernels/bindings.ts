@@ -1,4 +1,4 @@
-// Writes a compiled kernel as a TypeScript module: its WebAssembly as base64, its types, and a function that starts it.
+// Writes a compiled kernel as a TypeScript module: its WebAssembly as text, its types, and a function that starts it.
 
 import type { Compiled } from "./compile.js";
 import type { FunctionSignature, Named } from "./signatures.js";
@@ -46,6 +46,11 @@ function bindGlobal(global: Compiled["globals"][number]): string[] {
   return [`get ${name}() { return ${value}; },`, `set ${name}(value) { raw.${name}.value = value; },`];
 }
 
+/** As src/wasm/compile.ts reads it. The sixteen digits are @ and A to O. */
+function textOf(wasm: Uint8Array): string {
+  return Array.from(wasm, (byte) => String.fromCharCode(0x40 + (byte >> 4), 0x40 + (byte & 15))).join("");
+}
+
 function importsOf({ wasm, callbacks }: Compiled): string[] {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm as Uint8Array<ArrayBuffer>));
   const used = imports.filter(({ name }) => callbacks.some((callback) => callback.name === name));
@@ -76,7 +81,7 @@ export interface ${name} {
 let compiled: WebAssembly.Module | undefined;
 
 export function start${name}(arena: Arena${callbackTypes && `, callbacks: { ${callbackTypes} }`}): ${name} {
-  compiled ??= compile("${Buffer.from(wasm).toString("base64")}");
+  compiled ??= compile("${textOf(wasm)}");
   const raw: Record<string, any> = new WebAssembly.Instance(compiled, {
     ${[`env: { memory: arena.memory${checks} },`, ...importsOf(kernel)].join("\n    ")}
   }).exports;

@@ -68,7 +68,7 @@ function usesOfSenses(): Map<string, number> {
 /** Names and abbreviations in capitals are left out, since "as" is no word for arsenic. */
 export function wordnetEntries(): Map<string, PackedEntry> {
   const usesOf = usesOfSenses();
-  const found = new Map<string, { uses: number; senses: PackedEntry["senses"] }[]>();
+  const found = new Map<string, { uses: number; place: number; senses: PackedEntry["senses"] }[]>();
   for (const [partOfSpeech, extension, numbers] of PARTS) {
     const synsets = synsetsIn(extension);
     for (const line of recordsOf(`index.${extension}`)) {
@@ -85,7 +85,10 @@ export function wordnetEntries(): Map<string, PackedEntry> {
         const { text, isOffensive } = synsets.get(offset) as Synset;
         return { partOfSpeech, text, isOffensive, isWritten: false };
       });
-      if (senses.length > 0) found.set(word, [...(found.get(word) ?? []), { uses, senses }]);
+      if (senses.length === 0) continue;
+      // Where uses do not tell, a part is likelier if the word is an early name of its sense: ail is a late one of garlic.
+      const place = Math.min(...offsets.map((offset) => (synsets.get(offset) as Synset).words.indexOf(word)));
+      found.set(word, [...(found.get(word) ?? []), { uses, place, senses }]);
     }
   }
   return new Map(
@@ -93,7 +96,7 @@ export function wordnetEntries(): Map<string, PackedEntry> {
       word,
       {
         uses: parts.reduce((sum, { uses }) => sum + uses, 0),
-        senses: parts.sort((a, b) => b.uses - a.uses).flatMap(({ senses }) => senses),
+        senses: parts.sort((a, b) => b.uses - a.uses || a.place - b.place).flatMap(({ senses }) => senses),
       },
     ]),
   );

@@ -1,7 +1,10 @@
-/** A kernel's module, from the base64 that the build embeds. Each compiles on first use, so a program pays only for its games. */
-export function compile(base64: string): WebAssembly.Module {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+/**
+ * A kernel's module, from the text that the build embeds: each byte is the low four bits of two characters. Gzip makes that a
+ * tenth smaller than it does base64. Each compiles on first use, so a program pays only for its games.
+ */
+export function compile(text: string): WebAssembly.Module {
+  const bytes = new Uint8Array(text.length / 2);
+  for (let at = 0; at < bytes.length; at++)
+    bytes[at] = (text.charCodeAt(2 * at) << 4) | (text.charCodeAt(2 * at + 1) & 15);
   return new WebAssembly.Module(bytes);
 }

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -20,6 +20,9 @@ async function expectWorking(name, source) {
   save(`${name}/boards.txt`, "catxxxxxx\n".repeat(20_000));
   run(folder, "npm", "install", "--no-audit", "--no-fund", source);
   expect(run(folder, "npx", "--no", "tilewise", "rack", "quiz")).toBe("quiz  22 points\nunused: (none)\n");
+  expect(run(folder, "npx", "--no", "tilewise", "rack", "geese", "--words", "common", "--clean", "--define")).toContain(
+    "goose",
+  );
   run(folder, bin("tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.mts");
   expect(JSON.parse(run(folder, process.execPath, "program.mjs"))).toEqual({
     boggle: 1,
@@ -39,6 +42,7 @@ async function expectWorking(name, source) {
 
 test("from npm pack", () => {
   const tarball = join(scratch, run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim());
+  expect(statSync(tarball).size).toBeLessThan(10_000_000);
   run(".", bin("publint"), "run", tarball, "--strict");
   run(".", bin("attw"), tarball, "--profile", "esm-only");
   return expectWorking("packed", tarball);
@@ -51,6 +55,6 @@ test("from a git URL", () => {
 test("npm start installs, builds and runs in a fresh clone", () => {
   run(scratch, "git", "clone", "--quiet", resolve("."), "fresh");
   const folder = join(scratch, "fresh");
-  expect(run(folder, "npm", "start")).toMatch(/total +19 [\s\S]*quartz[\s\S]*105 points/);
+  expect(run(folder, "npm", "start")).toMatch(/total +19 [\s\S]*quartz[\s\S]*pain {2}6 points[\s\S]*105 points/);
   expect(run(folder, "npm", "start", "--silent", "--", "line", "--text", "now is the time")).toMatch(/^29 points/);
 });

@@ -7,6 +7,10 @@ import { output, refusal, save, tilewise } from "../run.js";
 
 save("w.txt", "at\ncat\nact\ncats\ncast\nqat\nquat\ncote\ncôte\nretains\nlump\nlumps\nclump\nkrona\nrecruits");
 save("boards.txt", "cats\nqatx\n");
+save("dice.txt", "cc\naa\ntt\nqq\n");
+save("student.txt", "CAT\nact\nact\ndog\n3 ms\n");
+save("loose.txt", "CAT\nact");
+save("meant.txt", "CAT a pet [n -S]");
 save("text.txt", "one\nzoo\n");
 save("tiny.txt", "...\nq.T\n...");
 save("krona.cgp", cgpOf({ 8: "3KRONA7" }, "CEIRSTU"));
@@ -38,6 +42,8 @@ const CASES = {
     ["w.txt cats --min-length 2 --through 1,0 --json", named("act", "at", "cast", "cat", "cats")],
     ["w.txt cats --through 1,1", "cast\ncats\n"],
     ["w.txt zzzz --json", { points: 0, words: [] }],
+    ["w.txt cats --points-table 2=5,4=7 --json", { points: 29 }],
+    ["meant.txt cats --define --json", { words: [{ word: "cat", meaning: "a pet" }] }],
     ["help", "help\nhep\nlep\npeh\npel\n"],
   ],
   "boggle score": [
@@ -46,6 +52,44 @@ const CASES = {
     ["boards.txt --words w.txt --rules big", "cats\t2\nqatx\t1\n"],
     ["boards.txt --words w.txt --min-length 5", "cats\t0\nqatx\t0\n"],
     ["text.txt --words w.txt", "", 2],
+    [
+      "boards.txt --words w.txt --summary --top 1 --json",
+      {
+        count: 2,
+        mean: 2.5,
+        quantiles: expect.arrayContaining([{ share: 0.5, points: 1 }]),
+        best: [{ board: "cats", points: 4 }],
+        histogram: [{ from: 1, to: 1, count: 1 }, {}, {}, {}],
+      },
+    ],
+  ],
+  "boggle grade": [
+    [
+      "w.txt cats student.txt none.txt --json",
+      {
+        words: 4,
+        files: [
+          {
+            file: "student.txt",
+            matches: false,
+            found: 2,
+            missing: ["cast", "cats"],
+            extra: [{ word: "dog", reason: "not in the list" }],
+            duplicates: ["act"],
+            outOfOrder: [{ line: 2, text: "act" }],
+            wrongCase: [{ line: 1, text: "CAT" }],
+            stray: [{ line: 5, text: "3 ms" }],
+            bugs: [],
+          },
+          { file: "none.txt", matches: false, error: "no such file" },
+        ],
+      },
+      1,
+    ],
+    [
+      "w.txt catx loose.txt --any-order --any-case --csv",
+      "file,result,found,missing,extra,duplicates,order,case,stray,likely cause,missing words,extra words,stray lines\nloose.txt,matches,2,0,0,0,0,0,0,,,,\n",
+    ],
   ],
   "boggle check": [
     [
@@ -75,6 +119,11 @@ const CASES = {
     ["--seed 7 --max-words 20 --min-length 4", "nfnt/tnwo/dcvs/caiz\n"],
     ["--seed 7 --min-points 900", "reih/bnts/euee/sdst\n"],
     ["--seed 7 --contains quiet", "jfvs/osrt/exte/etiq\n"],
+    ["--seed 2027-01-01 --json", { seed: 1431789288, boards: [{ board: "fnby/tang/alid/inst" }] }],
+    ["1x4 --seed 7 --dice dice.txt --q q", "[q]tca/\n"],
+    ["3x3 --seed 7 --words w.txt", "tsc/clr/uuc\n"],
+    ["--seed 7 --format pitt", "4\nw e f t\nn b z t\nw r u t\ne t h v\n"],
+    ["--seed 7 --format princeton", "4 4\nW  E  F  T\nN  B  Z  T\nW  R  U  T\nE  T  H  V\n"],
     ["--seed 7 --no-dead-cells", "oewe/nets/lwpt/tnar\n"],
   ],
   "boggle best": [
@@ -111,6 +160,7 @@ const CASES = {
     ["at --words w.txt --pattern q*", "qat  12 points\nunused: (none)\n"],
     ["c a t s --words w.txt --all --min-length 3 --max-length 3 --json", named("act", "cat")],
     ["zz --words w.txt --json", { words: [] }],
+    ["cat --words meant.txt --define --json", { words: [{ word: "cat", meaning: "a pet" }] }],
   ],
   line: [
     [
@@ -124,6 +174,7 @@ const CASES = {
     ["1250-text.txt --encoding windows-1250 --tiles polish", "10 points  1250-text.txt:1  ż\n"],
   ],
   "scrabble moves": [
+    ["empty --rack cat --words meant.txt --define --top 1 --json", { moves: [{ word: "CAT", meaning: "a pet" }] }],
     ["krona.cgp --words w.txt --top 1 --json", { moves: [{ at: "E5", word: "RECRUITS", points: 90, leave: "" }] }],
     [
       "empty --rack atx --layout tiny.txt --words w.txt --all --json",
@@ -293,6 +344,39 @@ const CASES = {
         ],
       },
       1,
+    ],
+  ],
+  "words define": [
+    [
+      "cat zzz --words meant.txt --json",
+      {
+        words: [
+          {
+            word: "cat",
+            valid: true,
+            senses: expect.arrayContaining([{ base: "cat", partOfSpeech: "noun", text: "a pet", source: "list" }]),
+          },
+          { word: "zzz", valid: false, senses: [] },
+        ],
+      },
+      1,
+    ],
+  ],
+  "words lists": [
+    [
+      "--json",
+      {
+        lists: expect.arrayContaining([
+          {
+            name: "letras",
+            size: 70,
+            language: "English",
+            tiles: "letras",
+            source: expect.any(String),
+            licence: "MIT",
+          },
+        ]),
+      },
     ],
   ],
   "words match": [["c?t* --words w.txt --json", { words: ["cat", "cats", "cote", "côte"] }]],

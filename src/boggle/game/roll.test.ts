@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { dataRows, hasData } from "../../../test/data.js";
 import { englishLexicon } from "../../lexicon/english.js";
+import { createLexicon } from "../../lexicon/formats/word-list.js";
+import { cleanLexicon } from "../../lexicon/named/clean.js";
+import { namedLexicon } from "../../lexicon/named/lists.js";
 import { formatBoard, parseBoard } from "../formats/board-text.js";
 import { checkWord } from "../solve/check.js";
 import { solveBoard } from "../solve/solve.js";
@@ -89,4 +92,49 @@ test("a dispute is settled with a path or a reason", () => {
       [1, 0],
     ],
   });
+});
+
+test("a seed may be text, and digits alone are that number", () => {
+  const first = (seed) => formatBoard(roll(1, { seed })[0]);
+  expect([7, "7", " 7\n"].map(first)).toEqual(Array(3).fill("weft/nbzt/wrut/ethv"));
+  // The 32-bit FNV-1a of "foobar", from the hash's own test vectors.
+  expect(first("foobar")).toBe(first(0xbf9cf968));
+  expect(first("été")).toBe(first("été".normalize("NFD")));
+  expect(new Set(Array.from({ length: 31 }, (_, day) => first(`2027-01-${day + 1}`))).size).toBe(31);
+  expect(() => first(" ")).toThrow("the seed is empty");
+});
+
+test("with a clean lexicon, no board holds an offensive word, whatever the list and the wishes", async () => {
+  const clean = await cleanLexicon(lexicon);
+  const offensive = createLexicon([...lexicon].filter((word) => !clean.has(word)));
+  const offending = (options) =>
+    roll(100, options).filter((board) => solveBoard(offensive, board, { minLength: 2 }).words.length > 0).length;
+  expect(offending({})).toBeGreaterThan(10);
+  const few = await cleanLexicon(createLexicon(["cat"]));
+  for (const options of [
+    {},
+    { minWords: 150 },
+    { contains: "hit" },
+    { rules: "big" },
+    { dice: "letters" },
+    { lexicon: few },
+  ])
+    expect(offending({ lexicon: clean, ...options })).toBe(0);
+  expect(() => roll(1, { lexicon: clean, contains: "grape" })).toThrow("its letters spell an offensive word too");
+});
+
+test("dice of one's own are each dealt once, in any alphabet and on any size", () => {
+  const dice = ["аб", "вг", "де", "жз", "ик", "лм"].map((die) => [...die]);
+  for (const board of roll(20, { dice, size: { rows: 2, columns: 3 } })) expect(isDealtFrom(board, dice)).toBe(true);
+  expect(() => roll(1, { dice })).toThrow("6 dice cannot fill a square; give the board's size");
+});
+
+test("a list with no dice is rolled by the frequencies of its letters", async () => {
+  const facesOf = (options) => roll(200, options).flatMap(({ faces, cells }) => [...cells].map((cell) => faces[cell]));
+  const russian = facesOf({ lexicon: createLexicon(["аааб", "ааав"]) });
+  expect([...new Set(russian)].sort()).toEqual([..."абв"]);
+  expect(russian.filter((face) => face === "а").length / russian.length).toBeCloseTo(0.75, 1);
+  const spanish = new Set(facesOf({ lexicon: await namedLexicon("spanish") }));
+  expect([spanish.has("ñ"), spanish.has("qu"), spanish.has("w")]).toEqual([true, true, false]);
+  expect(facesOf({ size: { rows: 3, columns: 3 } })).toHaveLength(1800);
 });

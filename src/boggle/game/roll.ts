@@ -64,7 +64,7 @@ function judgeFor(lexicon: Lexicon, options: RollOptions): (board: Board) => num
 
 /** A function that counts a board's offensive words, of any length, if the lexicon is a clean one. */
 function offencesFor(options: RollOptions): ((board: Board) => number) | undefined {
-  const avoided = options.lexicon?.extras.avoided;
+  const avoided = options.lexicon ? options.lexicon.extras.avoided : undefined;
   if (!avoided) return undefined;
   const scorer = new Scorer(spelledFor(avoided, options), wordCounting(rulesFor({ minLength: 1 })));
   return (board) => scorer.score(board);

@@ -6,7 +6,8 @@ import { type Reading, startOf, stepBy } from "../solve/readings.js";
 
 export interface Bugs {
   readonly reusesCells?: boolean;
-  readonly wraps?: boolean;
+  /** Round each row, round each column, or on into the next row, as a program does that numbers its cells in one line. */
+  readonly wraps?: readonly ("rows" | "columns" | "onward")[];
   readonly lacksDiagonals?: boolean;
   /** It goes no further from a word of this many letters or more. */
   readonly stopsFrom?: number;
@@ -14,17 +15,17 @@ export interface Bugs {
 
 const OFFSETS = [-1, 0, 1];
 
-/** A program that wraps goes round both ways, or numbers its cells in one row and so runs on into the next. */
-function cellsAround({ rows, columns }: Board, cell: number, bugs: Bugs): number[] {
+function cellsAround({ rows, columns }: Board, cell: number, { wraps = [], lacksDiagonals }: Bugs): number[] {
   const around = new Set<number>();
   for (const down of OFFSETS) {
     for (const right of OFFSETS) {
-      if (bugs.lacksDiagonals && down !== 0 && right !== 0) continue;
+      if (lacksDiagonals && down !== 0 && right !== 0) continue;
       const [row, column] = [Math.floor(cell / columns) + down, (cell % columns) + right];
-      const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
-      if (isInside || bugs.wraps) around.add(((row + rows) % rows) * columns + ((column + columns) % columns));
-      const runOn = row * columns + column;
-      if (bugs.wraps && runOn >= 0 && runOn < rows * columns) around.add(runOn);
+      const hasRow = (row >= 0 && row < rows) || wraps.includes("columns");
+      const hasColumn = (column >= 0 && column < columns) || wraps.includes("rows");
+      if (hasRow && hasColumn) around.add(((row + rows) % rows) * columns + ((column + columns) % columns));
+      const onward = row * columns + column;
+      if (wraps.includes("onward") && onward >= 0 && onward < rows * columns) around.add(onward);
     }
   }
   return [...around];

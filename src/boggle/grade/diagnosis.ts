@@ -21,8 +21,10 @@ export const DIAGNOSED_CELLS = 2500;
 const EXPLAINED = 0.9;
 /** The program must lack this share of the words that a bug would lose, and have this share of the rest. */
 const LOSS_SHOWN = 0.75;
-/** It need have fewer of the words that a bug would add, since most wrap one way only, or reuse only some cells. */
+/** It need have fewer of the words that a bug would add, since some wrap at one edge only, or reuse only some cells. */
 const GAIN_SHOWN = 0.1;
+
+const WRAPPINGS = [["rows"], ["onward"], ["columns"], ["rows", "columns"]] as const;
 
 const hasQ = (word: string): boolean => word.includes("q");
 const shareOf = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
@@ -85,7 +87,8 @@ export class Diagnosis {
 
   #adding(extra: readonly string[], losing: Bugs | undefined): Bugs | undefined {
     if (extra.length === 0) return undefined;
-    const suspects = [{ reusesCells: true }, { wraps: true }, { reusesCells: true, wraps: true }];
+    const wrapping = WRAPPINGS.map((wraps) => ({ wraps }));
+    const suspects = [{ reusesCells: true }, ...wrapping, ...wrapping.map((bugs) => ({ ...bugs, reusesCells: true }))];
     return likeliest(
       suspects.map((bugs) => ({ ...losing, ...bugs })),
       (bugs) => {
@@ -97,21 +100,27 @@ export class Diagnosis {
     );
   }
 
+  /** Of the words that the other bugs would leave, those with a Q are the only ones missing, or all are and few others. */
+  #lacksQ(missing: readonly string[], losing: Bugs | undefined): boolean {
+    const left = losing ? this.#outcome(losing).words : this.#right;
+    const lost = missing.filter((word) => left.has(word));
+    const [lostWithQ, allWithQ] = [countOf(lost, hasQ), countOf(left, hasQ)];
+    const others = shareOf(lost.length - lostWithQ, left.size - allWithQ);
+    return lostWithQ > 0 && (others === 0 || (lostWithQ === allWithQ && allWithQ > 1 && others <= 1 - EXPLAINED));
+  }
+
   bugsFor({ missing, offBoard, unlisted }: Differences): LikelyBug[] {
     if (this.#board.cells.length > DIAGNOSED_CELLS || this.#board.faces.includes(WILDCARD)) return [];
     const [lost, added] = [missing.filter(this.#isEvidence), offBoard.filter(this.#isEvidence)];
     const losing = this.#losing(lost);
     const adding = this.#adding(added, losing);
     const bugs = adding ?? losing;
-    const expected = bugs ? this.#outcome(bugs).words : this.#right;
-    // Words with a Q point to it only if the other words leave nothing of their kind unexplained.
-    const lacksQ =
-      (lost.length === 0 || losing !== undefined) && missing.some((word) => hasQ(word) && expected.has(word));
+    const possible = bugs ? this.#outcome(bugs).words : this.#right;
     const addsQ =
-      ((added.length === 0 || adding !== undefined) && offBoard.some((word) => hasQ(word) && !expected.has(word))) ||
+      ((added.length === 0 || adding !== undefined) && offBoard.some((word) => hasQ(word) && !possible.has(word))) ||
       (unlisted.length > 0 && unlisted.every(hasQ));
     const found: Readonly<Record<LikelyBug, unknown>> = {
-      qu: this.#hasQ && (lacksQ || addsQ),
+      qu: this.#hasQ && (this.#lacksQ(missing, losing) || addsQ),
       "cell-reused": bugs?.reusesCells,
       "no-diagonals": bugs?.lacksDiagonals,
       wraps: bugs?.wraps,

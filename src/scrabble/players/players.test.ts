@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cgpOf } from "../../../test/positions.js";
 import { englishLexicon } from "../../lexicon/english.js";
+import { namedLexicon } from "../../lexicon/named/lists.js";
 import { formatGcg } from "../formats/gcg.js";
 import { playTurn, refereeOf, startGame } from "../game/steps.js";
 import { viewGame } from "../game/view.js";
@@ -45,6 +46,20 @@ test("a player's view is the same in two games that differ only in what is hidde
   );
   expect(alike.length).toBeGreaterThan(0);
   for (const [one, other] of alike) expect(viewGame(one, 0)).toEqual(viewGame(other, 0));
+});
+
+test("beginner and casual make only common words, cross-words too, where the list is English", async () => {
+  const common = await namedLexicon("common");
+  const rareOf = async (first, second) => {
+    const rare = [];
+    const onGame = (game) => rare.push(...reviewGame(common, game).turns.flatMap(({ unlisted }) => unlisted));
+    await playMatch(english, first, second, { pairs: 2, seed: 1, onGame });
+    return rare;
+  };
+  expect(await rareOf("beginner", "casual")).toEqual([]);
+  expect(await rareOf("points", "casual")).not.toEqual([]);
+  const { word, points } = await choosePlay(await namedLexicon("french"), cgpOf({}, "KEPI"), "casual", { seed: 1 });
+  expect([word, points]).toEqual(["KEPI", 30]);
 });
 
 test.each([

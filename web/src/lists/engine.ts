@@ -11,7 +11,14 @@ export interface ListInfo {
   readonly isUsable: boolean;
 }
 
-const BUILT_IN: Readonly<Record<string, string>> = { english: "English", french: "French", spanish: "Spanish" };
+/** `about` describes a list that is at hand from the first visit. */
+const BUILT_IN: Readonly<Record<string, { name: string; tiles: string; about?: string }>> = {
+  english: { name: "English", tiles: "english", about: "Built in. Not a tournament list." },
+  common: { name: "Common English", tiles: "english" },
+  french: { name: "French", tiles: "french" },
+  spanish: { name: "Spanish", tiles: "spanish" },
+  letras: { name: "Letras", tiles: "letras", about: "Built in. The 70 words of the Letras puzzle, with its tiles." },
+};
 /** Lists that could not be stored. They last until the page closes. */
 const unsaved = new Map<string, { name: string; lexicon: Lexicon }>();
 let current: { id: string; lexicon: Promise<Lexicon> } | undefined;
@@ -20,7 +27,7 @@ const wordCount = (size: number): string => `${size.toLocaleString("en")} ${size
 const isBuiltIn = (id: string): boolean => Object.hasOwn(BUILT_IN, id);
 
 export function tilesFor(id: string): string | undefined {
-  return isBuiltIn(id) ? id : undefined;
+  return isBuiltIn(id) ? BUILT_IN[id].tiles : undefined;
 }
 
 /** Every list, and what went wrong if the stored ones could not be read. */
@@ -30,15 +37,10 @@ export async function lists(): Promise<{ lists: ListInfo[]; trouble?: string }> 
     trouble = `${error.message} Lists that you add will last only until you close the page.`;
     return [];
   });
-  const builtIn = Object.entries(BUILT_IN).map(([id, name]): ListInfo => {
+  const builtIn = Object.entries(BUILT_IN).map(([id, { name, tiles, about }]): ListInfo => {
     const size = stored.find((list) => list.id === id)?.size;
-    const detail =
-      id === "english"
-        ? "Built in. Not a tournament list."
-        : size
-          ? `${wordCount(size)}, kept for offline use`
-          : "Downloads when you choose it";
-    return { id, name, detail, tiles: id, isOwn: false, isUsable: true };
+    const detail = about ?? (size ? `${wordCount(size)}, kept for offline use` : "Downloads when you choose it");
+    return { id, name, detail, tiles, isOwn: false, isUsable: true };
   });
   const own = stored
     .filter(({ id }) => !isBuiltIn(id))
@@ -63,10 +65,12 @@ async function download(id: string): Promise<Lexicon> {
   const response = await fetch(new URL(`../words/${id}.bin`, location.href)).catch(() => undefined);
   const words = response?.ok ? await response.blob().catch(() => undefined) : undefined;
   if (!words)
-    throw new Error(`The ${BUILT_IN[id]} list has not been downloaded yet. Go online once, or choose another list.`);
+    throw new Error(
+      `The ${BUILT_IN[id].name} list has not been downloaded yet. Go online once, or choose another list.`,
+    );
   const lexicon = await readLexicon(words);
   // If it cannot be kept, it is downloaded again next time.
-  await storeList({ id, name: BUILT_IN[id], size: lexicon.size, words }).catch(() => undefined);
+  await storeList({ id, name: BUILT_IN[id].name, size: lexicon.size, words }).catch(() => undefined);
   return lexicon;
 }
 
