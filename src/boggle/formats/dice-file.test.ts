@@ -7,6 +7,8 @@ const WRITTEN = [
   "AAEEGN\nHIMNQU\nEIOSST",
   "aaeegn\r\nhimnquu\r\neiosst\r\n",
   "AAEEGN\nHIMNQuU\nEIOSST",
+  "Aaeegn\nHimnqu\nEiosst",
+  "AAEEGN\nH I M N Qu U\nEIOSST",
   "# My dice\n\nA A E E G N\nH I M N Qu U\nE I O S S T",
   "A,A,E,E,G,N,\nH,I,M,N,Q,U,\nE,I,O,S,S,T,",
   "1. aaeegn\n2. himn[qu]u\n3. eiosst",
@@ -28,7 +30,10 @@ test("a face may be of any alphabet, several letters, a block or a wildcard", ()
 test.each([
   ["", "d.txt: there are no dice"],
   ["aaeegn\neiosst\nabc", "d.txt:3: this die has 3 faces, but others have 6"],
-  ["My dice\naaeegn\neiosst", "d.txt:1: this die has 2 faces"],
+  ["My dice\naaeegn\neiosst", 'd.txt:1: "dice" is no face'],
+  ["Values\nAAEEGN\nEIOSST", "d.txt:1: this line is written unlike the dice below it"],
+  ["Winter report,,,,,\na,a,e,e,g,n\ne,i,o,s,s,t", "d.txt:1: this line is written unlike the dice below it"],
+  ["a,a,e,e,g,n,Remarks\ne,i,o,s,s,t,worn", 'd.txt:1: "Remarks" is no face'],
   ["aaeegn\nei0sst", 'd.txt:2: "0" is no face'],
 ])("%j is refused", (text, message) => expect(() => parseDice(text, { file: "d.txt" })).toThrow(message));
 

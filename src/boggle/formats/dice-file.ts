@@ -13,6 +13,8 @@ import { checkQ, faceOfQ } from "./tile-reader.js";
 
 interface WrittenDie {
   readonly line: number;
+  /** "Values" has the form of a word, "AAEEGN" is a run, and "A A E E G N" has its faces apart. */
+  readonly form: "word" | "run" | "apart";
   /** Its faces as they are written: one reading, or two where "qu" may be one face or two. */
   readonly readings: readonly (readonly string[])[];
 }
@@ -26,6 +28,8 @@ const CAPITAL_FACE = /\[[^\]]*\]|\P{Ll}[\p{Ll}\p{M}]*|./gu;
 /** A # is a block too, so it starts a comment only before a word. */
 const isComment = (line: string): boolean => /^"?#.*\p{L}\p{Ll}{2}/u.test(line);
 
+const isRun = (token: string): boolean => (token.match(ONE_FACE)?.length ?? 0) > FACE_LETTERS;
+
 /** In "HIMNQuU" a capital starts each face. In "Aaeegn" it only starts the line. */
 function readingsOf(run: string): string[][] {
   const byCapitals = run.match(CAPITAL_FACE) ?? [];
@@ -37,9 +41,15 @@ function readingsOf(run: string): string[][] {
 function diceOn(text: string, line: number): WrittenDie[] {
   const tokens = text.split(/[\s,;|"']+/).filter(Boolean);
   if (/^\d+[.):]?$/.test(tokens[0] ?? "")) tokens.shift();
-  const isRun = (token: string): boolean => (token.match(ONE_FACE)?.length ?? 0) > FACE_LETTERS;
-  const areRuns = tokens.length === 1 || tokens.every(isRun);
-  return areRuns ? tokens.map((run) => ({ line, readings: readingsOf(run) })) : [{ line, readings: [tokens] }];
+  if (tokens.length > 1 && !tokens.every(isRun)) return [{ line, form: "apart", readings: [tokens] }];
+  return tokens.map((run) => ({ line, form: /^\p{Lu}\p{Ll}+$/u.test(run) ? "word" : "run", readings: readingsOf(run) }));
+}
+
+/** A title may have as many letters as a die has faces. It shows by being written unlike most of the dice below it. */
+function startsWithTitle([first, ...others]: readonly WrittenDie[]): boolean {
+  const below = others.filter(({ line }) => line !== first.line);
+  const unlike = below.filter(({ form }) => form === "apart" || (first.form === "word" && form === "run"));
+  return first.form !== "apart" && 2 * unlike.length > below.length;
 }
 
 /** The number of faces that the most dice can be read with. */
@@ -54,8 +64,8 @@ function usualFaces(dice: readonly WrittenDie[]): number {
 function faceOf(written: string, casing: Casing, q: string): string {
   const lower = lowerCase(written, casing);
   const face = lower === "q" ? q : lower === "." ? BLOCKED : lower.replace(/^\[(.*)\]$/, "$1");
-  if (isFace(face)) return face;
-  const rule = "a face is letters, # for a block or ? for a wildcard. Put # before a title or a header";
+  if (isFace(face) && !isRun(written)) return face;
+  const rule = `a face is 1 to ${FACE_LETTERS} letters, any letters in brackets, # or ?. Put # before a title or a header`;
   throw new InputError("board", `${quoted(written)} is no face; ${rule}`);
 }
 
@@ -67,6 +77,10 @@ export function parseDice(text: string, options?: ParseBoardOptions): string[][]
     isComment(each.trim()) || isSeparatorHint(each) ? [] : diceOn(each, at + 1),
   );
   if (dice.length === 0) throw new InputError("board", "there are no dice; write one die on each line", { file });
+  if (startsWithTitle(dice)) {
+    const advice = "put # before a title or a header, or write this die like the others";
+    throw new InputError("board", `this line is written unlike the dice below it; ${advice}`, { file, line: dice[0].line });
+  }
   const [count, casing, qFace] = [usualFaces(dice), asked ?? casingIn(whole), faceOfQ(checkQ(q) ?? "qu")];
   return dice.map(({ line, readings }) =>
     placing({ file, line }, () => {

@@ -4,7 +4,7 @@ import { Lexicon } from "../lexicon.js";
 import { unpackList } from "./packed.js";
 import { sieved } from "./sieve.js";
 
-/** A list is English if it shares this much with the common words: of itself, or of them if they are fewer. French shares a seventh. */
+/** A list is English if it shares this much with the common words: of itself, or of them if they are fewer. French shares an eighth. */
 const ENGLISH_SHARE = 1 / 3;
 
 export async function commonLexicon(): Promise<Lexicon> {

@@ -24,7 +24,7 @@ export interface Sight {
 
 export const SIGHTS = {
   beginner: { laid: 4, length: 5, words: 1, seen: 3, score: 200 },
-  casual: { laid: 5, length: 7, words: 2, seen: 24, score: 300 },
+  casual: { laid: 5, length: 7, words: 2, seen: 48, score: 300 },
 } as const satisfies Record<string, Sight>;
 
 /** What all the English tiles are worth. */
