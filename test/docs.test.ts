@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../src/cli/commands.js";
-import { output } from "./run.js";
+import { tilewise } from "./run.js";
 
 const PAGES = [
   "README.md",
@@ -32,7 +32,8 @@ test.each(blocks("console"))("%s, transcript %i, is what the command prints", (_
   const args = [...command.matchAll(/'([^']*)'|"([^"]*)"|\S+/g)].map(
     ([bare, single, double]) => single ?? double ?? bare,
   );
-  expect(output(args.slice(2), { cwd: "." })).toBe(lines.join("\n"));
+  const { stdout, stderr } = tilewise(args.slice(2), { cwd: "." });
+  expect({ stdout, stderr }).toEqual({ stdout: lines.join("\n"), stderr: "" });
 });
 
 test("every file that a page links to is there", () => {

@@ -42,7 +42,11 @@ function diceOn(text: string, line: number): WrittenDie[] {
   const tokens = text.split(/[\s,;|"']+/).filter(Boolean);
   if (/^\d+[.):]?$/.test(tokens[0] ?? "")) tokens.shift();
   if (tokens.length > 1 && !tokens.every(isRun)) return [{ line, form: "apart", readings: [tokens] }];
-  return tokens.map((run) => ({ line, form: /^\p{Lu}\p{Ll}+$/u.test(run) ? "word" : "run", readings: readingsOf(run) }));
+  return tokens.map((run) => ({
+    line,
+    form: /^\p{Lu}\p{Ll}+$/u.test(run) ? "word" : "run",
+    readings: readingsOf(run),
+  }));
 }
 
 /** A title may have as many letters as a die has faces. It shows by being written unlike most of the dice below it. */
@@ -79,7 +83,10 @@ export function parseDice(text: string, options?: ParseBoardOptions): string[][]
   if (dice.length === 0) throw new InputError("board", "there are no dice; write one die on each line", { file });
   if (startsWithTitle(dice)) {
     const advice = "put # before a title or a header, or write this die like the others";
-    throw new InputError("board", `this line is written unlike the dice below it; ${advice}`, { file, line: dice[0].line });
+    throw new InputError("board", `this line is written unlike the dice below it; ${advice}`, {
+      file,
+      line: dice[0].line,
+    });
   }
   const [count, casing, qFace] = [usualFaces(dice), asked ?? casingIn(whole), faceOfQ(checkQ(q) ?? "qu")];
   return dice.map(({ line, readings }) =>
