@@ -192,7 +192,7 @@ test.each([
   ["scrabble mvoes", 'there is no command "scrabble mvoes"; did you mean scrabble moves?'],
   ["rack cat --json=1", "--json takes no value"],
   ["rack cat --top 1 --top 2", "--top is given twice"],
-  ["rack cat --words --json", "--words needs a value: --words FILE"],
+  ["rack cat --words --json", "--words needs a value: --words NAME|FILE"],
   ["boggle", "boggle needs a board"],
   ["boggle a b c", 'but also got "c"'],
   ["boggle cats --jsn", 'boggle has no option "--jsn"; did you mean --json?'],

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadLexicon } from "../src/node/files/load.js";
+import { loadLexicon } from "../src/node/files/load-lexicon.js";
 import { loadGame, loadLayout } from "../src/node/files/load-scrabble.js";
 import {
   bestMove,
