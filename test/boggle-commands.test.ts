@@ -143,14 +143,16 @@ test("a summary is the same on any threads, and its memory does not grow with th
   const summaryOf = (count, threads) => {
     save("many.txt", "catx\ncats\nzzzz\ncatz\n".repeat(count / 4));
     const args = `boggle score many.txt --words few.txt --summary --json --points-table 3=1,4=300 --threads ${threads}`;
-    const { stdout, megabytes } = measured(args.split(" "));
+    // V8 grows its young generation for as long as work goes on, by 100 MB on Node 24, so its size is fixed here.
+    const env = { ...ENV, NODE_OPTIONS: "--max-semi-space-size=2" };
+    const { stdout, megabytes } = measured(args.split(" "), { env });
     return { ...JSON.parse(stdout), megabytes };
   };
-  const [small, large] = [summaryOf(400_000, 1), summaryOf(2_000_000, 1)];
-  expect(large).toMatchObject({ count: 2_000_000, mean: 76.5, best: small.best });
+  const [small, large] = [summaryOf(2_000_000, 1), summaryOf(6_000_000, 1)];
+  expect(large).toMatchObject({ count: 6_000_000, mean: 76.5, best: small.best });
   expect(large.best.map(({ board }) => board)).toEqual(["cats", "catx", "catz", "zzzz"]);
-  expect(large.megabytes).toBeLessThan(small.megabytes + 30);
-  expect({ ...summaryOf(2_000_000, 2), megabytes: 0 }).toEqual({ ...large, megabytes: 0 });
+  expect(large.megabytes).toBeLessThan(small.megabytes + 25);
+  expect({ ...summaryOf(2_000_000, 2), megabytes: 0 }).toEqual({ ...small, megabytes: 0 });
 });
 
 test.each([
