@@ -195,6 +195,11 @@ export function cellIndex({ rows, columns }: Size, [row, column]: Cell): number 
   );
 }
 
+/** The row and column of a place in `cells`. */
+export function cellAt({ columns }: Size, place: number): Cell {
+  return [Math.floor(place / columns), place % columns];
+}
+
 /** The cells next to one, as places in `cells`, in the order N, NE, E, SE, S, SW, W, NW. */
 export function neighboursOf({ rows, columns }: Size, cell: number): number[] {
   const [row, column] = [Math.floor(cell / columns), cell % columns];

@@ -73,3 +73,8 @@ export function isLetters(text: string): boolean {
 export function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0);
 }
+
+/** Whether a text is a capital and then small letters, as "Done" is. */
+export function isCapitalized(text: string): boolean {
+  return /^\p{Lu}\p{Ll}+$/u.test(text);
+}

@@ -5,7 +5,7 @@ import { InputError, placing } from "../../base/input-error.js";
 import { checkSecondOptions } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { isSeparatorHint } from "../../text/cells.js";
-import { type Casing, casingIn, lowerCase, visible } from "../../text/letters.js";
+import { type Casing, casingIn, isCapitalized, lowerCase, visible } from "../../text/letters.js";
 import { linesOf, withoutWrapping } from "../../text/lines.js";
 import { BLOCKED, isFace } from "../board.js";
 import type { ParseBoardOptions } from "./board-text.js";
@@ -44,7 +44,7 @@ function diceOn(text: string, line: number): WrittenDie[] {
   if (tokens.length > 1 && !tokens.every(isRun)) return [{ line, form: "apart", readings: [tokens] }];
   return tokens.map((run) => ({
     line,
-    form: /^\p{Lu}\p{Ll}+$/u.test(run) ? "word" : "run",
+    form: isCapitalized(run) ? "word" : "run",
     readings: readingsOf(run),
   }));
 }

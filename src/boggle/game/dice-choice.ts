@@ -77,7 +77,7 @@ function ownDice(given: readonly (readonly string[])[]): Faces[] {
 }
 
 /** The size that a roll has if it names no dice. */
-export function usualSize({ size, rules = "classic" }: DiceOptions): Size {
+function usualSize({ size, rules = "classic" }: DiceOptions): Size {
   const side = SIDES[checkRulesName(rules)];
   return size ? asSize(size) : { rows: side, columns: side };
 }

@@ -1,7 +1,7 @@
 import { isArrayOf, unexpected } from "../../base/given.js";
 import { checkOptions } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { BLOCKED, type Board, type Cell, cellIndex, neighboursOf, Q_OR_QU } from "../board.js";
+import { BLOCKED, type Board, type Cell, cellAt, cellIndex, neighboursOf, Q_OR_QU } from "../board.js";
 import type { GivenBoard } from "../formats/given-board.js";
 import { rulesFor, spelledFor } from "../rules.js";
 import type { CheckOptions } from "../solve/check.js";
@@ -70,7 +70,7 @@ export function checkPath(lexicon: Lexicon, given: GivenBoard, path: readonly Ce
     valid: found !== undefined,
     points: found ? rules.pointsFor(found.length) : 0,
     isPrefix: readings.some(({ node }) => spelled.trie.lettersAfter(node).length > 0),
-    next: next.map((cell): Cell => [Math.floor(cell / board.columns), cell % board.columns]),
+    next: next.map((cell) => cellAt(board, cell)),
     ...(fault && { fault }),
   };
 }

@@ -62,10 +62,13 @@ function judgeFor(lexicon: Lexicon, options: RollOptions): (board: Board) => num
   };
 }
 
-/** A function that counts a board's offensive words, of any length, if the lexicon is a clean one. */
-function offencesFor(options: RollOptions): ((board: Board) => number) | undefined {
+/** Counts a board's offensive words, of any length. */
+type Offences = (board: Board) => number;
+
+/** Only a clean lexicon knows of any. */
+function offencesFor(options: RollOptions): Offences {
   const avoided = options.lexicon ? options.lexicon.extras.avoided : undefined;
-  if (!avoided) return undefined;
+  if (!avoided) return () => 0;
   const scorer = new Scorer(spelledFor(avoided, options), wordCounting(rulesFor({ minLength: 1 })));
   return (board) => scorer.score(board);
 }
@@ -82,7 +85,7 @@ function* fairRolls({ name, dice, size }: ChosenDice, options: RollOptions, rand
   const offences = offencesFor(options);
   for (let tries = 1; ; tries++) {
     const board = boardOf(deal(dice, size, [], random), size);
-    if (!offences?.(board)) {
+    if (offences(board) === 0) {
       yield board;
       tries = 0;
     } else if (tries === TRIES) throw notMet(name);
@@ -91,7 +94,12 @@ function* fairRolls({ name, dice, size }: ChosenDice, options: RollOptions, rand
 }
 
 /** The word that a board must contain, as it is played, and some dice that spell it. */
-function wantedWord(lexicon: Lexicon, { name, dice }: ChosenDice, options: RollOptions): [word: string, dice: Die[]] {
+function wantedWord(
+  lexicon: Lexicon,
+  { name, dice }: ChosenDice,
+  offences: Offences,
+  options: RollOptions,
+): [word: string, dice: Die[]] {
   const { contains } = options;
   if (contains === undefined) return ["", []];
   const lacking = (why: string): InputError =>
@@ -100,7 +108,7 @@ function wantedWord(lexicon: Lexicon, { name, dice }: ChosenDice, options: RollO
   if ("reason" in played) throw lacking(`it is ${played.reason}`);
   const some = spell(played.folded, dice);
   if (!some) throw lacking(`the ${name} dice cannot spell it`);
-  if (offencesFor(options)?.(boardOf(some, { rows: 1, columns: some.length }))) {
+  if (offences(boardOf(some, { rows: 1, columns: some.length })) > 0) {
     throw lacking("its letters spell an offensive word too, which a clean board must not hold");
   }
   return [played.folded, some];
@@ -120,8 +128,9 @@ export function* rollBoards(asked?: RollOptions): Generator<Board, never> {
   if (!lexicon) throw new InputError("option", "wishes about a board's words need a lexicon");
 
   const { name, dice, size } = chosen;
-  const [word, some] = wantedWord(lexicon, chosen, options);
-  const [distance, offences] = [judgeFor(lexicon, options), offencesFor(options)];
+  const offences = offencesFor(options);
+  const [word, some] = wantedWord(lexicon, chosen, offences, options);
+  const distance = judgeFor(lexicon, options);
   for (;;) {
     const spelled = spell(word, shuffled(dice, random)) ?? some;
     let best = { tray: [] as Die[], gap: Number.POSITIVE_INFINITY };
@@ -132,7 +141,7 @@ export function* rollBoards(asked?: RollOptions): Generator<Board, never> {
       const isFresh = tries < FAIR_TRIES || (tries - FAIR_TRIES) % CLIMB === 0;
       const tray = isFresh ? deal(dice, size, spelled, random) : nudged(best.tray, random);
       const board = boardOf(tray, size);
-      const gap = distance(board) + (offences?.(board) ?? 0);
+      const gap = distance(board) + offences(board);
       if (isFresh || gap <= best.gap) best = { tray, gap };
     }
     yield boardOf(best.tray, size);

@@ -16,7 +16,7 @@ export interface Differences {
 }
 
 /** The plain solver is too slow for more cells than this, and for wildcards. */
-export const DIAGNOSED_CELLS = 2500;
+const DIAGNOSED_CELLS = 2500;
 /** A bug must explain this share of the missing words, or of the extra ones. */
 const EXPLAINED = 0.9;
 /** The program must lack this share of the words that a bug would lose, and have this share of the rest. */
@@ -71,15 +71,17 @@ export class Diagnosis {
 
   #losing(missing: readonly string[]): Bugs | undefined {
     if (missing.length === 0) return undefined;
-    const stops = [{ stopsFrom: this.#minLength }, { stopsFrom: 1 }];
     const all = countOf(this.#right, this.#isEvidence);
+    // An output with none of the words shows no bug in particular.
+    if (missing.length >= all) return undefined;
+    const stops = [{ stopsFrom: this.#minLength }, { stopsFrom: 1 }];
     return likeliest(
       [{ lacksDiagonals: true }, ...stops, ...stops.map((stop) => ({ ...stop, lacksDiagonals: true }))],
       (bugs) => {
         const { words, lost } = this.#outcome(bugs);
         const explained = countOf(missing, (word) => !words.has(word));
         const kept = 1 - shareOf(missing.length - explained, all - lost);
-        const isShown = Math.min(shareOf(explained, lost), kept) >= LOSS_SHOWN && missing.length < all;
+        const isShown = Math.min(shareOf(explained, lost), kept) >= LOSS_SHOWN;
         return isShown && explained >= EXPLAINED * missing.length ? explained / (missing.length + lost - explained) : 0;
       },
     );

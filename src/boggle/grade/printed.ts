@@ -1,6 +1,6 @@
 // Sorts the lines that a student's program has printed into words and other lines.
 
-import { isLetters, visible } from "../../text/letters.js";
+import { isCapitalized, isLetters, visible } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { Spelling } from "../../text/spelling.js";
 
@@ -20,9 +20,6 @@ export interface Printed {
   readonly stray: readonly PrintedLine[];
 }
 
-/** "Done" and "Results" are remarks, unless the words have a capital too. */
-const isCapitalized = (text: string): boolean => /^\p{Lu}\p{Ll}+$/u.test(text);
-
 function wordsInside(stray: readonly PrintedLine[], spelling: Spelling): PrintedWord[] {
   return stray.flatMap(({ line, text }) =>
     Array.from(text.matchAll(/\p{L}[\p{L}\p{M}]*/gu), ([word]) => ({ line, text: word, word: spelling.lower(word) })),
@@ -38,6 +35,7 @@ export function readPrinted(output: string, spelling: Spelling, isRight: (word: 
   const alone = lines
     .filter(({ text }) => isLetters(text))
     .map((each) => ({ ...each, word: spelling.lower(each.text) }));
+  // "Done" and "Results" are remarks, unless the words have a capital too.
   const mayBeRemarks = 2 * alone.filter(({ text }) => isCapitalized(text)).length <= alone.length;
   const words = alone.filter(({ text, word }) => isRight(word) || !(mayBeRemarks && isCapitalized(text)));
   const taken = new Set(words.map(({ line }) => line));

@@ -2,7 +2,7 @@
 
 import { slotOf } from "../../../kernels/trie/trie.boundary.js";
 import type { SpelledTrie } from "../../lexicon/lexicon.js";
-import type { Board, Cell } from "../board.js";
+import { type Board, type Cell, cellAt } from "../board.js";
 import type { Rules } from "../rules.js";
 import { type Find, sortFinds } from "./search.js";
 
@@ -32,12 +32,12 @@ function totalled(words: readonly BoardWord[]): Solution {
   return { points: words.reduce((sum, { points }) => sum + points, 0), words };
 }
 
-export function solutionOf(finds: Find[], { trie, wordsFor }: SpelledTrie, { columns }: Board, rules: Rules): Solution {
+export function solutionOf(finds: Find[], { trie, wordsFor }: SpelledTrie, board: Board, rules: Rules): Solution {
   return totalled(
     sortFinds(finds).map(({ key, cells }) => {
       let folded = "";
       for (let at = 0; at < key.length; at++) folded += trie.letters[key.charCodeAt(at)];
-      const path = cells.map((cell): Cell => [Math.floor(cell / columns), cell % columns]);
+      const path = cells.map((cell) => cellAt(board, cell));
       return wordOf(wordsFor(folded), rules.pointsFor(key.length), path);
     }),
   );

@@ -63,8 +63,9 @@ export const command: Command = {
     const words = grade("").missing.length;
     if (words === 0) explain(board.faces.join(" "));
 
+    const { encoding } = readOptionsOf(args);
     const rows: GradedFile[] = [];
-    for (const file of files) rows.push(await gradeFile(grade, file, readOptionsOf(args).encoding));
+    for (const file of files) rows.push(await gradeFile(grade, file, encoding));
     if (args.has("json")) printJson({ words, files: rows });
     else printLines(args.has("csv") ? gradesAsCsv(rows) : describeGrades(rows, words));
     return rows.every(({ matches }) => matches) ? 0 : 1;

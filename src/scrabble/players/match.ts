@@ -2,6 +2,7 @@
 
 import { checkSeconds, checkWhole, type Warn } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
+import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { Game } from "../formats/game.js";
 import { checkPlayers } from "../game/live-game.js";
@@ -11,7 +12,7 @@ import { checkBag } from "../rules/bag.js";
 import { type EditionOptions, editionOf, withTilesOf } from "../rules/edition.js";
 import type { Edition } from "../rules/position.js";
 import { Crew, runsOf, type Threads } from "../strategy/crew.js";
-import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
+import { firstSeed, type SeedOption } from "../strategy/seeds.js";
 import { Sums } from "../strategy/sums.js";
 import { actsOf, areStatic, PAIRS, type Pair, type PlayedGame } from "./pairs.js";
 import { type ComputerPlayer, seated } from "./players.js";
@@ -115,7 +116,7 @@ export async function matchWith(
   const players = given.map((player) => seated(lexicon, player, edition.tileSet, (warning) => warnings.add(warning)));
   const names = checkPlayers(players.map(({ name }) => name));
   const pairs = checkWhole("pairs", options.pairs ?? 100, 1, MOST_PAIRS);
-  const first = firstSeed(seedIn(options), "match");
+  const first = firstSeed(seedNumber(options.seed), "match");
   const setup = { edition, players, seconds: checkSeconds(options.seconds), keepsPlays: onGame !== undefined };
   for (const warning of warnings) options.onWarning?.(warning);
 

@@ -5,7 +5,7 @@ import { isRecord, unexpected } from "../../base/given.js";
 import { checkSeconds, InputError, type Warn } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
-import { seededRandom } from "../../base/random.js";
+import { seededRandom, seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { asPosition } from "../formats/given-position.js";
@@ -21,7 +21,7 @@ import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import type { StopOptions } from "../strategy/crew.js";
 import { checkJudgeable, checkRack, rankingOf } from "../strategy/equity.js";
-import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
+import { firstSeed, type SeedOption } from "../strategy/seeds.js";
 import { casualMove, SIGHTS } from "./casual.js";
 import { expertPlay } from "./expert.js";
 
@@ -97,7 +97,7 @@ export async function choosePlay(
     lexicon,
     position,
     seated(lexicon, player, position.tileSet, options.onWarning),
-    seedIn(options),
+    seedNumber(options.seed),
     stop,
   );
   return describePlay(position, play);

@@ -3,6 +3,7 @@
 import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
+import { seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { type Game, isTurn } from "../formats/game.js";
 import { type LeavesOptions, leavesFor } from "../leaves/built-in.js";
@@ -15,7 +16,6 @@ import { surplusFault } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
 import { Crew, type Threads } from "../strategy/crew.js";
 import { bestExchangeOf } from "../strategy/equity.js";
-import { seedIn } from "../strategy/seeds.js";
 import { type SearchOptions, searchOf } from "../strategy/simulate.js";
 import { type Judgement, judgementOf, type Standards, TURNS, type TurnTask } from "./judgement.js";
 import type { Step } from "./replay.js";
@@ -92,7 +92,7 @@ function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): C
     options.onWarning?.("a simulation is for two players, so this game is judged by equity");
   const leaves = leavesFor(lexicon, edition.tileSet, options);
   // A review by equity is the same each time, though it simulates a few turns.
-  const seed = seedIn({ seed: options.seed ?? (by === "equity" ? 0 : undefined) });
+  const seed = seedNumber(options.seed ?? (by === "equity" ? 0 : undefined));
   const tasks = new Map<TurnTask, number>();
   let number = 0;
   const turns = review.turns.map((turn, at): JudgedTurn => {

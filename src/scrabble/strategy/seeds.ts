@@ -1,4 +1,4 @@
-import { type Seed, seededRandom, seedNumber } from "../../base/random.js";
+import { type Seed, seededRandom } from "../../base/random.js";
 
 export interface SeedOption {
   /** By default, a random one. */
@@ -10,10 +10,6 @@ const USES = ["match", "training", "rollouts", "choices"] as const;
 const STARTS = 2 ** 49;
 /** No work has more games or rollouts than this. */
 const ROOM = 2 ** 49;
-
-export function seedIn({ seed }: SeedOption): number {
-  return seedNumber(seed);
-}
 
 /** The first of a run of seeds, one for each game or rollout. The runs of two seeds lie far apart. */
 export function firstSeed(seed: number, use: (typeof USES)[number]): number {

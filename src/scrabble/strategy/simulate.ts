@@ -2,6 +2,7 @@
 
 import { checkWhole, InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
+import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
@@ -13,7 +14,7 @@ import type { Position } from "../rules/position.js";
 import { Crew, runsOf, type StopOptions, type Threads } from "./crew.js";
 import { checkTwoPlayers, type RankedPlay, rankingOf } from "./equity.js";
 import { MOST_ROLLOUTS_A_TASK, ROLLOUTS, type RolloutSetup, type RolloutTask } from "./rollouts.js";
-import { firstSeed, type SeedOption, seedIn } from "./seeds.js";
+import { firstSeed, type SeedOption } from "./seeds.js";
 import { Tally } from "./tally.js";
 
 export interface SimulatedPlay extends RankedPlay {
@@ -191,7 +192,7 @@ export async function simulateWith(
   return simulationOf(
     lexicon,
     position,
-    { ...search, leaves, candidates, seed: seedIn(options), seconds, signal, onProgress },
+    { ...search, leaves, candidates, seed: seedNumber(options.seed), seconds, signal, onProgress },
     threads,
   );
 }

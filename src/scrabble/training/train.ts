@@ -4,6 +4,7 @@
 import { checkWhole, InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
+import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { vowelsOf } from "../leaves/letters.js";
 import { emptyModel, type LeaveModel } from "../leaves/model.js";
@@ -11,7 +12,7 @@ import { kernelTiles, trieFor } from "../moves/position-writer.js";
 import { checkBag, countsOf, totalOf } from "../rules/bag.js";
 import { type EditionOptions, editionOf, withTilesOf } from "../rules/edition.js";
 import { Crew, runsOf, type StopOptions, type Threads } from "../strategy/crew.js";
-import { firstSeed, type SeedOption, seedIn } from "../strategy/seeds.js";
+import { firstSeed, type SeedOption } from "../strategy/seeds.js";
 import { EndingLearner } from "./endings.js";
 import { RackLearner } from "./racks.js";
 import { SAMPLES, type SampledGame, type SampleTask } from "./samples.js";
@@ -51,7 +52,7 @@ export async function trainWith(
   const counts = countsOf(tileSet);
   const usual = options.seconds ? MOST_GAMES : Math.round(USUAL_GAMES * Math.min(1, USUAL_TILES / totalOf(counts)));
   const wanted = checkWhole("games", options.games ?? usual, 1, MOST_GAMES);
-  const seed = seedIn(options);
+  const seed = seedNumber(options.seed);
   const trie = trieFor(lexicon, tileSet);
   if (trie.size === 0)
     throw new InputError("word-list", `the word list has no words that the ${tileSet.name} tiles can spell`);
