@@ -19,4 +19,12 @@ export { formatTileSet, type ParseTileSetOptions, parseTileSet } from "./tiles/f
 export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-set.js";
 export { defineWord } from "./words/meanings/define.js";
 export type { PartOfSpeech, Sense } from "./words/meanings/sense.js";
-export { anagrams, findWord, type Hooks, hooks, matchWords, type QueryOptions } from "./words/queries.js";
+export {
+  anagrams,
+  findWord,
+  type Hooks,
+  hooks,
+  matchWords,
+  playableShare,
+  type QueryOptions,
+} from "./words/queries.js";

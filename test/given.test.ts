@@ -52,6 +52,7 @@ const CALLS = {
   formatLexicon: [lexicon],
   formatTileSet: [tileSet("spanish")],
   hooks: [lexicon, "at", { tiles: tileSet() }],
+  playableShare: [lexicon, { tiles: tileSet() }],
   matchWords: [lexicon, "*at", { tiles: tileSet() }],
   parseLexicon: ["cat", { file: "f", column: 1, definitions: true }],
   parseTileSet: ["A 1", { file: "f", columns: ["tile", "points"] }],

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { namedWords, wordLicences } from "../scripts/words/lists.js";
+import { wordLicences } from "../scripts/words/lists.js";
+import { importsAsDownloads, readWordFiles } from "./word-files.js";
 
 const BUNDLED = [
   "an-array-of-english-words",
@@ -11,11 +11,12 @@ const BUNDLED = [
   "preact",
   "comlink",
   "idb-keyval",
+  "valibot",
   "workbox-core",
 ];
 
 function licenceOf(name: string): string {
-  for (const file of ["LICENSE", "license", "LICENCE"]) {
+  for (const file of ["LICENSE", "LICENSE.md", "license", "LICENCE"]) {
     try {
       return `${name}\n\n${readFileSync(new URL(`../node_modules/${name}/${file}`, import.meta.url), "utf8")}`;
     } catch {
@@ -25,14 +26,13 @@ function licenceOf(name: string): string {
   throw new Error(`${name} has no licence file`);
 }
 
-/** The lists that load on demand, and the licences. A list is gzip, but Android's packager would unpack a file named .gz. */
+const wordFiles = await readWordFiles();
+
+/** The word data that loads on demand, and the licences. */
 const extraFiles: Plugin = {
   name: "extra-files",
   generateBundle(): void {
-    const { english, ...others } = namedWords().lists;
-    for (const [name, words] of Object.entries(others)) {
-      this.emitFile({ type: "asset", fileName: `words/${name}.bin`, source: gzipSync(words.toSorted().join("\n")) });
-    }
+    for (const { path, bytes } of wordFiles) this.emitFile({ type: "asset", fileName: path, source: bytes });
     const source = [...BUNDLED.map(licenceOf), wordLicences()].join("\n\n\n");
     this.emitFile({ type: "asset", fileName: "licences.txt", source });
   },
@@ -42,7 +42,10 @@ export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   base: "./",
   logLevel: "error",
-  worker: { format: "es" },
+  define: {
+    WORD_FILES: Object.fromEntries(wordFiles.map(({ name, path, integrity }) => [name, { path, integrity }])),
+  },
+  worker: { format: "es", plugins: () => [importsAsDownloads] },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
@@ -57,7 +60,7 @@ export default defineConfig({
       manifest: {
         name: "Tilewise",
         short_name: "Tilewise",
-        description: "Solves Boggle boards, racks of tiles and lines of text, offline.",
+        description: "Plays and solves Boggle and Scrabble, racks of tiles and lines of text, offline.",
         theme_color: "#23493c",
         background_color: "#23493c",
         icons: [192, 512].flatMap((side) =>
@@ -70,7 +73,7 @@ export default defineConfig({
         ),
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", "words/letras.bin"],
+        globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", "words/{letras,offensive}-*.bin"],
         maximumFileSizeToCacheInBytes: 4e6,
         skipWaiting: true,
         clientsClaim: true,

@@ -1,4 +1,4 @@
-// The words of the named lists, from their packages, for the library and for the app.
+// The words of the named lists, from their packages.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";

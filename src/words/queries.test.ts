@@ -4,7 +4,7 @@ import { alphabets, wordOf, wordsOf } from "../../test/arbitraries.js";
 import { englishLexicon } from "../lexicon/english.js";
 import { createLexicon } from "../lexicon/formats/word-list.js";
 import { tileSet } from "../tiles/tile-set.js";
-import { anagrams, findWord, hooks, matchWords } from "./queries.js";
+import { anagrams, findWord, hooks, matchWords, playableShare } from "./queries.js";
 
 test("each query agrees with a scan of the list", () => {
   const cases = alphabets.chain(({ letters, filler }) =>
@@ -56,4 +56,9 @@ test("what is no letter is named", () => {
   expect(() => matchWords(lexicon, " ")).toThrow("the pattern is empty");
   expect(() => anagrams(lexicon, "ca7")).toThrow('"7" is no letter');
   expect(() => hooks(lexicon, "c?")).toThrow("is not made of letters");
+});
+
+test("the share of a list that tiles can spell tells whether they are of one language", () => {
+  const lexicon = createLexicon(["кот", "ток", "рот", "été"]);
+  expect(["english", "russian", undefined].map((tiles) => playableShare(lexicon, { tiles }))).toEqual([0.25, 0.75, 1]);
 });

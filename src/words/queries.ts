@@ -32,6 +32,12 @@ export function findWord(lexicon: Lexicon, word: string, options?: QueryOptions)
   return units && trie.isWord(trie.follow(units)) ? wordsFor(units.join("")) : [];
 }
 
+/** The share of a list's words that some tiles can spell, from 0 to 1. It is low if the two are not of one language. */
+export function playableShare(lexicon: Lexicon, options?: QueryOptions): number {
+  const tiles = tilesIn(checkOptions(options)) ?? tilesIn(checkLexicon(lexicon));
+  return checkLexicon(lexicon).playableShare(tiles ? rulesOf(tiles).byTile : lexicon.asWritten);
+}
+
 /** The words that fit a pattern, in order. "?" is one letter, and "*" any run of them, or none. */
 export function matchWords(lexicon: Lexicon, pattern: string, options?: QueryOptions): string[] {
   const { trie, spelling, wordsFor } = spelledFor(lexicon, options);

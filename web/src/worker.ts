@@ -1,32 +1,39 @@
-import { expose } from "comlink";
-import { equipment, moves, readTable, review } from "./board/engine.js";
-import { boggle, casingOf, findBest, heat, readBoard, roll, stopBest } from "./boggle/engine.js";
-import { line, stopLine } from "./line/engine.js";
-import { addList, lists, openList, removeList } from "./lists/engine.js";
-import { rack, tileSetNames } from "./rack/engine.js";
+// All solving and playing happens here. Each part is loaded when it is first called.
 
-const engine = {
-  addList,
-  boggle,
-  casingOf,
-  equipment,
-  findBest,
-  heat,
-  line,
-  lists,
-  moves,
-  openList,
-  rack,
-  readBoard,
-  readTable,
-  removeList,
-  review,
-  roll,
-  stopBest,
-  stopLine,
-  tileSetNames,
+import { expose } from "comlink";
+import { NOT_LOADED } from "./parts/phrases.js";
+
+const PARTS = {
+  board: () => import("./board/engine.js"),
+  boggle: () => import("./boggle/engine.js"),
+  downloads: () => import("./storage/downloads.js"),
+  game: () => import("./game/engine.js"),
+  jobs: () => import("./work/jobs.js"),
+  line: () => import("./line/engine.js"),
+  lists: () => import("./lists/engine.js"),
+  rack: () => import("./rack/engine.js"),
+  review: () => import("./review/engine.js"),
+  round: () => import("./round/engine.js"),
+  table: () => import("./table/engine.js"),
+  words: () => import("./words/engine.js"),
 };
 
-export type Engine = typeof engine;
+type Called<Part> = {
+  [Name in keyof Part]: Part[Name] extends (...given: infer Given) => infer Result
+    ? (...given: Given) => Promise<Awaited<Result>>
+    : never;
+};
 
-expose(engine);
+export type Engine = { [Name in keyof typeof PARTS]: Called<Awaited<ReturnType<(typeof PARTS)[Name]>>> };
+
+function loadedOnCall(load: () => Promise<object>): object {
+  const call =
+    (name: string | symbol) =>
+    async (...given: unknown[]): Promise<unknown> => {
+      const part = await load().catch(() => Promise.reject(new Error(NOT_LOADED)));
+      return Reflect.get(part, name)(...given);
+    };
+  return new Proxy({}, { get: (_, name) => call(name) });
+}
+
+expose(Object.fromEntries(Object.entries(PARTS).map(([name, load]) => [name, loadedOnCall(load)])));

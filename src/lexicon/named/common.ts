@@ -26,5 +26,7 @@ async function findCommonPart({ list }: Lexicon): Promise<Lexicon | undefined> {
 export function commonPartOf(lexicon: Lexicon): Promise<Lexicon | undefined> {
   const part = commonParts.get(lexicon) ?? findCommonPart(lexicon);
   commonParts.set(lexicon, part);
+  // In a page, the common words may fail to load while it is offline, and load later.
+  part.catch(() => commonParts.delete(lexicon));
   return part;
 }

@@ -47,8 +47,14 @@ export interface SearchOptions extends SeedOption, StopOptions {
 }
 
 export interface SimulateOptions extends ParsePositionOptions, LeavesOptions, SearchOptions {
-  /** `done` is a share from 0 to 1. */
-  readonly onProgress?: ((progress: { readonly best: SimulatedPlay; readonly done: number }) => void) | undefined;
+  /** `done` is a share from 0 to 1, and `moves` has every candidate's figures so far, the best first. */
+  readonly onProgress?:
+    | ((progress: {
+        readonly best: SimulatedPlay;
+        readonly moves: readonly SimulatedPlay[];
+        readonly done: number;
+      }) => void)
+    | undefined;
 }
 
 /** What to simulate, once all has been checked. */
@@ -136,6 +142,7 @@ export async function simulationOf(
       isDropped: !alive.includes(candidate),
     };
   };
+  const results = (): SimulatedPlay[] => tally.ranked([...candidates.keys()]).map(resultOf);
 
   const first = firstSeed(seed, "rollouts");
   const taskSize = Math.min(Math.ceil(TASK_TURNS / plies), MOST_ROLLOUTS_A_TASK);
@@ -163,11 +170,12 @@ export async function simulationOf(
       alive = alive.filter((candidate) => contenders.includes(candidate) || candidate === plan.kept);
       plan.onProgress?.({
         best: resultOf(tally.ranked(alive)[0]),
+        moves: results(),
         done: Math.min(1, Math.max(done / iterations, crew.timeUsed)),
       });
     }
   });
-  return { moves: tally.ranked([...candidates.keys()]).map(resultOf), iterations: tally.rollouts, seed };
+  return { moves: results(), iterations: tally.rollouts, seed };
 }
 
 export async function simulateWith(

@@ -71,7 +71,11 @@ test("a simulation drops clear losers, and its errors tell how far another seed 
   expect(scatter / runs[0].moves[0].error).toBeGreaterThan(0.4);
   expect(scatter / runs[0].moves[0].error).toBeLessThan(2);
 
-  const { moves, iterations } = await simulate(english, MIDGAME, { seed: 1, top: 30, iterations: 300 });
+  const told = [];
+  const onProgress = (progress) => told.push(progress);
+  const { moves, iterations } = await simulate(english, MIDGAME, { seed: 1, top: 30, iterations: 300, onProgress });
+  expect(told[0].moves.map((move) => move.iterations)).toEqual(Array(30).fill(51));
+  expect(told.at(-1)).toEqual({ best: moves[0], moves, done: 1 });
   expect(moves[0]).toMatchObject({ iterations: 300, isDropped: false });
   expect(moves.at(-1)).toMatchObject({ iterations: 51, isDropped: true });
   expect(iterations).toBe(moves.reduce((sum, move) => sum + move.iterations, 0));

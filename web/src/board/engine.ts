@@ -1,88 +1,135 @@
-import { readText, tileSet } from "tilewise";
+import { readText } from "tilewise";
 import {
-  boardLayout,
+  type DescribedPlay,
   formatCgp,
   type Game,
   type LaidTile,
   type Move,
   moveList,
+  type Placement,
+  type Position,
   parseCgp,
   parsePosition,
-  type Review,
+  rankPlays,
   readGcg,
   reviewGame,
-  scoreMove,
-  type Turn,
+  type SimulatedPlay,
+  simulate,
+  solveEndgame,
   unseenTiles,
 } from "tilewise/scrabble";
-import { lexiconFor } from "../lists/engine.js";
+import { lexiconFor, shownLexicon, type Words } from "../lists/lexicons.js";
+import { counted, signed } from "../parts/phrases.js";
+import { nameOfPlay, tilesLaidBy } from "../scrabble/plays.js";
+import type { Unseen } from "../scrabble/unseen-tiles.js";
+import { unplayable } from "../words/mismatch.js";
+import { type JobLine, runJob } from "../work/jobs.js";
 
 /** A position as the link holds it. */
-export interface Table {
+export type Table = {
   /** The rows of a CGP. */
   readonly board: string;
   readonly rack: string;
+  /** The mover's and the other's, as "312/290". */
+  readonly scores: string;
   readonly layout: string;
   readonly tiles: string;
-}
+};
 
-export interface Equipment {
-  readonly premiums: readonly string[];
-  readonly points: Readonly<Record<string, number>>;
-}
-
-export interface ShownMove extends Move {
-  readonly tiles: readonly LaidTile[];
+export interface ShownMove extends DescribedPlay {
+  /** How it is judged, beyond its points. */
+  readonly figures?: string;
+  /** In an endgame, the tiles that are laid before it. */
+  readonly before?: readonly LaidTile[];
 }
 
 export interface MovesAnswer {
   readonly count: number;
   readonly moves: readonly ShownMove[];
-  readonly unseen: readonly { readonly face: string; readonly count: number }[];
+  readonly unseen: Unseen;
+  readonly warning: string | undefined;
 }
 
-export interface ShownReview extends Review {
-  readonly turns: readonly (Turn & { readonly bestTiles: readonly LaidTile[] })[];
+/** A simulation or an endgame, whole or so far. */
+export interface Analysis {
+  readonly summary: string;
+  readonly moves: readonly ShownMove[];
+  readonly done: number;
 }
 
 const MAX_BYTES = 1_000_000;
+const ITERATIONS = 10_000;
 
-export function equipment(layout: string, tiles: string): Equipment {
-  return {
-    premiums: boardLayout(layout).rows,
-    points: Object.fromEntries(tileSet(tiles).tiles.map(({ face, points }) => [face, points])),
-  };
-}
+const positionOf = ({ board, scores, ...rest }: Table): Position => parseCgp(`${board} / ${scores} 0`, rest);
 
-export async function moves(list: string, { board, rack, layout, tiles }: Table, top: number): Promise<MovesAnswer> {
-  const position = parseCgp(board, { rack, layout: boardLayout(layout), tiles: tileSet(tiles) });
-  const lexicon = await lexiconFor(list);
+export async function moves(words: Words, table: Table, by: "points" | "equity", top: number): Promise<MovesAnswer> {
+  const lexicon = await shownLexicon(words);
+  const warning = unplayable(lexicon, table.tiles);
+  const position = positionOf(table);
   const all = moveList(lexicon, position);
-  const shown = Array.from({ length: Math.min(top, all.length) }, (_, index): ShownMove => {
-    const move = all.at(index) as Move;
-    return { ...move, tiles: scoreMove(lexicon, position, move.at, move.word).tiles };
+  const byPoints = (_: unknown, at: number): ShownMove => ({
+    ...(all.at(at) as Move),
+    kind: "move",
+    play: all.play(at) as Placement,
   });
-  return { count: all.length, moves: shown, unseen: unseenTiles(position) };
+  const shown =
+    by === "equity" && position.racks[0].length > 0
+      ? rankPlays(lexicon, position, { top }).map((play) => ({ ...play, figures: `equity ${signed(play.equity, 1)}` }))
+      : Array.from({ length: Math.min(top, all.length) }, byPoints);
+  return { count: all.length, moves: shown, unseen: unseenTiles(position), warning };
 }
 
-export async function review(list: string, game: Game): Promise<ShownReview> {
-  const lexicon = await lexiconFor(list);
-  const found = reviewGame(lexicon, game);
-  const bestTiles = ({ best, cgp }: Turn): readonly LaidTile[] => {
-    try {
-      return best ? scoreMove(lexicon, parseCgp(cgp), best.at, best.word).tiles : [];
-    } catch {
-      // The record's position is impossible, which the review reports.
-      return [];
-    }
+function simulated(plays: readonly SimulatedPlay[], done: number): Analysis {
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  const figuresOf = ({ wins, winsError, spread, isDropped }: SimulatedPlay): string =>
+    `wins ${percent(wins)}% ± ${percent(winsError)}, spread ${signed(spread, 1)}${isDropped ? ", dropped" : ""}`;
+  return {
+    summary: `${counted(
+      plays.reduce((sum, { iterations }) => sum + iterations, 0),
+      "game",
+    )} simulated`,
+    moves: plays.map((play) => ({ ...play, figures: figuresOf(play) })),
+    done,
   };
-  return { ...found, turns: found.turns.map((turn) => ({ ...turn, bestTiles: bestTiles(turn) })) };
+}
+
+export function simulation(words: Words, table: Table, ...line: JobLine<Analysis>): Promise<Analysis> {
+  return runJob(line, async (signal, tell) => {
+    const { moves: plays } = await simulate(await shownLexicon(words), positionOf(table), {
+      iterations: ITERATIONS,
+      signal,
+      onProgress: (progress) => tell(simulated(progress.moves, progress.done)),
+    });
+    return simulated(plays, 1);
+  });
+}
+
+export function endgame(words: Words, table: Table, ...line: JobLine<Analysis>): Promise<Analysis> {
+  return runJob(line, async (signal, tell) => {
+    const {
+      value,
+      isExact,
+      moves: plays,
+    } = await solveEndgame(await shownLexicon(words), positionOf(table), {
+      signal,
+      onProgress: ({ best, value: soFar, done }) =>
+        tell({ summary: `So far ${nameOfPlay(best)}, ${signed(soFar)}`, moves: [], done }),
+    });
+    const shown = plays.map((play, at) => ({
+      ...play,
+      figures: at % 2 === 0 ? "you" : "the other player",
+      before: plays.slice(0, at).flatMap(tilesLaidBy),
+    }));
+    const summary = isExact ? `Solved: ${signed(value)} with best play` : `Stopped: about ${signed(value)}, not proved`;
+    return { summary, moves: shown, done: 1 };
+  });
 }
 
 /** A game record, or else a position. What the text does not name is as on the table now. */
 export async function readTable(
   given: File | string,
-  now: Table,
+  list: string,
+  tilesNow: string,
 ): Promise<({ game: Game } | { table: Table }) & { note?: string }> {
   const source = typeof given === "string" ? new TextEncoder().encode(given) : given;
   const file = typeof given === "string" ? undefined : given.name;
@@ -92,14 +139,24 @@ export async function readTable(
   if (/^\s*(?:#player\d|>.*:)/m.test(text) || /\.gcg$/i.test(file ?? "")) {
     // A record may name its encoding, so its own reader decides whether to warn.
     notes.length = 0;
-    return { game: await readGcg(source, { onWarning }), note: notes[0] };
+    const game = await readGcg(source, { onWarning });
+    // A game that cannot be replayed is refused now, while the screen is as it was.
+    reviewGame(await lexiconFor(list), game);
+    return { game, note: notes[0] };
   }
-  const isOwn = !/\b(?:ld|lex|bdn) /.test(text) && now.tiles !== "english" && now.tiles !== "super";
-  const tiles = isOwn ? tileSet(now.tiles) : undefined;
-  const position = parsePosition(text, { file, tiles, onWarning });
+  const isOwn = !/\b(?:ld|lex|bdn) /.test(text) && tilesNow !== "english" && tilesNow !== "super";
+  const position = parsePosition(text, { file, tiles: isOwn ? tilesNow : undefined, onWarning });
   const [board, racks] = formatCgp(position).split(" ");
-  const table = { board, rack: racks.split("/")[0], layout: position.layout.name, tiles: position.tileSet.name };
-  const { bingo = position.tileSet.bingo } = position.layout;
+  const [mine = 0, theirs = 0] = position.scores;
+  const { layout, tileSet } = position;
+  const table = {
+    board,
+    rack: racks.split("/")[0],
+    scores: `${mine}/${theirs}`,
+    layout: layout.name,
+    tiles: tileSet.name,
+  };
+  const { bingo = tileSet.bingo } = layout;
   if (bingo !== position.bingo) notes.push(`its bonus for seven tiles is ${position.bingo}, but here it is ${bingo}`);
   return notes.length > 0 ? { table, note: `The position is open; ${notes.join("; ")}.` } : { table };
 }

@@ -1,16 +1,17 @@
-import { type Casing, readText, tileSet } from "tilewise";
+import { type Casing, readText } from "tilewise";
 import {
-  type Board,
-  type BoggleOptions,
   bestBoards,
-  createBoard,
-  faceAt,
+  checkWord,
   parseBoard,
   type RulesName,
   rollBoards,
   solveBoard,
+  type WordFault,
 } from "tilewise/boggle";
-import { lexiconFor, tilesFor } from "../lists/engine.js";
+import { lexiconFor } from "../lists/lexicons.js";
+import { lackedByList } from "../words/mismatch.js";
+import { type JobLine, runJob } from "../work/jobs.js";
+import { boardOf, type FoundWord, foundWord, gridOf, optionsOf } from "./boards.js";
 import { type Grid, MAX_SIDE } from "./grid.js";
 
 export interface Puzzle {
@@ -19,45 +20,32 @@ export interface Puzzle {
   readonly rules: RulesName;
 }
 
-export interface FoundWord {
-  readonly word: string;
+export interface BoggleAnswer {
   readonly points: number;
-  readonly length: number;
-  /** One character a cell, its place in the grid: a board of wildcards has too many words to send as arrays. */
-  readonly path: string;
+  readonly words: readonly FoundWord[];
+  readonly warning: string | undefined;
 }
 
-const DICE: Readonly<Record<number, string>> = { 4: "modern-4x4", 5: "big-2011", 6: "super-big-6x6" };
-let search: AbortController | undefined;
-
-const boardOf = (grid: Grid): Board => createBoard(grid.map((row) => row.map((face) => face || "#")));
-
-function gridOf(board: Board): Grid {
-  return Array.from({ length: board.rows }, (_, row) =>
-    Array.from({ length: board.columns }, (_, column) => faceAt(board, row, column)),
-  );
-}
-
-function optionsOf({ list, rules }: Puzzle): BoggleOptions {
-  const tiles = tilesFor(list);
-  return { rules, tiles: tiles === undefined ? undefined : tileSet(tiles) };
+export interface BestSoFar {
+  readonly grid: Grid;
+  readonly points: number;
+  readonly done: number;
 }
 
 /** The words of a board, or those with any path through one of its cells. */
-export async function boggle(puzzle: Puzzle, through?: number): Promise<{ points: number; words: FoundWord[] }> {
-  const columns = puzzle.grid[0].length;
+export async function solve(puzzle: Puzzle, through?: number): Promise<BoggleAnswer> {
+  const { grid, list } = puzzle;
+  const columns = grid[0].length;
   const cell = through === undefined ? undefined : ([Math.floor(through / columns), through % columns] as const);
-  const { points, words } = solveBoard(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
-    ...optionsOf(puzzle),
-    through: cell,
-  });
-  const slim = words.map(({ word, points, path }) => ({
-    word,
-    points,
-    length: [...word].length,
-    path: String.fromCharCode(...path.map(([row, column]) => row * columns + column)),
-  }));
-  return { points, words: slim };
+  const lexicon = await lexiconFor(list);
+  const { points, words } = solveBoard(lexicon, boardOf(grid), { ...optionsOf(puzzle), through: cell });
+  const warning = words.length > 0 ? undefined : lackedByList(grid.flat().join(""), lexicon);
+  return { points, words: words.map((found) => foundWord(found, columns)), warning };
+}
+
+export async function check(puzzle: Puzzle, typed: string): Promise<FoundWord | { word: string; reason: WordFault }> {
+  const result = checkWord(await lexiconFor(puzzle.list), boardOf(puzzle.grid), typed, optionsOf(puzzle));
+  return result.valid ? foundWord(result, puzzle.grid[0].length) : result;
 }
 
 /** For each cell, the points of the words that can pass through it. */
@@ -84,31 +72,19 @@ export async function readBoard(source: File | string, isTurkish: boolean): Prom
   );
 }
 
-/** A roll of the real dice nearest in size. */
-export function roll(side: number): Grid {
-  return gridOf(rollBoards({ dice: DICE[Math.min(6, Math.max(4, side))] }).next().value);
+/** A board of the same size: from real dice where there are any, and else by how frequent the list's letters are. */
+export async function roll(puzzle: Puzzle): Promise<Grid> {
+  const size = { rows: puzzle.grid.length, columns: puzzle.grid[0].length };
+  return gridOf(rollBoards({ ...optionsOf(puzzle), size, lexicon: await lexiconFor(puzzle.list) }).next().value);
 }
 
-export async function findBest(
-  puzzle: Puzzle,
-  onProgress: (grid: Grid, points: number, done: number) => void,
-): Promise<Grid> {
-  stopBest();
-  search = new AbortController();
-  const { signal } = search;
-  let told = 0;
-  const [{ board }] = await bestBoards(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
-    ...optionsOf(puzzle),
-    signal,
-    onProgress({ best, done }): void {
-      if (performance.now() - told < 150) return;
-      told = performance.now();
-      onProgress(gridOf(parseBoard(best.board)), best.points, done);
-    },
+export function findBest(puzzle: Puzzle, ...line: JobLine<BestSoFar>): Promise<Grid> {
+  return runJob(line, async (signal, tell) => {
+    const [{ board }] = await bestBoards(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
+      ...optionsOf(puzzle),
+      signal,
+      onProgress: ({ best, done }) => tell({ grid: gridOf(parseBoard(best.board)), points: best.points, done }),
+    });
+    return gridOf(parseBoard(board));
   });
-  return gridOf(parseBoard(board));
-}
-
-export function stopBest(): void {
-  search?.abort();
 }

@@ -39,3 +39,6 @@ export function resized(grid: Grid, rows: number, columns: number): Grid {
 export function withFace(grid: Grid, cell: number, face: string): Grid {
   return grid.map((faces, row) => faces.map((old, column) => (row * faces.length + column === cell ? face : old)));
 }
+
+/** The cells of a found word's path. */
+export const cellsOn = (path = ""): number[] => Array.from(path, (cell) => cell.charCodeAt(0));

@@ -1,30 +1,14 @@
-import { explainLine, readBestLines, readLinePoints, type ScoredLine, type Share } from "tilewise/line";
-
-export interface LineAnswer {
-  readonly top: readonly (ScoredLine & { readonly isCut: boolean })[];
-  readonly shares: readonly Share[];
-  readonly lines: number;
-  /** The best points in each run of `linesInBar` lines. */
-  readonly bars: readonly number[];
-  readonly linesInBar: number;
-  readonly warning: string | undefined;
-}
+import { explainLine, readBestLines, readLinePoints } from "tilewise/line";
+import { type JobLine, runJob } from "../work/jobs.js";
+import type { LineAnswer } from "./line-answer.js";
 
 const TOP = 10;
 const SHOWN_CHARACTERS = 240;
 const MOST_BARS = 120;
 /** The share of the time that finding the best lines takes; the plot takes the rest. */
 const FIRST_PASS = 0.1;
-let reading: AbortController | undefined;
 
-export function stopLine(): void {
-  reading?.abort();
-}
-
-export async function line(source: File | string, onProgress: (done: number) => void): Promise<LineAnswer> {
-  reading = new AbortController();
-  const { signal } = reading;
-  const file = typeof source === "string" ? new Blob([source]) : source;
+async function answerFor(file: Blob, signal?: AbortSignal, onProgress?: (done: number) => void): Promise<LineAnswer> {
   let warning: string | undefined;
   const best = await readBestLines(file, {
     top: TOP,
@@ -32,11 +16,11 @@ export async function line(source: File | string, onProgress: (done: number) => 
       warning = message;
     },
     signal,
-    onProgress: (bytes) => onProgress((FIRST_PASS * bytes) / file.size),
+    onProgress: (bytes) => onProgress?.((FIRST_PASS * bytes) / file.size),
   });
 
   let [bars, linesInBar, lines] = [[] as number[], 1, 0];
-  const plotting = (bytes: number): void => onProgress(FIRST_PASS + ((1 - FIRST_PASS) * bytes) / file.size);
+  const plotting = (bytes: number): void => onProgress?.(FIRST_PASS + ((1 - FIRST_PASS) * bytes) / file.size);
   for await (const block of readLinePoints(file, { signal, onProgress: plotting })) {
     for (const points of block) {
       if (lines === MOST_BARS * linesInBar) {
@@ -54,3 +38,8 @@ export async function line(source: File | string, onProgress: (done: number) => 
   }));
   return { top, shares: explainLine(top[0]?.text ?? ""), lines, bars, linesInBar, warning };
 }
+
+export const ofText = (text: string): Promise<LineAnswer> => answerFor(new Blob([text]));
+
+export const ofFile = (file: File, ...line: JobLine<number>): Promise<LineAnswer> =>
+  runJob(line, (signal, tell) => answerFor(file, signal, tell));

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { counted } from "../parts/controls.js";
-import type { LineAnswer } from "./engine.js";
+import { counted } from "../parts/phrases.js";
+import type { LineAnswer } from "./line-answer.js";
 
 export function PointsPlot({ bars, linesInBar, lines, top: [best] }: LineAnswer): VNode {
   const winner = Math.floor((best.line - 1) / linesInBar);

@@ -1,116 +1,88 @@
-import { proxy } from "comlink";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Share } from "tilewise/line";
+import { useMemo } from "preact/hooks";
 import poem from "../../../examples/poem.txt?raw";
-import { engine, useAnswer } from "../answer.js";
-import { counted, FileButton, Notice } from "../parts/controls.js";
-import { Tile } from "../parts/tile.js";
-import type { LineAnswer } from "./engine.js";
+import { PasteButton } from "../entry/paste-button.js";
+import { editorOf, type Run } from "../history/input.js";
+import { useTypingRun } from "../history/typing-run.js";
+import { Notice } from "../messages/notice.js";
+import { Button, Progress } from "../parts/controls.js";
+import { FileButton } from "../parts/files.js";
+import { useScene } from "../shell/scene.js";
+import { fromJson } from "../storage/records.js";
+import { engine, useAnswer } from "../work/answer.js";
+import { useJob } from "../work/use-job.js";
+import { LineAnswerRecord } from "./line-answer.js";
 import { PointsPlot } from "./points-plot.js";
+import { Winner } from "./winner.js";
 
 /** A longer paste is read as a file, since a text field that holds it would be slow. */
 const LONGEST_TYPED = 200_000;
-/** The text stays while another screen is shown. It is too long, and too private, for the URL. */
-let kept: File | string = poem;
 
-function wordsOf(shares: readonly Share[]): Share[][] {
-  const words: Share[][] = [[]];
-  for (const share of shares) {
-    if (share.text.trim()) words[words.length - 1].push(share);
-    else words.push([]);
-  }
-  return words.filter((word) => word.length > 0);
-}
+/** The input is a `text`, or a `file`'s name with its `answer`. It is too long, and too private, for a link. */
+export function Screen(): VNode {
+  const input = editorOf("line");
+  useScene({ input });
+  const { text, file, answer } = input.now;
+  const typing = useTypingRun();
+  const reading = useJob<number>([text, answer]);
+  const ofFile = useMemo(() => fromJson(LineAnswerRecord, answer), [answer]);
+  const ofText = useAnswer(() => engine.line.ofText(text ?? poem), [text]);
+  const value = ofFile ?? ofText.value;
+  const isStale = reading.progress !== undefined || (!ofFile && ofText.isStale);
 
-function Winner({ top: [best], shares }: LineAnswer): VNode {
-  if (!best)
-    return (
-      <p class="verdict" role="status">
-        Paste some text or drop a file to see its best line.
-      </p>
-    );
-  return (
-    <>
-      <div class="tiles small sentence" role="img" aria-label={best.text || "An empty line"}>
-        {wordsOf(shares).map((word) => (
-          <span key={word[0].position} class="run">
-            {word.map(({ position, text, value, multiplier }) => (
-              <Tile
-                key={position}
-                face={text}
-                points={value || undefined}
-                multiplier={value ? multiplier : 1}
-                isDim={value === 0}
-              />
-            ))}
-          </span>
-        ))}
-      </div>
-      <p class="verdict" role="status">
-        <strong>{counted(best.points, "point")}</strong> line {best.line.toLocaleString("en")}
-        {best.isCut && <small> only its start is shown</small>}
-      </p>
-      <p class="legend">
-        <span class="times-2">×2 double letter</span> <span class="times-3">×3 triple letter</span>
-      </p>
-    </>
-  );
-}
-
-export function LineScreen(): VNode {
-  const [source, setSource] = useState(kept);
-  const [done, setDone] = useState(0);
-  kept = source;
-  useEffect(() => () => void engine.stopLine(), [source]);
-  const { value, error, isStale } = useAnswer(() => {
-    setDone(0);
-    return engine.line(source, proxy(setDone));
-  }, [source]);
-  const onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= LONGEST_TYPED) return;
-    event.preventDefault();
-    setSource(new File([text], "Pasted text"));
+  const setText = (next: string, run?: Run): void =>
+    input.change({ text: next, file: undefined, answer: undefined }, run);
+  const open = async (given: File): Promise<void> => {
+    const read = await reading.start(0, (...line) => engine.line.ofFile(given, ...line));
+    if (read) input.change({ text: "", file: given.name, answer: JSON.stringify(read) });
   };
+  const replace = (pasted: string): unknown =>
+    pasted.length > LONGEST_TYPED ? open(new File([pasted], "Pasted text")) : setText(pasted);
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= LONGEST_TYPED) return;
+    event.preventDefault();
+    replace(pasted);
+  };
+  const prompt = text === undefined ? poem : "Paste a text, or drop a file anywhere";
 
   return (
-    <>
-      <section class="stage" aria-label="Text">
+    <div class="split">
+      <section class="side" aria-label="Text">
         <textarea
           aria-label="Your text"
-          rows={6}
+          rows={5}
           spellcheck={false}
-          placeholder={
-            typeof source === "string"
-              ? "Paste a text, or drop a file anywhere"
-              : `${source.name}\n\nType here to score another text.`
-          }
-          value={typeof source === "string" ? source : ""}
-          onInput={(event) => setSource(event.currentTarget.value)}
+          placeholder={ofFile ? `${file}\n\nType here to score another text.` : prompt}
+          value={text ?? ""}
+          onBeforeInput={typing.onBeforeInput}
+          onInput={(event) => setText(event.currentTarget.value, typing.run())}
           onPaste={onPaste}
         />
-        <div class="controls">
-          <FileButton onFile={setSource}>Open a text</FileButton>
-          <button type="button" class="quiet" onClick={() => setSource("")}>
-            {isStale && typeof source !== "string" ? "Stop" : "Clear"}
-          </button>
+        <div class="controls tools">
+          <FileButton onFile={open}>Open a text</FileButton>
+          <PasteButton onPaste={replace} />
+          {reading.progress === undefined ? (
+            <Button onClick={() => setText("")}>Clear</Button>
+          ) : (
+            <Button onClick={reading.drop}>Stop</Button>
+          )}
         </div>
-        {isStale && typeof source !== "string" && (
-          <div class="progress">
-            <progress aria-label={`Reading ${source.name}`} value={done} />
-            <span>{Math.floor(100 * done)}%</span>
-          </div>
+        {reading.progress !== undefined && (
+          <Progress label="Reading the file" done={reading.progress}>
+            <span>{Math.floor(100 * reading.progress)}%</span>
+          </Progress>
         )}
-        <Notice>{error ?? (!isStale && value?.warning)}</Notice>
+        <Notice>{ofText.error ?? (!isStale && value?.warning)}</Notice>
         {value && (
           <div class="felt" aria-busy={isStale}>
             <Winner {...value} />
+            {text === undefined && <p class="caption">This is a sample. Type or paste a text of your own.</p>}
           </div>
         )}
       </section>
       {value && value.top.length > 0 && (
-        <section class="results" aria-label="Lines" aria-busy={isStale}>
+        <section class="side results" aria-label="Lines" aria-busy={isStale}>
           <h2>Points across the text</h2>
           <PointsPlot {...value} />
           <h2>Top lines</h2>
@@ -134,6 +106,6 @@ export function LineScreen(): VNode {
           </table>
         </section>
       )}
-    </>
+    </div>
   );
 }

@@ -1,84 +1,116 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { engine, messageOf } from "../answer.js";
-import { FileButton, Notice } from "../parts/controls.js";
-import type { ScreenProps } from "../screen.js";
+import { useEffect, useState } from "preact/hooks";
+import { fail, hush, say, warn } from "../messages/messages.js";
+import { Notice } from "../messages/notice.js";
+import { Button } from "../parts/controls.js";
+import { FileButton, saveFile } from "../parts/files.js";
+import { Removables } from "../parts/removables.js";
+import { useWatched } from "../parts/watched.js";
+import { useScene } from "../shell/scene.js";
+import { formatBackup, importBackup, isBackup } from "../storage/backup.js";
+import { chosenList } from "../storage/preference.js";
+import { askToPersist, newId, storeTrouble } from "../storage/store.js";
+import { engine } from "../work/answer.js";
+import { isBuiltIn } from "./built-in.js";
+import { chooseList, comingList, openAndChoose, readShelf, shelf, shelfChanged } from "./shelf.js";
 
-export function ListsScreen({ list, lists, storageTrouble, chooseList }: ScreenProps): VNode {
-  const [busy, setBusy] = useState<string>();
-  const [notes, setNotes] = useState<readonly string[]>([]);
-  const [removing, setRemoving] = useState<string>();
+async function addList(file: File): Promise<void> {
+  const id = `own-${newId()}`;
+  comingList.set(id);
+  try {
+    const notes = await engine.lists.addList(id, file);
+    await shelfChanged();
+    if (comingList.value === id) chooseList(id);
+    warn(notes.join(" "));
+    askToPersist();
+  } finally {
+    if (comingList.value === id) comingList.set(undefined);
+  }
+}
 
-  /** Does one change, which gives the list to use afterwards. If it fails, the list in use stays. */
-  const attempt = async (label: string, work: () => Promise<string>): Promise<void> => {
-    setBusy(label);
-    setNotes([]);
-    try {
-      chooseList(await work());
-    } catch (error) {
-      setNotes([messageOf(error)]);
-    }
-    setBusy(undefined);
-    setRemoving(undefined);
+/** Returns the way to bring it back. */
+async function removeList(id: string): Promise<() => Promise<void>> {
+  const wasChosen = id === chosenList.value;
+  const list = await engine.lists.removeList(id);
+  if (wasChosen) chooseList("english");
+  await shelfChanged();
+  return async () => {
+    if (list) warn((await engine.lists.putList(list)).join(" "));
+    await shelfChanged();
+    if (wasChosen && chosenList.value === "english") chooseList(id);
   };
+}
+
+export function Screen(): VNode {
+  useScene({});
+  const { lists = [], trouble } = shelf.value ?? {};
+  const coming = useWatched(comingList);
+  const workTrouble = useWatched(storeTrouble);
+  const [busy, setBusy] = useState<string>();
+  // A link or a game may have downloaded a list.
+  useEffect(() => void readShelf().catch(fail), []);
+
+  const attempt = (label: string, work: () => Promise<void>): Promise<void> => {
+    hush();
+    setBusy(label);
+    return work()
+      .catch(fail)
+      .finally(() => setBusy(undefined));
+  };
+  const restore = async (file: File): Promise<void> => say(await importBackup(file));
   const add = (file: File): Promise<void> =>
-    attempt(`Reading ${file.name}…`, async () => {
-      const added = await engine.addList(file);
-      setNotes(added.notes);
-      // Asks the browser not to clear the lists when it is short of room.
-      if (added.isSaved) navigator.storage?.persist?.().catch(() => undefined);
-      return added.id;
-    });
-  const open = (id: string, name: string): Promise<void> =>
-    attempt(`Loading ${name}…`, () => engine.openList(id).then(() => id));
-  const remove = (id: string): Promise<void> =>
-    attempt("Removing…", () => engine.removeList(id).then(() => (id === list ? "english" : list)));
+    attempt(`Reading ${file.name}…`, async () => ((await isBackup(file)) ? restore(file) : addList(file)));
+  const exportAll = async (): Promise<void> =>
+    saveFile(`tilewise-${new Date().toISOString().slice(0, 10)}.json`, await formatBackup());
+  const open = (id: string): void => {
+    hush();
+    openAndChoose(id).catch(fail);
+  };
 
   return (
-    <section class="shelf" aria-label="Word lists">
+    <div class="shelf">
       <h2>Word lists</h2>
-      <p class="hint">Rack, Board and Boggle use the list that you choose here.</p>
-      <Notice>{storageTrouble}</Notice>
-      {notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
-      <ul class="cards">
-        {lists.map(({ id, name, detail, isOwn, isUsable }) => (
-          <li key={id}>
-            <button
-              type="button"
-              class="card"
-              aria-pressed={id === list}
-              disabled={!isUsable}
-              onClick={() => busy || open(id, name)}
-            >
-              <strong>{name}</strong>
-              <small>{detail}</small>
-            </button>
-            {isOwn && (
-              <button
-                type="button"
-                class="quiet"
-                aria-label={`${removing === id ? "Really remove" : "Remove"} ${name}`}
-                onBlur={() => setRemoving(undefined)}
-                onClick={() => (removing === id ? remove(id) : setRemoving(id))}
-              >
-                {removing === id ? "Really remove" : "Remove"}
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <p class="hint">The solvers, and each new game, use the list that you choose here.</p>
+      <Notice>{trouble}</Notice>
+      <Removables
+        items={lists}
+        canRemove={({ id }) => !isBuiltIn(id)}
+        onRemove={({ id }) => removeList(id)}
+        show={({ id, name, detail, isUsable }) => (
+          <button
+            type="button"
+            class="card"
+            aria-pressed={id === chosenList.value}
+            disabled={!isUsable}
+            onClick={() => open(id)}
+          >
+            <strong>{name}</strong>
+            <small>{id === coming ? "Opening…" : detail}</small>
+          </button>
+        )}
+      />
       <div class="controls">
         <FileButton onFile={add}>Add your own list</FileButton>
         <span class="hint" role="status">
           {busy}
         </span>
       </div>
+      <p class="hint">A list may be plain text, CSV or JSON, gzipped or not.</p>
+      <h2>Your work</h2>
       <p class="hint">
-        A list may be plain text, CSV or JSON, gzipped or not. It stays on this device: Tilewise sends nothing anywhere.{" "}
-        <a href="licences.txt">Licences</a>
+        Your games, results, positions and lists stay on this device: Tilewise sends nothing anywhere. Export them as
+        one file, to keep a copy or to move them. An import adds to what is here.
       </p>
-    </section>
+      <Notice>{workTrouble}</Notice>
+      <div class="controls">
+        <Button onClick={() => attempt("Exporting…", exportAll)}>Export everything</Button>
+        <FileButton onFile={(file) => attempt("Importing…", () => restore(file))} takesDrops={false}>
+          Import
+        </FileButton>
+        <a class="more" href="licences.txt">
+          Licences
+        </a>
+      </div>
+    </div>
   );
 }

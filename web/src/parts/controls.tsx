@@ -1,21 +1,75 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { Icon, type IconName } from "./icon.js";
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-interface ChoiceProps {
-  label: string;
-  value: string;
-  options: readonly (readonly [value: string, label: string])[];
-  onChange(value: string): void;
+interface ButtonProps {
+  /** The one that a user most likely wants. */
+  isMain?: boolean;
+  isDisabled?: boolean;
+  /** Leaves the focus in the field that it acts on, so that a phone's keyboard stays up. */
+  keepsFocus?: boolean;
+  onClick(): unknown;
+  children: ComponentChildren;
 }
 
-export function Choice({ label, value, options, onChange }: ChoiceProps): VNode {
+export const keepFocus = (event: Event): void => event.preventDefault();
+
+export function Button({ isMain, isDisabled, keepsFocus, onClick, children }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={isMain ? undefined : "quiet"}
+      disabled={isDisabled}
+      onMouseDown={keepsFocus ? keepFocus : undefined}
+      onClick={() => onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  isDisabled?: boolean;
+  onClick(): unknown;
+}
+
+export function IconButton({ icon, label, isDisabled, onClick }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="bare"
+      aria-label={label}
+      title={label}
+      disabled={isDisabled}
+      onMouseDown={keepFocus}
+      onClick={() => onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, label: string])[];
+  /** For a menu whose options say what it is. */
+  hidesLabel?: boolean;
+  onChange(value: Value): void;
+}
+
+export function Choice<Value extends string>({
+  label,
+  value,
+  options,
+  hidesLabel,
+  onChange,
+}: ChoiceProps<Value>): VNode {
   return (
     <label class="choice">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <span class={hidesLabel ? "unseen" : undefined}>{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
         {options.map(([option, text]) => (
           <option key={option} value={option}>
             {text}
@@ -26,15 +80,13 @@ export function Choice({ label, value, options, onChange }: ChoiceProps): VNode 
   );
 }
 
-export function Toggle({
-  isOn,
-  onChange,
-  children,
-}: {
+interface ToggleProps {
   isOn: boolean;
   onChange(isOn: boolean): void;
   children: ComponentChildren;
-}): VNode {
+}
+
+export function Toggle({ isOn, onChange, children }: ToggleProps): VNode {
   return (
     <button type="button" class="quiet" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
       {children}
@@ -42,41 +94,53 @@ export function Toggle({
   );
 }
 
-export function Notice({ children }: { children: string | undefined | false }): VNode | null {
-  return children ? (
-    <p class="notice" role="alert">
+/** `done` is a share from 0 to 1. */
+export function Progress({
+  label,
+  done,
+  children,
+}: {
+  label: string;
+  done: number;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="progress">
+      <progress aria-label={label} value={done} />
       {children}
-    </p>
-  ) : null;
+    </div>
+  );
 }
 
-/** A button that opens a file. While it is on the page, a file dropped anywhere does the same. */
-export function FileButton({ onFile, children }: { onFile(file: File): void; children: string }): VNode {
-  useLayoutEffect(() => {
-    const listener = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      document.body.classList.toggle("dropping", event.type === "dragover");
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) onFile(file);
-    };
-    const types = ["dragover", "dragleave", "drop"] as const;
-    for (const type of types) addEventListener(type, listener);
-    return () => {
-      for (const type of types) removeEventListener(type, listener);
-    };
-  }, [onFile]);
+/** A table with a heading for each column, and the first cell of each row as its own. */
+export function Figures({
+  titles,
+  rows,
+}: {
+  titles: readonly string[];
+  rows: readonly (readonly (string | number)[])[];
+}): VNode {
   return (
-    <label class="button quiet">
-      {children}
-      <input
-        type="file"
-        class="unseen"
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) onFile(input.files[0]);
-          input.value = "";
-        }}
-      />
-    </label>
+    <table class="summary">
+      <thead>
+        <tr>
+          {titles.map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
-import { engine, useAnswer } from "../answer.js";
+import { TILE_SET_NAMES } from "tilewise";
+import { usualTiles } from "../lists/built-in.js";
+import { listOf } from "../lists/choice.js";
+import type { Input } from "../storage/records.js";
 import { Choice } from "./controls.js";
 import { printed } from "./tile.js";
 
@@ -7,18 +10,18 @@ const LABELS: Readonly<Record<string, string>> = { wwf: "With Friends", "letras-
 
 export const editionLabel = (name: string): string => LABELS[name] ?? printed(name, "en");
 
-/** The tile set that a link asks for, or else the usual one. */
-export function useTileSet(
-  asked: string | null,
-  usual: string,
-): { tiles: string; isBad: boolean; names: readonly string[] } {
-  const { value: names } = useAnswer(() => engine.tileSetNames(), []);
-  const isBad = asked !== null && names !== undefined && !names.includes(asked);
-  const tiles = (!isBad && asked) || usual;
-  return { tiles, isBad, names: names ?? [tiles] };
+/** The tile set that an input names, or else that of its list. */
+export function tilesOf(input: Input): string {
+  return TILE_SET_NAMES.find((name) => name === input.tiles) ?? usualTiles(listOf(input), input.layout);
 }
 
-export function TileSetChoice(props: { tiles: string; names: readonly string[]; onChange(name: string): void }): VNode {
-  const options = props.names.map((name) => [name, editionLabel(name)] as const);
-  return <Choice label="Tiles" value={props.tiles} options={options} onChange={props.onChange} />;
+export const hasBadTiles = (input: Input): boolean => input.tiles !== undefined && input.tiles !== tilesOf(input);
+
+/** It says whether the tiles follow the list, or were chosen apart from it. */
+export function TileSetChoice({ input, onChange }: { input: Input; onChange(name: string): void }): VNode {
+  const [tiles, usual] = [tilesOf(input), usualTiles(listOf(input), input.layout)];
+  const noteOn = (name: string): string => (name === usual ? ", as the list" : name === tiles ? ", your choice" : "");
+  const names = new Set([usual, ...TILE_SET_NAMES]);
+  const options = [...names].map((name) => [name, editionLabel(name) + noteOn(name)] as const);
+  return <Choice label="Tiles" value={tiles} options={options} onChange={onChange} />;
 }

@@ -1,22 +1,26 @@
-import { useState } from "preact/hooks";
+// The two choices in localStorage. The theme must be known before the first paint, and released versions read both there.
 
-/** A choice that is remembered on this device, or only until the page closes if storage is blocked. */
-export function usePreference(name: string, usual: string): [string, (value: string) => void] {
+import { Watched } from "../parts/watched.js";
+
+/** A choice that all tabs share. If storage is blocked, it holds until the page closes. */
+function preference(name: string, usual: string): Watched<string> {
   const key = `tilewise-${name}`;
-  const [value, setValue] = useState(() => {
+  const choice = new Watched(usual);
+  try {
+    choice.set(localStorage.getItem(key) ?? usual);
+  } catch {
+    // The store says that storage is blocked.
+  }
+  choice.watch((value) => {
     try {
-      return localStorage.getItem(key) ?? usual;
-    } catch {
-      return usual;
-    }
-  });
-  const choose = (chosen: string): void => {
-    setValue(chosen);
-    try {
-      localStorage.setItem(key, chosen);
+      localStorage.setItem(key, value);
     } catch {
       // The choice still holds for this page.
     }
-  };
-  return [value, choose];
+  });
+  addEventListener("storage", (event) => event.key === key && choice.set(localStorage.getItem(key) ?? usual));
+  return choice;
 }
+
+export const chosenTheme: Watched<string> = preference("theme", "auto");
+export const chosenList: Watched<string> = preference("list", "english");

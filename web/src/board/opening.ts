@@ -1,0 +1,29 @@
+// What opens on the Board screen. A review lies beside the user's own position in one input, and never replaces it.
+
+import type { Game } from "tilewise/scrabble";
+import { editorOf } from "../history/input.js";
+import { listOf } from "../lists/choice.js";
+import { fail, warn } from "../messages/messages.js";
+import { tilesOf } from "../parts/tile-set-choice.js";
+import type { Input } from "../storage/records.js";
+import { engine } from "../work/answer.js";
+
+export const NO_REVIEW: Input = { game: undefined, playedWith: undefined, turn: undefined, explore: undefined };
+
+/** `playedWith` is the list of a game that was played here. */
+export function openReview(game: Game, playedWith?: string): void {
+  editorOf("board").change({ ...NO_REVIEW, game: JSON.stringify(game), playedWith, turn: "1" });
+}
+
+/** A file or a paste: a game or a position. If it is bad, nothing changes. */
+export async function openOnBoard(given: File | string): Promise<void> {
+  const { now, change } = editorOf("board");
+  try {
+    const read = await engine.board.readTable(given, listOf(now), tilesOf(now));
+    if ("game" in read) openReview(read.game);
+    else change({ ...NO_REVIEW, ...read.table, scores: read.table.scores === "0/0" ? undefined : read.table.scores });
+    warn(read.note);
+  } catch (error) {
+    fail(error);
+  }
+}

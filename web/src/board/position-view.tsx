@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { RackEntry } from "../entry/rack-entry.js";
+import type { Editor, Run } from "../history/input.js";
+import { linkTo } from "../links/link.js";
+import { listOf } from "../lists/choice.js";
+import type { Words } from "../lists/lexicons.js";
+import { ListNote } from "../lists/list-note.js";
+import { warn } from "../messages/messages.js";
+import { Notice } from "../messages/notice.js";
+import { Button, Choice } from "../parts/controls.js";
+import { FileButton } from "../parts/files.js";
+import { LocaleOfTiles } from "../parts/locale.js";
+import { counted } from "../parts/phrases.js";
+import { editionLabel, TileSetChoice } from "../parts/tile-set-choice.js";
+import { equipmentOf, LAYOUTS } from "../scrabble/equipment.js";
+import { tilesLaidBy } from "../scrabble/plays.js";
+import { centred, formatSquares, type Squares, withTiles, wordsMade, wordsThrough } from "../scrabble/squares.js";
+import { useScene } from "../shell/scene.js";
+import type { Input } from "../storage/records.js";
+import { showMeanings } from "../words/meanings.js";
+import { useBoardEditor } from "./board-editor.js";
+import type { ShownMove } from "./engine.js";
+import { useMovesPanel } from "./moves-panel.js";
+import { NO_REVIEW, openOnBoard } from "./opening.js";
+import { ScoreFields } from "./score-fields.js";
+import { formatCursor, MAX_RACK, shownPosition } from "./shown-position.js";
+
+interface PositionProps {
+  input: Editor;
+  /** For a position out of a review: the game's words and tiles, and the way back to it. */
+  excursion?: { readonly words: Words; readonly tiles: string | undefined; readonly back: VNode };
+}
+
+const tilesOn = (squares: Squares): number => squares.flat().filter(Boolean).length;
+
+export function PositionView({ input, excursion }: PositionProps): VNode {
+  const { now } = input;
+  const words = excursion?.words ?? { list: listOf(now), isClean: false };
+  const { table, squares, cursor, equipment, notices } = shownPosition(now, excursion?.tiles);
+  const { board, rack, tiles } = table;
+  const { locale } = equipment;
+  const link = linkTo("board", { ...now, ...NO_REVIEW, ...(excursion && { tiles, list: words.list }) });
+  useScene({ input, link, tiles, ...words });
+  const scoresRun = useRef<Run>({}).current;
+
+  /** The example becomes the user's own with the first change. */
+  const set = (values: Input, run?: Run): void => input.change({ board, rack, ...NO_REVIEW, ...values }, run);
+  const boardBefore = (move: ShownMove): Squares => withTiles(squares, move.before ?? [], locale);
+  const editor = useBoardEditor({
+    squares,
+    cursor,
+    equipment,
+    onOpen: openOnBoard,
+    onChange(state, run): void {
+      const values = { board: formatSquares(state.squares), cursor: formatCursor(state.cursor) };
+      if (values.board === board) input.amend({ cursor: values.cursor });
+      else set(values, run);
+    },
+  });
+  const { chosen, panel } = useMovesPanel({
+    input,
+    words,
+    table,
+    onExplain: (move) => showMeanings(wordsMade(boardBefore(move), tilesLaidBy(move), locale)),
+    onPlay: (move) => set({ board: formatSquares(withTiles(squares, tilesLaidBy(move), locale)), rack: move.leave }),
+  });
+  const setLayout = (layout: string): void => {
+    const next = centred(squares, equipmentOf(layout, tiles).side);
+    const lost = tilesOn(squares) - tilesOn(next);
+    set({ layout, board: formatSquares(next) });
+    if (lost > 0)
+      warn(`${counted(lost, "tile")} did not fit on the ${editionLabel(layout)} board.`, {
+        label: "Undo",
+        run: input.undo,
+      });
+  };
+  const clear = (): void => set({ board: formatSquares(centred([], equipment.side)), rack: "", scores: undefined });
+  const wordsHere = wordsThrough(squares, [cursor], locale);
+
+  return (
+    <LocaleOfTiles.Provider value={locale}>
+      <div class="panes scrabble">
+        <div class={chosen ? "stage pinned" : "stage"}>
+          {editor.board(chosen ? [...(chosen.before ?? []), ...tilesLaidBy(chosen)] : [])}
+        </div>
+        <div class="side">
+          {notices.map((notice) => (
+            <Notice key={notice}>{notice}</Notice>
+          ))}
+          <div class="controls tools">
+            {excursion?.back}
+            {editor.keys}
+            <Button onClick={clear}>Clear</Button>
+            <Button isDisabled={wordsHere.length === 0} onClick={() => showMeanings(wordsHere)}>
+              Meaning
+            </Button>
+          </div>
+          <RackEntry
+            label="Your rack"
+            letters={rack}
+            tiles={tiles}
+            maxLength={MAX_RACK}
+            onChange={(letters, run) => set({ rack: letters }, run)}
+          />
+          {panel}
+          <section class="controls" aria-label="Game">
+            <FileButton onFile={openOnBoard}>Open a game</FileButton>
+            {!excursion && <Choice label="Layout" value={table.layout} options={LAYOUTS} onChange={setLayout} />}
+            {!excursion && <TileSetChoice input={now} onChange={(name) => set({ tiles: name })} />}
+            <ScoreFields scores={table.scores} onChange={(scores) => set({ scores }, scoresRun)} />
+          </section>
+          <ListNote input={input} />
+        </div>
+      </div>
+    </LocaleOfTiles.Provider>
+  );
+}

@@ -1,0 +1,62 @@
+// The position that an input stands for, with a default for each part that is absent or cannot be read.
+
+import { badLink } from "../parts/phrases.js";
+import { hasBadTiles, tilesOf } from "../parts/tile-set-choice.js";
+import { type Equipment, equipmentOf, LAYOUTS } from "../scrabble/equipment.js";
+import { type Cursor, centred, formatSquares, parseSquares, type Squares, squaresOf } from "../scrabble/squares.js";
+import type { Input } from "../storage/records.js";
+import type { Table } from "./engine.js";
+
+export const MAX_RACK = 40;
+
+const EXAMPLE = squaresOf("15/15/15/15/7Q7/7U7/7I7/4WORLD6/7T7/7SHARP3/15/15/15/15/15");
+const EXAMPLE_RACK = "AEGLOV?";
+
+export interface ShownPosition {
+  readonly table: Table;
+  readonly squares: Squares;
+  readonly cursor: Cursor;
+  readonly equipment: Equipment;
+  readonly notices: readonly string[];
+}
+
+export const formatCursor = ({ row, column, isDown }: Cursor): string =>
+  `${row} ${column} ${isDown ? "down" : "across"}`;
+
+function parseCursor(text: string, side: number): Cursor {
+  const [, row = side >> 1, column = side >> 1, way] = /^(\d+) (\d+) (\w+)$/.exec(text) ?? [];
+  return { row: Math.min(side - 1, Number(row)), column: Math.min(side - 1, Number(column)), isDown: way === "down" };
+}
+
+export function shownPosition(input: Input, tiles: string = tilesOf(input)): ShownPosition {
+  const { board, layout: askedLayout = "standard", scores = "0/0", by = "points" } = input;
+  const isBadLayout = !LAYOUTS.some(([name]) => name === askedLayout);
+  const layout = isBadLayout ? "standard" : askedLayout;
+  const equipment = equipmentOf(layout, tiles);
+  const linked = board === undefined ? undefined : parseSquares(board, equipment.side);
+  const squares = linked ?? centred(tiles === "english" || tiles === layout ? EXAMPLE : [], equipment.side);
+  const { rack = linked ? "" : EXAMPLE_RACK } = input;
+  const isBadRack = rack.length > MAX_RACK || rack.includes("\ufffd");
+  const isBadScore = !/^-?\d{1,4}\/-?\d{1,4}$/.test(scores);
+  const notices = [
+    board !== undefined && !linked && badLink("board", "an example is shown"),
+    isBadLayout && badLink("layout", "the standard one is used"),
+    hasBadTiles(input) && badLink("tile set", "the usual one is used"),
+    isBadRack && badLink("rack", "it is empty"),
+    isBadScore && badLink("score", "it is 0 to 0"),
+    by !== "points" && by !== "equity" && badLink("ranking", "moves go by points"),
+  ];
+  return {
+    table: {
+      board: formatSquares(squares),
+      rack: isBadRack ? "" : rack,
+      scores: isBadScore ? "0/0" : scores,
+      layout,
+      tiles,
+    },
+    squares,
+    cursor: parseCursor(input.cursor ?? "", equipment.side),
+    equipment,
+    notices: notices.filter((notice) => notice !== false),
+  };
+}

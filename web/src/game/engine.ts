@@ -1,0 +1,159 @@
+import { InputError } from "tilewise";
+import {
+  choosePlay,
+  type DescribedPlay,
+  formatCgp,
+  formatGcg,
+  type Game,
+  type GameEvent,
+  type GameOptions,
+  gameRecord,
+  type LaidTile,
+  type Level,
+  type LiveGame,
+  type Play,
+  playTurn,
+  positionAfter,
+  startGame,
+  unseenTiles,
+  viewGame,
+} from "tilewise/scrabble";
+import { lexiconFor, shownLexicon, type Words } from "../lists/lexicons.js";
+import { localeOf } from "../parts/locale.js";
+import { sentence } from "../parts/phrases.js";
+import { centred, type Squares, squaresOf, withTiles, wordsMade } from "../scrabble/squares.js";
+import type { Unseen } from "../scrabble/unseen-tiles.js";
+import type { Kept } from "../storage/records.js";
+import { unplayable } from "../words/mismatch.js";
+
+type Stored = Kept<"game">["game"];
+
+/** The fields of a kept game that a turn changes. */
+export type Standing = Pick<Kept<"game">, "game" | "scores" | "isOver">;
+
+export interface LoggedTurn {
+  readonly seat: number;
+  readonly event: GameEvent;
+  /** The words that a move made, the main one first. */
+  readonly words: readonly string[];
+}
+
+/** A game as one player may see it. */
+export interface Sight {
+  /** How many acts the game had. */
+  readonly acts: number;
+  readonly seat: number;
+  readonly toMove: number;
+  readonly layout: string;
+  readonly tiles: string;
+  readonly squares: Squares;
+  readonly lastMove: readonly LaidTile[];
+  readonly rack: readonly string[];
+  readonly bag: number;
+  readonly unseen: Unseen;
+  readonly log: readonly LoggedTurn[];
+}
+
+/** What the tiles on the board would score, and why they cannot be played. */
+export interface Trial {
+  readonly points?: number;
+  readonly fault?: string;
+}
+
+/** The expert does a fixed amount of work, which a slow device cuts short here. */
+const THINKING_MS = 1000;
+
+/** The library checks a game each time that it is given one. */
+const live = (game: Stored): LiveGame => game as unknown as LiveGame;
+
+function standingOf(game: LiveGame): Standing {
+  const { players, ending } = viewGame(game);
+  const stored = { ...game, players: [...game.players], acts: [...game.acts] };
+  return { game: stored, scores: players.map(({ score }) => score), isOver: ending !== undefined };
+}
+
+export async function start(list: string, options: GameOptions & { tiles: string }): Promise<Standing> {
+  const mismatch = unplayable(await lexiconFor(list), options.tiles);
+  if (mismatch) throw new Error(mismatch);
+  try {
+    return standingOf(startGame(options));
+  } catch (error) {
+    // The library's advice names the command's flags.
+    throw error instanceof InputError ? new Error(sentence(error.reason.split("; ")[0])) : error;
+  }
+}
+
+export function sight(stored: Stored, seat?: number): Sight {
+  const game = live(stored);
+  const view = viewGame(game, seat);
+  const { position, events, players } = view;
+  const squares = squaresOf(formatCgp(position));
+  const locale = localeOf(game.tileSet.name);
+  const moves = game.acts.flatMap((act) => (act.kind === "move" ? [act.tiles] : []));
+  let [board, made] = [centred([], squares.length), 0];
+  const log = events.map((event): LoggedTurn => {
+    const tiles = event.kind === "move" ? moves[made++] : [];
+    const words = wordsMade(board, tiles, locale);
+    board = withTiles(board, tiles, locale);
+    return { seat: players.findIndex(({ nick }) => nick === event.player), event, words };
+  });
+  return {
+    acts: game.acts.length,
+    seat: view.seat,
+    toMove: view.toMove,
+    layout: game.layout.name,
+    tiles: game.tileSet.name,
+    squares,
+    lastMove: moves.at(-1) ?? [],
+    rack: position.racks[0],
+    bag: view.bag,
+    unseen: unseenTiles(position),
+    log,
+  };
+}
+
+/** A player may play a hidden word. It is only that the app never shows one first. */
+export async function play(list: string, game: Stored, chosen: Play): Promise<Standing> {
+  return standingOf(playTurn(await lexiconFor(list), live(game), chosen));
+}
+
+export async function trial(list: string, game: Stored, tiles: readonly LaidTile[]): Promise<Trial> {
+  const move: Play = { kind: "move", tiles };
+  const { position } = viewGame(live(game));
+  let points: number | undefined;
+  try {
+    points = positionAfter(position, move).scores[position.scores.length - 1] - position.scores[0];
+    await play(list, game, move);
+    return { points };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { points, fault: sentence(error.reason) };
+  }
+}
+
+export async function advice(words: Words, game: Stored, level: Level): Promise<DescribedPlay> {
+  const signal = AbortSignal.timeout(THINKING_MS);
+  // The same in every tab, and another for each turn.
+  const seed = `${live(game).seed} ${game.acts.length}`;
+  return choosePlay(await shownLexicon(words), viewGame(live(game)).position, level, { seed, signal });
+}
+
+export async function computerTurn(words: Words, game: Stored, level: Level): Promise<Standing> {
+  // A clean list has all the words that it plays, so the whole one need not be ready.
+  return standingOf(playTurn(await shownLexicon(words), live(game), (await advice(words, game, level)).play));
+}
+
+/** Loads and builds what a turn needs, while the player looks at their rack. */
+export async function prepare(words: Words, game: Stored, level: Level): Promise<void> {
+  await advice(words, game, level === "expert" ? "equity" : level);
+}
+
+/** With every rack. GCG has no word for resigning, so that is a note. */
+export function record({ game, resigned }: Kept<"game">): Game {
+  const whole = gameRecord(live(game));
+  const last = whole.events.at(-1);
+  if (resigned === undefined || !last) return whole;
+  return { ...whole, events: whole.events.with(-1, { ...last, note: `${game.players[resigned]} resigned.` }) };
+}
+
+export const gcg = (kept: Kept<"game">): string => formatGcg(record(kept));

@@ -1,0 +1,148 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Notice } from "../messages/notice.js";
+import { Button, Toggle } from "../parts/controls.js";
+import { LocaleOfTiles } from "../parts/locale.js";
+import { counted } from "../parts/phrases.js";
+import { wordsInPlay } from "../play/setting.js";
+import { equipmentOf } from "../scrabble/equipment.js";
+import { GameBoard } from "../scrabble/game-board.js";
+import { type Place, wordsMade, wordsThrough } from "../scrabble/squares.js";
+import { UnseenTiles } from "../scrabble/unseen-tiles.js";
+import { useScene } from "../shell/scene.js";
+import type { Kept } from "../storage/records.js";
+import { kept, update } from "../storage/store.js";
+import { MeaningLink, showMeanings } from "../words/meanings.js";
+import { engine, useAnswer } from "../work/answer.js";
+import { type Draft, draftFor, laidIn } from "./draft.js";
+import { Ending } from "./ending.js";
+import type { Sight } from "./engine.js";
+import { useLaying } from "./laying.js";
+import { TurnButtons } from "./turn-buttons.js";
+import { Deed, TurnLog } from "./turn-log.js";
+import { takeTurn, useComputer } from "./turns.js";
+
+export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; sight: Sight }): VNode {
+  const { acts, seat, toMove, squares, bag, log } = sight;
+  const { computer, isOver, list } = game;
+  const names = game.game.players;
+  const equipment = equipmentOf(sight.layout, sight.tiles);
+  useScene({ tiles: sight.tiles, ...wordsInPlay(list) });
+  const [isZoomed, setIsZoomed] = useState(false);
+  // Two people share the device, so a rack is shown only on the turn for which it was asked.
+  const [shownAt, setShownAt] = useState<number>();
+  const showsRack = !isOver && (computer !== undefined || shownAt === acts);
+
+  const isFresh = acts === game.game.acts.length && !isOver;
+  const isOwnTurn = isFresh && toMove === seat && showsRack;
+  const { trouble, retry } = useComputer(id, game, isFresh && toMove === computer?.seat);
+
+  const isSameTurn = game.draft?.acts === acts;
+  const draft = draftFor(sight.rack, computer || isSameTurn ? (game.draft?.tiles ?? []) : [], isSameTurn);
+  const setDraft = (tiles: Draft): void => {
+    if (kept("game", id)?.game.acts.length === acts) update("game", id, { draft: { acts, tiles: [...tiles] } });
+  };
+  const laid = isOwnTurn ? laidIn(draft) : [];
+  const trial = useAnswer(
+    async () => (laid.length > 0 ? engine.game.trial(list, game.game, laid) : undefined),
+    [acts, JSON.stringify(laid)],
+  );
+  const { points, fault = trial.error } = (laid.length > 0 && trial.value) || {};
+  const canPlay = points !== undefined && fault === undefined && !trial.isStale;
+  const onEnter = (): unknown => laid.length > 0 && takeTurn(id, game, { kind: "move", tiles: laid });
+  const laying = useLaying({ squares, equipment, draft, turn: acts, onChange: setDraft, onEnter });
+  const explain = (place: Place): void => showMeanings(wordsThrough(squares, [place], equipment.locale));
+
+  const made = wordsMade(squares, laid, equipment.locale);
+  const last = log.at(-1);
+  const status = (): VNode | string => {
+    if (fault) return <span class="unlisted">{fault}</span>;
+    if (points !== undefined)
+      return (
+        <>
+          <MeaningLink words={made}>{made[0] ?? ""}</MeaningLink> for {counted(points, "point")}
+        </>
+      );
+    if (toMove === computer?.seat) return `${names[toMove]} is thinking…`;
+    if (!last) return "Drag tiles to the board, or tap a square.";
+    return (
+      <>
+        {names[last.seat]}: <Deed turn={last} />
+        {last.event.kind === "move" && ` for ${last.event.points}`}
+      </>
+    );
+  };
+  const zoom = (
+    <Toggle isOn={isZoomed} onChange={setIsZoomed}>
+      Zoom
+    </Toggle>
+  );
+  return (
+    <LocaleOfTiles.Provider value={equipment.locale}>
+      <div class="panes scrabble game">
+        <div class="stage">
+          <GameBoard
+            squares={squares}
+            equipment={equipment}
+            marked={sight.lastMove}
+            cursor={laying.cursor}
+            isZoomed={isZoomed}
+            onTap={showsRack ? laying.onTap : explain}
+          >
+            {showsRack && laying.cover}
+          </GameBoard>
+        </div>
+        <div class="side">
+          <ul class="scores">
+            {names.map((name, at) => (
+              <li key={at} aria-current={!isOver && at === toMove}>
+                <span>{name}</span> <strong>{game.scores[at]}</strong>
+              </li>
+            ))}
+            <li>
+              <span>Bag</span> <strong>{bag}</strong>
+            </li>
+          </ul>
+          {isOver ? (
+            <Ending game={game} />
+          ) : (
+            <p class="status" role="status">
+              {status()}
+            </p>
+          )}
+          {trouble && (
+            <>
+              <Notice>{trouble}</Notice>
+              <Button onClick={retry}>Try again</Button>
+            </>
+          )}
+          {showsRack ? (
+            <>
+              {laying.rack}
+              <TurnButtons
+                key={acts}
+                {...{ game, equipment, draft, bag, isOwnTurn, canPlay }}
+                onDraft={setDraft}
+                onPlay={(play) => takeTurn(id, game, play)}
+                onResign={() => update("game", id, { isOver: true, resigned: seat })}
+              >
+                {zoom}
+              </TurnButtons>
+              <UnseenTiles unseen={sight.unseen} />
+            </>
+          ) : (
+            <div class="controls">
+              {!isOver && (
+                <Button isMain onClick={() => setShownAt(acts)}>
+                  Show the rack of {names[seat]}
+                </Button>
+              )}
+              {zoom}
+            </div>
+          )}
+          <TurnLog log={log} names={names} />
+        </div>
+      </div>
+    </LocaleOfTiles.Provider>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Play } from "tilewise/scrabble";
+import { fail, warn } from "../messages/messages.js";
+import { Button } from "../parts/controls.js";
+import { Confirm } from "../parts/dialog.js";
+import { wordsInPlay } from "../play/setting.js";
+import type { Equipment } from "../scrabble/equipment.js";
+import { nameOfPlay, tilesLaidBy } from "../scrabble/plays.js";
+import type { Kept } from "../storage/records.js";
+import { engine } from "../work/answer.js";
+import { ExchangeDialog } from "./dialogs.js";
+import { type Draft, laidIn, recalled, shuffled, withMove } from "./draft.js";
+
+interface ButtonsProps {
+  game: Kept<"game">;
+  equipment: Equipment;
+  draft: Draft;
+  bag: number;
+  isOwnTurn: boolean;
+  canPlay: boolean;
+  onDraft(draft: Draft): void;
+  onPlay(play: Play): void;
+  onResign(): void;
+  children: ComponentChildren;
+}
+
+const LEAST_BAG = 7;
+
+export function TurnButtons(props: ButtonsProps): VNode {
+  const { game, equipment, draft, bag, isOwnTurn, canPlay, onDraft, onPlay, onResign, children } = props;
+  const [asking, setAsking] = useState<"exchange" | "pass" | "resign">();
+  const close = (): void => setAsking(undefined);
+  const play = (chosen: Play): void => {
+    close();
+    onPlay(chosen);
+  };
+  const tiles = laidIn(draft);
+  const hint = async (): Promise<void> => {
+    const best = await engine.game.advice(wordsInPlay(game.list), game.game, "equity");
+    onDraft(withMove(draft, tilesLaidBy(best)));
+    if (best.kind !== "move") warn(`Hint: ${nameOfPlay(best)}.`, { label: "Do that", run: () => play(best.play) });
+  };
+  const exchange = (): void =>
+    bag >= LEAST_BAG
+      ? setAsking("exchange")
+      : warn(`An exchange needs ${LEAST_BAG} tiles in the bag, and it has ${bag}.`);
+  return (
+    <div class="controls turn-buttons">
+      <Button isMain isDisabled={!canPlay} onClick={() => play({ kind: "move", tiles })}>
+        Play
+      </Button>
+      <Button onClick={() => onDraft((tiles.length > 0 ? recalled : shuffled)(draft))}>
+        {tiles.length > 0 ? "Recall" : "Shuffle"}
+      </Button>
+      <Button isDisabled={!isOwnTurn} onClick={() => hint().catch(fail)}>
+        Hint
+      </Button>
+      {children}
+      <Button isDisabled={!isOwnTurn} onClick={exchange}>
+        Exchange
+      </Button>
+      <Button isDisabled={!isOwnTurn} onClick={() => setAsking("pass")}>
+        Pass
+      </Button>
+      <Button onClick={() => setAsking("resign")}>Resign</Button>
+      {asking === "exchange" && (
+        <ExchangeDialog
+          rack={draft.map(({ face }) => face)}
+          equipment={equipment}
+          onExchange={(faces) => play({ kind: "exchange", tiles: faces })}
+          onClose={close}
+        />
+      )}
+      {asking === "pass" && (
+        <Confirm title="Pass this turn?" yes="Yes, pass" onYes={() => play({ kind: "pass" })} onClose={close} />
+      )}
+      {asking === "resign" && <Confirm title="Resign this game?" yes="Yes, resign" onYes={onResign} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { counted } from "../parts/phrases.js";
+import { Tile } from "../parts/tile.js";
+import type { LineAnswer } from "./line-answer.js";
+
+type Share = LineAnswer["shares"][number];
+
+function wordsOf(shares: readonly Share[]): Share[][] {
+  const words: Share[][] = [[]];
+  for (const share of shares) {
+    if (share.text.trim()) words[words.length - 1].push(share);
+    else words.push([]);
+  }
+  return words.filter((word) => word.length > 0);
+}
+
+export function Winner({ top: [best], shares }: LineAnswer): VNode {
+  if (!best)
+    return (
+      <p class="verdict" role="status">
+        Paste some text or drop a file to see its best line.
+      </p>
+    );
+  return (
+    <>
+      <p class="verdict" role="status">
+        <strong>{counted(best.points, "point")}</strong> line {best.line.toLocaleString("en")}
+        {best.isCut && <small> only its start is shown</small>}
+      </p>
+      <div class="tiles small sentence" role="img" aria-label={best.text || "An empty line"}>
+        {wordsOf(shares).map((word) => (
+          <span key={word[0].position} class="run">
+            {word.map(({ position, text, value, multiplier }) => (
+              <Tile
+                key={position}
+                face={text}
+                points={value || undefined}
+                multiplier={value ? multiplier : 1}
+                isDim={value === 0}
+              />
+            ))}
+          </span>
+        ))}
+      </div>
+      <p class="legend">
+        <span class="times-2">×2 double letter</span> <span class="times-3">×3 triple letter</span>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+/** `about` describes a list that is at hand from the first visit. */
+export const BUILT_IN: Readonly<Record<string, { name: string; tiles: string; about?: string }>> = {
+  english: { name: "English", tiles: "english", about: "Built in. Not a tournament list." },
+  common: { name: "Common English", tiles: "english" },
+  french: { name: "French", tiles: "french" },
+  spanish: { name: "Spanish", tiles: "spanish" },
+  letras: { name: "Letras", tiles: "letras", about: "Built in. The 70 words of the Letras puzzle, with its tiles." },
+};
+
+export const isBuiltIn = (id: string): boolean => Object.hasOwn(BUILT_IN, id);
+
+/** The tile set that a built-in list brings. */
+export const tilesOfList = (id: string): string | undefined => (isBuiltIn(id) ? BUILT_IN[id].tiles : undefined);
+
+/** The tiles that go with a list. In English, the two other layouts have their own. */
+export function usualTiles(list: string, layout?: string): string {
+  const tiles = tilesOfList(list) ?? "english";
+  return tiles === "english" && (layout === "super" || layout === "wwf") ? layout : tiles;
+}

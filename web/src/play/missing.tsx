@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { Notice } from "../messages/notice.js";
+
+/** In place of a game or a round that cannot be shown. */
+export function Missing({ children }: { children: string }): VNode {
+  return (
+    <div class="shelf">
+      <Notice>{children}</Notice>
+      <a class="more" href="#/play">
+        Start another
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,218 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { JudgedReview } from "tilewise/scrabble";
+import { NO_REVIEW, openOnBoard } from "../board/opening.js";
+import { amended, NO_HISTORY } from "../history/history.js";
+import { type Editor, revise } from "../history/input.js";
+import { listOf } from "../lists/choice.js";
+import type { Words } from "../lists/lexicons.js";
+import { Notice } from "../messages/notice.js";
+import { Button, Figures, Progress, Toggle } from "../parts/controls.js";
+import { FileButton } from "../parts/files.js";
+import { LocaleOfTiles } from "../parts/locale.js";
+import { counted, sentence } from "../parts/phrases.js";
+import { editionLabel } from "../parts/tile-set-choice.js";
+import { wordsInPlay } from "../play/setting.js";
+import { equipmentOf } from "../scrabble/equipment.js";
+import { GameBoard } from "../scrabble/game-board.js";
+import { tilesLaidBy } from "../scrabble/plays.js";
+import { squaresOf, withTiles, wordsThrough } from "../scrabble/squares.js";
+import { useScene } from "../shell/scene.js";
+import type { Input } from "../storage/records.js";
+import { showMeanings } from "../words/meanings.js";
+import { engine, useAnswer } from "../work/answer.js";
+import { useJob } from "../work/use-job.js";
+import type { ShownReview } from "./engine.js";
+import { GamePlot } from "./game-plot.js";
+import { TurnCard } from "./turn-card.js";
+
+const MAX_PROBLEMS = 10;
+const WORST_TURNS = 3;
+
+/** The last judgement, which outlasts an excursion, since it took seconds. */
+let known: { readonly key: string; readonly judged: JudgedReview } | undefined;
+
+/** A game that was played here is reviewed as it was played. */
+export const wordsOfReview = (input: Input): Words =>
+  input.playedWith === undefined ? { list: listOf(input), isClean: false } : wordsInPlay(input.playedWith);
+
+function useJudged(words: Words, game: string): { judged: JudgedReview | undefined; done: number | undefined } {
+  const key = JSON.stringify([words, game]);
+  const job = useJob<number>([key]);
+  const [last, setLast] = useState(known);
+  useEffect(() => {
+    if (last?.key === key) return;
+    job
+      .start(0, (...line) => engine.review.judge(words, game, ...line))
+      .then((judged) => {
+        if (judged) known = { key, judged };
+        setLast(known);
+      });
+  }, [key]);
+  return { judged: last?.key === key ? last.judged : undefined, done: job.progress };
+}
+
+function Summary({ review, judged }: { review: ShownReview; judged: JudgedReview | undefined }): VNode {
+  const { players, problems, layout, tiles, isGuessed } = review;
+  const rows = players.map(({ name, total, bestTurns, turns, missed, bingos }, seat) => [
+    name,
+    total,
+    `${bestTurns} of ${turns}`,
+    missed,
+    judged?.players[seat].judged ? Math.round(judged.players[seat].loss) : "–",
+    bingos,
+  ]);
+  return (
+    <>
+      <Figures titles={["Player", "Total", "Highest", "Missed", "Loss", "Bingos"]} rows={rows} />
+      <p class="hint">
+        Highest and Missed go by points, not by strategy. Loss also weighs the tiles that are kept, and how the game may
+        end. {editionLabel(layout)} board, {editionLabel(tiles)} tiles
+        {isGuessed && ", as the record's letters and points suggest"}.
+      </p>
+      {problems.length > 0 && (
+        <ul class="notice">
+          {problems.slice(0, MAX_PROBLEMS).map(({ line, message }) => (
+            <li key={`${line} ${message}`}>{line ? `Line ${line}: ${message}.` : sentence(message)}</li>
+          ))}
+          {problems.length > MAX_PROBLEMS && <li>{counted(problems.length - MAX_PROBLEMS, "more problem")}.</li>}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** A game's review, a turn at a time. The link holds the turn, but not the game. */
+export function ReviewView({ input, game }: { input: Editor; game: string }): VNode {
+  const words = wordsOfReview(input.now);
+  const {
+    value: review,
+    error,
+    isStale,
+  } = useAnswer(() => engine.review.review(words, game), [words.list, words.isClean, game]);
+  const { judged: latest, done } = useJudged(words, game);
+  const [shown, setShown] = useState<"played" | "highest" | "best">("played");
+  const [isZoomed, setIsZoomed] = useState(false);
+  useScene({ input, tiles: review?.tiles, ...words });
+  const leaving = (
+    <>
+      <FileButton onFile={openOnBoard}>Open a game</FileButton>
+      <Button onClick={() => input.change(NO_REVIEW)}>Close the review</Button>
+    </>
+  );
+  if (!review) {
+    return (
+      <section class="shelf" aria-label="Review">
+        {error ? <Notice>{error}</Notice> : <p>Loading the words…</p>}
+        <div class="controls">{leaving}</div>
+      </section>
+    );
+  }
+
+  const { layout, tiles, turns, players } = review;
+  const judged = isStale ? undefined : latest;
+  const within = (number: number): number => Math.max(1, Math.min(turns.length, Math.floor(number) || 1));
+  const number = within(Number(input.now.turn));
+  const turn = turns.at(number - 1);
+  const judgement = judged?.turns[number - 1]?.judgement;
+  const { cgp } = turn ?? review;
+  const [squares, equipment] = [squaresOf(cgp), equipmentOf(layout, tiles)];
+  const other = {
+    played: undefined,
+    highest: turn?.best && turn.bestTiles,
+    best: judgement && tilesLaidBy(judgement.plays[0]),
+  }[shown];
+  const preview = other ?? turn?.tiles ?? [];
+  const worst = (judged?.turns ?? [])
+    .flatMap(({ loss, played }, at) => (loss ? { loss, played, number: at + 1 } : []))
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, WORST_TURNS);
+
+  const go = (to: number): void => input.amend({ turn: String(within(to)) });
+  const explore = (): void => {
+    const [board, , scores] = cgp.split(" ");
+    const start = {
+      board,
+      rack: turn?.rack ?? "",
+      scores: scores.split("/").slice(0, 2).join("/"),
+      layout,
+      gameTiles: tiles,
+    };
+    revise("explore", () => amended(NO_HISTORY, start));
+    input.change({ turn: String(number), explore: "1" });
+  };
+  const toggle = (name: typeof shown, label: string): VNode => (
+    <Toggle isOn={shown === name} onChange={(isOn) => setShown(isOn ? name : "played")}>
+      {label}
+    </Toggle>
+  );
+  return (
+    <LocaleOfTiles.Provider value={equipment.locale}>
+      <div class="panes scrabble">
+        <div class="stage pinned">
+          <GameBoard
+            squares={squares}
+            equipment={equipment}
+            preview={preview}
+            isZoomed={isZoomed}
+            onTap={(place) =>
+              showMeanings(wordsThrough(withTiles(squares, preview, equipment.locale), [place], equipment.locale))
+            }
+          />
+        </div>
+        <section class="side results" aria-label="Review" aria-busy={isStale}>
+          <div class="controls stepper">
+            <Button isDisabled={number === 1} onClick={() => go(number - 1)}>
+              Previous
+            </Button>
+            <input
+              type="range"
+              aria-label="Turn"
+              min={1}
+              max={turns.length}
+              value={number}
+              onInput={(event) => go(Number(event.currentTarget.value))}
+            />
+            <Button isMain isDisabled={number >= turns.length} onClick={() => go(number + 1)}>
+              Next
+            </Button>
+          </div>
+          {turn && (
+            <TurnCard
+              turn={turn}
+              judgement={judgement}
+              squares={squares}
+              name={players.find(({ nick }) => nick === turn.player)?.name ?? ""}
+            />
+          )}
+          <div class="controls">
+            {toggle("highest", "Show the highest")}
+            {toggle("best", "Show the best")}
+            <Button onClick={explore}>All moves from here</Button>
+            <Toggle isOn={isZoomed} onChange={setIsZoomed}>
+              Zoom
+            </Toggle>
+          </div>
+          {turns.length > 0 && (
+            <GamePlot players={players} turns={judged?.turns ?? turns} number={number} onChoose={go} />
+          )}
+          {done !== undefined && (
+            <Progress label="Judging the turns" done={done}>
+              <span>Judging the turns…</span>
+            </Progress>
+          )}
+          {worst.length > 0 && <h3>The worst turns</h3>}
+          <div class="controls worst">
+            {worst.map((each) => (
+              <Button key={each.number} onClick={() => go(each.number)}>
+                {`Turn ${each.number}, ${each.played}: −${each.loss.toFixed(1)}`}
+              </Button>
+            ))}
+          </div>
+          <Summary review={review} judged={judged} />
+          <div class="controls">{leaving}</div>
+        </section>
+      </div>
+    </LocaleOfTiles.Provider>
+  );
+}

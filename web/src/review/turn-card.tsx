@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Judgement, LaidTile } from "tilewise/scrabble";
+import { LocaleOfTiles } from "../parts/locale.js";
+import { counted } from "../parts/phrases.js";
+import { nameOfPlay, tilesLaidBy } from "../scrabble/plays.js";
+import { type Squares, wordsMade } from "../scrabble/squares.js";
+import { MeaningLink } from "../words/meanings.js";
+import type { ShownTurn } from "./engine.js";
+
+const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the endgame" };
+
+interface CardProps {
+  turn: ShownTurn;
+  judgement: Judgement | undefined;
+  name: string;
+  /** The board before the turn. */
+  squares: Squares;
+}
+
+export function TurnCard({ turn, judgement, name, squares }: CardProps): VNode {
+  const { rack, isRackPartial, played, points, total, isWithdrawn, best, missed, unlisted, note } = turn;
+  const locale = useContext(LocaleOfTiles);
+  const play = (text: string, tiles: readonly LaidTile[]): VNode => (
+    <MeaningLink words={wordsMade(squares, tiles, locale)}>{text}</MeaningLink>
+  );
+  return (
+    <div class="turn" aria-live="polite">
+      <p class="hint">
+        {name}
+        {rack && ` holds ${rack}${isRackPartial ? " and tiles that the record does not give" : ""}`}
+      </p>
+      <div class="heading">
+        <h2>{play(played, turn.tiles)}</h2>
+        <p>
+          {counted(points, "point")}, total {total}
+          {isWithdrawn && ", and then withdrawn"}
+        </p>
+      </div>
+      {best && (
+        <p>
+          Highest: <strong>{play(`${best.at} ${best.word}`, turn.bestTiles)}</strong>, {counted(best.points, "point")}.{" "}
+          {missed > 0 ? `${missed} missed.` : "None missed."}
+        </p>
+      )}
+      {judgement && (
+        <p class="loss">
+          Best {METHODS[judgement.method]}:{" "}
+          <strong>{play(nameOfPlay(judgement.plays[0]), tilesLaidBy(judgement.plays[0]))}</strong>.{" "}
+          {judgement.loss > 0
+            ? `This loses ${judgement.method === "endgame" && !judgement.isExact ? "about " : ""}${judgement.loss.toFixed(1)}.`
+            : "Nothing is lost."}
+        </p>
+      )}
+      {unlisted.length > 0 && <p class="unlisted">Not in the list: {unlisted.join(", ")}</p>}
+      {note && <p class="hint note">{note}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { share } from "../links/share.js";
+import { nameOfList } from "../lists/shelf.js";
+import { IconButton } from "../parts/controls.js";
+import { Icon } from "../parts/icon.js";
+import { useWatched } from "../parts/watched.js";
+import { chosenList } from "../storage/preference.js";
+import { scene } from "./scene.js";
+import { SCREENS, TABS } from "./screens.js";
+import { ThemeButton } from "./theme-button.js";
+
+/** Ctrl-Z, Ctrl-Shift-Z and Ctrl-Y. A field that is no part of the screen's history keeps the browser's own. */
+function onHistoryKey(event: KeyboardEvent): void {
+  const { input } = scene.value;
+  const key = event.key?.toLowerCase();
+  if (!input || !(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+  if ((event.target as Element).matches("dialog *, [type=search]")) return;
+  event.preventDefault();
+  if (key === "z" && !event.shiftKey) input.undo();
+  else input.redo();
+}
+
+export function Header({ tab }: { tab: string }): VNode {
+  const { input, link, list = chosenList.value } = useWatched(scene);
+  useLayoutEffect(() => {
+    addEventListener("keydown", onHistoryKey);
+    return () => removeEventListener("keydown", onHistoryKey);
+  }, []);
+  return (
+    <header>
+      <h1>Tilewise</h1>
+      <nav aria-label="Screens">
+        {TABS.map((name) => (
+          <a key={name} href={`#/${name}`} aria-current={name === tab ? "page" : undefined}>
+            <Icon name={name} />
+            {SCREENS[name].title}
+          </a>
+        ))}
+      </nav>
+      <a class="in-use" href="#/lists">
+        <span class="unseen">Words in use: </span>
+        {nameOfList(list)}
+      </a>
+      {input && <IconButton icon="undo" label="Undo" isDisabled={!input.canUndo} onClick={input.undo} />}
+      {input && <IconButton icon="redo" label="Redo" isDisabled={!input.canRedo} onClick={input.redo} />}
+      {link && <IconButton icon="share" label="Share" onClick={() => share(link)} />}
+      <ThemeButton />
+    </header>
+  );
+}

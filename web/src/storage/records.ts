@@ -1,0 +1,77 @@
+// Format 1 of everything that the app keeps of a user's work. docs/app.md describes it.
+
+import * as v from "valibot";
+
+export const FORMAT = 1;
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Time = v.pipe(Count, v.maxValue(8.64e15));
+const InputRecord = v.record(v.string(), v.string());
+
+const HistoryRecord = v.object({
+  past: v.array(InputRecord),
+  now: InputRecord,
+  future: v.array(InputRecord),
+  at: Time,
+});
+
+/** A tile of the rack. Once laid, it has a place and the letter that it stands for. */
+const DraftTileRecord = v.object({
+  face: v.string(),
+  laid: v.optional(v.object({ row: Count, column: Count, face: v.string() })),
+});
+
+const GameRecord = v.object({
+  /** The library's game in play, which the library checks. */
+  game: v.looseObject({ players: v.array(v.string()), acts: v.array(v.unknown()) }),
+  list: v.string(),
+  computer: v.optional(v.object({ seat: Count, level: v.picklist(["beginner", "casual", "equity", "expert"]) })),
+  started: Time,
+  scores: v.array(v.number()),
+  isOver: v.boolean(),
+  resigned: v.optional(Count),
+  /** The rack as the player has arranged it, after so many acts. */
+  draft: v.optional(v.object({ acts: Count, tiles: v.array(DraftTileRecord) })),
+});
+
+const RoundRecord = v.object({
+  board: v.string(),
+  rules: v.picklist(["classic", "big", "super"]),
+  list: v.string(),
+  seconds: Count,
+  daily: v.optional(v.string()),
+  beat: v.optional(Count),
+  started: Time,
+  msLeft: Count,
+  /** The page whose clock is running. */
+  runner: v.optional(v.string()),
+  found: v.array(v.object({ word: v.string(), points: Count })),
+});
+
+const SCHEMAS = { input: HistoryRecord, game: GameRecord, round: RoundRecord, setting: v.string() };
+
+export type Kind = keyof typeof SCHEMAS;
+export type Kept<Of extends Kind> = v.InferOutput<(typeof SCHEMAS)[Of]>;
+/** A screen's input: the parameters of its link, and what else it holds. */
+export type Input = Readonly<Partial<Record<string, string>>>;
+export type DraftTile = v.InferOutput<typeof DraftTileRecord>;
+
+/** A record's key is its kind, a slash and its id. */
+export function splitKey(key: string): [kind: Kind, id: string] {
+  const slash = key.indexOf("/");
+  return [key.slice(0, slash) as Kind, key.slice(slash + 1)];
+}
+
+export function isSound(key: string, value: unknown): boolean {
+  const [kind] = splitKey(key);
+  return Object.hasOwn(SCHEMAS, kind) && v.is(SCHEMAS[kind], value);
+}
+
+/** A part of an input that is held as JSON, or undefined if it is absent or of another shape. */
+export function fromJson<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string | undefined,
+): v.InferOutput<Schema> | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return result.success ? result.output : undefined;
+}
