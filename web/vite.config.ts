@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { type BuildOptions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { wordLicences } from "../scripts/words/lists.js";
 import { importsAsDownloads, readWordFiles } from "./word-files.js";
@@ -38,6 +38,21 @@ const extraFiles: Plugin = {
   },
 };
 
+/** A few files compress better than one for each screen. Each takes with it what it needs that no earlier one has. */
+const inFiles = (files: Record<string, RegExp>): BuildOptions["rolldownOptions"] => ({
+  output: { codeSplitting: { groups: Object.entries(files).map(([name, test]) => ({ name, test })) } },
+});
+
+const PAGE_FILES = inFiles({
+  app: /web.src.(?:shell.app|(?:rack|line|lists|boggle).screen)/,
+  board: /web.src.board.screen/,
+  play: /web.src.(?:play|round|table|game).screen/,
+});
+const WORKER_FILES = inFiles({
+  solvers: /web.src.(?:(?:rack|line|lists|boggle|words|round|table).engine|parts.phrases)/,
+  scrabble: /web.src.(?:board|review|game).engine/,
+});
+
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   base: "./",
@@ -45,13 +60,14 @@ export default defineConfig({
   define: {
     WORD_FILES: Object.fromEntries(wordFiles.map(({ name, path, integrity }) => [name, { path, integrity }])),
   },
-  worker: { format: "es", plugins: () => [importsAsDownloads] },
+  worker: { format: "es", plugins: () => [importsAsDownloads], rolldownOptions: WORKER_FILES },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: false,
     reportCompressedSize: false,
+    rolldownOptions: PAGE_FILES,
   },
   plugins: [
     extraFiles,

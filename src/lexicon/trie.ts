@@ -160,7 +160,7 @@ export class Trie {
   }
 }
 
-/** Makes a game's state for a trie on first use, and lets it go with the trie. */
+/** Makes a game's state for a trie on first use, and lets it go with the trie. Mark a call pure, or bundlers keep its kernel. */
 export function perTrie<State>(make: (trie: Trie) => State): (trie: Trie) => State {
   const states = new WeakMap<Trie, State>();
   return (trie) => {

@@ -97,7 +97,7 @@ class RackSearcher {
   }
 }
 
-const searcherOf = perTrie((trie) => new RackSearcher(trie));
+const searcherOf = /* @__PURE__ */ perTrie((trie) => new RackSearcher(trie));
 
 /** A rack's words in order. Each is made when it is asked for: with many blanks, all at once would take gigabytes. */
 export interface RackList {

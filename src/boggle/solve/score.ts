@@ -86,7 +86,7 @@ class KernelScorer {
   }
 }
 
-const kernelScorerOf = perTrie((trie) => new KernelScorer(trie));
+const kernelScorerOf = /* @__PURE__ */ perTrie((trie) => new KernelScorer(trie));
 
 const BYTE = 256;
 

@@ -54,7 +54,7 @@ interface Solver {
   onFound?: ((length: number, node: number) => void) | undefined;
 }
 
-const solverOf = perTrie((trie): Solver => {
+const solverOf = /* @__PURE__ */ perTrie((trie): Solver => {
   const found = (length: number, node: number): void => solver.onFound?.(length, node);
   const solver: Solver = { kernel: trie.attach(startBoggleSolveKernel(trie.arena, { found })) };
   return solver;

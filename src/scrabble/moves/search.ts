@@ -72,7 +72,7 @@ class MoveSearcher {
   }
 }
 
-const searcherOf = perTrie((trie) => new MoveSearcher(trie));
+const searcherOf = /* @__PURE__ */ perTrie((trie) => new MoveSearcher(trie));
 
 /** The best `top` moves of the player to move, in a position that `checkForm` has passed. */
 export function searchMoves(lexicon: Lexicon, position: Position, top: number): Records {
