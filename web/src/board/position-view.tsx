@@ -13,6 +13,7 @@ import { FileButton } from "../parts/files.js";
 import { LocaleOfTiles } from "../parts/locale.js";
 import { counted } from "../parts/phrases.js";
 import { editionLabel, TileSetChoice } from "../parts/tile-set-choice.js";
+import { Tools } from "../parts/tools.js";
 import { equipmentOf, LAYOUTS } from "../scrabble/equipment.js";
 import { tilesLaidBy } from "../scrabble/plays.js";
 import { centred, formatSquares, type Squares, withTiles, wordsMade, wordsThrough } from "../scrabble/squares.js";
@@ -88,14 +89,14 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
           {notices.map((notice) => (
             <Notice key={notice}>{notice}</Notice>
           ))}
-          <div class="controls tools">
+          <Tools>
             {excursion?.back}
             {editor.keys}
             <Button onClick={clear}>Clear</Button>
             <Button isDisabled={wordsHere.length === 0} onClick={() => showMeanings(wordsHere)}>
               Meaning
             </Button>
-          </div>
+          </Tools>
           <RackEntry
             label="Your rack"
             letters={rack}

@@ -9,6 +9,7 @@ import { Button, Progress, Toggle } from "../parts/controls.js";
 import { LocaleOfTiles } from "../parts/locale.js";
 import { counted } from "../parts/phrases.js";
 import { printed } from "../parts/tile.js";
+import { Tools } from "../parts/tools.js";
 import { useScene } from "../shell/scene.js";
 import { MeaningLink } from "../words/meanings.js";
 import { WordGroups } from "../words/word-groups.js";
@@ -79,7 +80,7 @@ export function Screen(): VNode {
         </div>
         <div class="side">
           {editor.notices}
-          <div class="controls tools">
+          <Tools>
             <Button isMain onClick={() => engine.boggle.roll(puzzle).then(editor.setGrid, fail)}>
               Roll the dice
             </Button>
@@ -94,7 +95,7 @@ export function Screen(): VNode {
             <Button isDisabled={search.progress !== undefined} onClick={findBest}>
               Find the best board
             </Button>
-          </div>
+          </Tools>
           {search.progress && (
             <Progress label="Search for the best board" done={search.progress.done}>
               <span>Best so far: {counted(search.progress.points, "point")}</span>

@@ -59,7 +59,7 @@ export function Screen(): VNode {
           onInput={(event) => setText(event.currentTarget.value, typing.run())}
           onPaste={onPaste}
         />
-        <div class="controls tools">
+        <div class="controls">
           <FileButton onFile={open}>Open a text</FileButton>
           <PasteButton onPaste={replace} />
           {reading.progress === undefined ? (

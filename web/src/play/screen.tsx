@@ -55,6 +55,17 @@ export function Screen(): VNode {
         <h2>Scrabble</h2>
         <NewGame />
       </section>
+      <section class="side kept-games" aria-label="Games">
+        <KeptList
+          kind="game"
+          title="Your games"
+          cardOf={(game, id) => ({
+            name: game.game.players.map((name, seat) => `${name} ${game.scores[seat]}`).join(", "),
+            detail: [outcomeOf(game) ?? "In play", nameOfList(game.list), dayOf(game.started)].join(" · "),
+            link: formatLink("game", { id }),
+          })}
+        />
+      </section>
       <section class="side" aria-label="Results">
         <KeptList
           kind="round"
@@ -70,17 +81,6 @@ export function Screen(): VNode {
               .filter(Boolean)
               .join(" · "),
             link: formatLink("round", { id }),
-          })}
-        />
-      </section>
-      <section class="side" aria-label="Games">
-        <KeptList
-          kind="game"
-          title="Your games"
-          cardOf={(game, id) => ({
-            name: game.game.players.map((name, seat) => `${name} ${game.scores[seat]}`).join(", "),
-            detail: [outcomeOf(game) ?? "In play", nameOfList(game.list), dayOf(game.started)].join(" · "),
-            link: formatLink("game", { id }),
           })}
         />
       </section>

@@ -10,6 +10,7 @@ import { Notice } from "../messages/notice.js";
 import { Button, Figures, Toggle } from "../parts/controls.js";
 import { LocaleOfTiles } from "../parts/locale.js";
 import { listed } from "../parts/phrases.js";
+import { Tools } from "../parts/tools.js";
 import { wordsInPlay } from "../play/setting.js";
 import { MissedWords } from "../round/missed-words.js";
 import { useScene } from "../shell/scene.js";
@@ -76,10 +77,10 @@ export function Screen(): VNode {
         <div class={chosen ? "stage pinned" : "stage"}>{editor.tray({ path })}</div>
         <div class="side">
           {editor.notices}
-          <div class="controls tools">
+          <Tools>
             {editor.keys}
             {editor.setup}
-          </div>
+          </Tools>
           <Notice>{score.error}</Notice>
           <h2 aria-live="polite">{standing ?? prompt}</h2>
           {scored.some(({ entries }) => entries.length > 0) && (
