@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { type BuildOptions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { wordLicences } from "../scripts/words/lists.js";
-import { importsAsDownloads, readWordFiles } from "./word-files.js";
+import { importsAsDownloads, readWordFiles, shortEnglish } from "./word-files.js";
 
 const BUNDLED = [
   "an-array-of-english-words",
@@ -60,7 +60,7 @@ export default defineConfig({
   define: {
     WORD_FILES: Object.fromEntries(wordFiles.map(({ name, path, integrity }) => [name, { path, integrity }])),
   },
-  worker: { format: "es", plugins: () => [importsAsDownloads], rolldownOptions: WORKER_FILES },
+  worker: { format: "es", plugins: () => [importsAsDownloads, shortEnglish], rolldownOptions: WORKER_FILES },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
@@ -90,7 +90,6 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", "words/{letras,offensive}-*.bin"],
-        maximumFileSizeToCacheInBytes: 4e6,
         skipWaiting: true,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

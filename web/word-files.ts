@@ -1,14 +1,17 @@
 // The library loads its word data with `import`, which cannot be checked, cancelled or tried again. In the app, each such
-// import becomes a call of `wordData`, and each module a file of gzipped JSON. English stays a module, as it comes with the app.
+// import becomes a call of `wordData`, and each module a file of gzipped JSON. English comes with the app, so it stays a module,
+// in a shorter form.
 
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import { shortened } from "./src/lists/short-lines.js";
 
 const DIST = new URL("../dist/", import.meta.url);
 const LOADER = fileURLToPath(new URL("src/storage/downloads.ts", import.meta.url));
+const LENGTHENER = fileURLToPath(new URL("src/lists/short-lines.ts", import.meta.url));
 const DATA_IMPORT = /import\("\.\/(?!english)(\w+)-words\.js"\)/g;
 
 interface WordFile {
@@ -36,5 +39,15 @@ export const importsAsDownloads: Plugin = {
   transform(code): string | undefined {
     const changed = code.replace(DATA_IMPORT, 'wordData("$1")');
     return changed === code ? undefined : `import { wordData } from ${JSON.stringify(LOADER)};\n${changed}`;
+  },
+};
+
+export const shortEnglish: Plugin = {
+  name: "short-english",
+  async load(id): Promise<string | undefined> {
+    if (!id.endsWith("/english-words.js")) return undefined;
+    const { words } = await import(new URL("english-words.js", DIST).href);
+    const loader = `import { lengthened } from ${JSON.stringify(LENGTHENER)};`;
+    return `${loader}\nexport const words = lengthened("${shortened(words)}", ${words.length});`;
   },
 };
