@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../parts/phrases.js";
 import { Tile } from "../parts/tile.js";
+import { showMeanings } from "../words/meanings.js";
 import type { LineAnswer } from "./line-answer.js";
 
 type Share = LineAnswer["shares"][number];
@@ -12,6 +13,27 @@ function wordsOf(shares: readonly Share[]): Share[][] {
     else words.push([]);
   }
   return words.filter((word) => word.length > 0);
+}
+
+/** The tiles between two spaces. They open the meanings of their words. */
+function Run({ shares }: { shares: readonly Share[] }): VNode {
+  const typed = shares.map(({ text }) => text).join("");
+  const words = typed.toLowerCase().match(/[\p{L}\p{M}]+(?:['’]\p{L}+)?/gu) ?? [];
+  const tiles = shares.map(({ position, text, value, multiplier }) => (
+    <Tile
+      key={position}
+      face={text}
+      points={value || undefined}
+      multiplier={value ? multiplier : 1}
+      isDim={value === 0}
+    />
+  ));
+  if (words.length === 0) return <span class="run">{tiles}</span>;
+  return (
+    <button type="button" class="run" aria-label={typed} aria-haspopup="dialog" onClick={() => showMeanings(words)}>
+      {tiles}
+    </button>
+  );
 }
 
 export function Winner({ top: [best], shares }: LineAnswer): VNode {
@@ -27,21 +49,11 @@ export function Winner({ top: [best], shares }: LineAnswer): VNode {
         <strong>{counted(best.points, "point")}</strong> line {best.line.toLocaleString("en")}
         {best.isCut && <small> only its start is shown</small>}
       </p>
-      <div class="tiles small sentence" role="img" aria-label={best.text || "An empty line"}>
+      <fieldset class="tiles small sentence" aria-label={best.text || "An empty line"}>
         {wordsOf(shares).map((word) => (
-          <span key={word[0].position} class="run">
-            {word.map(({ position, text, value, multiplier }) => (
-              <Tile
-                key={position}
-                face={text}
-                points={value || undefined}
-                multiplier={value ? multiplier : 1}
-                isDim={value === 0}
-              />
-            ))}
-          </span>
+          <Run key={word[0].position} shares={word} />
         ))}
-      </div>
+      </fieldset>
       <p class="legend">
         <span class="times-2">×2 double letter</span> <span class="times-3">×3 triple letter</span>
       </p>
