@@ -32,6 +32,7 @@ export default defineConfig({
       {
         test: { ...SHARED, name: "release", include: ["{src,web/src}/**/*.test.ts", "test/{,release/}*.test.ts"] },
       },
+      { test: { ...SHARED, name: "app", include: ["test/app/*.test.ts"] } },
       {
         resolve: {
           alias: [{ find: /^.*\/generated\/kernels\//, replacement: `${resolve("src/generated/debug-kernels")}/` }],

@@ -6,7 +6,8 @@ import { serveFolder } from "../src/node/app-server.js";
 import { browserPath } from "./browser.js";
 import { scratch } from "./run.js";
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const PATIENCE_MS = Number(process.env.TILEWISE_PATIENCE_MS ?? 60_000);
 export const site = join(scratch, "site");
 export const running = {};
 
@@ -23,21 +24,24 @@ const launch = { executablePath: browserPath, args: ["--disable-quic", "--disabl
 /**
  * A page in a new profile. The test fails if it has a script error, breaks its policy or asks another host for anything.
  * `ownWindow` starts a browser with a window. One without counts as still starting for three minutes, and until then
- * never checks a service worker for a new version.
+ * never checks a service worker for a new version. `profile` is its folder, for a test that starts it again.
  */
 export async function open(hash, options = {}) {
   const context = options.ownWindow
-    ? await chromium.launchPersistentContext("", { ...launch, ...PHONE })
+    ? await chromium.launchPersistentContext(options.profile ?? "", { ...launch, ...PHONE })
     : await running.browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
   const page = context.pages()[0] ?? (await context.newPage());
   const origin = `http://127.0.0.1:${running.port}`;
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on(
-    "request",
-    (request) => (request.url().startsWith(origin) && request.method() === "GET") || faults.push(request.url()),
-  );
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  const isOwn = (request) =>
+    request
+      .url()
+      .replace(/^blob:/, "")
+      .startsWith(origin) && request.method() === "GET";
+  context.on("request", (request) => isOwn(request) || faults.push(request.url()));
+  context.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -47,7 +51,7 @@ export async function open(hash, options = {}) {
   return page;
 }
 
-export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 export const textOf = (page, selector) => soon(async () => (await page.locator(selector).allTextContents()).join("|"));
 export const press = (page, name) => page.getByRole("button", { name }).first().click();
 export const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
