@@ -108,3 +108,17 @@ export const inWorker = (code) => (context) =>
 
 /** For `prepare`: each new game has this seed. */
 export const seeded = (seed) => inWorker(`Math.random = () => ${seed} / 2 ** 32`);
+
+/** From the Play screen. */
+export async function startGame(page, against) {
+  await menu(page, "Against").selectOption(against);
+  await button(page, "Start a game").click();
+  await page.locator(".scores").waitFor();
+}
+
+export const rackTile = (page, name) => button(page.getByRole("group", { name: "Your rack" }), name).first();
+
+export async function enterWords(page, words) {
+  await page.getByLabel("Type a word").fill(words);
+  await page.keyboard.press("Enter");
+}

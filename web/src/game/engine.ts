@@ -36,6 +36,8 @@ export interface LoggedTurn {
   readonly event: GameEvent;
   /** The words that a move made, the main one first. */
   readonly words: readonly string[];
+  /** How many tiles an exchange gave back. Two people share the screen, so it never says which. */
+  readonly exchanged: number | undefined;
 }
 
 /** A game as one player may see it. */
@@ -61,7 +63,9 @@ export interface Trial {
 }
 
 /** The expert does a fixed amount of work, which a slow device cuts short here. */
-const THINKING_MS = 1000;
+const THINKING_MS = 800;
+/** Long enough to start the expert's kernel. */
+const WARMING_MS = 50;
 
 /** The library checks a game each time that it is given one. */
 const live = (game: Stored): LiveGame => game as unknown as LiveGame;
@@ -90,12 +94,14 @@ export function sight(stored: Stored, seat?: number): Sight {
   const squares = squaresOf(formatCgp(position));
   const locale = localeOf(game.tileSet.name);
   const moves = game.acts.flatMap((act) => (act.kind === "move" ? [act.tiles] : []));
+  const exchanges = game.acts.flatMap((act) => (act.kind === "exchange" ? act.tiles.length : []));
   let [board, made] = [centred([], squares.length), 0];
   const log = events.map((event): LoggedTurn => {
     const tiles = event.kind === "move" ? moves[made++] : [];
     const words = wordsMade(board, tiles, locale);
     board = withTiles(board, tiles, locale);
-    return { seat: players.findIndex(({ nick }) => nick === event.player), event, words };
+    const exchanged = event.kind === "exchange" ? exchanges.shift() : undefined;
+    return { seat: players.findIndex(({ nick }) => nick === event.player), event, words, exchanged };
   });
   return {
     acts: game.acts.length,
@@ -131,11 +137,17 @@ export async function trial(list: string, game: Stored, tiles: readonly LaidTile
   }
 }
 
-export async function advice(words: Words, game: Stored, level: Level): Promise<DescribedPlay> {
-  const signal = AbortSignal.timeout(THINKING_MS);
+export async function advice(
+  words: Words,
+  game: Stored,
+  level: Level,
+  ms: number = THINKING_MS,
+): Promise<DescribedPlay> {
+  const lexicon = await shownLexicon(words);
+  const signal = AbortSignal.timeout(ms);
   // The same in every tab, and another for each turn.
   const seed = `${live(game).seed} ${game.acts.length}`;
-  return choosePlay(await shownLexicon(words), viewGame(live(game)).position, level, { seed, signal });
+  return choosePlay(lexicon, viewGame(live(game)).position, level, { seed, signal });
 }
 
 export async function computerTurn(words: Words, game: Stored, level: Level): Promise<Standing> {
@@ -145,7 +157,17 @@ export async function computerTurn(words: Words, game: Stored, level: Level): Pr
 
 /** Loads and builds what a turn needs, while the player looks at their rack. */
 export async function prepare(words: Words, game: Stored, level: Level): Promise<void> {
-  await advice(words, game, level === "expert" ? "equity" : level);
+  await advice(words, game, "equity");
+  if (level !== "equity") await advice(words, game, level, WARMING_MS);
+}
+
+/** The same for a game that is about to be started. It leaves out the common words, which may have to be downloaded. */
+export async function prepareNew(
+  words: Words,
+  options: { layout: string; tiles: string },
+  level?: Level,
+): Promise<void> {
+  await prepare(words, (await start(words.list, options)).game, level === "expert" ? level : "equity");
 }
 
 /** With every rack. GCG has no word for resigning, so that is a note. */

@@ -4,10 +4,9 @@ import { MeaningLink } from "../words/meanings.js";
 import type { LoggedTurn } from "./engine.js";
 
 /** What a player did, after their name. */
-export function Deed({ turn: { event, words } }: { turn: LoggedTurn }): VNode {
+export function Deed({ turn: { event, words, exchanged } }: { turn: LoggedTurn }): VNode {
   if (event.kind === "move") return <MeaningLink words={words}>{words[0]}</MeaningLink>;
-  if (event.kind === "exchange")
-    return <>exchanged {/^\d+$/.test(event.tiles) ? counted(Number(event.tiles), "tile") : event.tiles}</>;
+  if (exchanged !== undefined) return <>exchanged {counted(exchanged, "tile")}</>;
   if (event.kind === "out") return <>went out, against {event.tiles}</>;
   return event.kind === "left" ? <>had {event.tiles} left</> : <>passed</>;
 }

@@ -31,7 +31,7 @@ export function useComputer(
   const words = wordsInPlay(game.list);
   useEffect(() => {
     // Its turn reports any failure.
-    if (level && !game.isOver) engine.game.prepare(words, game.game, level).catch(() => undefined);
+    if (level && !game.isOver && !isDue) engine.game.prepare(words, game.game, level).catch(() => undefined);
   }, []);
   useEffect(() => {
     if (!isDue || !level || trouble) return;

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { editorOf } from "../history/input.js";
 import { goTo } from "../links/route.js";
 import { fail } from "../messages/messages.js";
@@ -9,6 +10,7 @@ import { LAYOUTS } from "../scrabble/equipment.js";
 import { chosenList } from "../storage/preference.js";
 import { askToPersist, keep, newId } from "../storage/store.js";
 import { engine } from "../work/answer.js";
+import { wordsInPlay } from "./setting.js";
 
 const LEVELS = ["beginner", "casual", "equity", "expert"] as const;
 const ABOUT = {
@@ -32,11 +34,15 @@ export function NewGame(): VNode {
   const layout = LAYOUTS.find(([name]) => name === now.layout)?.[0] ?? "standard";
   const seat = now.first === "computer" ? 0 : 1;
   const nameOf = (at: number): string => now[`name${at}`]?.trim() || `Player ${at + 1}`;
+  const [list, tiles] = [chosenList.value, tilesOf(now)];
+  useEffect(() => {
+    // Starting the game reports any failure.
+    engine.game.prepareNew(wordsInPlay(list), { layout, tiles }, level).catch(() => undefined);
+  }, [list, layout, tiles, level]);
 
   const start = async (): Promise<void> => {
     const players = level ? ["You", "You"].with(seat, printed(level, "en")) : [nameOf(0), nameOf(1)];
-    const list = chosenList.value;
-    const started = await engine.game.start(list, { players, layout, tiles: tilesOf(now) });
+    const started = await engine.game.start(list, { players, layout, tiles });
     const id = newId();
     keep("game", id, { ...started, list, computer: level && { seat, level }, started: Date.now() });
     askToPersist();
@@ -83,7 +89,7 @@ export function NewGame(): VNode {
           ))
         )}
         <Choice label="Layout" value={layout} options={LAYOUTS} onChange={(name) => amend({ layout: name })} />
-        <TileSetChoice input={now} onChange={(tiles) => amend({ tiles })} />
+        <TileSetChoice input={now} onChange={(name) => amend({ tiles: name })} />
       </div>
     </form>
   );
