@@ -6,6 +6,7 @@ import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { AGAINST_HEADER, rowAgainst } from "./against.js";
+import { app } from "./app.js";
 import { batch } from "./batch.js";
 import { loadBuild } from "./build.js";
 import { grade } from "./grade.js";
@@ -35,6 +36,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   huge,
   grade,
   meanings,
+  app,
   threads,
   scale,
 };

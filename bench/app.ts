@@ -1,0 +1,131 @@
+// How long the app's computer takes over a turn on a slow phone, and how long the page is ever busy meanwhile.
+
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { Worker } from "node:worker_threads";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { serveFolder } from "../src/node/app-server.js";
+import { type Context, duration, quantile } from "./measure.js";
+
+const LEVELS = ["beginner", "casual", "equity", "expert"];
+const GAMES = 3;
+/** A quarter of the time. Each row gives the slowing that is measured. */
+const SHARE = { runMs: 5, restMs: 15 };
+/** The Play screen loads the words while a player chooses an opponent. */
+const CHOOSING_MS = 1500;
+
+/** Runs `work` with the processes of this browser's pages slowed, threads and all. */
+async function slowed<Result>(browser: Browser, work: () => Promise<Result>): Promise<Result> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const processes = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  const isDone = new Int32Array(new SharedArrayBuffer(4));
+  const thread = new Worker("./bench/slowed.cjs", { workerData: { processes, isDone, ...SHARE } });
+  await once(thread, "message");
+  try {
+    return await work();
+  } finally {
+    Atomics.store(isDone, 0, 1);
+    await once(thread, "exit");
+  }
+}
+
+/** How often the app's worker can read the clock in half a second. The compiler cannot speed that up meanwhile. */
+const pace = (page: Page): Promise<number> =>
+  page.workers()[0].evaluate(`(() => {
+    let readings = 0;
+    for (const end = performance.now() + 500; performance.now() < end; ) readings++;
+    return readings;
+  })()`);
+
+/**
+ * It runs in the page, since a driver outside would be slowed too. The computer starts, and the player takes each hint. A turn
+ * is timed from the press that hands it over until it is on the page.
+ */
+const PLAY_GAME = `(async () => {
+  const [turns, tasks] = [[], [0]];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration)))
+    .observe({ type: "longtask" });
+  const until = async (find) => {
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 20));
+    return find();
+  };
+  const button = (name) => [...document.querySelectorAll("button:enabled")].find((each) => name.test(each.textContent));
+  for (let handOver = button(/^Start a game$/); ; handOver = await until(() => button(/^(Play|Do that)$/))) {
+    const start = performance.now();
+    handOver.click();
+    await until(() => document.querySelectorAll(".log tbody tr").length > 2 * turns.length);
+    turns.push(performance.now() - start);
+    if (document.querySelector(".outcome")) return { turns, tasks };
+    (await until(() => button(/^Hint$/))).click();
+  }
+})()`;
+
+interface Played {
+  readonly slowing: number;
+  readonly turns: readonly number[];
+  readonly tasks: readonly number[];
+}
+
+async function playGame(browser: Browser, url: string, level: string, seed: number): Promise<Played> {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+  await page.goto(url);
+  await page.getByLabel("Against").selectOption(level);
+  await page.getByLabel("First move").selectOption("computer");
+  await page.workers()[0].evaluate(`void (Math.random = () => ${seed} / 2 ** 32)`);
+  await page.waitForTimeout(CHOOSING_MS);
+  const plain = await pace(page);
+  const played = await slowed(browser, async () => ({
+    slowing: plain / (await pace(page)),
+    ...(await page.evaluate<Omit<Played, "slowing">>(PLAY_GAME)),
+  }));
+  await page.close();
+  return played;
+}
+
+async function measureLevel(context: Context, browser: Browser, url: string, level: string): Promise<void> {
+  const games: Played[] = [];
+  for (let seed = 1; seed <= GAMES; seed++) games.push(await playGame(browser, url, level, seed));
+  const slowing = quantile(
+    games.map((game) => game.slowing),
+    0.5,
+  ).toFixed(1);
+  const add = (job: string, times: number[], must?: number): void =>
+    context.add({
+      job: `App, ${level}: ${job}`,
+      ours: `median ${duration(quantile(times, 0.5) / 1000)} of ${times.length}`,
+      beside: `CPU slowed ${slowing}×`,
+      ratio: Math.max(...times) / 1000,
+      unit: " s",
+      must,
+      atMost: true,
+    });
+  add(
+    "slowest first turn, from Start",
+    games.map(({ turns }) => turns[0]),
+    2,
+  );
+  add(
+    "slowest later turn",
+    games.flatMap(({ turns }) => turns.slice(1)),
+    2,
+  );
+  add(
+    "longest that the page is busy",
+    games.map(({ tasks }) => Math.max(...tasks)),
+  );
+}
+
+export async function app(context: Context): Promise<void> {
+  const executablePath = process.env.TILEWISE_BROWSER;
+  if (context.isComparing) return context.leaveOut("the app rows", "--against does not time them");
+  if (!executablePath) return context.leaveOut("the app rows", "set TILEWISE_BROWSER to Chromium's path");
+  const server = await serveFolder("dist/web", 0);
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  try {
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/#/play`;
+    for (const level of LEVELS) await measureLevel(context, browser, url, level);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
