@@ -7,14 +7,15 @@ import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND, refusal, scratch } from "./run.js";
 
-test("the app has under 100 KB of gzipped script, word lists aside", () => {
-  const scripts = readdirSync("dist/web", { recursive: true }).filter(
-    (name) => name.endsWith(".js") && !name.includes("english-words"),
-  );
-  expect(scripts.length).toBeGreaterThan(3);
-  expect(scripts.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist/web", name))).length, 0)).toBeLessThan(
-    100_000,
-  );
+const wordFile = (name) => `words/${readdirSync("dist/web/words").find((file) => file.startsWith(`${name}-`))}`;
+
+test("a first visit takes under 650 KB with gzip, and none of the large word files", () => {
+  const kept = [...readFileSync("dist/web/sw.js", "utf8").matchAll(/url:"([^"]+)"/g)].map(([, path]) => path);
+  const scripts = readdirSync("dist/web/assets").map((name) => `assets/${name}`);
+  expect(kept).toEqual(expect.arrayContaining(["index.html", ...scripts]));
+  expect(kept.filter((path) => path.startsWith("words/")).sort()).toEqual(["letras", "offensive"].map(wordFile));
+  const sizes = [...new Set([...kept, "sw.js"])].map((path) => gzipSync(readFileSync(join("dist/web", path))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(650_000);
 });
 
 test("web serves the app's own files on loopback, and no others", async () => {
@@ -39,7 +40,7 @@ test("the Android project generates, with the app, its name, icon and themes", (
   execFileSync(process.execPath, ["--import", "tsx", resolve("scripts/android.ts")], { cwd: scratch });
   const main = join(scratch, "android/app/src/main");
   const text = (path) => readFileSync(join(main, path), "utf8");
-  for (const path of ["index.html", "words/french.bin"])
+  for (const path of ["index.html", wordFile("french")])
     expect(text(`assets/public/${path}`)).toBe(readFileSync(`dist/web/${path}`, "utf8"));
   expect(text("res/values/strings.xml")).toContain('"app_name">Tilewise<');
   expect(text("res/values/styles.xml")).toContain("DayNight");

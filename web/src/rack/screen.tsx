@@ -103,7 +103,7 @@ export function Screen(): VNode {
             />
           </div>
           <p id="pattern-help" class="hint">
-            Its letters are on the board, with ? for one of your tiles and * for any number.
+            A pattern's letters are on the board, with ? for one of your tiles and * for any number.
           </p>
           <div class="controls">
             <TileSetChoice input={now} onChange={(value) => change({ tiles: value })} />

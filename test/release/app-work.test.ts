@@ -1,0 +1,70 @@
+// Format 1 of a user's work, in the store and as a file, and the links of play. backup-1.json never changes.
+
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { goTo, open, press, runApp, textOf } from "../app-pages.js";
+import { browserPath } from "../browser.js";
+
+const BACKUP = "test/release/backup-1.json";
+
+async function storeWork(context, origin) {
+  const page = await context.newPage();
+  await page.goto(`${origin}/games/licences.txt`);
+  await page.evaluate(
+    async ({ records }) => {
+      const request = indexedDB.open("tilewise-work", 1);
+      request.onupgradeneeded = () => request.result.createObjectStore("records");
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      const transaction = request.result.transaction("records", "readwrite");
+      for (const [key, value] of Object.entries(records))
+        transaction.objectStore("records").put({ format: 1, value }, key);
+      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    },
+    JSON.parse(readFileSync(BACKUP, "utf8")),
+  );
+  await page.close();
+}
+
+async function expectWork(page) {
+  await goTo(page, "Line");
+  await textOf(page, ".verdict").toBe("29 points line 1");
+  await press(page, "Undo");
+  await textOf(page, ".verdict").toContain("105 points");
+  await goTo(page, "Play");
+  await textOf(page, ".card").toMatch(/^You 76, Equity 40In play.*\|Round of 3:002 points from 1 word · 2:59 left/);
+  expect(await page.getByLabel("Hide offensive words").isChecked()).toBe(false);
+  await page.getByRole("link", { name: "Score a real table" }).click();
+  await textOf(page, "h2").toContain("Player 1 wins");
+  await goTo(page, "Play");
+  await page.getByRole("link", { name: /^You/ }).click();
+  await textOf(page, ".log").toMatch(/opioids40.*foamier76/);
+  await textOf(page, ".status").toMatch(/^FENT for \d+ points/i);
+}
+
+describe.runIf(browserPath !== undefined)("the app's", () => {
+  runApp();
+
+  test("stored work of format 1 opens whole", async () => {
+    await expectWork(await open("#/lists", { prepare: storeWork }));
+  });
+
+  test("exported file of format 1 is imported whole", async () => {
+    const page = await open("#/lists");
+    await page.getByLabel("Import").setInputFiles(BACKUP);
+    await textOf(page, ".card").toContain("pets.txt2 words");
+    expect(await page.locator("html").getAttribute("data-theme")).toBe("night");
+    await expectWork(page);
+  });
+
+  test.each([
+    ["#/rack?letters=kepi&list=french", ".verdict", "képi 15 points"],
+    [`#/board?board=${"15/".repeat(14)}15&rack=ZAS&scores=120/95&by=equity&list=common`, ".move", "AS"],
+    ["#/table?board=ca/ts&rules=big&list=english", "h2", "Enter each player's words"],
+    ["#/round?board=qi/te&rules=big&seconds=90&beat=12&list=english", "main", /12 points.*1:30|1:30.*12 points/],
+    ["#/round?board=qi/te&daily=2027-01-01", "main", "2027-01-01"],
+  ])("link %j still shows its answer", async (hash, selector, text) => {
+    const page = await open(hash);
+    await textOf(page, selector).toMatch(text);
+    expect((await page.locator(".notice").allTextContents()).join("")).toBe("");
+  });
+});
