@@ -121,7 +121,7 @@ export function Screen(): VNode {
         {answer.value && answer.value.others.length > 0 && (
           <section class="side results" aria-label="Other words" aria-busy={answer.isStale}>
             <h2>{counted(answer.value.others.length, "other word")}</h2>
-            <WordGroups words={answer.value.others} input={input} label="Filter the words" />
+            <WordGroups words={answer.value.others} input={input} label="Filter words" />
           </section>
         )}
       </div>
