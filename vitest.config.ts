@@ -13,6 +13,9 @@ const KERNEL_TESTS = [
   "test/reentry.test.ts",
 ];
 
+/** The browser tests of `npm run test:app`, which would take `npm test` past its five minutes. */
+const APP_TESTS = ["test/app/*.test.ts", "test/release/app-work.test.ts"];
+
 const SHARED = { setupFiles: ["test/seed.ts"], testTimeout: 120_000, hookTimeout: 120_000 };
 
 /** While watching, a saved kernel is compiled again, and the tests that import it then run. */
@@ -30,9 +33,14 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       {
-        test: { ...SHARED, name: "release", include: ["{src,web/src}/**/*.test.ts", "test/{,release/}*.test.ts"] },
+        test: {
+          ...SHARED,
+          name: "release",
+          include: ["{src,web/src}/**/*.test.ts", "test/{,release/}*.test.ts"],
+          exclude: APP_TESTS,
+        },
       },
-      { test: { ...SHARED, name: "app", include: ["test/app/*.test.ts"] } },
+      { test: { ...SHARED, name: "app", include: APP_TESTS } },
       {
         resolve: {
           alias: [{ find: /^.*\/generated\/kernels\//, replacement: `${resolve("src/generated/debug-kernels")}/` }],
