@@ -6,7 +6,10 @@ import { agree, type Context, dataFile, duration, medians, runPeer, seconds, typ
 export async function batch(context: Context): Promise<void> {
   const words = dataFile("words/enable2k.txt");
   const peer = context.peer("boggler");
-  for (const name of ["dice", "near-best"]) {
+  for (const [name, must] of [
+    ["dice", 10],
+    ["near-best", 8],
+  ] as const) {
     const file = dataFile(`boggle-batch/${name}.tsv`);
     const rows = readFileSync(file, "utf8")
       .trim()
@@ -32,8 +35,8 @@ export async function batch(context: Context): Promise<void> {
         ours: duration(our),
         beside: `hybrid-boggle ${duration(their)}`,
         ratio: their / our,
-        must: 4,
-        aim: 10,
+        must,
+        aim: 20,
       });
     });
   }

@@ -58,8 +58,8 @@ export async function huge(context: Context): Promise<void> {
       ours: duration(our),
       beside: `unity-exercise ${duration(their)}`,
       ratio: their / our,
-      must: 1,
-      aim: 2.5,
+      must: 3,
+      aim: 6,
     });
   });
 }

@@ -44,7 +44,8 @@ export async function line(context: Context): Promise<void> {
           ours: duration(again),
           beside: `wc -l ${duration(wc)}`,
           ratio: again / wc,
-          aim: 2,
+          must: 3,
+          aim: 1.5,
           atMost: true,
         });
       }

@@ -33,6 +33,7 @@ export async function strings(context: Context): Promise<void> {
       beside: `recursion ${duration(their)}`,
       ratio: their / our,
       must: 10,
+      aim: 20,
     });
   });
 }

@@ -42,8 +42,8 @@ export async function rack(context: Context): Promise<void> {
   const words = [...(await englishLexicon())].join(" ").split(" ");
   const random = steadyRandom(1);
   for (const [name, blanks, must, aim] of [
-    ["no blank", 0, 200, 1000],
-    ["two blanks", 2, 20, 100],
+    ["no blank", 0, 600, 2000],
+    ["two blanks", 2, 100, 300],
   ] as const) {
     const racks = Array.from({ length: 50 * RACKS }, () => {
       const bag = tiles.flatMap(({ face, count = 0 }) => Array<string>(count).fill(face));
@@ -55,7 +55,11 @@ export async function rack(context: Context): Promise<void> {
     const on = async (build: Build): Promise<Timing> => {
       const lexicon = await build.main.englishLexicon();
       const best = (rack: string): string | undefined => build.rack.bestWord(lexicon, rack)?.word;
-      agree(name, few.map(best), scanned());
+      const expected = scanned();
+      agree(name, few.map(best), expected);
+      // An index is built once many racks have been asked, and the row times the steady state after that.
+      for (const each of racks) best(each);
+      agree(`${name}, after many racks`, few.map(best), expected);
       return () => seconds(() => racks.map(best)) / racks.length;
     };
     await context.measure([{ name: job, rounds: 21, on }], (ours) => {

@@ -17,8 +17,8 @@ export async function start(context: Context): Promise<void> {
       ours: duration(our),
       beside: `node -e 0 ${duration(bare)}`,
       ratio: our / bare,
-      must: 3.5,
-      aim: 2,
+      must: 2.5,
+      aim: 1.5,
       atMost: true,
     });
   });

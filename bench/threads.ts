@@ -29,6 +29,7 @@ export async function threads(context: Context): Promise<void> {
         beside: `one ${duration(one)}`,
         ratio: one / two,
         must: 1.7,
+        aim: 1.9,
       });
       if (args[0] !== "best") return;
       agree("the 4×4 record", printed[0].split("\t")[1], "3625 points");
