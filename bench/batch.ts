@@ -32,8 +32,8 @@ export async function batch(context: Context): Promise<void> {
       });
       context.add({
         job,
-        ours: duration(our),
-        beside: `hybrid-boggle ${duration(their)}`,
+        ours: { seconds: our },
+        beside: { label: "hybrid-boggle", seconds: their },
         ratio: their / our,
         must,
         aim: 20,

@@ -1,16 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  agree,
-  type Context,
-  dataFile,
-  duration,
-  medians,
-  plainEnvironment,
-  seconds,
-  steadyRandom,
-} from "./measure.js";
+import { agree, type Context, dataFile, medians, plainEnvironment, seconds, steadyRandom } from "./measure.js";
 
 const CLASS = 300;
 
@@ -52,6 +43,6 @@ export async function grade(context: Context): Promise<void> {
     const job = `Grade ${CLASS} outputs of ${size.replace("x", "×")}, whole process`;
     agree(job, /matched by (\d+)/.exec(report())?.[1], String(CLASS / 6));
     const [time] = medians(7, () => seconds(report));
-    context.add({ job, ours: duration(time), beside: "", ratio: time, unit: " s", must: 2, atMost: true });
+    context.add({ job, ours: { seconds: time }, beside: "", ratio: time, unit: " s", must: 2, atMost: true });
   }
 }

@@ -55,8 +55,8 @@ export async function huge(context: Context): Promise<void> {
     });
     context.add({
       job,
-      ours: duration(our),
-      beside: `unity-exercise ${duration(their)}`,
+      ours: { seconds: our },
+      beside: { label: "unity-exercise", seconds: their },
       ratio: their / our,
       must: 3,
       aim: 6,

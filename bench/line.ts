@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Build } from "./build.js";
-import { agree, type Context, dataFile, duration, medians, run, seconds, type Timing, tilewise } from "./measure.js";
+import { agree, type Context, dataFile, medians, run, seconds, type Timing, tilewise } from "./measure.js";
 
 /** Writes a novel over and over, and then one line that beats it, so that the answer needs every line counted. */
 export function writeProse(file: string, novel: string, bytes: number): void {
@@ -30,8 +30,8 @@ export async function line(context: Context): Promise<void> {
       const [our, readline] = medians(3, ours, () => seconds(loop));
       context.add({
         job,
-        ours: duration(our),
-        beside: `readline ${duration(readline)}`,
+        ours: { seconds: our },
+        beside: { label: "readline", seconds: readline },
         ratio: readline / our,
         must: 10,
       });
@@ -41,8 +41,8 @@ export async function line(context: Context): Promise<void> {
         const [again, wc] = medians(9, ours, () => seconds(() => run("wc", ["-l", file])));
         context.add({
           job,
-          ours: duration(again),
-          beside: `wc -l ${duration(wc)}`,
+          ours: { seconds: again },
+          beside: { label: "wc -l", seconds: wc },
           ratio: again / wc,
           must: 3,
           aim: 1.5,

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [GROUP…] [--PEER PATH…] [--against CHECKOUT].
+// Usage: npm run bench -- [GROUP…] [--PEER PATH…] [--against CHECKOUT] [--runs N] [--json].
 // docs/performance.md says what each peer must print.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -13,11 +13,13 @@ import { grade } from "./grade.js";
 import { huge } from "./huge.js";
 import { line } from "./line.js";
 import { meanings } from "./meanings.js";
-import { type Context, NoData, type Row } from "./measure.js";
+import { type Context, NoData } from "./measure.js";
 import { count, strings } from "./paths.js";
 import { proof } from "./proof.js";
 import { queue } from "./queue.js";
 import { rack } from "./rack.js";
+import { formatLeftOut, formatRow, HEADER } from "./report.js";
+import { type Finding, inRuns } from "./runs.js";
 import { scale } from "./scale.js";
 import { scrabble } from "./scrabble.js";
 import { start } from "./start.js";
@@ -46,57 +48,79 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
 };
 const PEERS = ["boggler", "grid", "counter", "magpie", "solver", "prover"];
 
-function formatRow({ job, ours, beside, ratio, unit = "×", must, aim, atMost }: Row): string {
-  const target = (bound: number | undefined): string => {
-    if (bound === undefined) return "";
-    return `${atMost ? "≤ " : ""}${bound}${unit} ${(atMost ? ratio <= bound : ratio >= bound) ? "met" : "MISSED"}`;
-  };
-  const shown = ratio >= 100 ? Math.round(ratio) : Number(ratio.toPrecision(3));
-  return `| ${[job, ours, beside, `${shown}${unit}`, target(must), target(aim)].join(" | ")} |`;
-}
-
 const { values, positionals } = parseArgs({
-  options: Object.fromEntries([...PEERS, "against"].map((name) => [name, { type: "string" } as const])),
+  options: {
+    ...Object.fromEntries(PEERS.map((name) => [name, { type: "string" } as const])),
+    against: { type: "string" },
+    runs: { type: "string", default: "1" },
+    json: { type: "boolean", default: false },
+  },
   allowPositionals: true,
 });
-const unknown = positionals.find((name) => !(name in GROUPS));
-if (unknown) throw new Error(`there is no group "${unknown}"; there are ${Object.keys(GROUPS).join(", ")}`);
 
-const leftOut: string[] = [];
-const pathOf = (flag: string): string | undefined => values[flag] && resolve(process.env.INIT_CWD ?? ".", values[flag]);
-const against = pathOf("against");
-const [build, other] = [await loadBuild("."), against ? await loadBuild(against) : undefined];
-const context: Context = {
-  build,
-  isComparing: other !== undefined,
-  async measure(jobs, report): Promise<void> {
-    if (!other) return report(...(await Promise.all(jobs.map((job) => job.on(build)))));
-    for (const job of jobs) console.log(await rowAgainst(job, build, other));
-  },
-  scratch: mkdtempSync(join(tmpdir(), "tilewise-bench-")),
-  peer: pathOf,
-  add: (row) => console.log(formatRow(row)),
-  leaveOut: (job, why) => leftOut.push(`${job}: ${why}`),
-};
-const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
-console.log(
-  `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${memory}, ${process.platform}, Node ${process.version}\n`,
-);
-console.log(
-  other ? AGAINST_HEADER : "| Job | Tilewise | Beside | Ratio | Must | Aim |\n| --- | --- | --- | --- | --- | --- |",
-);
-try {
-  for (const name of positionals.length ? positionals : Object.keys(GROUPS)) {
-    try {
-      await GROUPS[name](context);
-    } catch (error) {
-      if (!(error instanceof NoData)) throw error;
-      context.leaveOut(`the ${name} rows`, error.message);
-    }
-  }
-} finally {
-  rmSync(context.scratch, { recursive: true, force: true });
+function pathOf(flag: string): string | undefined {
+  const path = (values as Record<string, unknown>)[flag];
+  return typeof path === "string" ? resolve(process.env.INIT_CWD ?? ".", path) : undefined;
 }
-console.log(
-  leftOut.length ? `\nLeft out:\n${leftOut.map((reason) => `- ${reason}`).join("\n")}` : "\nNo row was left out.",
-);
+
+function groupsNamed(name: string): string[] {
+  if (name in GROUPS) return [name];
+  throw new Error(`there is no group "${name}"; there are ${Object.keys(GROUPS).join(", ")}`);
+}
+
+async function runGroups(names: readonly string[], tell: (finding: Finding) => void): Promise<void> {
+  const against = pathOf("against");
+  const [build, other] = [await loadBuild("."), against ? await loadBuild(against) : undefined];
+  const context: Context = {
+    build,
+    isComparing: other !== undefined,
+    async measure(jobs, report): Promise<void> {
+      if (!other) return report(...(await Promise.all(jobs.map((job) => job.on(build)))));
+      for (const job of jobs) console.log(await rowAgainst(job, build, other));
+    },
+    scratch: mkdtempSync(join(tmpdir(), "tilewise-bench-")),
+    peer: pathOf,
+    add: (row) => tell({ row }),
+    leaveOut: (job, why) => tell({ leftOut: job, why }),
+  };
+  try {
+    for (const name of names) {
+      try {
+        await GROUPS[name](context);
+      } catch (error) {
+        if (!(error instanceof NoData)) throw error;
+        context.leaveOut(`the ${name} rows`, error.message);
+      }
+    }
+  } finally {
+    rmSync(context.scratch, { recursive: true, force: true });
+  }
+}
+
+async function printReport(names: readonly string[], runs: number): Promise<void> {
+  const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
+  console.log(
+    `${cpus()[0].model.trim()}, ${availableParallelism()} cores, ${memory}, ${process.platform}, Node ${process.version}\n`,
+  );
+  const leftOut = new Map<string, string>();
+  const leaveOut = (job: string, why: string): unknown => leftOut.set(job, why);
+  if (runs > 1) {
+    const rows = await inRuns(runs, leaveOut);
+    console.log([`\nThe median of ${runs} runs, and their range:\n`, HEADER, ...rows.map(formatRow)].join("\n"));
+  } else {
+    console.log(values.against ? AGAINST_HEADER : HEADER);
+    await runGroups(names, (found) =>
+      "row" in found ? console.log(formatRow([found.row])) : leaveOut(found.leftOut, found.why),
+    );
+  }
+  console.log(`\n${formatLeftOut(leftOut)}`);
+}
+
+const names = positionals.length ? positionals.flatMap(groupsNamed) : Object.keys(GROUPS);
+const runs = Number(values.runs);
+if (!Number.isInteger(runs) || runs < 1) throw new Error(`--runs must be a whole number from 1, not "${values.runs}"`);
+if ([runs > 1, values.json, values.against].filter(Boolean).length > 1) {
+  throw new Error("give only one of --runs, --json and --against");
+}
+if (values.json) await runGroups(names, (finding) => console.log(JSON.stringify(finding)));
+else await printReport(names, runs);

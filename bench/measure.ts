@@ -3,11 +3,17 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Build } from "./build.js";
 
+/** A time in a row, after the name of whatever took it. */
+export interface Time {
+  readonly label?: string;
+  readonly seconds: number;
+}
+
 /** One line of the report. A ratio above 1 favours Tilewise, unless `atMost` is set. */
 export interface Row {
   readonly job: string;
-  readonly ours: string;
-  readonly beside: string;
+  readonly ours: Time | string;
+  readonly beside: Time | string;
   readonly ratio: number;
   /** What follows the ratio and its targets, where it is a share or a count. By default "×". */
   readonly unit?: string;

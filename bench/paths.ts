@@ -29,8 +29,8 @@ export async function strings(context: Context): Promise<void> {
     const [our, their] = medians(3, ours, () => runInto(devNull, recursion));
     context.add({
       job,
-      ours: duration(our),
-      beside: `recursion ${duration(their)}`,
+      ours: { seconds: our },
+      beside: { label: "recursion", seconds: their },
       ratio: their / our,
       must: 10,
       aim: 20,
@@ -56,8 +56,8 @@ export async function count(context: Context): Promise<void> {
       agree(job, [String(paths)], result.answers);
       context.add({
         job,
-        ours: duration(our),
-        beside: `C++ ${duration(result.seconds)}`,
+        ours: { seconds: our },
+        beside: { label: "C++", seconds: result.seconds },
         ratio: result.seconds / our,
         must: 0.5,
       });

@@ -85,8 +85,8 @@ export async function proof(context: Context): Promise<void> {
     agree(`${job}, by the peer`, distinct(size, answers), distinct(size, known));
     context.add({
       job,
-      ours: duration(ours),
-      beside: `hybrid-boggle ${duration(seconds)}`,
+      ours: { seconds: ours },
+      beside: { label: "hybrid-boggle", seconds },
       ratio: seconds / ours,
       must,
       aim,

@@ -103,15 +103,15 @@ export async function queue(context: Context): Promise<void> {
     );
     context.add({
       job: "Prove 3×3, two workers",
-      ours: duration(two),
-      beside: `one ${duration(one)}`,
+      ours: { seconds: two },
+      beside: { label: "one", seconds: one },
       ratio: one / two,
       must: 1.7,
     });
     context.add({
       job: "Prove 3×3, one worker",
-      ours: duration(one),
-      beside: `no queue ${duration(alone)}`,
+      ours: { seconds: one },
+      beside: { label: "no queue", seconds: alone },
       ratio: alone / one,
     });
 
@@ -120,7 +120,7 @@ export async function queue(context: Context): Promise<void> {
       const beside = `${duration(passing)} a task, for one worker`;
       context.add({
         job: `An empty task, processor time of ${who}`,
-        ours: duration(costs[at]),
+        ours: { seconds: costs[at] },
         beside,
         ratio: 1 / costs[at],
         unit: " tasks a second",

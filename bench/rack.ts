@@ -1,6 +1,6 @@
 import { englishLexicon, tileSet } from "tilewise";
 import type { Build } from "./build.js";
-import { agree, type Context, duration, medians, seconds, steadyRandom, type Timing } from "./measure.js";
+import { agree, type Context, medians, seconds, steadyRandom, type Timing } from "./measure.js";
 
 const { tiles } = tileSet("english");
 const VALUES = Uint8Array.from(tiles, ({ points }) => points);
@@ -66,8 +66,8 @@ export async function rack(context: Context): Promise<void> {
       const [our, their] = medians(7, ours, () => seconds(scanned) / few.length);
       context.add({
         job,
-        ours: duration(our),
-        beside: `list scan ${duration(their)}`,
+        ours: { seconds: our },
+        beside: { label: "list scan", seconds: their },
         ratio: their / our,
         must,
         aim,

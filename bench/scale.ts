@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { englishLexicon } from "tilewise";
 import { writeDiceLetters } from "./huge.js";
 import { writeProse } from "./line.js";
-import { type Context, cost, duration, type Job, steadyRandom } from "./measure.js";
+import { type Context, cost, type Job, steadyRandom } from "./measure.js";
 
 /** Time or memory grows in step with the input if ten times as much takes no more than this many times as much. */
 const IN_STEP = 12;
@@ -56,8 +56,8 @@ export async function scale(context: Context): Promise<void> {
       context.add({
         ...row,
         job: `${job}, time`,
-        ours: duration(large.time),
-        beside: `a tenth ${duration(usual.time)}`,
+        ours: { seconds: large.time },
+        beside: { label: "a tenth", seconds: usual.time },
         ratio: large.time / usual.time,
       });
       context.add({

@@ -74,7 +74,13 @@ export async function scrabble(context: Context): Promise<void> {
           agree(`${job}, by ${name}`, result.answers, mode.startsWith("best") ? best : all);
           return result.seconds / rows.length;
         });
-        context.add({ job, ...targets, ours: duration(our), beside: `${name} ${duration(their)}`, ratio: their / our });
+        context.add({
+          job,
+          ...targets,
+          ours: { seconds: our },
+          beside: { label: name, seconds: their },
+          ratio: their / our,
+        });
       }
     });
   }

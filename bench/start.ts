@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Build } from "./build.js";
-import { agree, type Context, dataFile, duration, medians, run, seconds, type Timing, tilewise } from "./measure.js";
+import { agree, type Context, dataFile, medians, run, seconds, type Timing, tilewise } from "./measure.js";
 
 const MID_GAME =
   "15/15/15/15/15/3H1TAG1QAT3/2GALAGO2V4/3I3SNOOK1BY/3R6WADI1/3L5FETED1/2PI6R4/2UN11/2Be11/15/15 AHIOOSY/ 159/156 0";
@@ -42,8 +42,8 @@ async function besideBareNode(context: Context, { name, args, must, aim, expecte
     const [our, bare] = medians(41, ours, () => seconds(() => run(process.execPath, ["-e", "0"])));
     context.add({
       job,
-      ours: duration(our),
-      beside: `node -e 0 ${duration(bare)}`,
+      ours: { seconds: our },
+      beside: { label: "node -e 0", seconds: bare },
       ratio: our / bare,
       must,
       aim,

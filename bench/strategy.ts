@@ -117,8 +117,8 @@ async function endgames(context: Context): Promise<void> {
     agree(`${job}, by MAGPIE`, answers, expected);
     context.add({
       job,
-      ours: duration(ours),
-      beside: `MAGPIE ${duration(seconds)}`,
+      ours: { seconds: ours },
+      beside: { label: "MAGPIE", seconds },
       ratio: seconds / ours,
       must: 4,
       aim: 20,
@@ -149,8 +149,8 @@ function footprint(context: Context, build: Build): void {
   );
   context.add({
     job: "moves --by equity, whole process",
-    ours: duration(equity),
-    beside: `moves ${duration(points)}`,
+    ours: { seconds: equity },
+    beside: { label: "moves", seconds: points },
     ratio: equity / points,
     must: 1.3,
     atMost: true,

@@ -1,5 +1,5 @@
 import type { ComputerPlayer } from "tilewise/scrabble";
-import { type Context, dataFile, duration, type Row } from "./measure.js";
+import { type Context, dataFile, type Row } from "./measure.js";
 
 const STATIC_PAIRS = 8000;
 const EXPERT_PAIRS = 300;
@@ -51,8 +51,8 @@ export async function strength(context: Context): Promise<void> {
   const [longest, mean] = await thinkingTimes(context);
   context.add({
     job: "The expert's longest turn",
-    ours: duration(longest),
-    beside: `its mean ${duration(mean)}`,
+    ours: { seconds: longest },
+    beside: { label: "its mean", seconds: mean },
     ratio: longest,
     unit: " s",
     must: 1,

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { writeDiceLetters } from "./huge.js";
-import { agree, type Context, dataFile, duration, type Job, medians, seconds, tilewise } from "./measure.js";
+import { agree, type Context, dataFile, type Job, medians, seconds, tilewise } from "./measure.js";
 
 const RECORD_SECONDS = 60;
 
@@ -25,8 +25,8 @@ export async function threads(context: Context): Promise<void> {
       const [one, two] = medians(3, ...timings);
       context.add({
         job: `${job}, two threads`,
-        ours: duration(two),
-        beside: `one ${duration(one)}`,
+        ours: { seconds: two },
+        beside: { label: "one", seconds: one },
         ratio: one / two,
         must: 1.7,
         aim: 1.9,
@@ -35,7 +35,7 @@ export async function threads(context: Context): Promise<void> {
       agree("the 4×4 record", printed[0].split("\t")[1], "3625 points");
       context.add({
         job: `${job}, to 3,625 points`,
-        ours: duration(two),
+        ours: { seconds: two },
         beside: "a minute",
         ratio: two / RECORD_SECONDS,
         must: 1,
