@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [GROUP…] [--PEER PATH…] [--against CHECKOUT] [--runs N] [--json].
+// Usage: npm run bench -- [GROUP…] [--PEER PATH…] [--against CHECKOUT] [--rows REGEX] [--runs N] [--json].
 // docs/performance.md says what each peer must print.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,6 +9,7 @@ import { AGAINST_HEADER, rowAgainst } from "./against.js";
 import { app } from "./app.js";
 import { batch } from "./batch.js";
 import { loadBuild } from "./build.js";
+import { CLIFFS } from "./cliffs/groups.js";
 import { grade } from "./grade.js";
 import { huge } from "./huge.js";
 import { line } from "./line.js";
@@ -45,6 +46,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   app,
   threads,
   scale,
+  ...CLIFFS,
 };
 const PEERS = ["boggler", "grid", "counter", "magpie", "solver", "prover"];
 
@@ -52,6 +54,7 @@ const { values, positionals } = parseArgs({
   options: {
     ...Object.fromEntries(PEERS.map((name) => [name, { type: "string" } as const])),
     against: { type: "string" },
+    rows: { type: "string", default: "" },
     runs: { type: "string", default: "1" },
     json: { type: "boolean", default: false },
   },
@@ -64,6 +67,7 @@ function pathOf(flag: string): string | undefined {
 }
 
 function groupsNamed(name: string): string[] {
+  if (name === "cliffs") return Object.keys(CLIFFS);
   if (name in GROUPS) return [name];
   throw new Error(`there is no group "${name}"; there are ${Object.keys(GROUPS).join(", ")}`);
 }
@@ -80,6 +84,7 @@ async function runGroups(names: readonly string[], tell: (finding: Finding) => v
     },
     scratch: mkdtempSync(join(tmpdir(), "tilewise-bench-")),
     peer: pathOf,
+    wants: (job) => new RegExp(values.rows, "i").test(job),
     add: (row) => tell({ row }),
     leaveOut: (job, why) => tell({ leftOut: job, why }),
   };

@@ -47,6 +47,8 @@ export interface Context {
   readonly scratch: string;
   /** The path given for a peer's program. */
   peer(name: string): string | undefined;
+  /** Whether --rows lets a row run. The groups with many rows ask before they do its work. */
+  wants(job: string): boolean;
   add(row: Row): void;
   leaveOut(job: string, why: string): void;
 }

@@ -37,18 +37,23 @@ function scan(words: readonly string[], rack: string): string | undefined {
   return best;
 }
 
+/** Racks of seven from the English bag, the same in every run. */
+export function drawRacks(racks: number, blanks: number): string[] {
+  const random = steadyRandom(1);
+  return Array.from({ length: racks }, () => {
+    const bag = tiles.flatMap(({ face, count = 0 }) => Array<string>(count).fill(face));
+    return Array.from({ length: 7 - blanks }, () => bag.splice(random(bag.length), 1)).join("") + "?".repeat(blanks);
+  });
+}
+
 /** The best word of racks drawn from the English bag, with the bundled list. Both sides start from the rack as a string. */
 export async function rack(context: Context): Promise<void> {
   const words = [...(await englishLexicon())].join(" ").split(" ");
-  const random = steadyRandom(1);
   for (const [name, blanks, must, aim] of [
     ["no blank", 0, 600, 2000],
     ["two blanks", 2, 100, 300],
   ] as const) {
-    const racks = Array.from({ length: 50 * RACKS }, () => {
-      const bag = tiles.flatMap(({ face, count = 0 }) => Array<string>(count).fill(face));
-      return Array.from({ length: 7 - blanks }, () => bag.splice(random(bag.length), 1)).join("") + "?".repeat(blanks);
-    });
+    const racks = drawRacks(50 * RACKS, blanks);
     const few = racks.slice(0, RACKS);
     const job = `Best word, 7 tiles, ${name}`;
     const scanned = (): (string | undefined)[] => few.map((each) => scan(words, each));
