@@ -1,10 +1,9 @@
 // How long the app's computer takes over a turn on a slow phone, and how long the page is ever busy meanwhile.
 
 import { once } from "node:events";
-import type { AddressInfo } from "node:net";
 import { Worker } from "node:worker_threads";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { serveFolder } from "../src/node/app-server.js";
+import type { Browser, Page } from "playwright-core";
+import { withBrowser } from "./browser.js";
 import { type Context, duration, quantile } from "./measure.js";
 
 const LEVELS = ["beginner", "casual", "equity", "expert"];
@@ -115,17 +114,8 @@ async function measureLevel(context: Context, browser: Browser, url: string, lev
   );
 }
 
-export async function app(context: Context): Promise<void> {
-  const executablePath = process.env.TILEWISE_BROWSER;
-  if (context.isComparing) return context.leaveOut("the app rows", "--against does not time them");
-  if (!executablePath) return context.leaveOut("the app rows", "set TILEWISE_BROWSER to Chromium's path");
-  const server = await serveFolder("dist/web", 0);
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
-  try {
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/#/play`;
-    for (const level of LEVELS) await measureLevel(context, browser, url, level);
-  } finally {
-    await browser.close();
-    server.close();
-  }
+export function app(context: Context): Promise<void> {
+  return withBrowser(context, "app", "dist/web", async (browser, origin) => {
+    for (const level of LEVELS) await measureLevel(context, browser, `${origin}/#/play`, level);
+  });
 }

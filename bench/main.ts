@@ -9,6 +9,7 @@ import { AGAINST_HEADER, rowAgainst } from "./against.js";
 import { app } from "./app.js";
 import { batch } from "./batch.js";
 import { loadBuild } from "./build.js";
+import { chromium } from "./chromium/chromium.js";
 import { CLIFFS } from "./cliffs/groups.js";
 import { grade } from "./grade.js";
 import { huge } from "./huge.js";
@@ -44,6 +45,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   grade,
   meanings,
   app,
+  chromium,
   threads,
   scale,
   ...CLIFFS,
