@@ -8,10 +8,14 @@
 import { CR, LF } from "../ascii.boundary.js";
 import { endInText, endInValues, ends, endsEnd, setBlockAreas, values } from "./block.js";
 import { LINE_ENTRY_BYTES, MAX_VALUE, UNSURE } from "./line.boundary.js";
+import { setJoins } from "./marks.js";
+import { hasPairs, scorePairs } from "./pairs.js";
 import { spread } from "./spread.js";
 import { doubledLanes, prepareWeights, weighLine } from "./weigh.js";
-import { setWideValues } from "./wide.js";
+import { prepareWide } from "./wide.js";
 
+export { teachJoin } from "./marks.js";
+export { pairTables, usePairs } from "./pairs.js";
 export { asciiValues } from "./spread.js";
 
 /** Reports a line that scores above the floor, or whose `points` are UNSURE. Returns the new floor. */
@@ -25,9 +29,10 @@ let floor: i32 = 0;
 /** The lines before the block. */
 let lines: u32 = 0;
 
-export function setAreas(wideValuesAt: usize, valuesAt: usize, endsAt: usize, keptAt: usize): void {
+export function setAreas(wideValuesAt: usize, joinsAt: usize, valuesAt: usize, endsAt: usize, keptAt: usize): void {
   kept = keptAt;
-  setWideValues(wideValuesAt);
+  prepareWide(wideValuesAt);
+  setJoins(joinsAt);
   setBlockAreas(valuesAt, endsAt);
   prepareWeights();
 }
@@ -62,6 +67,7 @@ function startInText(entry: usize, block: usize): usize {
 
 /** Scores the lines that `spread` ended. Returns where the next line starts in the text. */
 function weighBlock(block: usize): usize {
+  if (hasPairs && endsEnd > ends) scorePairs(values, endInValues(endsEnd - LINE_ENTRY_BYTES));
   const doubles = doubledLanes();
   const keptEnd = keepLongLines();
   for (let line = kept; line < keptEnd; line += LINE_ENTRY_BYTES) {

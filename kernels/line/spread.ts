@@ -1,10 +1,10 @@
 // The first pass: turns text into one byte of value for each string position, and notes where its lines end.
 
 import { BEFORE_A, CASE_BIT, CR, LF } from "../ascii.boundary.js";
-import { joinHalves, joinLanes, lanesOf, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
+import { joinHalves, joinLanes, lanesOf, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
 import { ends, entryFor, entryPlus, setEndsEnd, values } from "./block.js";
 import { ASCII_VALUES, BLOCK_BYTES, LINE_ENTRY_BYTES } from "./line.boundary.js";
-import { positionsFor, spreadWide } from "./wide.js";
+import { closeUp, LAST_START, positions, spreadWide, startWide } from "./wide.js";
 
 /** The bytes of one step: four vectors, whose lanes make one u64. */
 const STEP: usize = 64;
@@ -49,6 +49,17 @@ function addLineEnds(end: usize, stepStart: u64, lineEnds: u64): usize {
   return end + count * LINE_ENTRY_BYTES;
 }
 
+/** The same for a step in which only some lanes are string positions. */
+function addWideLineEnds(first: usize, at: usize, out: usize, lineEnds: u64): usize {
+  let end = first;
+  for (let rest = lineEnds; rest; rest = withoutLowest(rest)) {
+    const lane = lowest(rest);
+    store<u64>(end, entryFor(at + lane, out + usize(popcnt(positions & (wideBitOf(lane) - 1)))));
+    end += LINE_ENTRY_BYTES;
+  }
+  return end;
+}
+
 /** Spreads about one block, and at least one line. Returns false if it stopped in a line that the caller has to score. */
 export function spread(from: usize, to: usize): bool {
   const low = v128.load(asciiValues);
@@ -64,6 +75,7 @@ export function spread(from: usize, to: usize): bool {
   let out = values;
   let at = from;
   let isSure = true;
+  startWide(from);
   while (at < to && (at < stop || end === first) && isSure) {
     // 1. Take a whole step for ASCII, which it nearly always is.
     const a = v128.load(at);
@@ -74,25 +86,20 @@ export function spread(from: usize, to: usize): bool {
     v128.store(out, valuesOf(b, low, high, caseBit, beforeA, half), VECTOR_BYTES);
     v128.store(out, valuesOf(c, low, high, caseBit, beforeA, half), 2 * VECTOR_BYTES);
     v128.store(out, valuesOf(d, low, high, caseBit, beforeA, half), 3 * VECTOR_BYTES);
-    let lineEnds = lineEndsIn(lanesWith(lf, a, b, c, d), lanesWith(cr, a, b, c, d), load<u8>(at, STEP));
-
-    // 2. If some byte has its top bit set, keep only what comes before it. The rest is written again.
-    let taken = STEP;
-    if (lanesOf(v128.or(v128.or(a, b), v128.or(c, d)))) {
-      taken = usize(ctz(lanesOfStep(a, b, c, d)));
-      lineEnds &= wideBitOf(taken) - 1;
+    const lineEnds = lineEndsIn(lanesWith(lf, a, b, c, d), lanesWith(cr, a, b, c, d), load<u8>(at, STEP));
+    if (!lanesOf(v128.or(v128.or(a, b), v128.or(c, d)))) {
+      end = inline.always(addLineEnds(end, entryFor(at, out), lineEnds));
+      at += STEP;
+      out += STEP;
+      continue;
     }
-    end = inline.always(addLineEnds(end, entryFor(at, out), lineEnds));
+
+    // 2. If some bytes have their top bit set, mend what was written.
+    const taken = inline.always(spreadWide(at, out, lanesOfStep(a, b, c, d)));
+    end = inline.always(addWideLineEnds(end, at, out, lineEnds & positions));
+    isSure = taken > LAST_START;
     at += taken;
-    out += taken;
-
-    // 3. Take the characters that are not ASCII one at a time.
-    while (taken < STEP && load<i8>(at) < 0 && isSure) {
-      const bytes = inline.always(spreadWide(at, out));
-      isSure = bytes !== 0;
-      at += bytes;
-      out += positionsFor(bytes);
-    }
+    out = inline.always(closeUp(out));
   }
   setEndsEnd(end);
   return isSure;

@@ -1,57 +1,113 @@
-// The characters that are not ASCII. The kernel knows only those that its caller has met and found simple.
+// A step of the first pass that has characters that are not ASCII. The step's values have been written a byte each, as if it
+// had none. Each such character now gets its value at its first byte, and then the values close up over its other bytes.
+// The kernel knows only the characters that its caller has met and taught it.
 
-import { valueInEntry } from "./line.boundary.js";
+import { lowest, wideBitOf, withoutLowest } from "../bits.js";
+import { NO_LETTER, valueInEntry } from "./line.boundary.js";
+import { addsPosition, clusterMade, isKnown, joinOf, lastValue } from "./marks.js";
+import { hasThreeBytes, hasTwoBytes, isEmoji, LEAST_WIDE, unitOfThree, unitOfTwo } from "./utf8.js";
 
-// In UTF-8 a lead byte says how long a character is, and each byte that follows it is 0b10 and six bits.
-const LEAD_OF_TWO: u32 = 0xc2;
-const LEAD_OF_THREE: u32 = 0xe0;
-const LEAD_OF_FOUR: u32 = 0xf0;
-const LEAD_MASK: u32 = 0x1f;
-const FOLLOWER: u32 = 0x80;
-const FOLLOWER_BITS: u32 = 6;
-const FOLLOWER_MASK: u32 = 0x3f;
-/** A unit below this is not allowed three bytes. */
-const LEAST_OF_THREE: u32 = 0x800;
-/** After LEAD_OF_FOUR, this starts the emoji. */
-const EMOJI: u32 = 0x9f;
-const EMOJI_BYTES: u32 = 4;
+const LAST_LANE: u32 = 63;
+/** A character that starts after this lane may not end in the step, so it is left to the next. */
+export const LAST_START: u32 = LAST_LANE - 3;
+/** The lanes of a character of two, three and four bytes, from its first. */
+const TWO_LANES: u64 = 0b11;
+const THREE_LANES: u64 = 0b111;
+const FOUR_LANES: u64 = 0b1111;
+
+const GROUP: u32 = 8;
+const WHOLE_GROUP: u32 = 0xff;
+/** For each set of a group's lanes, the swizzle that moves them to the front. */
+const packings = memory.data((WHOLE_GROUP + 1) * GROUP, 16);
 
 let wideValues: usize = 0;
+/** Where the text starts. */
+let start: usize = 0;
+/** The cluster that the last mark made, and the address after that mark. */
+let cluster: u32 = 0;
+let clusterEnd: usize = 0;
+/** The lanes of the step that are string positions. */
+export let positions: u64 = 0;
 
-export function setWideValues(table: usize): void {
+export function prepareWide(table: usize): void {
   wideValues = table;
-}
-
-function isFollower(byte: u32): bool {
-  return (byte & ~FOLLOWER_MASK) === FOLLOWER;
-}
-
-function withFollower(unit: u32, byte: u32): u32 {
-  return (unit << FOLLOWER_BITS) | (byte & FOLLOWER_MASK);
-}
-
-/** A character of four bytes takes two string positions. */
-export function positionsFor(bytes: usize): usize {
-  return 1 + bytes / EMOJI_BYTES;
-}
-
-/** Writes the values of the character at `at`. Returns its bytes, or 0 if the caller has to score its line. */
-export function spreadWide(at: usize, out: usize): usize {
-  const first = u32(load<u8>(at));
-  const second = u32(load<u8>(at, 1));
-  const third = u32(load<u8>(at, 2));
-  if (first < LEAD_OF_TWO || !isFollower(second)) return 0;
-  let unit = withFollower(first & LEAD_MASK, second);
-  if (first >= LEAD_OF_THREE) {
-    if (!isFollower(third)) return 0;
-    if (first >= LEAD_OF_FOUR) {
-      store<u16>(out, 0);
-      return first === LEAD_OF_FOUR && second === EMOJI && isFollower(load<u8>(at, 3)) ? EMOJI_BYTES : 0;
-    }
-    unit = withFollower(unit, third);
-    if (unit < LEAST_OF_THREE) return 0;
+  for (let lanes: u32 = 0; lanes <= WHOLE_GROUP; lanes++) {
+    let byte = packings + lanes * GROUP;
+    for (let rest = lanes; rest; rest = withoutLowest(rest)) store<u8>(byte++, lowest(rest));
   }
-  const entry = u32(load<u8>(wideValues + unit));
-  store<u8>(out, valueInEntry(entry));
-  return entry ? 2 + usize(first >= LEAD_OF_THREE) : 0;
+}
+
+export function startWide(text: usize): void {
+  start = text;
+  clusterEnd = 0;
+}
+
+/** The cluster before a mark. All of its line so far is valid UTF-8, so a character is told by its last bytes. */
+function clusterBefore(at: usize): u32 {
+  if (at === clusterEnd) return cluster;
+  if (at === start) return NO_LETTER;
+  const last = u32(load<u8>(at - 1));
+  if (last < LEAST_WIDE) return max(last, NO_LETTER);
+  if (hasTwoBytes(load<u32>(at - 2))) return unitOfTwo(load<u32>(at - 2));
+  return inline.always(hasThreeBytes(load<u32>(at - 3))) ? unitOfThree(load<u32>(at - 3)) : NO_LETTER;
+}
+
+/**
+ * Takes the characters in the lanes `wide` of the step at `at`, whose values are at `out`. Returns the lane where it stopped.
+ * If that is LAST_START or less, the character there is one that the caller has to score.
+ */
+export function spreadWide(at: usize, out: usize, wide: u64): u32 {
+  const table = wideValues;
+  let kept = ~wide;
+  let rest = wide;
+  let lane = lowest(rest);
+  for (; lane <= LAST_START; lane = lowest(rest)) {
+    // 1. Read the character. An emoji takes two positions, whose values are 0 already.
+    const bytes = load<u32>(at + lane);
+    let unit = unitOfTwo(bytes);
+    let lanes = TWO_LANES;
+    if (!hasTwoBytes(bytes)) {
+      if (isEmoji(bytes)) {
+        kept |= TWO_LANES << lane;
+        rest ^= FOUR_LANES << lane;
+        continue;
+      }
+      if (!inline.always(hasThreeBytes(bytes))) break;
+      unit = unitOfThree(bytes);
+      lanes = THREE_LANES;
+    }
+    rest ^= lanes << lane;
+
+    // 2. Most characters have a position and a value of their own.
+    const entry = u32(load<u8>(table + unit));
+    if (entry) {
+      store<u8>(out + lane, valueInEntry(entry));
+      kept |= wideBitOf(lane);
+      continue;
+    }
+
+    // 3. A mark may change the last position in place of taking one. With none in this step, that is at lane -1.
+    const join = inline.always(joinOf(inline.always(clusterBefore(at + lane)), unit));
+    if (!isKnown(join)) break;
+    cluster = clusterMade(join);
+    clusterEnd = at + lane + u32(popcnt(lanes));
+    kept |= u64(addsPosition(join)) << lane;
+    store<u8>(out + LAST_LANE - u32(clz(kept & ((wideBitOf(lane) << 1) - 1))), lastValue(join));
+  }
+  positions = lane > LAST_LANE ? kept : kept & (wideBitOf(lane) - 1);
+  return lane;
+}
+
+/** Moves the values of the step's positions together. Returns their end. */
+export function closeUp(out: usize): usize {
+  let end = out;
+  let from = out;
+  for (let rest = positions; rest; rest >>= GROUP) {
+    const lanes = u32(rest) & WHOLE_GROUP;
+    const packed = i8x16.swizzle(v128.load64_zero(from), v128.load64_zero(lanes * GROUP, packings));
+    v128.store64_lane(end, packed, 0);
+    end += popcnt(lanes);
+    from += GROUP;
+  }
+  return end;
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { inChunks } from "../../test/arbitraries.js";
 import { linesOf } from "../text/lines.js";
 import { decodeLines } from "../text/windows-1252.js";
@@ -8,6 +8,21 @@ import { tileSet } from "../tiles/tile-set.js";
 import { bestLines, readBestLines } from "./best.js";
 import { readLinePoints } from "./points.js";
 import { explainLine, scoreLine } from "./score.js";
+
+/** Marks that compose, that stay, that change places and that start a line; Korean and Hindi; and the letters of long tiles. */
+const HARD_PIECES = [
+  ..."\u0301\u0303\u0323\u0307\u0344\u1112\u1161\u11abकि\u093c\u0958❤\ufe0f\u212b",
+  ..."clLrRhnNyIİıiñç·aq",
+  "l·l",
+  "ll",
+];
+const HARD_SETS = [
+  tileSet("catalan"),
+  tileSet("turkish"),
+  tileSet("french"),
+  parseTileSet("c 1\nh 9\nl 7\nch 2\nhl 30\nlc 4\nñy 11\ny 3"),
+  parseTileSet("c 1\nh 9\nl 7\nchl 20\nch 2\nll 1\n한 8\n하 2\nक 3\nṩ 9\ná 5"),
+];
 
 function plainBest(text, { top, tiles }) {
   const lines = [...linesOf(text)].map((line, at) => ({
@@ -64,6 +79,7 @@ test("the kernel agrees with the plain twin, however the bytes are cut", async (
     "😀",
     "𝐀",
     "한",
+    ...HARD_PIECES,
     "\n",
     "\n",
     "\r\n",
@@ -82,6 +98,7 @@ test("the kernel agrees with the plain twin, however the bytes are cut", async (
     tileSet("polish"),
     tileSet("spanish"),
     tileSet("german"),
+    ...HARD_SETS,
     parseTileSet("z 25\nq 1"),
     parseTileSet("z 999\nq 7\né 1000"),
   ];
@@ -101,6 +118,33 @@ test("the kernel agrees with the plain twin, however the bytes are cut", async (
       },
     ),
   );
+});
+
+test("the kernel never counts too low, once it has met a text's marks", () => {
+  const lines = fc.array(fc.constantFrom(...HARD_PIECES, "e", "s", " ", "😀"), { maxLength: 70, size: "max" });
+  fc.assert(
+    fc.property(lines, fc.constantFrom(undefined, tileSet("spanish"), ...HARD_SETS), (parts, tiles) => {
+      // Each line is the last with one more piece, so it wins by little, and has at most one new join.
+      const text = parts.map((_, at) => parts.slice(0, at + 1).join("")).join("\n");
+      expect(bestLines(text, { tiles })).toMatchObject(
+        plainBest(text, { top: 1, tiles }).map(({ line, points }) => ({ line, points })),
+      );
+    }),
+    { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+  );
+});
+
+test.each([
+  ["spanish", "el chico llamó al perro, y corrió a la calle"],
+  ["catalan", "el col·legi de Catalunya tanca aquest any"],
+  ["french", "où est passé l’été à Noël".normalize("NFD")],
+  [undefined, "한국어 and किताब ❤️".normalize("NFD")],
+])("few lines are left to TypeScript, with the tiles %s: %s", (tiles, line) => {
+  const decoded = vi.spyOn(TextDecoder.prototype, "decode");
+  const text = `${line} ${line.slice(0, 12)}\n${`${line}\n`.repeat(1000)}`;
+  expect(bestLines(text, { tiles })[0].line).toBe(1);
+  expect(decoded.mock.calls.length).toBeLessThan(5);
+  decoded.mockRestore();
 });
 
 test("a line that wins by one point is never passed over", () => {

@@ -1,13 +1,12 @@
-import { BEFORE_A, CASE_BIT, CR, LF } from "../../kernels/ascii.boundary.js";
+import { CR, LF } from "../../kernels/ascii.boundary.js";
 import {
-  ASCII_VALUES,
+  JOIN_BYTES,
+  JOIN_SLOTS,
   LINE_LIST_BYTES,
-  MAX_VALUE,
   TEXT_PADDING,
   UNSURE,
   VALUES_PADDING,
   WIDE_VALUES,
-  wideEntry,
 } from "../../kernels/line/line.boundary.js";
 import { checkTop, placing } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
@@ -19,8 +18,9 @@ import { joinBytes, lineTooLong } from "../text/source.js";
 import { decodeLines } from "../text/windows-1252.js";
 import { tilesIn } from "../tiles/tile-set.js";
 import { Arena } from "../wasm/arena.js";
+import { KernelValues } from "./kernel-values.js";
 import { type LineOptions, scoreLine } from "./score.js";
-import { type LineValues, lineValues } from "./values.js";
+import { lineValues } from "./values.js";
 
 export interface ScoredLine {
   /** The name of the line's source, or "-" if it has none. */
@@ -39,8 +39,6 @@ export interface ScanOptions extends LineOptions {
 
 /** Small enough to stay in the second cache between a read and its scan. */
 const BUFFER_BYTES = 1 << 18;
-/** Characters that can join the one before them when text is composed. */
-const JOINS = /[\p{M}\u1160-\u11ff\ud800-\udfff]/u;
 
 /**
  * Keeps the best lines of the UTF-8 bytes that it is fed. The kernel finds the lines that may beat the
@@ -50,15 +48,11 @@ export class LineScanner {
   /** The file's first line that was read as Windows-1252. The kernel hands over every line that is not UTF-8. */
   guessedLine: number | undefined;
   readonly #options: LineOptions;
-  readonly #values: LineValues;
+  readonly #values: KernelValues;
   readonly #ranking: Ranking<ScoredLine>;
-  readonly #arena: Arena = new Arena(2 * (BUFFER_BYTES + LINE_LIST_BYTES) + WIDE_VALUES);
+  readonly #arena: Arena = new Arena(2 * (BUFFER_BYTES + LINE_LIST_BYTES) + WIDE_VALUES + JOIN_SLOTS * JOIN_BYTES);
   readonly #kernel: LineKernel;
   readonly #text: number;
-  readonly #wideValues: number;
-  /** The kernel counts in units of this many points, so that a value fits its lanes. */
-  readonly #scale: number;
-  readonly #seen: Uint8Array = new Uint8Array(WIDE_VALUES);
   #file: string = "-";
   #lines: number = 0;
   #held: number = 0;
@@ -68,31 +62,22 @@ export class LineScanner {
 
   constructor(options: ScanOptions) {
     this.#options = options;
-    this.#values = lineValues(tilesIn(options));
+    const values = lineValues(tilesIn(options));
     this.#ranking = new Ranking(checkTop(options.top ?? 1));
     const areas = this.#arena.reserve({
       text: BUFFER_BYTES + TEXT_PADDING,
       wideValues: WIDE_VALUES,
+      joins: JOIN_SLOTS * JOIN_BYTES,
       values: BUFFER_BYTES + VALUES_PADDING,
       ends: LINE_LIST_BYTES,
       kept: LINE_LIST_BYTES,
     });
     this.#text = areas.text;
-    this.#wideValues = areas.wideValues;
     this.#kernel = startLineKernel(this.#arena, {
       found: (from, to, line, points) => this.#found(from, to, line, points),
     });
     this.#kernel.setAreas(areas);
-
-    // The kernel has one value for both cases of a letter, though I and i are two tiles in Turkish.
-    const ascii = Array.from({ length: ASCII_VALUES }, (_, index) =>
-      Math.max(this.#values.mostFor(BEFORE_A + index), this.#values.mostFor((BEFORE_A + index) ^ CASE_BIT)),
-    );
-    this.#scale = Math.max(1, Math.ceil(Math.max(...ascii) / MAX_VALUE));
-    this.#arena.bytes.set(
-      ascii.map((value) => Math.ceil(value / this.#scale)),
-      this.#kernel.asciiValues,
-    );
+    this.#values = new KernelValues(values, this.#kernel, this.#arena, areas.wideValues);
   }
 
   /** Starts a file, whose lines count from 1. */
@@ -167,7 +152,7 @@ export class LineScanner {
   }
 
   get #floor(): number {
-    return Math.min(Math.floor(this.#ranking.floor / this.#scale), 2 ** 31 - 1);
+    return Math.min(Math.floor(this.#ranking.floor / this.#values.scale), 2 ** 31 - 1);
   }
 
   #scan(from: number, to: number): void {
@@ -180,8 +165,8 @@ export class LineScanner {
     const { bytes } = this.#arena;
     const line = this.#lines + index + 1;
     const text = this.#decode(bytes.subarray(from, to > from && bytes[to - 1] === CR ? to - 1 : to), line);
-    if (points === UNSURE) this.#learn(text);
     this.#offer(text, line);
+    if (points === UNSURE) this.#values.learn(text);
     return this.#floor;
   }
 
@@ -195,17 +180,5 @@ export class LineScanner {
     const points = placing({ file: this.#file, line }, () => scoreLine(text, this.#options));
     if (points > this.#ranking.floor)
       this.#ranking.add(points, { file: this.#file, line, points, text: composed(text) });
-  }
-
-  /** Tells the kernel the value of each new character that stays as it is when text is composed. */
-  #learn(text: string): void {
-    for (let at = 0; at < text.length; at++) {
-      const unit = text.charCodeAt(at);
-      if (unit < 128 || this.#seen[unit]) continue;
-      this.#seen[unit] = 1;
-      const value = Math.ceil(this.#values.mostFor(unit) / this.#scale);
-      const isStable = !JOINS.test(text[at]) && text[at].normalize("NFC") === text[at];
-      if (isStable && value <= MAX_VALUE) this.#arena.bytes[this.#wideValues + unit] = wideEntry(value);
-    }
   }
 }

@@ -7,18 +7,19 @@ export class LineValues {
   /** By UTF-16 unit; -1 until it is first asked for. */
   readonly #known: Int32Array = new Int32Array(0x10000).fill(-1);
   readonly #folded: string[] = [];
-  readonly #longTiles: readonly string[];
+  /** The faces of several letters, the longest first. */
+  readonly longTiles: readonly string[];
 
   constructor(tiles: TileSet | undefined) {
     this.#rules = rulesOf(tiles ?? tileSet());
     this.#foldsAccents = tiles !== undefined;
-    this.#longTiles = this.#rules.byTile.units
+    this.longTiles = this.#rules.byTile.units
       .filter((unit) => [...unit].length > 1)
       .sort((a, b) => b.length - a.length);
   }
 
   get hasLongTiles(): boolean {
-    return this.#longTiles.length > 0;
+    return this.longTiles.length > 0;
   }
 
   #fold(point: number): string {
@@ -30,30 +31,28 @@ export class LineValues {
   of(point: number): number {
     if (point < 0x10000 && this.#known[point] >= 0) return this.#known[point];
     let points = 0;
-    for (const letter of this.#fold(point)) points += this.#rules.points.get(letter) ?? 0;
+    for (const letter of this.#fold(point)) points += this.pointsOfTile(letter);
     if (point < 0x10000) this.#known[point] = points;
     return points;
   }
 
-  /** The most that a character can be worth: it may start a tile of several letters. */
-  mostFor(point: number): number {
-    const folded = this.#fold(point);
-    const starting = folded === "" ? [] : this.#longTiles.filter((face) => face.startsWith(folded));
-    return Math.max(this.of(point), ...starting.map((face) => this.#rules.points.get(face) ?? 0));
-  }
-
   /** The tile of several letters that starts at an index of a text, with the positions that it takes. */
   longTileAt(text: string, start: number): { readonly length: number; readonly points: number } | undefined {
-    for (const face of this.#longTiles) {
+    for (const face of this.longTiles) {
       let at = start;
-      while (at - start < face.length && at < text.length && this.#foldUnit(text.charCodeAt(at)) === face[at - start])
+      while (at - start < face.length && at < text.length && this.foldUnit(text.charCodeAt(at)) === face[at - start])
         at++;
-      if (at - start === face.length) return { length: face.length, points: this.#rules.points.get(face) ?? 0 };
+      if (at - start === face.length) return { length: face.length, points: this.pointsOfTile(face) };
     }
     return undefined;
   }
 
-  #foldUnit(unit: number): string {
+  pointsOfTile(face: string): number {
+    return this.#rules.points.get(face) ?? 0;
+  }
+
+  /** The letters that a UTF-16 unit counts as. */
+  foldUnit(unit: number): string {
     this.#folded[unit] ??= this.#fold(unit);
     return this.#folded[unit];
   }
