@@ -3,12 +3,25 @@
 // The caller writes a stock for each letter of the trie, at the kernel's `rack`:
 //   + 0   u32   how many tiles of it the rack has
 //   + 4   u32   the points of one
+//
+// For `lookUpBest` it writes each real tile instead, at the kernel's `tiles`:
+//   + 0   u32   its letter
+//   + 4   u32   its points
 
 import { MAX_ALPHABET } from "../limits.boundary.js";
 
 export const STOCK_COUNT: u32 = 0;
 export const STOCK_POINTS: u32 = 4;
 export const STOCK_BYTES: u32 = 8;
+
+export const TILE_LETTER: u32 = 0;
+export const TILE_POINTS: u32 = 4;
+export const TILE_BYTES: u32 = 8;
+
+/** The largest rack that the index of shelves.ts serves, and the most blanks on it. */
+export const INDEXED_TILES: u32 = 7;
+export const INDEXED_BLANKS: u32 = 2;
+export const SHELF_SLOT_BYTES: u32 = 16;
 
 /** A word of this many tiles or more earns the bingo bonus. */
 export const BINGO_TILES: u32 = 7;
@@ -25,4 +38,9 @@ export function stockOf(rack: usize, letter: u32): usize {
 /** One number that orders words: more points first, and of equal points, fewer tiles. */
 export function rankOf(points: i32, tiles: i32): i32 {
   return points * RANK_STEP + (RANK_STEP - 1 - tiles);
+}
+
+/** A shelf of 2 ** `bits` slots, with a byte of filter for each. */
+export function shelfBytes(bits: u32): usize {
+  return (SHELF_SLOT_BYTES + 1) << bits;
 }

@@ -13,6 +13,8 @@ import { addLane, clearLanes, closeLanes, rowBytes, worthLeft } from "./worth.js
 
 export { index } from "../trie/below.js";
 export { attach } from "../trie/node.js";
+export { fillShelf } from "./shelves.js";
+export { lookUpBest, tiles } from "./subsets.js";
 
 /** Reports the first `length` letters of `word`, and returns the rank that a word must now beat. */
 declare function found(length: u32, points: i32): i32;
@@ -23,7 +25,7 @@ export const rack: usize = memory.data(MAX_ALPHABET * STOCK_BYTES, 16);
 /** u8 a letter of the word so far. */
 export const word: usize = memory.data(MAX_WORD_LETTERS);
 
-/** The table of below.ts. */
+/** The table of below.ts, or 0 for a search that goes without. */
 let below: usize = 0;
 let minLength: u32 = 0;
 let maxLength: u32 = 0;
@@ -81,7 +83,7 @@ function visit(node: usize, depth: u32, points: i32, left: u64, blanks: u32, row
     const total = points + spent + bonusFor(letter, stock, length);
 
     // 2. Leave the branch if even all of its tiles that occur further down would not rank it.
-    const further = lettersBelow(below, child);
+    const further = below ? lettersBelow(below, child) : u32(EVERY_LETTER);
     const bound = total + toCome + inline.always(worthLeft(row, letter, spent, further));
     if (rankOf(bound, length) <= floor) continue;
 

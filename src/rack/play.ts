@@ -51,8 +51,22 @@ export interface RackRules {
   readonly onBoard: readonly string[];
 }
 
+/** The tiles of the shortest word, unless the options say otherwise. */
+export const SHORTEST = 2;
+
+/** A word that the list has in one spelling or more. */
+export function wordAmong(
+  spellings: readonly string[],
+  points: number,
+  unused: readonly string[],
+  tiles: readonly PlayedTile[],
+): RackWord {
+  const word = { word: spellings[0], points, unused, tiles };
+  return spellings.length > 1 ? { ...word, also: spellings.slice(1) } : word;
+}
+
 export function rackRules(rack: Rack, options: RackOptions): RackRules {
-  const { bonus = 0, bingo = false, minLength = 2, maxLength } = options;
+  const { bonus = 0, bingo = false, minLength = SHORTEST, maxLength } = options;
   const pattern =
     options.pattern === undefined ? undefined : parsePattern(options.pattern, rulesOf(rack.tileSet).byTile);
   const onBoard = pattern?.filter((part) => part !== ANY_ONE && part !== ANY_RUN) ?? [];
@@ -96,7 +110,7 @@ export function play(rack: Rack, faces: readonly string[], rules: RackRules): Om
   const isOnBoard = boardPlaces(rules, faces);
   if (!isOnBoard) return undefined;
   const values = rulesOf(rack.tileSet).points;
-  const isTaken: boolean[] = new Array(rack.tiles.length).fill(false);
+  const isTaken: boolean[] = rack.tiles.map(() => false);
   const take = (face: string): boolean => {
     for (let at = 0; at < isTaken.length; at++) {
       if (isTaken[at] || rack.tiles[at].face !== face) continue;

@@ -5,12 +5,14 @@ import { checkOptions } from "../base/options.js";
 import { Ranking } from "../base/ranking.js";
 import { type RackKernel, startRackKernel } from "../generated/kernels/rack.js";
 import { lettersBelow } from "../lexicon/below.js";
-import { checkLexicon, type Lexicon } from "../lexicon/lexicon.js";
+import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
-import { rulesOf, tilesIn } from "../tiles/tile-set.js";
+import { rulesOf, type TileSet, tileSet, tilesIn } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
-import { play, type RackOptions, type RackRules, type RackWord, rackRules } from "./play.js";
+import { play, type RackOptions, type RackRules, type RackWord, rackRules, wordAmong } from "./play.js";
 import { asRack, type Rack } from "./rack.js";
+import { Shelves } from "./shelves.js";
+import { UsualRacks } from "./usual-racks.js";
 
 export interface RackWordsOptions extends RackOptions {
   /** How many words to give. By default, all. */
@@ -18,6 +20,8 @@ export interface RackWordsOptions extends RackOptions {
 }
 
 const REACHES = [7, 9];
+/** The first search with words of up to this length goes without the table of letters, which would take longer to make. */
+const QUICK_LENGTH = 9;
 
 /** A word as a character for each tile, whose code is its number in the trie. Every word of a list may be held at once. */
 type PackedWord = string;
@@ -32,6 +36,9 @@ class RackSearcher {
   readonly #trie: Trie;
   readonly #kernel: RackKernel;
   readonly #worth: number;
+  readonly #shelves: Shelves;
+  readonly #usual: WeakMap<TileSet, UsualRacks> = new WeakMap();
+  #searches: number = 0;
   #ranking: Ranking<PackedWord> = new Ranking(1);
   /** With a pattern, the kernel takes its letters for tiles of the rack, so its points are only a bound. These are exact. */
   #exactPoints: ((faces: string[]) => number | undefined) | undefined;
@@ -40,19 +47,26 @@ class RackSearcher {
     this.#trie = trie;
     const found = (length: number, points: number): number => this.#found(length, points);
     this.#kernel = trie.attach(startRackKernel(trie.arena, { found }));
+    this.#shelves = new Shelves(trie, this.#kernel);
     this.#worth = trie.arena.reserve({ worth: WORTH_ROW_BYTES * (LIMITS.wordLetters + 1) }).worth;
   }
 
   /** The kernel's table of letters below each node. One that leaves out the words too long for a usual rack cuts more. */
   #below(maxLength: number): number {
+    if (this.#searches++ === 0 && maxLength <= QUICK_LENGTH) return 0;
     const reach = REACHES.find((length) => length >= maxLength) ?? LIMITS.rackTiles;
     return lettersBelow(this.#trie, this.#kernel, reach);
   }
 
-  #found(length: number, bound: number): number {
+  #word(length: number): PackedWord {
     const { bytes } = this.#trie.arena;
     let word = "";
     for (let at = 0; at < length; at++) word += String.fromCharCode(bytes[this.#kernel.word + at]);
+    return word;
+  }
+
+  #found(length: number, bound: number): number {
+    const word = this.#word(length);
     const points = this.#exactPoints ? this.#exactPoints(facesOf(word, this.#trie)) : bound;
     if (points !== undefined) this.#ranking.add(rankOf(points, length), word);
     return this.#ranking.floor;
@@ -75,10 +89,21 @@ class RackSearcher {
     return blanks;
   }
 
+  /** Undefined until the index is there. */
+  usualRacks(spelled: SpelledTrie, set: TileSet): UsualRacks | undefined {
+    let usual = this.#usual.get(set);
+    if (usual || !this.#shelves.isReady(0)) return usual;
+    usual = new UsualRacks(spelled, this.#shelves, this.#kernel.word, set);
+    this.#usual.set(set, usual);
+    return usual;
+  }
+
   /** The best words, best first. */
   best(rack: Rack, rules: RackRules, top: number): PackedWord[] {
     const { minLength, maxLength, bonus, bingo, pattern, onBoard } = rules;
     if (minLength > maxLength) return [];
+    const shelved = top === 1 ? this.#shelves.best(rack, rules) : undefined;
+    if (shelved !== undefined) return shelved > 0 ? [this.#word(shelved)] : [];
     const { letters, root } = this.#trie;
     const blanks = this.#writeRack(rack, onBoard);
     this.#kernel.setRules({
@@ -121,9 +146,7 @@ export function rackList(
     at(index: number): RackWord {
       const faces = facesOf(best[index], trie);
       const { points, unused, tiles } = play(rack, faces, rules) as RackWord;
-      const spellings = wordsFor(faces.join(""));
-      const word = { word: spellings[0], points, unused, tiles };
-      return spellings.length > 1 ? { ...word, also: spellings.slice(1) } : word;
+      return wordAmong(wordsFor(faces.join("")), points, unused, tiles);
     },
   };
 }
@@ -137,8 +160,20 @@ export function rackWords(lexicon: Lexicon, rack: Rack | string, options?: RackW
   return words;
 }
 
+function usualBest(lexicon: Lexicon, rack: string, options: RackOptions): RackWord | undefined {
+  const { bonus, minLength, maxLength, pattern } = options;
+  if ((bonus ?? minLength ?? maxLength ?? pattern) !== undefined) return undefined;
+  checkLexicon(lexicon);
+  const set = tilesIn(options) ?? tilesIn(lexicon) ?? tileSet();
+  const spelled = lexicon.spelled(rulesOf(set).byTile);
+  return searcherOf(spelled.trie).usualRacks(spelled, set)?.best(rack, Boolean(options.bingo));
+}
+
 /** The highest-scoring word that a rack spells, or undefined if it spells none. */
 export function bestWord(lexicon: Lexicon, rack: Rack | string, options?: RackOptions): RackWord | undefined {
-  const list = rackList(lexicon, rack, checkOptions(options), 1);
+  const checked = checkOptions(options);
+  const usual = typeof rack === "string" ? usualBest(lexicon, rack, checked) : undefined;
+  if (usual) return usual;
+  const list = rackList(lexicon, rack, checked, 1);
   return list.length > 0 ? list.at(0) : undefined;
 }
