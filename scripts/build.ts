@@ -94,6 +94,8 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 writeFileSync(`${GENERATED}/version.ts`, `export const version: string = "${version}";\n`);
 buildWords(GENERATED);
 await generateKernels(mode);
+// It runs the kernels, so it can be loaded only now.
+await (await import("./words/ready.js")).buildReadyEnglish(GENERATED);
 await bundle();
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
   stdio: "inherit",

@@ -3,7 +3,7 @@ import { InputError } from "../base/input-error.js";
 import type { Casing } from "../text/letters.js";
 import { Spelling } from "../text/spelling.js";
 import { type CodedList, isSpelledAlike, keepWords, respell } from "./codes.js";
-import { Trie } from "./trie.js";
+import { Trie, type TrieImage } from "./trie.js";
 import { counted, keepSpelled, type SpelledTrie, triesOf } from "./trie-cache.js";
 
 export type { SpelledTrie };
@@ -22,12 +22,14 @@ export class Lexicon implements Iterable<string> {
   readonly list: CodedList;
   /** @internal */
   readonly extras: Extras;
+  readonly #image: TrieImage | undefined;
   #asWritten: Spelling | undefined;
 
   /** @internal */
-  constructor(list: CodedList, extras: Extras = {}) {
+  constructor(list: CodedList, extras: Extras = {}, image?: TrieImage) {
     this.list = list;
     this.extras = extras;
+    this.#image = image;
   }
 
   /** The tile set that a named list brings, unless that is the usual one. It counts where nothing else names one. */
@@ -52,7 +54,7 @@ export class Lexicon implements Iterable<string> {
 
   get #trie(): Trie {
     const tries = triesOf(this);
-    tries.written ??= counted(new Trie(this.list));
+    tries.written ??= counted(new Trie(this.list, this.#image));
     return tries.written;
   }
 
@@ -130,9 +132,10 @@ export class Lexicon implements Iterable<string> {
 
   /**
    * @internal The words that use no letters but these. A program that solves one small board builds
-   * the trie of a few thousand words this way, where the whole list's would be most of its run.
+   * the trie of a few thousand words this way, where the whole list's would be most of its run. One that needs no building is kept whole.
    */
   within(letters: string, spelling: Spelling = this.asWritten): Lexicon {
+    if (this.#image && isSpelledAlike(this.list, spelling)) return this;
     const present = new Set([...letters].flatMap((letter) => [...(spelling.foldLetter(letter) ?? "")]));
     const isWanted = (letter: string): boolean =>
       [...(spelling.foldLetter(letter) ?? "\0")].every((part) => present.has(part));

@@ -7,6 +7,7 @@ import {
   MASK,
   MASK_LETTERS,
   MAX_SLOTS,
+  nodeAt,
   SIDE_ENTRY_BYTES,
   SLOT_BYTES,
   SPARE_SLOTS,
@@ -25,6 +26,15 @@ interface Built {
   readonly highMasks: number;
   readonly size: number;
   readonly slotEnd: number;
+}
+
+/** A trie that was built before, by this same build of the kernels. Its alphabet has up to 32 letters. */
+export interface TrieImage {
+  readonly root: number;
+  readonly size: number;
+  readonly slotEnd: number;
+  /** Writes the slots from the root up to `slotEnd`. */
+  read(slots: Uint8Array): void;
 }
 
 /** A slot, its share of the builder's buffers, and its entries in the tables that the games keep. */
@@ -68,6 +78,14 @@ function build(list: CodedList): Built {
   }
 }
 
+function restore({ root, size, slotEnd, read }: TrieImage): Built {
+  const arena = new Arena(BYTES_A_SLOT * slotEnd + GAME_BYTES);
+  const { slots } = arena.reserve({ slots: nodeAt(slotEnd + SPARE_SLOTS) - root });
+  if (slots !== root) throw new Error("the built-in list is from another build of the kernels");
+  read(arena.bytes.subarray(root, nodeAt(slotEnd)));
+  return { arena, root, highMasks: 0, size, slotEnd };
+}
+
 /** The flat trie that every game searches. kernels/trie/trie.boundary.ts gives its layout. A node is its address. */
 export class Trie {
   readonly letters: readonly string[];
@@ -82,10 +100,10 @@ export class Trie {
   readonly #highMasks: number;
   readonly #numbers: ReadonlyMap<string, number>;
 
-  constructor(list: CodedList) {
+  constructor(list: CodedList, image?: TrieImage) {
     this.letters = list.letters;
     this.#numbers = new Map(list.letters.map((letter, number) => [letter, number]));
-    const { arena, root, highMasks, size, slotEnd } = build(list);
+    const { arena, root, highMasks, size, slotEnd } = image ? restore(image) : build(list);
     this.arena = arena;
     this.root = root;
     this.#highMasks = highMasks;

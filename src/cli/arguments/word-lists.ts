@@ -1,13 +1,14 @@
 // The word list that a command's flags ask for, and the tiles that it brings.
 
-import { englishLexicon } from "../../lexicon/english.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { cleanLexicon } from "../../lexicon/named/clean.js";
+import { namedLexicon } from "../../lexicon/named/lists.js";
 import { joinLists, listNamed, loadLists } from "../../node/files/load-lexicon.js";
 import { rulesOf, type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { warn } from "../output/output.js";
 import type { Arguments } from "./command.js";
 import { readOptionsOf, tilesOf } from "./inputs.js";
+import { readyEnglish } from "./ready-english.js";
 
 export interface ListArguments {
   /** Lists that the command takes as arguments, before those of --words. */
@@ -15,6 +16,9 @@ export interface ListArguments {
   /** Whether to keep the lists' own definitions. By default, with --define. */
   readonly definitions?: boolean;
 }
+
+const loadNamed = (name: string): Promise<Lexicon> | Lexicon =>
+  name === "english" ? readyEnglish() : namedLexicon(name);
 
 /** The tiles that the named lists bring, unless those are the usual ones. */
 export function listTilesOf(args: Arguments, more: readonly string[] = []): string | undefined {
@@ -41,8 +45,8 @@ export async function lexiconOf(
   const paths = [...more, ...args.all("words")];
   const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
   const casing = tiles && rulesOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined;
-  const lists = paths.length > 0 ? await loadLists(paths) : [await englishLexicon()];
-  const exclude = await loadLists(args.all("exclude"));
+  const lists = paths.length > 0 ? await loadLists(paths, loadNamed) : [readyEnglish()];
+  const exclude = await loadLists(args.all("exclude"), loadNamed);
   const lexicon = await joinLists(lists, { exclude, column, casing, definitions, ...readOptionsOf(args) });
   if (!args.has("clean")) return lexicon;
   if (lexicon.list.isEnglish === false) warn("--clean knows English words only, and this list is not English");

@@ -22,8 +22,11 @@ export function listNamed(path: string): NamedList | undefined {
   return list && !isFile(path) ? list : undefined;
 }
 
-async function sourceOf(path: string): Promise<Source | Lexicon> {
-  if (listNamed(path)) return namedLexicon(path);
+type LoadNamed = (name: string) => Promise<Lexicon> | Lexicon;
+
+async function sourceOf(path: string, loadNamed: LoadNamed): Promise<Source | Lexicon> {
+  const named = listNamed(path);
+  if (named) return loadNamed(named.name);
   if (/^\p{L}{1,40}$/u.test(path) && !onFile(path, () => statSync(path, { throwIfNoEntry: false }))) {
     const names = namedLists().map(({ name }) => name);
     throw new InputError("file", `no such file, and no built-in list; those are ${names.join(", ")}`, { file: path });
@@ -31,8 +34,11 @@ async function sourceOf(path: string): Promise<Source | Lexicon> {
   return fileSource(path);
 }
 
-export function loadLists(paths: readonly string[]): Promise<(Source | Lexicon)[]> {
-  return Promise.all(paths.map(sourceOf));
+export function loadLists(
+  paths: readonly string[],
+  loadNamed: LoadNamed = namedLexicon,
+): Promise<(Source | Lexicon)[]> {
+  return Promise.all(paths.map((path) => sourceOf(path, loadNamed)));
 }
 
 /** `readLexicon`, except that a lexicon which would not change is not read again. */
