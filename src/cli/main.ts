@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { COMMANDS } from "./commands.js";
 import { report } from "./output/output.js";
 import { answerWithoutCommand, argumentsFor } from "./program.js";

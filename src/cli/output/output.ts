@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from "node:fs";
+import { fstatSync, statSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { styleText } from "node:util";
 import { escapeControls } from "../../base/phrases.js";
@@ -12,9 +12,14 @@ const HELD = 1 << 16;
 const terminals: boolean[] = [];
 let beforeTerminalWrite: (() => void) | undefined;
 
-/** Asks Node's streams only about a device, since loading them is a tenth of a small job's time. */
+function mayBeTerminal(fd: number): boolean {
+  const stats = fstatSync(fd);
+  return stats.isCharacterDevice() && stats.rdev !== statSync("/dev/null", { throwIfNoEntry: false })?.rdev;
+}
+
+/** Asks Node's streams only where it must, since loading them is a tenth of a small job's time. */
 export function isTerminal(fd: 0 | Stream): boolean {
-  terminals[fd] ??= fstatSync(fd).isCharacterDevice() && createRequire(import.meta.url)("node:tty").isatty(fd);
+  terminals[fd] ??= mayBeTerminal(fd) && createRequire(import.meta.url)("node:tty").isatty(fd);
   return terminals[fd];
 }
 

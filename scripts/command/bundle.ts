@@ -1,0 +1,54 @@
+// Bundles the command: its launcher, its program, and a file for each command.
+
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { BUNDLE_OPTIONS, external } from "../bundles.js";
+
+/** Commander loads node:child_process, and all of Node's streams with it, for commands that are other programs. We have none. */
+const withoutChildProcess: Plugin = {
+  name: "without-child-process",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "empty" } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
+export async function bundleCommand(): Promise<void> {
+  // Start-up is most of a small job. Node starts CommonJS about 10 ms sooner than an ES module,
+  // and with a file for each command it parses only the code that the command uses.
+  const commonJs: BuildOptions = {
+    ...BUNDLE_OPTIONS,
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
+    minifyWhitespace: true,
+    lineLimit: 200,
+    banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+    define: { "import.meta.url": "moduleUrl" },
+  };
+  const commands: Record<string, string> = {};
+  const listCommand = (path: string): string => {
+    const source = path.slice("./".length, -".js".length);
+    const name = `command-${source.replaceAll("/", "-")}`;
+    commands[name] = `src/cli/${source}.ts`;
+    return `./${name}.cjs`;
+  };
+  await build({
+    ...commonJs,
+    entryPoints: { "tilewise-program": "src/cli/main.ts" },
+    // Commander is built in. Loaded as a package, it would add 15 ms to every run.
+    packages: "bundle",
+    supported: { "dynamic-import": false },
+    plugins: [external(/./, listCommand, /commands\.ts$/), withoutChildProcess],
+  });
+  copyFileSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
+  // V8 builds the sets of every pattern with \p{…} when it parses the file. As calls of RegExp, only those in use cost that.
+  await build({ ...commonJs, entryPoints: commands, supported: { "regexp-unicode-property-escapes": false } });
+  for (const name of Object.keys(commands)) {
+    const file = `dist/${name}.cjs`;
+    writeFileSync(file, readFileSync(file, "utf8").replace(/\bimport\(/g, "importModule("));
+  }
+  await build({ ...commonJs, entryPoints: { tilewise: "src/cli/launch.ts" }, banner: {} });
+  chmodSync("dist/tilewise.cjs", 0o755);
+}
