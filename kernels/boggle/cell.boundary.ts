@@ -5,3 +5,5 @@
 export const WILD: u32 = 64;
 /** A cell that no word can use. Neither mark is a letter's number, so neither matches a node. */
 export const DEAD: u32 = 255;
+/** Before a tail, this lets a word use the first letter alone too. */
+export const OPTIONAL: u32 = 255;

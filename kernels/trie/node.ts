@@ -45,6 +45,14 @@ export function linkOf(node: usize): u32 {
   return load<u32>(node, LINK);
 }
 
+/**
+ * Brings a node into the cache. The processor looks only so many instructions ahead, so a short loop of these has several times as
+ * many reads under way as one that also works on the nodes.
+ */
+export function fetchNode(node: usize): void {
+  linkOf(node);
+}
+
 export function setLink(node: usize, link: u32): void {
   store<u32>(node, link, LINK);
 }
@@ -72,6 +80,15 @@ export function childFromBase(base: usize, letter: u32): usize {
 
 export function wordLength(node: usize): u32 {
   return lengthAt(linkOf(node));
+}
+
+/** The byte of a link that has its word's length, below two bits of its base. To clear it is quick, but spoils the base. */
+export function lengthByteOf(node: usize): u32 {
+  return load<u8>(node, LINK);
+}
+
+export function setLengthByte(node: usize, byte: u32): void {
+  store<u8>(node, byte, LINK);
 }
 
 export function setWordLength(node: usize, length: u32): void {
@@ -128,23 +145,14 @@ export function lanesWithChild(node: v128, bytes: v128, bits: v128): u32 {
   return lanesOf(matchLetters(node, bytes, bits));
 }
 
-// Four nodes at once.
-
-/** The links of four loaded nodes. */
-export function linksOf(a: v128, b: v128, c: v128, d: v128): v128 {
-  return v128.shuffle<u64>(v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5), 1, 3);
-}
+// Several nodes at once.
 
 /** `nodeAt` for four slots, or for four letters as distances from a base. */
 export function nodesAt(slots: v128): v128 {
   return i32x4.shl(slots, SLOT_SHIFT);
 }
 
-export function basesAt(links: v128): v128 {
-  return nodesAt(i32x4.shr_u(links, BASE_SHIFT));
-}
-
-/** Which of four links end no word. Shifting the base out leaves the length, and needs no constant vector. */
-export function lanesWithoutWord(links: v128): u32 {
-  return i32x4.bitmask(i32x4.eq(i32x4.shl(links, 32 - BASE_SHIFT), i32x4.splat(0)));
+/** Which of eight links end no word, by their low halves. Shifting the base out leaves the length, and needs no constant vector. */
+export function lanesWithoutWord(lowHalves: v128, zero: v128): u32 {
+  return i16x8.bitmask(i16x8.eq(i16x8.shl(lowHalves, 16 - BASE_SHIFT), zero));
 }

@@ -1,8 +1,9 @@
 // The board that is being scored.
 
-import { wideBitOf } from "../../bits.js";
+import { joinHalves, joinLanes, lanesEqual, VECTOR_BYTES, wideBitOf } from "../../bits.js";
 import { setItem } from "../../table.js";
 import { childFromBase, follow } from "../../trie/node.js";
+import { OPTIONAL, WILD } from "../cell.boundary.js";
 import { BOARD_BYTES, FIRSTS, MAX_CELLS, POINTS, tailOf } from "./score.boundary.js";
 
 export const board: usize = memory.data(BOARD_BYTES, 16);
@@ -30,8 +31,17 @@ export function lettersFrom(cell: u32): v128 {
   return v128.load(cell, board + FIRSTS);
 }
 
-export function pointsFor(length: u32): i32 {
-  return load<u8>(length, board + POINTS);
+export function wildCells(): u64 {
+  const low = joinLanes(lanesEqual(lettersFrom(0), WILD), lanesEqual(lettersFrom(VECTOR_BYTES), WILD));
+  const high = joinLanes(
+    lanesEqual(lettersFrom(2 * VECTOR_BYTES), WILD),
+    lanesEqual(lettersFrom(3 * VECTOR_BYTES), WILD),
+  );
+  return joinHalves(low, high);
+}
+
+export function pointsFor(lengthByte: u32): i32 {
+  return load<u8>(lengthByte, board + POINTS);
 }
 
 /** The node after a cell's first letter, from the base of a node that has that child. */
@@ -39,7 +49,11 @@ export function enterFirst(base: usize, cell: u32): usize {
   return childFromBase(base, load<u8>(cell, board + FIRSTS));
 }
 
-/** The same after its tail too, which may lead to the empty node. */
-export function enter(base: usize, cell: u32): usize {
-  return inline.always(follow(enterFirst(base, cell), tailOf(board, cell)));
+export function isTailOptional(cell: u32): bool {
+  return load<u8>(tailOf(board, cell)) === OPTIONAL;
+}
+
+/** The node after all the letters of a cell that has a tail, which may be the empty node. */
+export function enterWhole(base: usize, cell: u32): usize {
+  return inline.always(follow(enterFirst(base, cell), tailOf(board, cell) + usize(isTailOptional(cell))));
 }

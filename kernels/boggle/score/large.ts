@@ -6,12 +6,23 @@
 //
 // A live path, which can go on, has only the next cells that the trie allows, and its node's base in place of the node.
 
-import { joinHalves, joinLanes, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
-import { baseAt, bitsOfLetters, bytesOfLetters, lanesWithChild, linkOf, loadNode } from "../../trie/node.js";
-import { lengthAt } from "../../trie/trie.boundary.js";
-import { enter, enterFirst, lettersFrom, neighboursOf } from "./board.js";
+import { joinHalves, joinLanes, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../../bits.js";
+import {
+  baseAt,
+  bitsOfLetters,
+  bytesOfLetters,
+  childOf,
+  fetchNode,
+  lanesWithChild,
+  lettersOf,
+  linkOf,
+  loadNode,
+} from "../../trie/node.js";
+import { lengthAt, nodeAt } from "../../trie/trie.boundary.js";
+import { WILD } from "../cell.boundary.js";
+import { enterFirst, enterWhole, isTailOptional, lettersFrom, neighboursOf, wildCells } from "./board.js";
+import { SMALL_END } from "./lists.js";
 import { HAND_OVER } from "./score.boundary.js";
-import { SMALL_END } from "./small.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, LIST_BYTES, setFoundEnd } from "./work.js";
 
 const USED: usize = 0;
@@ -20,6 +31,8 @@ const NODE: usize = 16;
 const PATH_BYTES: u32 = 24;
 const EVERY_CELL: u64 = u64(-1);
 
+/** A cell with an optional tail makes two paths of one child. */
+const MOST_CHILDREN: u32 = CAPACITY / 2;
 const PATH_LIST_BYTES: usize = (PATH_BYTES / ENTRY_BYTES) * LIST_BYTES;
 const PATHS: usize = SMALL_END;
 const LIVE_PATHS: usize = PATHS + PATH_LIST_BYTES;
@@ -72,6 +85,25 @@ function visit<Mask, Cells>(paths: usize, end: usize, livePaths: usize): usize {
 }
 
 /**
+ * A wildcard matches no letter in `visit`, and counts as the letter WILD in `extend`. So each letter that it can be makes a live
+ * path whose base leads to that child, and whose one next cell is the wildcard. Returns the new end, or stops when too many are made.
+ */
+function addWildSteps(paths: usize, end: usize, firstEnd: usize, wild: u64): usize {
+  let liveEnd = firstEnd;
+  for (let path = paths; path < end; path += PATH_BYTES) {
+    const node = load<u32>(path, NODE);
+    for (let cells = load<u64>(path, NEXT) & wild; cells; cells = withoutLowest(cells)) {
+      children += u32(popcnt(lettersOf(node)));
+      for (let rest = children > MOST_CHILDREN ? 0 : lettersOf(node); rest; rest = withoutLowest(rest)) {
+        writePath(liveEnd, load<u64>(path, USED), wideBitOf(lowest(cells)), childOf(node, lowest(rest)) - nodeAt(WILD));
+        liveEnd += PATH_BYTES;
+      }
+    }
+  }
+  return liveEnd;
+}
+
+/**
  * Makes the children of the live paths, and returns their end. A loop over one path's next cells would end at a point
  * that cannot be predicted. So each sweep makes one child of every live path, and keeps the paths that have more.
  */
@@ -86,8 +118,14 @@ function extend(livePaths: usize, firstEnd: usize, paths: usize, longCells: u64)
       const cell = lowest(next);
       const others = withoutLowest(next);
       const taken = next ^ others;
-      const node = taken & longCells ? inline.always(enter(base, cell)) : enterFirst(base, cell);
-      writePath(end, used | taken, neighboursOf<u64>(cell) & ~used, node);
+      const open = neighboursOf<u64>(cell) & ~used;
+      let node = enterFirst(base, cell);
+      if (taken & longCells) {
+        writePath(end, used | taken, open, node);
+        end += u32(isTailOptional(cell)) * PATH_BYTES;
+        node = inline.always(enterWhole(base, cell));
+      }
+      writePath(end, used | taken, open, node);
       end += PATH_BYTES;
       writePath(kept, used, others, base);
       kept += u32(others !== 0) * PATH_BYTES;
@@ -100,12 +138,15 @@ function extend(livePaths: usize, firstEnd: usize, paths: usize, longCells: u64)
 export function scoreLarge<Mask, Cells>(root: usize, work: usize, longCells: u64): i32 {
   const paths = work + PATHS;
   const livePaths = work + LIVE_PATHS;
+  const wild = wildCells();
   writePath(paths, 0, EVERY_CELL, root);
   for (let end = paths + PATH_BYTES; end > paths; ) {
     if (!hasRoomFor(work, (end - paths) / PATH_BYTES)) return HAND_OVER;
-    const liveEnd = visit<Mask, Cells>(paths, end, livePaths);
-    if (children > CAPACITY) return HAND_OVER;
+    for (let path = paths; path < end; path += PATH_BYTES) fetchNode(load<u32>(path, NODE));
+    let liveEnd = visit<Mask, Cells>(paths, end, livePaths);
+    if (wild) liveEnd = addWildSteps(paths, end, liveEnd, wild);
+    if (children > MOST_CHILDREN) return HAND_OVER;
     end = extend(livePaths, liveEnd, paths, longCells);
   }
-  return addPoints(work);
+  return addPoints(root, work);
 }

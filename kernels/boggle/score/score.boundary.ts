@@ -1,19 +1,17 @@
 // The board that the caller writes for the score kernel, at its `board`:
 //
-//   FIRSTS   u8 a cell, row by row: its first letter, or DEAD, which also fills the rest
-//   TAILS    8 bytes a cell: its tail
-//   POINTS   u8 for each length that the trie can store: the points of such a word
-
-import { MAX_LENGTH } from "../../trie/trie.boundary.js";
+//   FIRSTS   u8 a cell, row by row: its first letter, WILD, or DEAD, which also fills the rest
+//   TAILS    TAIL_BYTES a cell: its tail, if it has one
+//   POINTS   u8 for each value of a link's low byte: the points of a word of that length
 
 export const MAX_CELLS: u32 = 64;
-const TAIL_BYTES: u32 = 8;
-export const MAX_TAIL: u32 = TAIL_BYTES - 1;
+export const TAIL_BYTES: u32 = 8;
 
 export const FIRSTS: u32 = 0;
 const TAILS: u32 = FIRSTS + MAX_CELLS;
 export const POINTS: u32 = TAILS + MAX_CELLS * TAIL_BYTES;
-export const BOARD_BYTES: u32 = POINTS + MAX_LENGTH + 1;
+export const POINTS_BYTES: u32 = 256;
+export const BOARD_BYTES: u32 = POINTS + POINTS_BYTES;
 
 /** In place of points: the board has too many paths for this kernel's lists, so the solve kernel must take it. */
 export const HAND_OVER: i32 = -1;

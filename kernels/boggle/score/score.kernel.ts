@@ -1,16 +1,16 @@
 // Scores a Boggle board of up to 64 cells, breadth first: no recursion, and no branch that depends on the letters.
 //
-// A path is a node, the cells that it has used, and the cells that it may go to. Each round makes every path one cell
-// longer, in two passes. `visit` loads each path's node and keeps the paths that can go on, and `extend` makes their
-// children. The loads of one pass do not depend on each other, so their cache misses overlap, where a depth-first search
-// would wait for each in turn.
+// A path is a node, the cells that it has used, and the cells that it may go to. Each round has two parts. `visit` loads each
+// path's node and keeps the paths that can go on, and `extend` makes their children. The loads of one round do not depend on
+// each other, so their cache misses overlap, where a depth-first search would wait for each in turn.
 
 import { joinHalves } from "../../bits.js";
 import { highMasks } from "../../trie/node.js";
 import { listNeighbours } from "./board.js";
 import { LARGE_END, scoreLarge } from "./large.js";
+import { SMALL_CELLS } from "./lists.js";
 import { MAX_CELLS } from "./score.boundary.js";
-import { prepareSmall, SMALL_CELLS, scoreSmall } from "./small.js";
+import { prepareSmall, scoreSmall } from "./small.js";
 import { setFoundEnd } from "./work.js";
 
 export { attach } from "../../trie/node.js";
@@ -26,7 +26,7 @@ export function setShape(rows: u32, columns: u32, workAt: usize): void {
   cellCount = rows * columns;
   assert(cellCount <= MAX_CELLS, "a set of cells fits a u64");
   listNeighbours(rows, columns);
-  if (cellCount <= SMALL_CELLS) prepareSmall(work, cellCount);
+  if (cellCount <= SMALL_CELLS) prepareSmall();
 }
 
 /** Each width of mask, and of a set of cells, gets its own compiled code. */

@@ -1,232 +1,239 @@
-// Scores a board of up to 16 cells. Its letters fit in one vector and a path's cells in one u32, so both passes take
-// four paths a step.
-//
-// A path is an entry of NODES and STATES. A state is:
-//   bits 0-15    the cells that the path has used
-//   bits 16-31   the cells that it may go to next
-// A live path, which can go on, is an entry of LIVE_BASES and LIVE_STATES. Its next cells are those that the trie allows.
+// Scores a board of up to 16 cells. Its letters fit in one vector, and each pass takes eight paths a step. lists.ts gives their layout.
 
-import { bitOf, lowest, VECTOR_BYTES, widening, withoutLowest } from "../../bits.js";
+import { bitOf, lanesEqual, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { MAX_ALPHABET } from "../../limits.boundary.js";
 import {
-  baseAt,
-  basesAt,
   bitsOfLetters,
   bytesOfLetters,
+  fetchNode,
   lanesWithChild,
   lanesWithoutWord,
   linkOf,
-  linksOf,
   loadNode,
   nodesAt,
 } from "../../trie/node.js";
-import { SLOT_SHIFT } from "../../trie/trie.boundary.js";
-import { enter, lettersFrom, neighboursOf } from "./board.js";
-import { HAND_OVER } from "./score.boundary.js";
+import { BASE_SHIFT } from "../../trie/trie.boundary.js";
+import { WILD } from "../cell.boundary.js";
+import { lettersFrom, neighboursOf } from "./board.js";
 import {
-  addPoints,
-  CAPACITY,
-  ENTRY_BYTES,
-  FOUND,
-  foundEnd,
-  hasRoomFor,
-  LIST_BYTES,
-  LISTS_END,
-  PATH_LISTS,
-  setFoundEnd,
-} from "./work.js";
+  EVERY_CELL,
+  FITTING,
+  FREE,
+  HALF_BYTES,
+  keepLive,
+  LINK_HIGH,
+  LINK_LOW,
+  LINKS,
+  LIVE_FREE,
+  listPackings,
+  NEXT,
+  NODES,
+  OPEN,
+  packedWithout,
+  SMALL_CELLS,
+  wideEntry,
+  writeLive,
+} from "./lists.js";
+import { addWildSteps, stepOnLong, stepOnWild } from "./odd-cells.js";
+import { HAND_OVER } from "./score.boundary.js";
+import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, setFoundEnd } from "./work.js";
 
-export const SMALL_CELLS: u32 = 16;
-const NEXT_SHIFT: u32 = SMALL_CELLS;
-const USED_MASK: u32 = 0xffff;
-/** Where a state's next cells lie in memory, as a u16. */
-const NEXT_HALF: usize = 2;
 const MAX_NEIGHBOURS: u32 = 8;
-/** The paths in a vector, and the set of them all. */
-const GROUP: u32 = 4;
-const WHOLE_GROUP: u32 = 0b1111;
+/** The live paths whose children surely fit. */
+const MOST_LIVE: u32 = CAPACITY / MAX_NEIGHBOURS;
+/** So few live paths are not worth a sweep of their own, and wait for the next round's. */
+const FEW_LIVE: u32 = 8;
 
-const NODES: usize = PATH_LISTS;
-const STATES: usize = NODES + LIST_BYTES;
-const LIVE_BASES: usize = STATES + LIST_BYTES;
-const LIVE_STATES: usize = LIVE_BASES + LIST_BYTES;
+/**
+ * A vector has no count of trailing zeros. But this number's 16 runs of four bits are all different, so the top four bits of its
+ * product with a cell's bit are a key for that cell. Tables in the order of the keys are read by a swizzle.
+ */
+const KEY_FACTOR: u16 = 0x09af;
+const KEY_SHIFT: u32 = 12;
+/** With this, a swizzle gives zero in the high byte of a lane. */
+const HIGH_ZERO: u16 = 0x8000;
+const BYTE_BITS: u32 = 8;
 
-// A row holds what the children of a path need, ready made for one set of next cells. Each four cells take two vectors:
-//   ROW_STATES    for each cell, a state with that cell used and its neighbours next
-//   ROW_LETTERS   the swizzle that picks the cells' letters from the board
-// Only a subset of some cell's neighbours can be a set of next cells, so there are at most 16 × 256 rows.
-const ROW_GROUP_BYTES: u32 = 2 * VECTOR_BYTES;
-/** u16 for each set of cells: the place of its row, in units of ROW_UNIT bytes. */
-const ROW_PLACES: usize = LISTS_END;
-const ROW_UNIT: u32 = 8;
-const ROW_STATES: usize = ROW_PLACES + (1 << SMALL_CELLS) * sizeof<u16>();
-const ROW_LETTERS: usize = ROW_STATES + VECTOR_BYTES;
-export const SMALL_END: usize = ROW_STATES + SMALL_CELLS * (1 << MAX_NEIGHBOURS) * 2 * ROW_GROUP_BYTES;
+// The loops read these vectors from memory once, or the engine would work each out anew in every step.
+const factors = memory.data<u16>([KEY_FACTOR, HIGH_ZERO]);
+/** By key: the cell, the two bytes of its neighbours, and its letter. */
+const keyedCells = memory.data(VECTOR_BYTES, 16);
+const lowNeighbours = memory.data(VECTOR_BYTES, 16);
+const highNeighbours = memory.data(VECTOR_BYTES, 16);
+const keyedLetters = memory.data(VECTOR_BYTES, 16);
+/** By cell, what `lanesWithChild` needs. */
+const letterBytes = memory.data(VECTOR_BYTES, 16);
+const letterBits = memory.data(VECTOR_BYTES, 16);
 
-/** For each set of a group's lanes, the swizzle that moves them to the front. */
-const packings = memory.data((WHOLE_GROUP + 1) * VECTOR_BYTES, 16);
+/** The end of the paths that `extend` has made. */
+let pathsEnd: usize = 0;
 
-function stateOf(used: u32, next: u32): u32 {
-  return used | (next << NEXT_SHIFT);
+function keyOf(cell: u32): u32 {
+  return u32(u16(KEY_FACTOR * bitOf(cell))) >> KEY_SHIFT;
 }
 
-function usedIn(state: u32): u32 {
-  return state & USED_MASK;
-}
-
-function nextIn(state: u32): u32 {
-  return state >> NEXT_SHIFT;
-}
-
-/** Which of four states have a next cell. */
-function lanesWithNext(states: v128): u32 {
-  return i32x4.bitmask(i32x4.gt_s(i32x4.shr_u(states, NEXT_SHIFT), i32x4.splat(0)));
-}
-
-function packingOf(lanes: u32): v128 {
-  return v128.load(lanes * VECTOR_BYTES, packings);
-}
-
-function rowOf(work: usize, cells: u32): usize {
-  return work + u32(load<u16>(work + cells * sizeof<u16>(), ROW_PLACES)) * ROW_UNIT;
-}
-
-function listPackings(): void {
-  for (let lanes: u32 = 0; lanes <= WHOLE_GROUP; lanes++) {
-    let byte = packings + lanes * VECTOR_BYTES;
-    for (let rest = lanes; rest; rest = withoutLowest(rest)) {
-      for (let part: u32 = 0; part < ENTRY_BYTES; part++) store<u8>(byte++, lowest(rest) * ENTRY_BYTES + part);
-    }
-  }
-}
-
-/** Writes the row of a set of cells, and returns where the next row goes. */
-function writeRow(work: usize, row: usize, cells: u32): usize {
-  store<u16>(work + cells * sizeof<u16>(), (row - work) / ROW_UNIT, ROW_PLACES);
-  let count: u32 = 0;
-  for (let rest = cells; rest; rest = withoutLowest(rest)) {
-    const cell = lowest(rest);
-    const lane = row + (count / GROUP) * ROW_GROUP_BYTES + (count % GROUP) * ENTRY_BYTES;
-    store<u32>(lane, stateOf(bitOf(cell), neighboursOf<u32>(cell)), ROW_STATES);
-    store<u32>(lane, widening(cell), ROW_LETTERS);
-    count++;
-  }
-  return row + (count > GROUP ? 2 : 1) * ROW_GROUP_BYTES;
-}
-
-export function prepareSmall(work: usize, cellCount: u32): void {
+export function prepareSmall(): void {
   listPackings();
-  // A path can be left with no next cell by `extendLong`. It reads the first row, and keeps none of it.
-  store<u16>(work, 0, ROW_PLACES);
-  let row = work;
-  for (let cell: u32 = 0; cell < cellCount; cell++) {
-    const around = neighboursOf<u32>(cell);
-    // Subtracting 1 and masking steps through every subset of a set: 0b101, 0b100, 0b001.
-    for (let cells = around; cells; cells = (cells - 1) & around) row = writeRow(work, row, cells);
+  for (let cell: u32 = 0; cell < SMALL_CELLS; cell++) {
+    store<u8>(keyedCells + keyOf(cell), cell);
+    store<u8>(lowNeighbours + keyOf(cell), neighboursOf<u32>(cell));
+    store<u8>(highNeighbours + keyOf(cell), neighboursOf<u32>(cell) >> BYTE_BITS);
   }
 }
 
-function addPath(end: usize, base: usize, cell: u32, used: u32): usize {
-  store<u32>(end, inline.always(enter(base, cell)), NODES);
-  store<u32>(end, stateOf(used | bitOf(cell), neighboursOf<u32>(cell) & ~used), STATES);
-  return end + ENTRY_BYTES;
+/** A cell that is not one letter counts as letter 0. */
+function prepareLetters(letters: v128, longCells: u32): void {
+  v128.store(letterBytes, bytesOfLetters(letters));
+  v128.store(letterBits, bitsOfLetters(letters));
+  const known = v128.and(letters, i8x16.splat(i8(MAX_ALPHABET - 1)));
+  v128.store(keyedLetters, i8x16.swizzle(known, v128.load(keyedCells)));
+  for (let rest = longCells; rest; rest = withoutLowest(rest)) store<u8>(keyedLetters + keyOf(lowest(rest)), 0);
 }
 
-/** The mask that leaves in four states their used cells, and the next cells whose letters their nodes have. */
-function allowedBy(a: v128, b: v128, c: v128, d: v128, bytes: v128, bits: v128): v128 {
-  let allowed = i16x8.replace_lane(i32x4.splat(USED_MASK), 1, i16(lanesWithChild(a, bytes, bits)));
-  allowed = i16x8.replace_lane(allowed, 3, i16(lanesWithChild(b, bytes, bits)));
-  allowed = i16x8.replace_lane(allowed, 5, i16(lanesWithChild(c, bytes, bits)));
-  return i16x8.replace_lane(allowed, 7, i16(lanesWithChild(d, bytes, bits)));
+function lowLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<u16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+function highLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
+function childrenOf(links: v128, letters: v128): v128 {
+  return nodesAt(i32x4.add(i32x4.shr_u(links, BASE_SHIFT), letters));
 }
 
 /**
- * Loads the paths' nodes, notes the words, and lists the live paths. Returns the end of those. To keep some of four
- * lanes takes no branch: they are packed to the front, all four are stored, and the list grows by those that count.
+ * Makes the children of the live paths. A loop over one path's next cells would end at a point that cannot be predicted. So each
+ * sweep makes one child of every live path, and keeps the paths that have more. Returns the end of the few that are left.
  */
-function visit<Mask>(work: usize, end: usize, bytes: v128, bits: v128): usize {
-  // The last group is filled up with the empty node, which is neither live nor a word.
+function extend(work: usize, firstEnd: usize): usize {
+  const zero = i16x8.splat(0);
+  const factor = v128.load16_splat(factors);
+  const highZero = v128.load16_splat(factors, HALF_BYTES);
+  const letters = v128.load(keyedLetters);
+  const lowAround = v128.load(lowNeighbours);
+  const highAround = v128.load(highNeighbours);
+  let liveEnd = firstEnd;
+  let end = work;
+  do {
+    v128.store(liveEnd, zero, NEXT);
+    let kept = work;
+    let path = end;
+    let nodes = wideEntry(work, end);
+    for (let at = work; at < liveEnd; at += VECTOR_BYTES) {
+      const low = v128.load(at, LINK_LOW);
+      const high = v128.load(at, LINK_HIGH);
+      const free = v128.load(at, LIVE_FREE);
+      const next = v128.load(at, NEXT);
+      const cell = v128.and(next, i16x8.sub(zero, next));
+      const key = v128.or(i16x8.shr_u(i16x8.mul(cell, factor), KEY_SHIFT), highZero);
+      const around = v128.or(i8x16.swizzle(lowAround, key), i16x8.shl(i8x16.swizzle(highAround, key), BYTE_BITS));
+      const letter = i8x16.swizzle(letters, key);
+      v128.store(nodes, childrenOf(lowLanes(low, high), lowLanes(letter, zero)), NODES);
+      v128.store(nodes, childrenOf(highLanes(low, high), highLanes(letter, zero)), NODES + VECTOR_BYTES);
+      v128.store(path, v128.xor(free, cell), FREE);
+      v128.store(path, v128.and(free, around), OPEN);
+      path += VECTOR_BYTES;
+      nodes += 2 * VECTOR_BYTES;
+      kept = inline.always(keepLive(kept, low, high, free, v128.xor(next, cell), zero));
+    }
+    end += liveEnd - work;
+    liveEnd = kept;
+  } while (liveEnd > work + FEW_LIVE * HALF_BYTES);
+  pathsEnd = end;
+  return liveEnd;
+}
+
+/** Notes the cells whose letters the nodes of four paths have. Returns the low halves of their links, and then the high. */
+function loadFour<Mask>(nodes: usize, at: usize, bytes: v128, bits: v128): v128 {
+  const a = loadNode<Mask>(load<u32>(nodes, NODES));
+  const b = loadNode<Mask>(load<u32>(nodes, NODES + ENTRY_BYTES));
+  const c = loadNode<Mask>(load<u32>(nodes, NODES + 2 * ENTRY_BYTES));
+  const d = loadNode<Mask>(load<u32>(nodes, NODES + 3 * ENTRY_BYTES));
+  store<u16>(at, lanesWithChild(a, bytes, bits), FITTING);
+  store<u16>(at, lanesWithChild(b, bytes, bits), FITTING + HALF_BYTES);
+  store<u16>(at, lanesWithChild(c, bytes, bits), FITTING + 2 * HALF_BYTES);
+  store<u16>(at, lanesWithChild(d, bytes, bits), FITTING + 3 * HALF_BYTES);
+  return v128.shuffle<u32>(lowLanes(a, b), lowLanes(c, d), 2, 6, 3, 7);
+}
+
+/** The last step of eight is filled up with the empty node, which is neither live nor a word. */
+function fetchNodes(work: usize, end: usize): void {
   v128.store(end, i32x4.splat(0), NODES);
-  let liveEnd = work;
-  let found = foundEnd;
+  v128.store(end, i32x4.splat(0), NODES + VECTOR_BYTES);
   for (let at = work; at < end; at += VECTOR_BYTES) {
-    const a = loadNode<Mask>(load<u32>(at, NODES));
-    const b = loadNode<Mask>(load<u32>(at, NODES + ENTRY_BYTES));
-    const c = loadNode<Mask>(load<u32>(at, NODES + 2 * ENTRY_BYTES));
-    const d = loadNode<Mask>(load<u32>(at, NODES + 3 * ENTRY_BYTES));
-    const links = linksOf(a, b, c, d);
-    const states = v128.and(inline.always(allowedBy(a, b, c, d, bytes, bits)), v128.load(at, STATES));
+    fetchNode(load<u32>(at, NODES));
+    fetchNode(load<u32>(at, NODES + ENTRY_BYTES));
+    fetchNode(load<u32>(at, NODES + 2 * ENTRY_BYTES));
+    fetchNode(load<u32>(at, NODES + 3 * ENTRY_BYTES));
+  }
+}
 
-    const live = lanesWithNext(states);
-    const packing = packingOf(live);
-    v128.store(liveEnd, i8x16.swizzle(basesAt(links), packing), LIVE_BASES);
-    v128.store(liveEnd, i8x16.swizzle(states, packing), LIVE_STATES);
-    liveEnd += popcnt(live) * ENTRY_BYTES;
+/** This is apart from `visit`, so that few instructions wait for each load. */
+function loadNodes<Mask>(work: usize, end: usize): void {
+  const bytes = v128.load(letterBytes);
+  const bits = v128.load(letterBits);
+  for (let at = work, nodes = work; at < end; at += VECTOR_BYTES, nodes += 2 * VECTOR_BYTES) {
+    const first = inline.always(loadFour<Mask>(nodes, at, bytes, bits));
+    const second = inline.always(loadFour<Mask>(nodes + VECTOR_BYTES, at + VECTOR_BYTES / 2, bytes, bits));
+    v128.store(nodes, v128.shuffle<u64>(first, second, 0, 2), LINKS);
+    v128.store(nodes, v128.shuffle<u64>(first, second, 1, 3), LINKS + VECTOR_BYTES);
+  }
+}
 
-    const words = lanesWithoutWord(links) ^ WHOLE_GROUP;
-    v128.store(found, i8x16.swizzle(v128.load(at, NODES), packingOf(words)), FOUND);
-    found += popcnt(words) * ENTRY_BYTES;
+/** Adds those of four nodes that end a word, and returns the new end. */
+function addWords(end: usize, nodes: v128, wordless: u32): usize {
+  v128.store(end, packedWithout(wordless, nodes), FOUND);
+  return end + VECTOR_BYTES - popcnt(wordless) * ENTRY_BYTES;
+}
+
+/** Notes the words, and adds the live paths to those that end at `from`. Returns the new end. */
+function visit(work: usize, end: usize, from: usize): usize {
+  const zero = i16x8.splat(0);
+  let liveEnd = from;
+  let found = foundEnd;
+  for (let at = work, nodes = work; at < end; at += VECTOR_BYTES, nodes += 2 * VECTOR_BYTES) {
+    const low = v128.load(nodes, LINKS);
+    const next = v128.and(v128.load(at, OPEN), v128.load(at, FITTING));
+    liveEnd = inline.always(
+      keepLive(liveEnd, low, v128.load(nodes, LINKS + VECTOR_BYTES), v128.load(at, FREE), next, zero),
+    );
+
+    const wordless = lanesWithoutWord(low, zero);
+    found = inline.always(addWords(found, v128.load(nodes, NODES), wordless % 16));
+    found = inline.always(addWords(found, v128.load(nodes, NODES + VECTOR_BYTES), wordless / 16));
   }
   setFoundEnd(found);
   return liveEnd;
 }
 
-/** Makes the children on cells with a tail, one at a time, and takes those cells from the live paths. */
-function extendLong(work: usize, liveEnd: usize, longCells: u32): usize {
+/** Each cell that a word starts with makes a live path that is still at the root. */
+function startPaths<Mask>(root: usize, work: usize): usize {
   let end = work;
-  for (let at = work; at < liveEnd; at += ENTRY_BYTES) {
-    const state = load<u32>(at, LIVE_STATES);
-    for (let cells = nextIn(state) & longCells; cells; cells = withoutLowest(cells)) {
-      end = addPath(end, load<u32>(at, LIVE_BASES), lowest(cells), usedIn(state));
-      store<u32>(at, state & ~stateOf(0, longCells), LIVE_STATES);
-    }
+  const firsts = lanesWithChild(loadNode<Mask>(root), v128.load(letterBytes), v128.load(letterBits));
+  for (let rest = firsts; rest; rest = withoutLowest(rest)) {
+    end = inline.always(writeLive(end, linkOf(root), EVERY_CELL, rest & -rest));
   }
-  return end;
-}
-
-/** A letter below 32 still fits a byte as a distance from a base, so such a board's are shifted once, not in each step. */
-function distancesOf<Mask>(letters: v128): v128 {
-  return sizeof<Mask>() === sizeof<u64>() ? letters : i8x16.shl(letters, SLOT_SHIFT);
-}
-
-/** Writes four children from a group of a row. `barred` is a state with the path's used cells as its next. */
-function addGroup<Mask>(end: usize, row: usize, base: v128, distances: v128, used: v128, barred: v128): void {
-  const distance = i8x16.swizzle(distances, v128.load(row, ROW_LETTERS));
-  v128.store(end, i32x4.add(base, sizeof<Mask>() === sizeof<u64>() ? nodesAt(distance) : distance), NODES);
-  v128.store(end, v128.andnot(v128.or(v128.load(row, ROW_STATES), used), barred), STATES);
-}
-
-/** Makes the children of the live paths from `first` on, and returns their end. Spare lanes are overwritten by the next. */
-function extend<Mask>(work: usize, liveEnd: usize, first: usize, distances: v128): usize {
-  let end = first;
-  for (let at = work; at < liveEnd; at += ENTRY_BYTES) {
-    const next = u32(load<u16>(at, LIVE_STATES + NEXT_HALF));
-    const row = rowOf(work, next);
-    const base = v128.load32_splat(at, LIVE_BASES);
-    const barred = i32x4.shl(v128.load32_splat(at, LIVE_STATES), NEXT_SHIFT);
-    const used = i32x4.shr_u(barred, NEXT_SHIFT);
-    addGroup<Mask>(end, row, base, distances, used, barred);
-    if (popcnt(next) > GROUP) addGroup<Mask>(end + VECTOR_BYTES, row + ROW_GROUP_BYTES, base, distances, used, barred);
-    end += popcnt(next) * ENTRY_BYTES;
-  }
-  assert(end - work <= CAPACITY * ENTRY_BYTES, "the paths fit their list");
   return end;
 }
 
 export function scoreSmall<Mask>(root: usize, work: usize, longCells: u32): i32 {
-  const letters = lettersFrom(0);
-  const bytes = bytesOfLetters(letters);
-  const bits = bitsOfLetters(letters);
-  const distances = distancesOf<Mask>(letters);
-  let end = work;
-  for (let cells = lanesWithChild(loadNode<Mask>(root), bytes, bits); cells; cells = withoutLowest(cells)) {
-    end = addPath(end, baseAt(linkOf(root)), lowest(cells), 0);
+  inline.always(prepareLetters(lettersFrom(0), longCells));
+  const wild = lanesEqual(lettersFrom(0), WILD);
+  const limit = work + MOST_LIVE * HALF_BYTES;
+  let liveEnd = startPaths<Mask>(root, work);
+  if (longCells) liveEnd = stepOnLong(work, liveEnd, longCells, limit);
+  if (wild) liveEnd = addWildSteps(liveEnd, root, EVERY_CELL, wild);
+  while (liveEnd > work) {
+    if (liveEnd > limit) return HAND_OVER;
+    const waitingEnd = inline.always(extend(work, liveEnd));
+    const end = pathsEnd;
+    if (!hasRoomFor(work, (end - work) / HALF_BYTES + MOST_LIVE)) return HAND_OVER;
+    inline.always(fetchNodes(work, wideEntry(work, end)));
+    inline.always(loadNodes<Mask>(work, end));
+    liveEnd = inline.always(visit(work, end, waitingEnd));
+    if (longCells) liveEnd = stepOnLong(waitingEnd, liveEnd, longCells, limit);
+    if (wild) liveEnd = stepOnWild(work, end, liveEnd, wild, limit);
   }
-  while (end > work) {
-    if (!hasRoomFor(work, (end - work) / ENTRY_BYTES)) return HAND_OVER;
-    const liveEnd = inline.always(visit<Mask>(work, end, bytes, bits));
-    if ((liveEnd - work) * MAX_NEIGHBOURS > CAPACITY * ENTRY_BYTES) return HAND_OVER;
-    const longEnd = longCells ? extendLong(work, liveEnd, longCells) : work;
-    end = inline.always(extend<Mask>(work, liveEnd, longEnd, distances));
-  }
-  return inline.always(addPoints(work));
+  return inline.always(addPoints(root, work));
 }

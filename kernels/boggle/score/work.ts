@@ -3,23 +3,21 @@
 // The area starts with lists of u32 that run side by side. One address, `work + 4 * n`, names entry n of all of them,
 // and a list's constant is the offset that is added in the load itself. So a loop over several lists has one pointer.
 
-import { linkOf, setLink, withoutWord } from "../../trie/node.js";
-import { lengthAt } from "../../trie/trie.boundary.js";
+import { VECTOR_BYTES } from "../../bits.js";
+import { lengthByteOf, setLengthByte } from "../../trie/node.js";
 import { pointsFor } from "./board.js";
 
-/** The entries of a list. The densest real boards fill a fraction of it. */
-export const CAPACITY: u32 = 16384;
+/** The entries of a list. The densest real boards fill a fraction of it, even with a wildcard. */
+export const CAPACITY: u32 = 65536;
 export const ENTRY_BYTES: u32 = sizeof<u32>();
 /** The lists start an odd number of cache lines apart, so that entry n of each falls in a different cache set. */
-export const LIST_BYTES: usize = CAPACITY * ENTRY_BYTES + 13 * 64;
+export const LIST_BYTES: usize = CAPACITY * ENTRY_BYTES + 26 * 64;
 
-/** The first four lists are the paths of small.ts. */
-export const PATH_LISTS: usize = 0;
 /** The node of a word, once for each path that spells it. */
-export const FOUND: usize = PATH_LISTS + 4 * LIST_BYTES;
-/** Its link, while the points are added up. */
+export const FOUND: usize = 0;
+/** Its length, while the points are added up. */
 const SAVED: usize = FOUND + LIST_BYTES;
-/** From here on, the area is laid out by small.ts and then by large.ts. */
+/** From here on, the area is laid out by lists.ts and then by large.ts. */
 export const LISTS_END: usize = SAVED + LIST_BYTES;
 
 /** The entry after the last word found. */
@@ -34,24 +32,39 @@ export function hasRoomFor(work: usize, paths: u32): bool {
   return (foundEnd - work) / ENTRY_BYTES + paths <= CAPACITY;
 }
 
+/** Clears the word of an entry, and returns its points. */
+function takeWord(entry: usize, offset: usize): i32 {
+  const node = load<u32>(entry + offset, FOUND);
+  const byte = lengthByteOf(node);
+  setLengthByte(node, 0);
+  store<u8>(entry + offset, byte, SAVED);
+  return pointsFor(byte);
+}
+
+function putBack(entry: usize, offset: usize): void {
+  setLengthByte(load<u32>(entry + offset, FOUND), load<u8>(entry + offset, SAVED));
+}
+
 /**
  * A word counts once, however many paths spell it. Its length is cleared in the trie, which is still in the cache, so
- * that its next path scores as a length of 0. The links are then put back from the last to the first, which leaves
- * each node with the link that was saved first: the whole one.
+ * that its next path scores as a length of 0. The lengths are then put back from the last to the first, which leaves
+ * each node with the one that was saved first: the true one. A step takes four entries, so the root fills the last.
  */
-export function addPoints(work: usize): i32 {
+export function addPoints(root: usize, work: usize): i32 {
+  v128.store(foundEnd, i32x4.splat(i32(root)), FOUND);
   const end = foundEnd;
   let points: i32 = 0;
-  for (let at = work; at < end; at += ENTRY_BYTES) {
-    const node = load<u32>(at, FOUND);
-    const link = linkOf(node);
-    points += pointsFor(lengthAt(link));
-    setLink(node, withoutWord(link));
-    store<u32>(at, link, SAVED);
+  let at = work;
+  for (; at < end; at += VECTOR_BYTES) {
+    points += inline.always(takeWord(at, 0)) + inline.always(takeWord(at, ENTRY_BYTES));
+    points += inline.always(takeWord(at, 2 * ENTRY_BYTES)) + inline.always(takeWord(at, 3 * ENTRY_BYTES));
   }
-  for (let at = end; at > work; ) {
-    at -= ENTRY_BYTES;
-    setLink(load<u32>(at, FOUND), load<u32>(at, SAVED));
+  while (at > work) {
+    at -= VECTOR_BYTES;
+    inline.always(putBack(at, 3 * ENTRY_BYTES));
+    inline.always(putBack(at, 2 * ENTRY_BYTES));
+    inline.always(putBack(at, ENTRY_BYTES));
+    inline.always(putBack(at, 0));
   }
   return points;
 }

@@ -16,8 +16,6 @@ import { WILD } from "../cell.boundary.js";
 
 /** Added to the first letter of a cell that has a tail. */
 export const LONG: u32 = 128;
-/** Before a tail, this lets a word use the first letter alone too. */
-export const OPTIONAL: u32 = 255;
 export const TAIL_UNIT: u32 = 4;
 export const TAIL_PLACE_BYTES: u32 = 2;
 /** A row of three neighbours is read as four bytes, which passes the grid's last corner by one. */

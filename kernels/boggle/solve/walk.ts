@@ -13,10 +13,10 @@ import {
   loadNode,
   wordLength,
 } from "../../trie/node.js";
-import { DEAD, WILD } from "../cell.boundary.js";
+import { DEAD, OPTIONAL, WILD } from "../cell.boundary.js";
 import { cut, isSpent, takeWord } from "./cuts.js";
 import { ALL_WAYS, distanceOf, firstLetterOf, firstLettersOf, neighboursOf, tailAt, tails } from "./grid.js";
-import { LONG, OPTIONAL, STEP_BYTES, STEP_CELL, STEP_LETTER } from "./solve.boundary.js";
+import { LONG, STEP_BYTES, STEP_CELL, STEP_LETTER } from "./solve.boundary.js";
 
 /** Reports the word in the first `length` steps of the trail. */
 declare function found(length: u32, node: usize): void;

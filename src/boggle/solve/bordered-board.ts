@@ -5,15 +5,13 @@ import {
   FACE_BYTES,
   faceEntry,
   GRID_PADDING,
-  OPTIONAL,
   TAIL_PLACE_BYTES,
   TAIL_UNIT,
 } from "../../../kernels/boggle/solve/solve.boundary.js";
-import { codeOfLetter } from "../../../kernels/trie/list.boundary.js";
 import type { BoggleSolveKernel } from "../../generated/kernels/boggle-solve.js";
 import type { Arena, Scope } from "../../wasm/arena.js";
 import type { Board } from "../board.js";
-import type { CodedFace } from "./faces.js";
+import { type CodedFace, tailBytes } from "./faces.js";
 
 /** The cells that are copied to the kernel at a time. */
 const PIECE_CELLS = 8192;
@@ -45,12 +43,12 @@ export class BorderedBoard {
 /** The faces' tails, and each face's entry. */
 function packFaces(faces: readonly CodedFace[]): { tails: number[]; entries: number[] } {
   const tails: number[] = Array(TAIL_UNIT).fill(0);
-  const entries = faces.map(({ first, tail, isTailOptional }) => {
-    if (tail.length === 0) return faceEntry(first, 0);
+  const entries = faces.map((face) => {
+    if (face.tail.length === 0) return faceEntry(face.first, 0);
     const place = tails.length / TAIL_UNIT;
-    tails.push(...(isTailOptional ? [OPTIONAL] : []), ...tail.map(codeOfLetter), 0);
+    tails.push(...tailBytes(face));
     while (tails.length % TAIL_UNIT) tails.push(0);
-    return faceEntry(first, place);
+    return faceEntry(face.first, place);
   });
   return { tails, entries: [...entries, faceEntry(DEAD, 0)] };
 }

@@ -1,4 +1,5 @@
-import { DEAD, WILD } from "../../../kernels/boggle/cell.boundary.js";
+import { DEAD, OPTIONAL, WILD } from "../../../kernels/boggle/cell.boundary.js";
+import { codeOfLetter } from "../../../kernels/trie/list.boundary.js";
 import type { SpelledTrie } from "../../lexicon/lexicon.js";
 import { Q_OR_QU, WILDCARD } from "../board.js";
 
@@ -22,4 +23,9 @@ export function codeFace(face: string, spelled: SpelledTrie): CodedFace {
   const letters = [...(spelled.spelling.fold(face) ?? "")].map((letter) => spelled.trie.numberOf(letter) ?? DEAD);
   if (letters.length === 0 || letters.includes(DEAD)) return DEAD_FACE;
   return { first: letters[0], tail: letters.slice(1), isTailOptional: false };
+}
+
+/** A face's tail as the kernels read it. */
+export function tailBytes({ tail, isTailOptional }: CodedFace): number[] {
+  return [...(isTailOptional ? [OPTIONAL] : []), ...tail.map(codeOfLetter), 0];
 }

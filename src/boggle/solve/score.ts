@@ -1,26 +1,17 @@
-import { DEAD, WILD } from "../../../kernels/boggle/cell.boundary.js";
-import {
-  FIRSTS,
-  HAND_OVER,
-  MAX_CELLS,
-  MAX_TAIL,
-  POINTS,
-  tailOf,
-} from "../../../kernels/boggle/score/score.boundary.js";
-import { codeOfLetter } from "../../../kernels/trie/list.boundary.js";
-import { MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
+import { HAND_OVER, MAX_CELLS, POINTS_BYTES } from "../../../kernels/boggle/score/score.boundary.js";
+import { lengthAt, MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
 import { checkSecondOptions } from "../../base/options.js";
-import { type BoggleScoreKernel, startBoggleScoreKernel } from "../../generated/kernels/boggle-score.js";
 import type { Lexicon, SpelledTrie } from "../../lexicon/lexicon.js";
-import { perTrie, type Trie } from "../../lexicon/trie.js";
 import type { Casing } from "../../text/letters.js";
 import type { Size } from "../board.js";
 import type { ParseBoardOptions } from "../formats/board-text.js";
 import { asBoard, type GivenBoard } from "../formats/given-board.js";
-import { checkQ, faceOfQ, type QMeaning } from "../formats/tile-reader.js";
+import { checkQ, type QMeaning } from "../formats/tile-reader.js";
 import { askedCasing, type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
 import { type CodedFace, codeFace } from "./faces.js";
+import { type FaceTable, faceTable, type KernelScorer, kernelScorerOf } from "./score-kernel.js";
 import { findWords } from "./search.js";
+import { TypedBoards } from "./typed-boards.js";
 
 export interface ScoreOptions extends BoggleOptions {
   /** What a q spells in a board that is given as a string. */
@@ -29,65 +20,6 @@ export interface ScoreOptions extends BoggleOptions {
   readonly casing?: Casing | undefined;
 }
 
-/** The kernel on one trie. It remembers the shape and points last set, which scorers with other rules share. */
-class KernelScorer {
-  readonly #trie: Trie;
-  readonly #kernel: BoggleScoreKernel;
-  readonly #board: number;
-  readonly #work: number;
-  #rows: number = 0;
-  #columns: number = 0;
-  #points: Uint8Array | undefined;
-
-  constructor(trie: Trie) {
-    this.#trie = trie;
-    this.#kernel = trie.attach(startBoggleScoreKernel(trie.arena));
-    this.#board = this.#kernel.board;
-    this.#work = trie.arena.reserve({ work: this.#kernel.workBytes }).work;
-  }
-
-  /** The points of a board whose cells are indexes into `faces`, or HAND_OVER. */
-  score(
-    rows: number,
-    columns: number,
-    cells: ArrayLike<number>,
-    faces: readonly CodedFace[],
-    points: Uint8Array,
-  ): number {
-    const { bytes } = this.#trie.arena;
-    const board = this.#board;
-    const count = rows * columns;
-    if (rows !== this.#rows || columns !== this.#columns) {
-      this.#kernel.setShape(rows, columns, this.#work);
-      bytes.fill(DEAD, board + FIRSTS, board + FIRSTS + MAX_CELLS);
-      [this.#rows, this.#columns] = [rows, columns];
-    }
-    if (points !== this.#points) {
-      bytes.set(points, board + POINTS);
-      this.#points = points;
-    }
-
-    let longLow = 0;
-    let longHigh = 0;
-    for (let cell = 0; cell < count; cell++) {
-      const { first, tail, isTailOptional } = faces[cells[cell]];
-      let at = tailOf(board, cell);
-      bytes[board + FIRSTS + cell] = first;
-      if (first === WILD) return HAND_OVER;
-      if (tail.length > 0) {
-        if (isTailOptional || tail.length > MAX_TAIL) return HAND_OVER;
-        for (const letter of tail) bytes[at++] = codeOfLetter(letter);
-        if (cell < 32) longLow |= 1 << cell;
-        else longHigh |= 1 << cell;
-      }
-      bytes[at] = 0;
-    }
-    return this.#kernel.score(this.#trie.root, longLow, longHigh);
-  }
-}
-
-const kernelScorerOf = /* @__PURE__ */ perTrie((trie) => new KernelScorer(trie));
-
 const BYTE = 256;
 
 /** Scores board after board by one set of rules. */
@@ -95,8 +27,6 @@ export class Scorer {
   readonly #spelled: SpelledTrie;
   readonly #rules: Rules;
   readonly #reading: ParseBoardOptions;
-  /** Where I is the capital of ı, capitals need the parser. */
-  readonly #caseBit: number;
   readonly #kernelScorer: KernelScorer;
   /** The kernel has a byte for each length's points. Larger ones take it a second pass, for their high bytes. */
   readonly #points: Uint8Array;
@@ -104,9 +34,8 @@ export class Scorer {
   /** Whether every word longer than the trie counts to scores the same. */
   readonly #isLevel: boolean;
   readonly #faces: Map<string, CodedFace> = new Map();
-  /** The faces of a to z, and room for a typed board as indexes into them. */
-  readonly #typedFaces: readonly CodedFace[];
-  readonly #typed: Uint8Array = new Uint8Array(MAX_CELLS);
+  readonly #typed: TypedBoards;
+  #typedFaces: FaceTable = faceTable([]);
 
   constructor(
     spelled: SpelledTrie,
@@ -116,15 +45,16 @@ export class Scorer {
     this.#spelled = spelled;
     this.#rules = rules;
     this.#reading = { q: checkQ(q), casing };
-    this.#caseBit = casing === "turkish" ? 0 : 0x20;
     this.#kernelScorer = kernelScorerOf(spelled.trie);
-    const points = Array.from({ length: MAX_LENGTH + 1 }, (_, length) => length && rules.pointsFor(length));
+    const points = Array.from({ length: POINTS_BYTES }, (_, byte) => lengthAt(byte) && rules.pointsFor(lengthAt(byte)));
     this.#points = Uint8Array.from(points);
     this.#highPoints = Math.max(...points) < BYTE ? undefined : Uint8Array.from(points, (each) => each / BYTE);
     this.#isLevel = rules.pointsFor(MAX_LENGTH) === rules.pointsFor(Number.MAX_SAFE_INTEGER);
-    this.#typedFaces = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) =>
-      this.#coded(letter === "q" ? faceOfQ(q ?? "qu") : letter),
-    );
+    this.#typed = new TypedBoards(this.#reading);
+  }
+
+  #tableOf(faces: readonly string[]): FaceTable {
+    return faceTable(faces.map((face) => this.#coded(face)));
   }
 
   #coded(face: string): CodedFace {
@@ -136,10 +66,10 @@ export class Scorer {
     return coded;
   }
 
-  #quickly(rows: number, columns: number, cells: ArrayLike<number>, faces: readonly CodedFace[]): number {
+  #quickly(rows: number, columns: number, cells: ArrayLike<number>, faces: FaceTable): number {
     if (!this.#isLevel) {
       let letters = 0;
-      for (let cell = 0; cell < rows * columns; cell++) letters += 1 + faces[cells[cell]].tail.length;
+      for (let cell = 0; cell < rows * columns; cell++) letters += faces.tails[cells[cell]]?.length ?? 1;
       if (letters > MAX_LENGTH) return HAND_OVER;
     }
     const low = this.#kernelScorer.score(rows, columns, cells, faces, this.#points);
@@ -147,28 +77,16 @@ export class Scorer {
     return low + BYTE * this.#kernelScorer.score(rows, columns, cells, faces, this.#highPoints);
   }
 
-  /** The usual line of a batch, a square of a-z with or without slashes, skips the parser. */
   #typedQuickly(text: string): number {
-    const caseBit = this.#caseBit;
-    const slash = text.indexOf("/");
-    const side = slash < 0 ? Math.sqrt(text.length) : slash;
-    if (!Number.isInteger(side) || side < 1 || side > 8 || (slash >= 0 && text.length !== side * side + side - 1))
-      return HAND_OVER;
-    for (let cell = 0, at = 0; at < text.length; at++) {
-      if (slash >= 0 && at % (side + 1) === side) {
-        if (text[at] !== "/") return HAND_OVER;
-        continue;
-      }
-      const letter = (text.charCodeAt(at) | caseBit) - 0x61;
-      if (letter < 0 || letter > 25) return HAND_OVER;
-      this.#typed[cell++] = letter;
-    }
-    return this.#quickly(side, side, this.#typed, this.#typedFaces);
+    const typed = this.#typed;
+    if (!typed.read(text)) return HAND_OVER;
+    if (this.#typedFaces.firsts.length < typed.faces.length) this.#typedFaces = this.#tableOf(typed.faces);
+    return this.#quickly(typed.rows, typed.columns, typed.cells, this.#typedFaces);
   }
 
   /** Scores boards of one size, of up to 64 cells, that are given as indexes into the same faces. */
   forFaces({ rows, columns }: Size, faces: readonly string[]): (cells: Uint8Array) => number {
-    const coded = faces.map((face) => this.#coded(face));
+    const coded = this.#tableOf(faces);
     return (cells) => {
       const points = this.#quickly(rows, columns, cells, coded);
       return points === HAND_OVER ? this.score({ rows, columns, faces, cells: Uint16Array.from(cells) }) : points;
@@ -180,12 +98,7 @@ export class Scorer {
     if (typed !== HAND_OVER) return typed;
     const board = asBoard(given, this.#reading);
     if (board.rows * board.columns <= MAX_CELLS) {
-      const points = this.#quickly(
-        board.rows,
-        board.columns,
-        board.cells,
-        board.faces.map((face) => this.#coded(face)),
-      );
+      const points = this.#quickly(board.rows, board.columns, board.cells, this.#tableOf(board.faces));
       if (points !== HAND_OVER) return points;
     }
     const finds = findWords(this.#spelled, board, { minLength: this.#rules.minLength });
