@@ -3,6 +3,7 @@
 
 import { expect, test } from "vitest";
 import { boardScorer, boardStrings, countPaths, parseBoard, rollBoards, solveBoard } from "../src/boggle/index.js";
+import { eachFind } from "../src/boggle/solve/finds.js";
 import { Search } from "../src/boggle/solve/search.js";
 import { createLexicon } from "../src/index.js";
 import { bestLines } from "../src/line/index.js";
@@ -64,6 +65,6 @@ test("an open Boggle search keeps its areas while others borrow, and lets no oth
   expect(() => rackWords(lexicon, "cat")).toThrow("a search is open on this trie");
   search.sweep(1000, large.cells.length);
   search.close();
-  expect(search.finds).toHaveLength(solveBoard(createLexicon(WORDS), large).words.length);
+  expect(eachFind(search.found.finds)).toHaveLength(solveBoard(createLexicon(WORDS), large).words.length);
   expect(everything(lexicon)).toEqual(alone);
 });

@@ -48,6 +48,11 @@ export function distanceOf(way: u32): i32 {
   return item<i32>(distances, way);
 }
 
+/** It counts the border. */
+export function columnOf(cell: usize): u32 {
+  return u32((cell - grid) % stride);
+}
+
 export function opposite(way: u32): u32 {
   return (way + WAYS / 2) % WAYS;
 }

@@ -11,15 +11,14 @@
 // A board that is sifted also has `work`, the side table `parents`, and `guide`.
 
 import { MAX_WORD_LETTERS } from "../../limits.boundary.js";
-import { MASK_LETTERS } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
 
 /** Added to the first letter of a cell that has a tail. */
 export const LONG: u32 = 128;
 export const TAIL_UNIT: u32 = 4;
 export const TAIL_PLACE_BYTES: u32 = 2;
-/** A row of three neighbours is read as four bytes, which passes the grid's last corner by one. */
-export const GRID_PADDING: u32 = 4;
+/** The grid is read a vector at a time, which may pass its end. */
+export const GRID_PADDING: u32 = 16;
 
 export const FACE_BYTES: u32 = 4;
 const TAIL_SHIFT: u32 = 16;
@@ -42,7 +41,5 @@ export const TRAIL_BYTES: u32 = MAX_WORD_LETTERS * STEP_BYTES;
 export const CUT_BYTES: u32 = 4;
 export const TAKEN_BYTES: u32 = 8;
 export const GUIDE_BYTES: u32 = MAX_WORD_LETTERS + 1;
-/** The largest alphabet that can be sifted. */
-export const SIFTED_LETTERS: u32 = MASK_LETTERS;
 /** The kernel's `supply` has a u32 for each letter, and one at WILD. */
 export const SUPPLY_ENTRIES: u32 = WILD + 1;

@@ -1,28 +1,35 @@
 // Finds every word of a Boggle board of any size, with its path. solve.boundary.ts lists the areas that it uses.
 //
 // A small board is walked depth first from each cell. On a large one that walk would mostly wait for the trie, so the
-// board is sifted: sift.ts names the few words that may start in a span of cells, and only those are then traced.
+// board is sifted: sift.ts names the few words that may start at some cells, and only those are then traced. The cells of
+// one letter are sifted together, so that the part of the trie in use fits the cache. A word still gets its first path.
 
-import { hasChild, wordLength } from "../../trie/node.js";
-import { DEAD } from "../cell.boundary.js";
+import { lanesEqual, lowest, membersBelow, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { item, setItem } from "../../table.js";
+import { hasChild, lettersOf, wordLength } from "../../trie/node.js";
+import { DEAD, WILD } from "../cell.boundary.js";
 import { cut, isSpent, startLogs, takeWord } from "./cuts.js";
-import { firstLetterOf } from "./grid.js";
+import { columnOf, firstLettersOf } from "./grid.js";
 import { letterTo, listParents, parentOf } from "./parents.js";
-import { OVERFLOW, prepareSift, sift, wordMet } from "./sift.js";
+import { OVERFLOW, sift } from "./sift.js";
+import { mayStartIn, prepareSift, wordMet } from "./sift-lists.js";
 import { GUIDE_BYTES } from "./solve.boundary.js";
-import { enter, setGuide, setRules, setStepsLeft, stepsLeft } from "./walk.js";
+import { enter, setGuide, setRules, setStepsLeft, startWith, stepsLeft } from "./walk.js";
 
 export { attach } from "../../trie/node.js";
 export { cutUnspellable, restore, supply } from "./cuts.js";
 export { codeCells, setBoard } from "./grid.js";
-export { siftBytes } from "./sift.js";
+export { siftBytes } from "./sift-lists.js";
 export { stepsLeft } from "./walk.js";
 
 /** Ends a guide. No cell has it, not even a DEAD one once its LONG is dropped. */
 const NO_LETTER: u8 = 255;
 /** Start cells that are sifted together: enough to overlap their cache misses, few enough that the paths stay in cache. */
-const SPAN: usize = 16;
+const SPAN: u32 = 24;
 
+const starts = memory.data((SPAN + VECTOR_BYTES) * sizeof<usize>());
+let cellSteps: i32 = 0;
+let mostSteps: i32 = 0;
 /** 0 unless the board is sifted. */
 let work: usize = 0;
 let guideEnd: usize = 0;
@@ -58,36 +65,66 @@ function writeGuide(root: usize, word: usize): usize {
   return guide;
 }
 
-/** Searches a span of cells for one word alone, until it is found. */
-function trace(root: usize, word: usize, from: usize, to: usize): void {
-  const guide = writeGuide(root, word);
-  setGuide(guide);
-  for (let cell = from; cell < to && wordLength(word); cell++) {
-    if (firstLetterOf(load<u8>(cell)) === load<u8>(guide)) enter(root, cell, 0);
+/** Searches from a start for each word that was met near enough to it, and is not yet found. */
+function trace(root: usize, letter: u32, start: usize, met: u32): void {
+  const column = columnOf(start);
+  const area = work;
+  let last: usize = 0;
+  for (let index: u32 = 0; index < met; index++) {
+    // A word is met once for each of its paths, and the first trace takes it.
+    if (!mayStartIn(area, index, column) || wordMet(area, index) === last || !wordLength(wordMet(area, index)))
+      continue;
+    last = wordMet(area, index);
+    setGuide(writeGuide(root, last));
+    startWith(root, letter, start);
   }
   setGuide(0);
 }
 
-function searchSpan(root: usize, from: usize, to: usize): void {
-  const met = work ? sift(root, from, to, work) : OVERFLOW;
-  if (met === OVERFLOW) {
-    for (let cell = from; cell < to; cell++) if (load<u8>(cell) !== DEAD) enter(root, cell, 0);
+function searchStarts(root: usize, letter: u32, count: u32): void {
+  const met = sift(root, letter, starts, count, work);
+  for (let at: u32 = 0; at < count && met; at++) {
+    if (met === OVERFLOW) startWith(root, letter, item<usize>(starts, at));
+    else trace(root, letter, item<usize>(starts, at), met);
   }
-  for (let index = 0; index < met; index++) {
-    // A word is met once for each of its paths, and the first trace takes it.
-    if (wordLength(wordMet(work, index))) trace(root, wordMet(work, index), from, to);
+}
+
+function allowSteps(cells: u32): void {
+  setStepsLeft(min(stepsLeft + cellSteps * i32(cells), mostSteps));
+}
+
+/** Sifts the words that start with a letter, until the steps run out. */
+function siftFor(root: usize, letter: u32, from: usize, to: usize): void {
+  let count: u32 = 0;
+  for (let at = from; at < to && stepsLeft >= 0; at += VECTOR_BYTES) {
+    const cells = v128.load(at);
+    const fitting = lanesEqual(firstLettersOf(cells), letter) | lanesEqual(cells, WILD);
+    for (let rest = fitting & membersBelow(min(u32(to - at), VECTOR_BYTES)); rest; rest = withoutLowest(rest)) {
+      setItem<usize>(starts, count++, at + lowest(rest));
+    }
+    if (count < SPAN && at + VECTOR_BYTES < to) continue;
+    allowSteps(count);
+    searchStarts(root, letter, count);
+    count = 0;
   }
 }
 
 /**
  * Searches from each cell up to `to`. Each adds `stepsPerCell` to the steps left, up to `maxSteps`, so that a board of any
- * size ends and one that explodes does not go on for ever. Returns the cell where the steps ran out, or `to`.
+ * size ends and one that explodes does not go on for ever. Returns `to`, or if the steps ran out, the cell to start again from.
  */
 export function search(root: usize, from: usize, to: usize, stepsPerCell: i32, maxSteps: i32): usize {
+  cellSteps = stepsPerCell;
+  mostSteps = maxSteps;
+  if (work) {
+    for (let rest = lettersOf(root); rest && stepsLeft >= 0; rest = withoutLowest(rest))
+      siftFor(root, lowest(rest), from, to);
+    return stepsLeft < 0 ? from : to;
+  }
   for (let start = from; start < to; start += SPAN) {
     const stop = min(start + SPAN, to);
-    setStepsLeft(min(stepsLeft + stepsPerCell * i32(stop - start), maxSteps));
-    searchSpan(root, start, stop);
+    allowSteps(stop - start);
+    for (let cell = start; cell < stop; cell++) if (load<u8>(cell) !== DEAD) enter(root, cell, 0);
     if (stepsLeft < 0) return start;
   }
   return to;

@@ -99,3 +99,11 @@ export function enter(node: usize, cell: usize, length: u32): void {
   }
   store<u8>(cell, first);
 }
+
+/** Starts a path at a cell that can be read as starting with a letter, and reads it only so. */
+export function startWith(root: usize, letter: u32, cell: usize): void {
+  const first = u32(load<u8>(cell));
+  store<u8>(cell, DEAD);
+  spell(root, letter, cell, first & LONG ? tailAt(cell) : tails, 0);
+  store<u8>(cell, first);
+}

@@ -6,6 +6,7 @@ import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { BLOCKED, type Board } from "../board.js";
 import { rulesFor, spelledFor } from "../rules.js";
 import { playedAs } from "../solve/check.js";
+import { cellsUsed } from "../solve/finds.js";
 import { Scorer, wordCounting } from "../solve/score.js";
 import { findWords } from "../solve/search.js";
 import { type ChosenDice, chooseDice, type DiceOptions } from "./dice-choice.js";
@@ -48,9 +49,9 @@ function judgeFor(lexicon: Lexicon, options: RollOptions): (board: Board) => num
   const [points, words] = [new Scorer(spelled, rules), new Scorer(spelled, wordCounting(rules))];
   const deadCells = (board: Board): number => {
     const { minLength } = rules;
-    const live = new Set(findWords(spelled, board, { minLength }).flatMap(({ cells }) => cells));
+    const live = cellsUsed(findWords(spelled, board, { minLength }));
     const isDead = (through: number): boolean =>
-      !live.has(through) && findWords(spelled, board, { minLength, through }).length === 0;
+      !live.has(through) && findWords(spelled, board, { minLength, through }).codes.length === 0;
     return [...board.cells.keys()].filter((cell) => board.faces[board.cells[cell]] !== BLOCKED && isDead(cell)).length;
   };
   return (board) => {

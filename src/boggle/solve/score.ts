@@ -9,6 +9,7 @@ import { asBoard, type GivenBoard } from "../formats/given-board.js";
 import { checkQ, type QMeaning } from "../formats/tile-reader.js";
 import { askedCasing, type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
 import { type CodedFace, codeFace } from "./faces.js";
+import { eachFind, lengthOfFind } from "./finds.js";
 import { type FaceTable, faceTable, type KernelScorer, kernelScorerOf } from "./score-kernel.js";
 import { findWords } from "./search.js";
 import { TypedBoards } from "./typed-boards.js";
@@ -101,8 +102,8 @@ export class Scorer {
       const points = this.#quickly(board.rows, board.columns, board.cells, this.#tableOf(board.faces));
       if (points !== HAND_OVER) return points;
     }
-    const finds = findWords(this.#spelled, board, { minLength: this.#rules.minLength });
-    return finds.reduce((sum, { key }) => sum + this.#rules.pointsFor(key.length), 0);
+    const finds = findWords(this.#spelled, board, { minLength: this.#rules.minLength, isBare: true });
+    return eachFind(finds).reduce((sum, find) => sum + this.#rules.pointsFor(lengthOfFind(finds, find)), 0);
   }
 }
 

@@ -1,8 +1,7 @@
-import { DEAD, WILD } from "../../../kernels/boggle/cell.boundary.js";
+import { DEAD } from "../../../kernels/boggle/cell.boundary.js";
 import {
   CUT_BYTES,
   GUIDE_BYTES,
-  SIFTED_LETTERS,
   STEP_BYTES,
   STEP_CELL,
   STEP_LETTER,
@@ -19,23 +18,16 @@ import type { Scope } from "../../wasm/arena.js";
 import type { Board } from "../board.js";
 import { type BorderedBoard, writeBoard } from "./bordered-board.js";
 import { type CodedFace, codeFace } from "./faces.js";
+import { FindList, type Finds } from "./finds.js";
 
 export interface SearchOptions {
   readonly minLength: number;
   /** The place in `cells` of a cell that each path must use. */
   readonly through?: number | undefined;
-  /** Whether to keep only the nodes, and no finds. */
+  /** Whether to keep no paths. */
   readonly isBare?: boolean | undefined;
   /** The cells from which a board is sifted. Tests lower it. */
   readonly siftedFrom?: number | undefined;
-}
-
-/** A word as the numbers of its letters, one character each, and its path as places in `cells`. */
-export interface Find {
-  readonly key: string;
-  /** The same in every trie of one list and spelling. */
-  readonly node: number;
-  readonly cells: readonly number[];
 }
 
 /** Sifting has to list the trie's parents first, which pays from about this many cells. */
@@ -62,7 +54,7 @@ const solverOf = /* @__PURE__ */ perTrie((trie): Solver => {
 
 /** A search under way. Until it is closed, the trie lacks the words found, and nothing else may use it. */
 export class Search {
-  readonly finds: Find[] = [];
+  readonly found: FindList;
   /** The node of each word found. */
   readonly nodes: number[] = [];
   readonly #trie: Trie;
@@ -78,6 +70,7 @@ export class Search {
   constructor(spelled: SpelledTrie, board: Board, options: SearchOptions) {
     const { trie } = spelled;
     const { arena } = trie;
+    this.found = new FindList(!options.isBare);
     this.#trie = trie;
     this.#board = board;
     this.#faces = board.faces.map((face) => codeFace(face, spelled));
@@ -94,34 +87,24 @@ export class Search {
     const through = options.through === undefined ? this.#bordered.start : this.#bordered.addressOf(options.through);
     this.#isHopeless = options.through !== undefined && arena.bytes[through] === DEAD;
     kernel.setSearch({ minLength: Math.min(options.minLength, LIMITS.wordLetters + 1), through, trail, cuts, taken });
-    if (this.#isSifted(options)) {
+    if (options.through === undefined && board.cells.length >= (options.siftedFrom ?? SIFTED_FROM)) {
       const sizes = { guide: GUIDE_BYTES, work: kernel.siftBytes, parents: trie.sideTableBytes };
       kernel.setSifting({ root: trie.root, ...arena.borrow(this.#scope, sizes) });
     }
     kernel.stepsLeft = this.#maxSteps;
     this.#solver.onFound = (length, node) => {
       this.nodes.push(node);
-      if (!options.isBare) this.finds.push(this.#findIn(trail, length, node));
+      this.#addFind(trail, length);
     };
     trie.isCut = true;
   }
 
-  #isSifted({ through, siftedFrom = SIFTED_FROM }: SearchOptions): boolean {
-    const isPlain = this.#faces.every(({ first, isTailOptional }) => first !== WILD && !isTailOptional);
-    const isLarge = this.#board.cells.length >= siftedFrom;
-    return isLarge && isPlain && through === undefined && this.#trie.letters.length <= SIFTED_LETTERS;
-  }
-
-  #findIn(trail: number, length: number, node: number): Find {
+  #addFind(trail: number, length: number): void {
     const { words } = this.#trie.arena;
-    const cells: number[] = [];
-    const key: number[] = [];
     for (let step = trail; step < trail + length * STEP_BYTES; step += STEP_BYTES) {
-      const cell = this.#bordered.cellAt(words[(step + STEP_CELL) / 4]);
-      if (cells.length === 0 || cell !== cells[cells.length - 1]) cells.push(cell);
-      key.push(words[(step + STEP_LETTER) / 4]);
+      this.found.addLetter(words[(step + STEP_LETTER) >>> 2], this.#bordered.cellAt(words[(step + STEP_CELL) >>> 2]));
     }
-    return { key: String.fromCharCode(...key), node, cells };
+    this.found.endWord();
   }
 
   /** Searches from the cells at these places in `cells`. Spans must come in order. */
@@ -168,17 +151,12 @@ function exploded(): InputError {
   return new InputError("limit", `stopped with no answer: this board has too many paths that start a word; ${advice}`);
 }
 
-/** Sorts finds by their words. Runs that are in order already cost only a merge. */
-export function sortFinds(finds: Find[]): Find[] {
-  return finds.sort((a, b) => (a.key < b.key ? -1 : 1));
-}
-
 /** Every word of a board once, with the first of its paths in depth-first order. */
-export function findWords(spelled: SpelledTrie, board: Board, options: SearchOptions): Find[] {
+export function findWords(spelled: SpelledTrie, board: Board, options: SearchOptions): Finds {
   const search = new Search(spelled, board, options);
   try {
     search.sweep(0, board.cells.length);
-    return search.finds;
+    return search.found.finds;
   } finally {
     search.close();
   }

@@ -1,10 +1,10 @@
 // Turns what a search has found into a solution, in alphabetical order.
 
-import { slotOf } from "../../../kernels/trie/trie.boundary.js";
+import { letterOfCode } from "../../../kernels/trie/list.boundary.js";
 import type { SpelledTrie } from "../../lexicon/lexicon.js";
 import { type Board, type Cell, cellAt } from "../board.js";
 import type { Rules } from "../rules.js";
-import { type Find, sortFinds } from "./search.js";
+import { type Finds, lengthOfFind, sortedFinds } from "./finds.js";
 
 export interface BoardWord {
   readonly word: string;
@@ -28,35 +28,23 @@ function wordOf(spellings: readonly string[], points: number, path: readonly Cel
   return spellings.length > 1 ? { ...found, also: spellings.slice(1) } : found;
 }
 
-function totalled(words: readonly BoardWord[]): Solution {
+function pathOf(board: Board, cells: Int32Array, find: number, length: number): readonly Cell[] {
+  if (cells.length === 0) return NO_PATH;
+  let count = 1;
+  for (let at = find + 1; at < find + length; at++) count += Number(cells[at] !== cells[at - 1]);
+  const path: Cell[] = new Array(count);
+  for (let at = find, step = 0; step < count; at++) {
+    if (at === find || cells[at] !== cells[at - 1]) path[step++] = cellAt(board, cells[at]);
+  }
+  return path;
+}
+
+export function solutionOf(finds: Finds, { trie, wordsFor }: SpelledTrie, board: Board, rules: Rules): Solution {
+  const words = sortedFinds(finds).map((find) => {
+    const length = lengthOfFind(finds, find);
+    let folded = "";
+    for (let at = find; at < find + length; at++) folded += trie.letters[letterOfCode(finds.codes[at])];
+    return wordOf(wordsFor(folded), rules.pointsFor(length), pathOf(board, finds.cells, find, length));
+  });
   return { points: words.reduce((sum, { points }) => sum + points, 0), words };
-}
-
-export function solutionOf(finds: Find[], { trie, wordsFor }: SpelledTrie, board: Board, rules: Rules): Solution {
-  return totalled(
-    sortFinds(finds).map(({ key, cells }) => {
-      let folded = "";
-      for (let at = 0; at < key.length; at++) folded += trie.letters[key.charCodeAt(at)];
-      const path = cells.map((cell) => cellAt(board, cell));
-      return wordOf(wordsFor(folded), rules.pointsFor(key.length), path);
-    }),
-  );
-}
-
-/** The words of some nodes, with no paths. A huge board has most of the list, so one walk of the trie beats sorting them. */
-export function solutionAt(
-  nodes: readonly Iterable<number>[],
-  { trie, wordsFor }: SpelledTrie,
-  rules: Rules,
-): Solution {
-  const isFound = new Uint8Array(trie.slotEnd);
-  for (const some of nodes) for (const node of some) isFound[slotOf(node)] = 1;
-  const words: BoardWord[] = [];
-  const visit = (node: number, folded: string, length: number): void => {
-    if (isFound[slotOf(node)]) words.push(wordOf(wordsFor(folded), rules.pointsFor(length), NO_PATH));
-    for (const letter of trie.lettersAfter(node))
-      visit(trie.child(node, letter), folded + trie.letters[letter], length + 1);
-  };
-  visit(trie.root, "", 0);
-  return totalled(words);
 }

@@ -5,7 +5,7 @@ import type { ParseBoardOptions } from "../formats/board-text.js";
 import { asBoard, type GivenBoard } from "../formats/given-board.js";
 import { askedCasing, type BoggleOptions, rulesFor, spelledFor, spellingFor } from "../rules.js";
 import { Search, type SearchOptions } from "./search.js";
-import { type Solution, solutionAt, solutionOf } from "./solution.js";
+import { type Solution, solutionOf } from "./solution.js";
 
 export interface SolveOptions extends BoggleOptions, ParseBoardOptions {
   /** Keeps the words that have a path through this cell, and gives such a path. */
@@ -40,8 +40,7 @@ export function solveBoard(lexicon: Lexicon, given: GivenBoard, asked?: SolveOpt
   const { length } = board.cells;
   // A search cuts its trie as it goes, so a caller who is called back in the middle of one must not share that trie.
   const spelled = spelledFor(onProgress && length > SPAN_CELLS ? new Lexicon(lexicon.list) : lexicon, options);
-  const searchOptions = searchOptionsFor(board, options);
-  const search = new Search(spelled, board, searchOptions);
+  const search = new Search(spelled, board, searchOptionsFor(board, options));
   try {
     for (let from = 0; from < length; from += SPAN_CELLS) {
       signal?.throwIfAborted();
@@ -51,6 +50,5 @@ export function solveBoard(lexicon: Lexicon, given: GivenBoard, asked?: SolveOpt
   } finally {
     search.close();
   }
-  if (searchOptions.isBare) return solutionAt([search.nodes], spelled, rulesFor(options));
-  return solutionOf(search.finds, spelled, board, rulesFor(options));
+  return solutionOf(search.found.finds, spelled, board, rulesFor(options));
 }

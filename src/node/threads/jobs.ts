@@ -8,7 +8,7 @@ import { Lexicon } from "../../lexicon/lexicon.js";
 import type { TextBlock } from "../../text/source.js";
 import { crewJob } from "./crew-jobs.js";
 import { type SegmentJob, scanSegments } from "./segments.js";
-import { ownTrie, packFinds, type SpanJob, searchSpans } from "./spans.js";
+import { ownTrie, type SpanJob, searchSpans } from "./spans.js";
 
 export const JOBS = {
   score({ list, options }: { list: CodedList; options: ScoreOptions }) {
@@ -20,7 +20,7 @@ export const JOBS = {
     return (task: ClimbTask) => climber.neighbours(task);
   },
   solve(job: SpanJob) {
-    return async (_start: null) => packFinds(await searchSpans(job, ownTrie(job)));
+    return (_start: null) => searchSpans(job, ownTrie(job));
   },
   crew({ list, name, setup }: { list: CodedList; name: string; setup: unknown }) {
     const worker = crewJob(name).start(new Lexicon(list), setup);

@@ -2,11 +2,12 @@ import { InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import type { GivenBoard } from "../../boggle/formats/given-board.js";
 import { rulesFor } from "../../boggle/rules.js";
-import { type Solution, solutionAt, solutionOf } from "../../boggle/solve/solution.js";
+import { FindList } from "../../boggle/solve/finds.js";
+import { type Solution, solutionOf } from "../../boggle/solve/solution.js";
 import { boardFor, type SolveOptions, searchOptionsFor, solveBoard } from "../../boggle/solve/solve.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { startPool, yieldToEvents } from "./pool.js";
-import { mergeFinds, ownTrie, searchSpans, spanCount } from "./spans.js";
+import { ownTrie, searchSpans, spanCount } from "./spans.js";
 import { type ThreadOptions, threadCount, threadsWithin } from "./thread-count.js";
 
 /** Starting a thread, with its own trie and grid, pays from about this many cells. */
@@ -49,15 +50,12 @@ export async function solveBoardInThreads(
       onProgress?.(span / spanCount(board));
     });
     if ("refusal" in own) throw new InputError("limit", own.refusal);
-    const finds = new Map(own.finds.map((find) => [find.node, find]));
-    const nodes = [own.nodes];
-    for (const result of own.spans === spanCount(board) ? [] : await helped) {
+    const all = new FindList(!job.options.isBare);
+    for (const result of [own, ...(own.spans === spanCount(board) ? [] : await helped)]) {
       if ("refusal" in result) throw new InputError("limit", result.refusal);
-      mergeFinds(finds, result.finds);
-      nodes.push(result.nodes);
+      all.addAll(result.finds);
     }
-    if (job.options.isBare) return solutionAt(nodes, spelled, rulesFor(options));
-    return solutionOf([...finds.values()], spelled, board, rulesFor(options));
+    return solutionOf(all.finds, spelled, board, rulesFor(options));
   } finally {
     await pool.close();
   }

@@ -3,7 +3,8 @@
 import { InputError } from "../../base/input-error.js";
 import type { Board } from "../../boggle/board.js";
 import { type BoggleOptions, spelledFor } from "../../boggle/rules.js";
-import { type Find, Search, type SearchOptions, sortFinds } from "../../boggle/solve/search.js";
+import type { Finds } from "../../boggle/solve/finds.js";
+import { Search, type SearchOptions } from "../../boggle/solve/search.js";
 import { SPAN_CELLS } from "../../boggle/solve/solve.js";
 import type { CodedList } from "../../lexicon/codes.js";
 import { Lexicon, type SpelledTrie } from "../../lexicon/lexicon.js";
@@ -19,8 +20,7 @@ export interface SpanJob {
 }
 
 /** What a thread found, or why it had to stop. */
-export type SpanResult<Finds> =
-  { readonly finds: Finds; readonly nodes: Int32Array; readonly spans: number } | { readonly refusal: string };
+export type SpanResult = { readonly finds: Finds; readonly spans: number } | { readonly refusal: string };
 
 export function spanCount({ cells }: Board): number {
   return Math.ceil(cells.length / SPAN_CELLS);
@@ -51,7 +51,7 @@ export async function searchSpans(
   job: SpanJob,
   spelled: SpelledTrie,
   before?: (span: number) => Promise<void>,
-): Promise<SpanResult<Find[]>> {
+): Promise<SpanResult> {
   const { board, options, tally } = job;
   const search = new Search(spelled, board, options);
   let [spans, last] = [0, -1];
@@ -73,34 +73,5 @@ export async function searchSpans(
   } finally {
     search.close();
   }
-  return { finds: sortFinds(search.finds), nodes: Int32Array.from(search.nodes), spans };
-}
-
-/** One array crosses between threads far sooner than many objects. A find is two lengths, its node, its letters and its cells. */
-export function packFinds(result: SpanResult<Find[]>): SpanResult<Int32Array> {
-  if ("refusal" in result) return result;
-  const packed = new Int32Array(result.finds.reduce((sum, { key, cells }) => sum + 3 + key.length + cells.length, 0));
-  let at = 0;
-  for (const { key, node, cells } of result.finds) {
-    packed[at++] = key.length;
-    packed[at++] = cells.length;
-    packed[at++] = node;
-    for (let letter = 0; letter < key.length; letter++) packed[at++] = key.charCodeAt(letter);
-    for (const cell of cells) packed[at++] = cell;
-  }
-  return { ...result, finds: packed };
-}
-
-/** Adds another thread's finds. Of two paths for a word, the one that starts first stays, as it would on one thread. */
-export function mergeFinds(finds: Map<number, Find>, packed: Int32Array): void {
-  for (let at = 0; at < packed.length; at += 3 + packed[at] + packed[at + 1]) {
-    const node = packed[at + 2];
-    const start = at + 3 + packed[at];
-    const known = finds.get(node);
-    if (known && known.cells[0] < packed[start]) continue;
-    const key: string = Reflect.apply(String.fromCharCode, undefined, packed.subarray(at + 3, start));
-    const cells: number[] = [];
-    for (let cell = start; cell < start + packed[at + 1]; cell++) cells.push(packed[cell]);
-    finds.set(node, { key, node, cells });
-  }
+  return { finds: search.found.finds, spans };
 }
