@@ -6,6 +6,7 @@ import {
   CELL_FACE,
   CELL_FACE_BYTES,
   CELL_IS_USED,
+  CELL_NEIGHBOUR_BITS,
   CELL_NEIGHBOUR_COUNT,
   CELL_NEIGHBOURS,
 } from "./strings.boundary.js";
@@ -26,6 +27,12 @@ export function neighbourCount(cell: u32): u32 {
 
 export function neighbour(cell: u32, way: u32): u32 {
   return item<u16>(recordOf(cell) + CELL_NEIGHBOURS, way);
+}
+
+/** On a board of up to 16 cells, the ways from a cell that lead into a set. */
+export function waysAmong(cell: u32, set: u32): u32 {
+  const bits = v128.and(v128.load(recordOf(cell), CELL_NEIGHBOUR_BITS), i16x8.splat(i16(set)));
+  return i16x8.bitmask(i16x8.ne(bits, i16x8.splat(0)));
 }
 
 export function faceOf(cell: u32): usize {

@@ -4,10 +4,10 @@
 import { LF } from "../../ascii.boundary.js";
 import { bitOf, membersBelow, VECTOR_BYTES } from "../../bits.js";
 import { faceBytes, faceOf, isUsed, neighbour, neighbourCount, setCells, setUsed } from "./cells.js";
-import { canRecall, endingsAfter, writeEndings } from "./endings.js";
+import { canRecall, hasEndings, recall, writeEndings } from "./endings.js";
 import { FRAME_BYTES, MEMO_CELLS } from "./strings.boundary.js";
 
-export { setMemo } from "./endings.js";
+export { setMemo, stepsBytes } from "./endings.js";
 
 const FRAME_CELL: usize = 0;
 const FRAME_WAY: usize = 4;
@@ -53,23 +53,27 @@ function freeCell(cell: u32): void {
   setUsed(cell, false);
 }
 
-/** Adds a cell to the path, and writes its string, with all that go on from it if they are remembered. Returns the new end. */
+/** Adds a cell to the path, and writes its string. Those that go on from it may be remembered. Returns the new end. */
 export function push(cell: u32, out: usize): usize {
   takeCell(cell);
   copy(out, text, length);
   store<u8>(out + length, LF);
-  const end = out + length + 1;
-  const isRecalled = canRecall(freeBytes, length);
+  const isRecalled = canRecall(free, freeBytes);
   store<u32>(framesEnd, cell, FRAME_CELL);
   store<u32>(framesEnd, isRecalled ? NO_WAY_LEFT : 0, FRAME_WAY);
   framesEnd += FRAME_BYTES;
-  return isRecalled ? writeEndings(end, text, length, endingsAfter(cell, free)) : end;
+  if (isRecalled) recall(text, cell, free, freeBytes);
+  return out + length + 1;
 }
 
 /** Writes until the path is empty or the output passes `limit`. Returns the end of the output. */
 export function run(out: usize, limit: usize): usize {
   let end = out;
   while (framesEnd > frames && end < limit) {
+    if (hasEndings()) {
+      end = writeEndings(text, end, limit);
+      continue;
+    }
     const frame = framesEnd - FRAME_BYTES;
     const cell = load<u32>(frame, FRAME_CELL);
     const ways = neighbourCount(cell);

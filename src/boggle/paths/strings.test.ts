@@ -50,15 +50,18 @@ test("the strings, the distinct strings and the count agree with brute force", (
   );
 });
 
-test.each(["abcd/efgh/ij#l", `${"ab".repeat(20)}/`, "abcdefgh#/#ijk#lmno/p#######q"])(
-  "%s agrees with brute force",
-  (text) => {
-    const expected = [...plainStrings(parseBoard(text))];
-    expect([...boardStrings(text)].join()).toBe(expected.join());
-    expect([...boardStrings(text, { unique: true })].join()).toBe([...new Set(expected)].sort().join());
-    expect(countPaths(text)).toBe(BigInt(expected.length));
-  },
-);
+test.each([
+  "abcd/efgh/ij#l",
+  "абвг/де[жзи]к/#л[qu]#",
+  "[абвг][дежз]и/[клм]оп/рс#",
+  `${"ab".repeat(20)}/`,
+  "abcdefgh#/#ijk#lmno/p#######q",
+])("%s agrees with brute force", (text) => {
+  const expected = [...plainStrings(parseBoard(text))];
+  expect([...boardStrings(text)].join()).toBe(expected.join());
+  expect([...boardStrings(text, { unique: true })].join()).toBe([...new Set(expected)].sort().join());
+  expect(countPaths(text)).toBe(BigInt(expected.length));
+});
 
 test("a 4×4 board spells 12,029,640 strings, or 16 distinct ones of one letter", () => {
   let lines = 0;

@@ -2,13 +2,13 @@ import {
   CELL_BYTES,
   CELL_FACE,
   CELL_FACE_BYTES,
+  CELL_NEIGHBOUR_BITS,
   CELL_NEIGHBOUR_COUNT,
   CELL_NEIGHBOURS,
   FRAME_BYTES,
   MAX_CELLS,
   MEMO_BYTES,
   MEMO_CELLS,
-  OVERRUN,
   placesBytes,
   TEXT_PADDING,
 } from "../../../kernels/boggle/paths/strings.boundary.js";
@@ -55,6 +55,7 @@ function writeCells(arena: Arena, cells: readonly OpenCell[]): { records: number
   for (const [number, { neighbours }] of cells.entries()) {
     const record = records + number * CELL_BYTES;
     new Uint16Array(arena.memory.buffer, record + CELL_NEIGHBOURS).set(neighbours);
+    new Uint16Array(arena.memory.buffer, record + CELL_NEIGHBOUR_BITS).set(neighbours.map((cell) => 2 ** cell));
     arena.words[(record + CELL_NEIGHBOUR_COUNT) / 4] = neighbours.length;
     arena.words[(record + CELL_FACE) / 4] = face;
     arena.words[(record + CELL_FACE_BYTES) / 4] = texts[number].length;
@@ -71,13 +72,13 @@ function* walk(cells: readonly OpenCell[], starts: readonly number[]): Generator
   const { frames, text, out } = arena.reserve({
     frames: cells.length * FRAME_BYTES,
     text: bytes + TEXT_PADDING,
-    out: CHUNK_BYTES + OVERRUN + bytes + TEXT_PADDING,
+    out: CHUNK_BYTES + bytes + TEXT_PADDING,
   });
   const kernel = startBoggleStringsKernel(arena);
   kernel.setBoard({ cells: records, count: cells.length, bytes, frames, text });
   if (cells.length <= MEMO_CELLS) {
-    const { places, memo } = arena.reserve({ places: placesBytes(cells.length), memo: MEMO_BYTES });
-    kernel.setMemo(places, memo);
+    const areas = arena.reserve({ places: placesBytes(cells.length), steps: kernel.stepsBytes, memo: MEMO_BYTES });
+    kernel.setMemo({ count: cells.length, bytes, ...areas });
   }
   for (const start of starts) {
     let end = kernel.push(start, out);
