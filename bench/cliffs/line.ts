@@ -66,6 +66,7 @@ export function lineCliffs(context: Context): Promise<void> {
       "100 MB",
       () => repeated(novel(), 100),
       (file) => ["line", file, "--json", "--threads", "1"],
+      "bytes",
     ),
   ]);
 }

@@ -18,16 +18,22 @@ export function commandCase({ build }: Context, args: readonly string[], input?:
   return { run: () => tilewise(build, args, { input }).replace(/"file":"[^"]*"/g, "") };
 }
 
-/** `input` says what the text is, and `argsFor` gives the command's arguments for a file of it. */
+/**
+ * `input` says what the text is, and `argsFor` gives the command's arguments for a file of it. A job that is mostly
+ * reading has twice as much to do in UTF-16, which `utf16Per` allows for.
+ */
 export function packingCliffs(
   context: Context,
   input: string,
   textOf: () => string,
   argsFor: (file: string) => string[],
+  utf16Per?: "bytes",
 ): Cliff[] {
   const text = lazy(textOf);
-  const onFile = (name: string, content: string | Uint8Array): Case =>
-    commandCase(context, argsFor(saved(context, name, content)));
+  const onFile = (name: string, content: string | Uint8Array): Case => ({
+    ...commandCase(context, argsFor(saved(context, name, content))),
+    work: () => Buffer.byteLength(content),
+  });
   const plain = lazy(() => onFile("plain.txt", text()));
   const gzipped = lazy(() => gzipSync(text(), { level: 1 }));
   // Unpacking is work that no reader of gzip can avoid, so the plain side does it too, at zlib's own speed.
@@ -42,7 +48,12 @@ export function packingCliffs(
   };
   const piped = (): Case => commandCase(context, argsFor("-"), Buffer.from(text()));
   return [
-    { name: "as UTF-16", plain, variant: () => onFile("utf-16.txt", Buffer.from(`\ufeff${text()}`, "utf16le")) },
+    {
+      name: "as UTF-16",
+      plain,
+      variant: () => onFile("utf-16.txt", Buffer.from(`\ufeff${text()}`, "utf16le")),
+      per: utf16Per,
+    },
     { name: "gzipped (plain includes zlib's time)", plain: unpackingToo, variant: () => onFile("text.gz", gzipped()) },
     { name: "on standard input", plain, variant: piped },
   ].map((cliff) => ({ ...cliff, name: `${input} ${cliff.name}`, isSame: true }));

@@ -1,7 +1,7 @@
 // The areas that the caller gives the line kernel.
 //
 //   text         UTF-8 that ends with a line end, and then TEXT_PADDING zeros
-//   wideValues   u8 for each UTF-16 unit: see `wideEntry`. 0 is for a character that is not known, or that may join another
+//   wideValues   u8 for each UTF-16 unit, at `widePlace`: see `wideEntry`. 0 is for a character that is not known, or that may join another
 //   joins        JOIN_SLOTS entries, which hold zeros at first: see marks.ts
 //   values       room for the text and VALUES_PADDING more
 //   ends, kept   LINE_LIST_BYTES each
@@ -46,6 +46,15 @@ export const LINE_LIST_BYTES: u32 = 2 * BLOCK_BYTES * LINE_ENTRY_BYTES;
 
 /** In place of a line's points: the caller has to score it. */
 export const UNSURE: i32 = -1;
+
+/** A unit's last six bits go to the high byte, as in its UTF-8. So the place of a character of two bytes is those bytes, masked. */
+export function widePlace(unit: u32): u32 {
+  return ((unit & 0x3f) << 8) | ((unit >> 6) & 0xff) | (unit & 0xc000);
+}
+
+export function widePlaceOfTwo(bytes: u32): u32 {
+  return bytes & 0x3f1f;
+}
 
 export function wideEntry(value: u32): u32 {
   return value + 1;

@@ -1,7 +1,7 @@
 // The first pass: turns text into one byte of value for each string position, and notes where its lines end.
 
 import { BEFORE_A, CASE_BIT, CR, LF } from "../ascii.boundary.js";
-import { joinHalves, joinLanes, lanesOf, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
+import { joinHalves, joinLanes, lanesOf, lowest, VECTOR_BYTES, withoutLowest } from "../bits.js";
 import { ends, entryFor, entryPlus, setEndsEnd, values } from "./block.js";
 import { ASCII_VALUES, BLOCK_BYTES, LINE_ENTRY_BYTES } from "./line.boundary.js";
 import { closeUp, LAST_START, positions, spreadWide, startWide } from "./wide.js";
@@ -49,19 +49,35 @@ function addLineEnds(end: usize, stepStart: u64, lineEnds: u64): usize {
   return end + count * LINE_ENTRY_BYTES;
 }
 
-/** The same for a step in which only some lanes are string positions. */
-function addWideLineEnds(first: usize, at: usize, out: usize, lineEnds: u64): usize {
-  let end = first;
-  for (let rest = lineEnds; rest; rest = withoutLowest(rest)) {
-    const lane = lowest(rest);
-    store<u64>(end, entryFor(at + lane, out + usize(popcnt(positions & (wideBitOf(lane) - 1)))));
-    end += LINE_ENTRY_BYTES;
-  }
-  return end;
+function wideEntryFor(at: usize, out: usize, lineEnds: u64): u64 {
+  return entryFor(at + lowest(lineEnds), out + usize(popcnt(positions & ~lineEnds & (lineEnds - 1))));
 }
 
-/** Spreads about one block, and at least one line. Returns false if it stopped in a line that the caller has to score. */
-export function spread(from: usize, to: usize): bool {
+/** The same for a step in which only some lanes are string positions. */
+function addWideLineEnds(end: usize, at: usize, out: usize, lineEnds: u64): usize {
+  const count = usize(popcnt(lineEnds));
+  store<u64>(end, wideEntryFor(at, out, lineEnds));
+  let rest = withoutLowest(lineEnds);
+  store<u64>(end, wideEntryFor(at, out, rest), LINE_ENTRY_BYTES);
+  for (let next: usize = 2; next < count; next++) {
+    rest = withoutLowest(rest);
+    store<u64>(end + next * LINE_ENTRY_BYTES, wideEntryFor(at, out, rest));
+  }
+  return end + count * LINE_ENTRY_BYTES;
+}
+
+/** Where the last step ended in `values` and in `ends`. */
+let valuesEnd: usize = 0;
+let entriesEnd: usize = 0;
+/** The lanes of the step that was not ASCII: those with their top bit set, and its line ends. */
+let wideLanes: u64 = 0;
+let wideLineEnds: u64 = 0;
+
+/**
+ * Takes whole steps of ASCII, which text nearly always is. Returns where it stopped: at `stop` or past it, or at a step that is not
+ * ASCII, whose values it has written as if it were.
+ */
+function spreadAscii(from: usize, stop: usize): usize {
   const low = v128.load(asciiValues);
   const high = v128.load(asciiValues, VECTOR_BYTES);
   const caseBit = v128.load8_splat(constants, 0);
@@ -69,15 +85,10 @@ export function spread(from: usize, to: usize): bool {
   const half = v128.load8_splat(constants, 2);
   const lf = v128.load8_splat(constants, 3);
   const cr = v128.load8_splat(constants, 4);
-  const stop = from + BLOCK_BYTES;
-  const first = ends;
-  let end = first;
-  let out = values;
+  let end = entriesEnd;
+  let out = valuesEnd;
   let at = from;
-  let isSure = true;
-  startWide(from);
-  while (at < to && (at < stop || end === first) && isSure) {
-    // 1. Take a whole step for ASCII, which it nearly always is.
+  for (; at < stop; at += STEP, out += STEP) {
     const a = v128.load(at);
     const b = v128.load(at, VECTOR_BYTES);
     const c = v128.load(at, 2 * VECTOR_BYTES);
@@ -87,20 +98,36 @@ export function spread(from: usize, to: usize): bool {
     v128.store(out, valuesOf(c, low, high, caseBit, beforeA, half), 2 * VECTOR_BYTES);
     v128.store(out, valuesOf(d, low, high, caseBit, beforeA, half), 3 * VECTOR_BYTES);
     const lineEnds = lineEndsIn(lanesWith(lf, a, b, c, d), lanesWith(cr, a, b, c, d), load<u8>(at, STEP));
-    if (!lanesOf(v128.or(v128.or(a, b), v128.or(c, d)))) {
-      end = inline.always(addLineEnds(end, entryFor(at, out), lineEnds));
-      at += STEP;
-      out += STEP;
-      continue;
+    if (lanesOf(v128.or(v128.or(a, b), v128.or(c, d)))) {
+      wideLanes = lanesOfStep(a, b, c, d);
+      wideLineEnds = lineEnds;
+      break;
     }
-
-    // 2. If some bytes have their top bit set, mend what was written.
-    const taken = inline.always(spreadWide(at, out, lanesOfStep(a, b, c, d)));
-    end = inline.always(addWideLineEnds(end, at, out, lineEnds & positions));
-    isSure = taken > LAST_START;
-    at += taken;
-    out = inline.always(closeUp(out));
+    end = inline.always(addLineEnds(end, entryFor(at, out), lineEnds));
   }
-  setEndsEnd(end);
+  entriesEnd = end;
+  valuesEnd = out;
+  return at;
+}
+
+/** Spreads about one block, and at least one line. Returns false if it stopped in a line that the caller has to score. */
+export function spread(from: usize, to: usize): bool {
+  let stop = min(from + BLOCK_BYTES, to);
+  let isSure = true;
+  valuesEnd = values;
+  entriesEnd = ends;
+  startWide(from);
+  for (let at = from; at < stop && isSure; ) {
+    at = spreadAscii(at, stop);
+    if (at < stop) {
+      const taken = inline.always(spreadWide(at, valuesEnd, wideLanes));
+      entriesEnd = inline.always(addWideLineEnds(entriesEnd, at, valuesEnd, wideLineEnds & positions));
+      valuesEnd = inline.always(closeUp(valuesEnd));
+      isSure = taken > LAST_START;
+      at += taken;
+    }
+    if (at >= stop && entriesEnd === ends) stop = min(at + BLOCK_BYTES, to);
+  }
+  setEndsEnd(entriesEnd);
   return isSure;
 }

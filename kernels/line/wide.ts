@@ -2,14 +2,17 @@
 // had none. Each such character now gets its value at its first byte, and then the values close up over its other bytes.
 // The kernel knows only the characters that its caller has met and taught it.
 
-import { lowest, wideBitOf, withoutLowest } from "../bits.js";
-import { NO_LETTER, valueInEntry } from "./line.boundary.js";
+import { joinHalves, joinLanes, lanesOf, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
+import { NO_LETTER, valueInEntry, widePlace, widePlaceOfTwo } from "./line.boundary.js";
 import { addsPosition, clusterMade, isKnown, joinOf, lastValue } from "./marks.js";
 import { hasThreeBytes, hasTwoBytes, isEmoji, LEAST_WIDE, unitOfThree, unitOfTwo } from "./utf8.js";
 
 const LAST_LANE: u32 = 63;
 /** A character that starts after this lane may not end in the step, so it is left to the next. */
 export const LAST_START: u32 = LAST_LANE - 3;
+const STARTS: u64 = (u64(2) << LAST_START) - 1;
+/** From this many bytes that are not ASCII, a step is worth `spreadPairs`. */
+const MANY_LANES: u64 = 12;
 /** The lanes of a character of two, three and four bytes, from its first. */
 const TWO_LANES: u64 = 0b11;
 const THREE_LANES: u64 = 0b111;
@@ -52,19 +55,48 @@ function clusterBefore(at: usize): u32 {
   return inline.always(hasThreeBytes(load<u32>(at - 3))) ? unitOfThree(load<u32>(at - 3)) : NO_LETTER;
 }
 
+/** The lanes of the step whose bytes have a bit set, counted from the top. */
+function lanesWithBit(at: usize, bit: i32): u64 {
+  const low = joinLanes(lanesOf(i16x8.shl(v128.load(at), bit)), lanesOf(i16x8.shl(v128.load(at, VECTOR_BYTES), bit)));
+  const high = joinLanes(
+    lanesOf(i16x8.shl(v128.load(at, 2 * VECTOR_BYTES), bit)),
+    lanesOf(i16x8.shl(v128.load(at, 3 * VECTOR_BYTES), bit)),
+  );
+  return joinHalves(low, high);
+}
+
+/**
+ * In Russian or Greek, most characters have two bytes: 0b110… and 0b10…. These are found all at once, and take no branch each.
+ * Returns the lanes where they start, or none if one of them has no value of its own.
+ */
+function spreadPairs(at: usize, out: usize, wide: u64): u64 {
+  const table = wideValues;
+  const second = inline.always(lanesWithBit(at, 1));
+  const starts = wide & second & ~inline.always(lanesWithBit(at, 2)) & ((wide & ~second) >> 1) & STARTS;
+  let values: u32 = 0;
+  for (let rest = starts; rest; rest = withoutLowest(rest)) {
+    const value = valueInEntry(load<u8>(table + widePlaceOfTwo(load<u16>(at + lowest(rest)))));
+    store<u8>(out + lowest(rest), value);
+    values |= value;
+  }
+  return values === valueInEntry(0) ? 0 : starts;
+}
+
 /**
  * Takes the characters in the lanes `wide` of the step at `at`, whose values are at `out`. Returns the lane where it stopped.
  * If that is LAST_START or less, the character there is one that the caller has to score.
  */
 export function spreadWide(at: usize, out: usize, wide: u64): u32 {
   const table = wideValues;
-  let kept = ~wide;
-  let rest = wide;
+  const pairs = popcnt(wide) >= MANY_LANES ? spreadPairs(at, out, wide) : 0;
+  let kept = ~wide | pairs;
+  let rest = wide ^ (pairs * TWO_LANES);
   let lane = lowest(rest);
   for (; lane <= LAST_START; lane = lowest(rest)) {
     // 1. Read the character. An emoji takes two positions, whose values are 0 already.
     const bytes = load<u32>(at + lane);
     let unit = unitOfTwo(bytes);
+    let place = widePlaceOfTwo(bytes);
     let lanes = TWO_LANES;
     if (!hasTwoBytes(bytes)) {
       if (isEmoji(bytes)) {
@@ -74,12 +106,13 @@ export function spreadWide(at: usize, out: usize, wide: u64): u32 {
       }
       if (!inline.always(hasThreeBytes(bytes))) break;
       unit = unitOfThree(bytes);
+      place = widePlace(unit);
       lanes = THREE_LANES;
     }
     rest ^= lanes << lane;
 
     // 2. Most characters have a position and a value of their own.
-    const entry = u32(load<u8>(table + unit));
+    const entry = u32(load<u8>(table + place));
     if (entry) {
       store<u8>(out + lane, valueInEntry(entry));
       kept |= wideBitOf(lane);

@@ -8,8 +8,9 @@ import { Script } from "node:vm";
 
 const COMPILED = join(__dirname, "compiled", `${process.version}-${process.platform}-${process.arch}`);
 
-/** Code from a cache cannot use `import()`, so the build has it call this. */
-const importModule = (name: string): Promise<unknown> => import(name);
+/** Code from a cache cannot use `import()`, so the build has it call this. Node's own modules come sooner by `require`. */
+const importModule = async (name: string): Promise<unknown> =>
+  name.startsWith("node:") ? require(name) : import(name);
 
 /** `require`, but a name that starts with a dot is one of our bundles. */
 function load(name: string): unknown {

@@ -14,12 +14,15 @@ const HARD_PIECES = [
   ..."\u0301\u0303\u0323\u0307\u0344\u1112\u1161\u11abकि\u093c\u0958❤\ufe0f\u212b",
   ..."clLrRhnNyIİıiñç·aq",
   "l·l",
+  "ёжик ф",
+  "щи\u0306ñż",
   "ll",
 ];
 const HARD_SETS = [
   tileSet("catalan"),
   tileSet("turkish"),
   tileSet("french"),
+  tileSet("russian"),
   parseTileSet("c 1\nh 9\nl 7\nch 2\nhl 30\nlc 4\nñy 11\ny 3"),
   parseTileSet("c 1\nh 9\nl 7\nchl 20\nch 2\nll 1\n한 8\n하 2\nक 3\nṩ 9\ná 5"),
 ];

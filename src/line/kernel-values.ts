@@ -15,6 +15,7 @@ import {
   PAIRED_LETTERS,
   WIDE_VALUES,
   wideEntry,
+  widePlace,
 } from "../../kernels/line/line.boundary.js";
 import type { LineKernel } from "../generated/kernels/line.js";
 import type { Arena } from "../wasm/arena.js";
@@ -133,7 +134,8 @@ export class KernelValues {
       const text = String.fromCharCode(unit);
       const value = this.#valueOf(unit);
       this.#isSimple[unit] = !JOINS.test(text) && text.normalize("NFC") === text;
-      if (this.#isSimple[unit] && value !== undefined) this.#arena.bytes[this.#wideValues + unit] = wideEntry(value);
+      if (this.#isSimple[unit] && value !== undefined)
+        this.#arena.bytes[this.#wideValues + widePlace(unit)] = wideEntry(value);
     }
     return this.#isSimple[unit];
   }

@@ -1,5 +1,6 @@
 // The cells of the strings kernel. strings.boundary.ts gives their records.
 
+import { membersBelow } from "../../bits.js";
 import { item } from "../../table.js";
 import {
   CELL_BYTES,
@@ -7,8 +8,8 @@ import {
   CELL_FACE_BYTES,
   CELL_IS_USED,
   CELL_NEIGHBOUR_BITS,
-  CELL_NEIGHBOUR_COUNT,
   CELL_NEIGHBOURS,
+  WAYS,
 } from "./strings.boundary.js";
 
 let cells: usize = 0;
@@ -19,10 +20,6 @@ export function setCells(cellsAt: usize): void {
 
 function recordOf(cell: u32): usize {
   return cells + cell * CELL_BYTES;
-}
-
-export function neighbourCount(cell: u32): u32 {
-  return load<u32>(recordOf(cell), CELL_NEIGHBOUR_COUNT);
 }
 
 export function neighbour(cell: u32, way: u32): u32 {
@@ -45,6 +42,18 @@ export function faceBytes(cell: u32): u32 {
 
 export function isUsed(cell: u32): bool {
   return load<u32>(recordOf(cell), CELL_IS_USED) !== 0;
+}
+
+function isWayUsed(cell: u32, way: u32): u32 {
+  return load<u32>(recordOf(neighbour(cell, way)), CELL_IS_USED) << way;
+}
+
+/** The ways that lead to a free cell, from one that is used. To test each in turn would mispredict several branches. */
+export function freeWays(cell: u32): u32 {
+  const some = isWayUsed(cell, 0) | isWayUsed(cell, 1) | isWayUsed(cell, 2) | isWayUsed(cell, 3);
+  return (
+    (some | isWayUsed(cell, 4) | isWayUsed(cell, 5) | isWayUsed(cell, 6) | isWayUsed(cell, 7)) ^ membersBelow(WAYS)
+  );
 }
 
 export function setUsed(cell: u32, value: bool): void {

@@ -8,17 +8,16 @@
 //
 // A board of up to MEMO_CELLS also has `places`, `steps` and `memo`, which endings.ts describes.
 
-/** 8 × u16: its neighbours, in the order that they are tried. */
+export const WAYS: u32 = 8;
+/** u16 a way: its neighbours, in the order that they are tried. The cell itself fills the rest. */
 export const CELL_NEIGHBOURS: u32 = 0;
-/** These four are u32. */
-export const CELL_NEIGHBOUR_COUNT: u32 = 16;
-/** The address of its face, and the face's bytes. */
-export const CELL_FACE: u32 = 20;
-export const CELL_FACE_BYTES: u32 = 24;
-export const CELL_IS_USED: u32 = 28;
-/** 8 × u16 again: each neighbour as a bit, on a board of up to MEMO_CELLS. */
-export const CELL_NEIGHBOUR_BITS: u32 = 32;
-export const CELL_BYTES: u32 = 48;
+/** u16 a way: each neighbour as a bit, on a board of up to MEMO_CELLS. */
+export const CELL_NEIGHBOUR_BITS: u32 = 16;
+/** The rest are u32: the address of its face, the face's bytes, and 1 while the path has the cell. */
+export const CELL_FACE: u32 = 32;
+export const CELL_FACE_BYTES: u32 = 36;
+export const CELL_IS_USED: u32 = 40;
+export const CELL_BYTES: u32 = 64;
 export const MAX_CELLS: u32 = 0xffff;
 
 export const FRAME_BYTES: u32 = 8;

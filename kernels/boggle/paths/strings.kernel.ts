@@ -1,17 +1,16 @@
 // Writes every string that a board spells, one a line, depth first. Its stack is in memory, not in calls, so that it can
-// stop when the output is full and go on later. A frame is two u32: a cell of the path, and the next way to try from it.
+// stop when the output is full and go on later. A frame is two u32: a cell of the path, and the ways left to try from it.
 
 import { LF } from "../../ascii.boundary.js";
-import { bitOf, membersBelow, VECTOR_BYTES } from "../../bits.js";
-import { faceBytes, faceOf, isUsed, neighbour, neighbourCount, setCells, setUsed } from "./cells.js";
+import { bitOf, lowest, membersBelow, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { faceBytes, faceOf, freeWays, isUsed, neighbour, setCells, setUsed } from "./cells.js";
 import { canRecall, hasEndings, recall, writeEndings } from "./endings.js";
 import { FRAME_BYTES, MEMO_CELLS } from "./strings.boundary.js";
 
 export { setMemo, stepsBytes } from "./endings.js";
 
 const FRAME_CELL: usize = 0;
-const FRAME_WAY: usize = 4;
-const NO_WAY_LEFT: u32 = 8;
+const FRAME_WAYS: usize = 4;
 
 let frames: usize = 0;
 let framesEnd: usize = 0;
@@ -60,7 +59,7 @@ export function push(cell: u32, out: usize): usize {
   store<u8>(out + length, LF);
   const isRecalled = canRecall(free, freeBytes);
   store<u32>(framesEnd, cell, FRAME_CELL);
-  store<u32>(framesEnd, isRecalled ? NO_WAY_LEFT : 0, FRAME_WAY);
+  store<u32>(framesEnd, isRecalled ? 0 : inline.always(freeWays(cell)), FRAME_WAYS);
   framesEnd += FRAME_BYTES;
   if (isRecalled) recall(text, cell, free, freeBytes);
   return out + length + 1;
@@ -76,12 +75,10 @@ export function run(out: usize, limit: usize): usize {
     }
     const frame = framesEnd - FRAME_BYTES;
     const cell = load<u32>(frame, FRAME_CELL);
-    const ways = neighbourCount(cell);
-    let way = load<u32>(frame, FRAME_WAY);
-    while (way < ways && isUsed(neighbour(cell, way))) way++;
-    if (way < ways) {
-      store<u32>(frame, way + 1, FRAME_WAY);
-      end = push(neighbour(cell, way), end);
+    const ways = load<u32>(frame, FRAME_WAYS);
+    if (ways) {
+      store<u32>(frame, withoutLowest(ways), FRAME_WAYS);
+      end = inline.always(push(neighbour(cell, lowest(ways)), end));
     } else {
       framesEnd = frame;
       freeCell(cell);

@@ -44,9 +44,11 @@ import {
 } from "./sift-lists.js";
 import { LONG } from "./solve.boundary.js";
 
-/** In place of a count of words: the paths did not fit. */
+/** In place of a count of words: the paths did not fit, or met so many words that a walk is quicker than tracing them. */
 export const OVERFLOW: i32 = -1;
 
+/** To trace a word takes as long as to walk this many paths. */
+const TRACE_PATHS: u32 = 20;
 /** The paths whose ways are tested in one step. */
 const BLOCK: usize = 64;
 /** With fewer paths than this, there is room for the children of a block, or for those of one path among wildcards. */
@@ -205,12 +207,14 @@ export function sift(root: usize, letter: u32, starts: usize, startCount: u32, w
   let paths = work;
   let next = work + GENERATION_BYTES;
   let count: usize = 0;
+  let visited: usize = 0;
   met = 0;
   for (let at: u32 = 0; at < startCount; at++) {
     count = inline.always(addPaths(paths, count, childOf(root, letter), item<usize>(starts, at), ALL_WAYS));
   }
   while (count) {
     if (count + met >= CROWDED) return OVERFLOW;
+    visited += count;
     padPaths(paths, count);
     const specialEnd = highMasks ? visit<u64>(paths, count, work) : visit<u32>(paths, count, work);
     count = extend(paths, count, specialEnd, next, work);
@@ -218,5 +222,5 @@ export function sift(root: usize, letter: u32, starts: usize, startCount: u32, w
     paths = next;
     next = spent;
   }
-  return met;
+  return met * TRACE_PATHS > visited + CAPACITY / BLOCK ? OVERFLOW : met;
 }

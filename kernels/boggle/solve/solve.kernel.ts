@@ -28,6 +28,9 @@ const NO_LETTER: u8 = 255;
 const SPAN: u32 = 24;
 
 const starts = memory.data((SPAN + VECTOR_BYTES) * sizeof<usize>());
+/** Where sifting has failed it is likely to again, as among wildcards. So this many spans are then walked. */
+const WALKS: u32 = 4;
+let walksLeft: u32 = 0;
 let cellSteps: i32 = 0;
 let mostSteps: i32 = 0;
 /** 0 unless the board is sifted. */
@@ -44,6 +47,7 @@ export function setSearch(minLength: u32, throughAt: usize, trailAt: usize, cuts
 export function setSifting(root: usize, workAt: usize, parentsAt: usize, guideAt: usize): void {
   work = workAt;
   guideEnd = guideAt + GUIDE_BYTES;
+  walksLeft = 0;
   prepareSift(work);
   listParents(root, parentsAt);
 }
@@ -82,7 +86,8 @@ function trace(root: usize, letter: u32, start: usize, met: u32): void {
 }
 
 function searchStarts(root: usize, letter: u32, count: u32): void {
-  const met = sift(root, letter, starts, count, work);
+  const met = walksLeft ? OVERFLOW : sift(root, letter, starts, count, work);
+  walksLeft = walksLeft ? walksLeft - 1 : u32(met === OVERFLOW) * WALKS;
   for (let at: u32 = 0; at < count && met; at++) {
     if (met === OVERFLOW) startWith(root, letter, item<usize>(starts, at));
     else trace(root, letter, item<usize>(starts, at), met);

@@ -3,7 +3,6 @@ import {
   CELL_FACE,
   CELL_FACE_BYTES,
   CELL_NEIGHBOUR_BITS,
-  CELL_NEIGHBOUR_COUNT,
   CELL_NEIGHBOURS,
   FRAME_BYTES,
   MAX_CELLS,
@@ -11,6 +10,7 @@ import {
   MEMO_CELLS,
   placesBytes,
   TEXT_PADDING,
+  WAYS,
 } from "../../../kernels/boggle/paths/strings.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { checkSecondOptions } from "../../base/options.js";
@@ -54,9 +54,8 @@ function writeCells(arena: Arena, cells: readonly OpenCell[]): { records: number
   let face = faces;
   for (const [number, { neighbours }] of cells.entries()) {
     const record = records + number * CELL_BYTES;
-    new Uint16Array(arena.memory.buffer, record + CELL_NEIGHBOURS).set(neighbours);
+    new Uint16Array(arena.memory.buffer, record + CELL_NEIGHBOURS, WAYS).fill(number).set(neighbours);
     new Uint16Array(arena.memory.buffer, record + CELL_NEIGHBOUR_BITS).set(neighbours.map((cell) => 2 ** cell));
-    arena.words[(record + CELL_NEIGHBOUR_COUNT) / 4] = neighbours.length;
     arena.words[(record + CELL_FACE) / 4] = face;
     arena.words[(record + CELL_FACE_BYTES) / 4] = texts[number].length;
     arena.bytes.set(texts[number], face);

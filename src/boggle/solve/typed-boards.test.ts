@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parseBoard } from "../formats/board-text.js";
 import { TypedBoards } from "./typed-boards.js";
 
-const USUAL = [..."abcdquQUIiléЖσ?.", "[ch]", "[Qu]", "[q]"];
+const USUAL = [..."abcdquQUIiléЖσ?.", "[ch]", "[Qu]", "[q]", "[l·l]"];
 const ODD = [..."İıΣßǅ1 ,[]·*-\u0301\u00ad/", "[]", "[a/b]", "qu"];
 
 test("a board that skips the parser is the board that the parser gives", () => {

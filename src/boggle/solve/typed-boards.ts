@@ -12,7 +12,7 @@ const UNITS = 0x530;
 /** In place of a face's number: a tile that has not been met, and one that needs the parser. */
 const UNMET = 255;
 const UNUSUAL = 254;
-const TILE = /^(?:[\p{L}?.]|\[\p{L}{1,8}\])$/u;
+const TILE = /^(?:[\p{L}?.]|\[[\p{L}·]{1,8}\])$/u;
 
 export class TypedBoards {
   /** The board that was read last, with its cells as indexes into `faces`. That list grows as tiles are met. */

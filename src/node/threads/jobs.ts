@@ -1,37 +1,48 @@
-// The work that a thread can be given. A job takes its set-up once, and returns the function that does a task.
+// The work that a thread can be given. Each job loads only its own code, since a short one waits for that.
 
-import { Climber, type ClimbRules, type ClimbTask } from "../../boggle/best/climb.js";
-import { scoreBlock } from "../../boggle/solve/batch.js";
-import { boardScorer, type ScoreOptions } from "../../boggle/solve/score.js";
+import type { ClimbRules, ClimbTask } from "../../boggle/best/climb.js";
+import type { ScoreOptions } from "../../boggle/solve/score.js";
 import type { CodedList } from "../../lexicon/codes.js";
-import { Lexicon } from "../../lexicon/lexicon.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { TextBlock } from "../../text/source.js";
-import { crewJob } from "./crew-jobs.js";
-import { type SegmentJob, scanSegments } from "./segments.js";
-import { ownTrie, type SpanJob, searchSpans } from "./spans.js";
+import type { SegmentJob } from "./segments.js";
+import type { SpanJob } from "./spans.js";
 
+async function lexiconOf(list: CodedList): Promise<Lexicon> {
+  return new (await import("../../lexicon/lexicon.js")).Lexicon(list);
+}
+
+/** The jobs of a pool. Each takes its set-up once, and gives the function that does a task. */
 export const JOBS = {
-  score({ list, options }: { list: CodedList; options: ScoreOptions }) {
-    const score = boardScorer(new Lexicon(list), options);
+  async score({ list, options }: { list: CodedList; options: ScoreOptions }) {
+    const { scoreBlock } = await import("../../boggle/solve/batch.js");
+    const { boardScorer } = await import("../../boggle/solve/score.js");
+    const score = boardScorer(await lexiconOf(list), options);
     return (block: TextBlock) => scoreBlock(score, block);
   },
-  climb({ list, rules }: { list: CodedList; rules: ClimbRules }) {
-    const climber = new Climber(new Lexicon(list), rules);
+  async climb({ list, rules }: { list: CodedList; rules: ClimbRules }) {
+    const { Climber } = await import("../../boggle/best/climb.js");
+    const climber = new Climber(await lexiconOf(list), rules);
     return (task: ClimbTask) => climber.neighbours(task);
   },
-  solve(job: SpanJob) {
-    return (_start: null) => searchSpans(job, ownTrie(job));
-  },
-  crew({ list, name, setup }: { list: CodedList; name: string; setup: unknown }) {
-    const worker = crewJob(name).start(new Lexicon(list), setup);
+  async crew({ list, name, setup }: { list: CodedList; name: string; setup: unknown }) {
+    const { crewJob } = await import("./crew-jobs.js");
+    const worker = crewJob(name).start(await lexiconOf(list), setup);
     // A first task of null asks whether the thread is ready.
     return (task: unknown) => (task === null ? null : worker.run(task));
   },
-  line(job: SegmentJob) {
-    return (_start: null) => scanSegments(job);
+};
+
+/** The jobs whose threads claim parts of the work through shared memory, and give one result each. */
+export const SHARED_JOBS = {
+  async solve(job: SpanJob) {
+    const { ownTrie, searchSpans } = await import("./spans.js");
+    return searchSpans(job, ownTrie(job));
   },
+  line: async (job: SegmentJob) => (await import("./segments.js")).scanSegments(job),
 };
 
 export type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;
 export type SetupOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type SharedJobs = typeof SHARED_JOBS;

@@ -8,7 +8,8 @@ import { HEAD_BYTES, isGzip } from "../../text/file-kind.js";
 import type { ReadOptions } from "../../text/source.js";
 import { notUtf8 } from "../../text/windows-1252.js";
 import { checkPaths, fileSource, onFile, sizeOf } from "../files/files.js";
-import { startPool, yieldToEvents } from "./pool.js";
+import { startHelpers } from "./helpers.js";
+import { yieldToEvents } from "./pool.js";
 import { type SegmentJob, scanRange, scanSegments, segmentCount } from "./segments.js";
 import { checkThreads, type ThreadOptions, threadCount, threadsWithin } from "./thread-count.js";
 
@@ -32,16 +33,14 @@ async function scanInSegments(
   const job = { ...span, tally: new Int32Array(new SharedArrayBuffer(4 * (1 + count))) };
   const most = span.end < THREADED_BYTES ? 1 : Math.min(count, DEFAULT_THREADS);
   const helpers = (await threadCount({ ...options, threads: threadsWithin(options, count) }, most)) - 1;
-  const pool = helpers > 0 ? await startPool(helpers, "line", job) : undefined;
+  const helping = await startHelpers(helpers, "line", job);
   try {
-    const helped = Promise.all(Array.from({ length: helpers }, () => pool?.run(null)));
-    helped.catch(() => undefined);
     const own = await scanSegments(job, async (segment) => {
       options.onProgress?.(Math.min(span.end, (segment + 1) * span.segmentBytes));
       await yieldToEvents();
       options.signal?.throwIfAborted();
     });
-    const results = [own, ...(own.segments === count ? [] : await helped)].flatMap((result) => result ?? []);
+    const results = [own, ...(own.segments === count ? [] : await helping.results)];
 
     const before = [0];
     for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
@@ -59,7 +58,7 @@ async function scanInSegments(
       )
       .sort((a, b) => b.points - a.points || a.line - b.line);
   } finally {
-    await pool?.close();
+    await helping.close();
   }
 }
 

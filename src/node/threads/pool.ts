@@ -1,8 +1,8 @@
 import type { JobName, Jobs, SetupOf } from "./jobs.js";
 import { workerFile } from "./thread-count.js";
 
-type TaskOf<Name extends JobName> = Parameters<ReturnType<Jobs[Name]>>[0];
-type ResultOf<Name extends JobName> = Awaited<ReturnType<ReturnType<Jobs[Name]>>>;
+type TaskOf<Name extends JobName> = Parameters<Awaited<ReturnType<Jobs[Name]>>>[0];
+type ResultOf<Name extends JobName> = Awaited<ReturnType<Awaited<ReturnType<Jobs[Name]>>>>;
 
 /** Worker threads that help the calling thread with one job. */
 export interface Pool<Task, Result> {
@@ -20,6 +20,12 @@ export class WorkerError extends Error {
 const TASKS_IN_HAND = 3;
 /** The addresses that a worker reserves for compiled JavaScript. It uses 1 MB, and would by default reserve up to 512. */
 const CODE_MB = 32;
+/** The caller's own flags, such as --input-type, may not suit a worker. */
+export const WORKER_OPTIONS = { execArgv: [], resourceLimits: { codeRangeSizeMb: CODE_MB } };
+
+export function workerFailed(cause: unknown): WorkerError {
+  return new WorkerError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
+}
 
 /** Lets messages from workers and signals through. */
 export function yieldToEvents(): Promise<void> {
@@ -39,14 +45,13 @@ export async function startPool<Name extends JobName>(
     maxThreads: size,
     concurrentTasksPerWorker: TASKS_IN_HAND,
     workerData: { job, setup },
-    // The caller's own flags, such as --input-type, may not suit a worker.
-    execArgv: [],
-    resourceLimits: { codeRangeSizeMb: CODE_MB, ...limits },
+    execArgv: WORKER_OPTIONS.execArgv,
+    resourceLimits: { ...WORKER_OPTIONS.resourceLimits, ...limits },
   });
   const waiting = new Set<(error: WorkerError) => void>();
   let error: WorkerError | undefined;
   const fail = (cause: unknown): void => {
-    error ??= new WorkerError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    error ??= workerFailed(cause);
     for (const reject of waiting) reject(error);
   };
   // The pool lets go of a worker that dies, so with a task still out the program would end before it heard why.

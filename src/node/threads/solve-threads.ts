@@ -6,7 +6,8 @@ import { FindList } from "../../boggle/solve/finds.js";
 import { type Solution, solutionOf } from "../../boggle/solve/solution.js";
 import { boardFor, type SolveOptions, searchOptionsFor, solveBoard } from "../../boggle/solve/solve.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { startPool, yieldToEvents } from "./pool.js";
+import { startHelpers } from "./helpers.js";
+import { yieldToEvents } from "./pool.js";
 import { ownTrie, searchSpans, spanCount } from "./spans.js";
 import { type ThreadOptions, threadCount, threadsWithin } from "./thread-count.js";
 
@@ -39,10 +40,8 @@ export async function solveBoardInThreads(
     tally,
     posted,
   };
-  const pool = await startPool(helpers, "solve", job);
+  const helping = await startHelpers(helpers, "solve", job);
   try {
-    const helped = Promise.all(Array.from({ length: helpers }, () => pool.run(null)));
-    helped.catch(() => undefined);
     const spelled = ownTrie(job);
     const own = await searchSpans(job, spelled, async (span) => {
       await yieldToEvents();
@@ -51,12 +50,12 @@ export async function solveBoardInThreads(
     });
     if ("refusal" in own) throw new InputError("limit", own.refusal);
     const all = new FindList(!job.options.isBare);
-    for (const result of [own, ...(own.spans === spanCount(board) ? [] : await helped)]) {
+    for (const result of [own, ...(own.spans === spanCount(board) ? [] : await helping.results)]) {
       if ("refusal" in result) throw new InputError("limit", result.refusal);
       all.addAll(result.finds);
     }
     return solutionOf(all.finds, spelled, board, rulesFor(options));
   } finally {
-    await pool.close();
+    await helping.close();
   }
 }

@@ -1,7 +1,9 @@
-import { workerData } from "node:worker_threads";
-import { JOBS, type JobName } from "./jobs.js";
+import { parentPort, workerData } from "node:worker_threads";
+import { JOBS, type JobName, SHARED_JOBS, type SharedJobs } from "./jobs.js";
 
-// The pool puts its own data before ours.
-const { job, setup }: { job: JobName; setup: never } = workerData[1];
+// A pool puts its own data before ours.
+const pooled: { job: JobName; setup: never } | undefined = workerData[1];
+const shared: { job: keyof SharedJobs; setup: never } = workerData;
 
-export default JOBS[job](setup);
+export default pooled ? await JOBS[pooled.job](pooled.setup) : undefined;
+if (!pooled) parentPort?.postMessage(await SHARED_JOBS[shared.job](shared.setup));
