@@ -136,13 +136,9 @@ export function bitsOfLetters(letters: v128): v128 {
   return i8x16.swizzle(i64x2.splat(SINGLE_BITS), v128.and(letters, i8x16.splat(BIT_IN_BYTE)));
 }
 
-/** All ones in the lanes whose letter has a child at a loaded node. */
-export function matchLetters(node: v128, bytes: v128, bits: v128): v128 {
-  return i8x16.eq(v128.and(i8x16.swizzle(node, bytes), bits), bits);
-}
-
+/** The lanes whose letter has a child at a loaded node. */
 export function lanesWithChild(node: v128, bytes: v128, bits: v128): u32 {
-  return lanesOf(matchLetters(node, bytes, bits));
+  return lanesOf(i8x16.eq(v128.and(i8x16.swizzle(node, bytes), bits), bits));
 }
 
 // Several nodes at once.

@@ -6,21 +6,21 @@ import { LONG, TAIL_PLACE_BYTES, TAIL_UNIT, tailPlaceIn } from "./solve.boundary
 /** A way is one of the directions N, NE, E, SE, S, SW, W and NW, numbered from 0. */
 export const WAYS: u32 = 8;
 export const ALL_WAYS: u32 = 0xff;
-/** For each way, the lane of `rowsAround` that has the neighbour there, as a byte. */
-export const WAY_LANES: u64 = 0x000408090a060201;
 
 /** i32 a way: how far it leads in the grid. */
 const distances = memory.data(WAYS * sizeof<i32>());
-let grid: usize = 0;
+export let gridStart: usize = 0;
+export let gridEnd: usize = 0;
 export let stride: usize = 0;
 /** Set off so that a cell's own address indexes it. */
 let tailPlaces: usize = 0;
 /** Also the empty tail. */
 export let tails: usize = 0;
 
-/** `width` counts the border. */
-export function setBoard(gridAt: usize, width: i32, tailOfCellAt: usize, tailsAt: usize): void {
-  grid = gridAt;
+/** `width` and `height` count the border. */
+export function setBoard(gridAt: usize, width: i32, height: i32, tailOfCellAt: usize, tailsAt: usize): void {
+  gridStart = gridAt;
+  gridEnd = gridAt + usize(width * height);
   stride = width;
   tailPlaces = tailOfCellAt - gridAt * TAIL_PLACE_BYTES;
   tails = tailsAt;
@@ -32,7 +32,7 @@ export function setBoard(gridAt: usize, width: i32, tailOfCellAt: usize, tailsAt
 export function codeCells(pieceAt: usize, count: u32, first: u32, facesAt: usize, faceCount: u32): void {
   const columns = u32(stride) - 2;
   let leftInRow = columns - (first % columns);
-  let cell = grid + (first / columns + 1) * stride + (first % columns) + 1;
+  let cell = gridStart + (first / columns + 1) * stride + (first % columns) + 1;
   for (let at = pieceAt; at < itemAt<u16>(pieceAt, count); at += sizeof<u16>()) {
     const entry = item<u32>(facesAt, min(u32(load<u16>(at)), faceCount));
     store<u8>(cell, entry);
@@ -44,13 +44,19 @@ export function codeCells(pieceAt: usize, count: u32, first: u32, facesAt: usize
   }
 }
 
+/** How far a way leads among rows of some other width. */
+export function distanceAmong(way: u32, width: u32): i32 {
+  const rows = (distanceOf(way) + i32(stride) + 1) / i32(stride) - 1;
+  return distanceOf(way) + rows * i32(width - stride);
+}
+
 export function distanceOf(way: u32): i32 {
   return item<i32>(distances, way);
 }
 
 /** It counts the border. */
 export function columnOf(cell: usize): u32 {
-  return u32((cell - grid) % stride);
+  return u32((cell - gridStart) % stride);
 }
 
 export function opposite(way: u32): u32 {
@@ -72,11 +78,11 @@ export function tailAt(cell: usize): usize {
 }
 
 /** The rows above, through and below a cell, each as four lanes that start one cell to its left. */
-export function rowsAround(cell: usize, width: usize): v128 {
+function rowsAround(cell: usize, width: usize): v128 {
   return v128.load32_lane(cell + width - 1, v128.load32_lane(cell - 1, v128.load32_zero(cell - width - 1), 1), 2);
 }
 
-/** A cell's neighbours, a lane for each way, and the same again. These are the lanes of WAY_LANES. */
+/** A cell's neighbours, a lane for each way, and the same again. */
 export function neighboursOf(cell: usize): v128 {
   const rows = rowsAround(cell, stride);
   return i8x16.shuffle(rows, rows, 1, 2, 6, 10, 9, 8, 4, 0, 1, 2, 6, 10, 9, 8, 4, 0);

@@ -1,8 +1,7 @@
 // The work area of sift.ts. It holds two generations of paths. A generation is three lists that run side by side:
-//   NODES, CELLS   u32 a path
+//   NODES, SPOTS   u32 a path: its node, and the spot in band.ts of its last cell
 //   OPEN_WAYS      u8 a path: the ways that it may take, and after `visit` those of them that the trie allows
 // After the generations come:
-//   AROUND    8 bytes a path: the letters around its cell, as `visit` read them
 //   SPECIAL   u32 for each pair of paths that needs more than the usual step: the number of its first
 //   ROWS      for each set of ways, what the children of a path need: see `writeRow`
 //   MET       three u32 for each word met: its node, and the first of the columns where it may start, and their number
@@ -11,7 +10,8 @@ import { bitOf, lowest, VECTOR_BYTES, widening, withoutLowest } from "../../bits
 import { MAX_WORD_LETTERS } from "../../limits.boundary.js";
 import { wordLength } from "../../trie/node.js";
 import { MAX_LENGTH } from "../../trie/trie.boundary.js";
-import { ALL_WAYS, distanceOf, opposite, WAYS } from "./grid.js";
+import { bandWidth } from "./band.js";
+import { ALL_WAYS, distanceAmong, opposite, WAYS } from "./grid.js";
 
 export const CAPACITY: usize = 16384;
 export const ENTRY_BYTES: usize = sizeof<u32>();
@@ -20,11 +20,10 @@ const CACHE_LINE: usize = 64;
 const LIST_BYTES: usize = CAPACITY * ENTRY_BYTES + 7 * CACHE_LINE;
 
 export const NODES: usize = 0;
-export const CELLS: usize = NODES + LIST_BYTES;
-export const OPEN_WAYS: usize = CELLS + LIST_BYTES;
+export const SPOTS: usize = NODES + LIST_BYTES;
+export const OPEN_WAYS: usize = SPOTS + LIST_BYTES;
 export const GENERATION_BYTES: usize = OPEN_WAYS + CAPACITY + 11 * CACHE_LINE;
-export const AROUND: usize = 2 * GENERATION_BYTES;
-export const SPECIAL: usize = AROUND + CAPACITY * WAYS + 7 * CACHE_LINE;
+export const SPECIAL: usize = 2 * GENERATION_BYTES;
 const ROWS: usize = SPECIAL + LIST_BYTES;
 
 // The first four children of a row take one cache line, with the ways on of all eight.
@@ -51,12 +50,12 @@ export function waysAfter(way: u32): u32 {
   return ALL_WAYS ^ bitOf(opposite(way));
 }
 
-/** For each way of a set: how far it leads, the swizzle that picks its letter from AROUND, and the ways on from there. */
+/** For each way of a set: how far it leads, the swizzle that picks its letter from the spot, and the ways on from there. */
 function writeRow(row: usize, ways: u32): void {
   let count: usize = 0;
   for (let rest = ways; rest; rest = withoutLowest(rest)) {
     const lane = row + (count / GROUP) * SECOND_GROUP + (count % GROUP) * ENTRY_BYTES;
-    store<i32>(lane, distanceOf(lowest(rest)), ROW_DISTANCES);
+    store<i32>(lane, distanceAmong(lowest(rest), bandWidth()) * WAYS, ROW_DISTANCES);
     store<u32>(lane, widening(lowest(rest)), ROW_LETTERS);
     store<u8>(row + count++, waysAfter(lowest(rest)), ROW_OPEN_WAYS);
   }
@@ -66,9 +65,9 @@ export function prepareSift(work: usize): void {
   for (let ways: u32 = 0; ways <= ALL_WAYS; ways++) writeRow(rowOf(work, ways), ways);
 }
 
-export function writePath(paths: usize, index: usize, node: usize, cell: usize, ways: u32): void {
+export function writePath(paths: usize, index: usize, node: usize, spot: usize, ways: u32): void {
   store<u32>(paths + index * ENTRY_BYTES, node, NODES);
-  store<u32>(paths + index * ENTRY_BYTES, cell, CELLS);
+  store<u32>(paths + index * ENTRY_BYTES, spot, SPOTS);
   store<u8>(paths + index, ways, OPEN_WAYS);
 }
 

@@ -15,18 +15,16 @@ import {
   lettersOf,
   linkOf,
   loadNode,
-  matchLetters,
   nodesAt,
   SINGLE_BITS,
   wordLength,
 } from "../../trie/node.js";
 import { lengthAt } from "../../trie/trie.boundary.js";
 import { OPTIONAL, WILD } from "../cell.boundary.js";
-import { ALL_WAYS, columnOf, distanceOf, firstLetterOf, rowsAround, stride, tailAt, WAY_LANES, WAYS } from "./grid.js";
+import { BIT_OF_LETTER, cellOf, oddIn, REACH, spotOf, wildIn } from "./band.js";
+import { ALL_WAYS, columnOf, firstLetterOf, tailAt, WAYS } from "./grid.js";
 import {
-  AROUND,
   CAPACITY,
-  CELLS,
   ENTRY_BYTES,
   GENERATION_BYTES,
   GROUP,
@@ -38,13 +36,14 @@ import {
   rowOf,
   SECOND_GROUP,
   SPECIAL,
+  SPOTS,
   waysAfter,
   writeMet,
   writePath,
 } from "./sift-lists.js";
 import { LONG } from "./solve.boundary.js";
 
-/** In place of a count of words: the paths did not fit, or met so many words that a walk is quicker than tracing them. */
+/** In place of a count of words: the paths did not fit or left the band, or met so many words that a walk is quicker than tracing them. */
 export const OVERFLOW: i32 = -1;
 
 /** To trace a word takes as long as to walk this many paths. */
@@ -60,23 +59,17 @@ const singleBits = memory.data<u64>([SINGLE_BITS, 0]);
 /** The second path's node is in lanes 8-15. */
 const secondNode = memory.data<u64>([0, 8 * EACH_BYTE]);
 /** A letter has bit `letter & 7` of byte `letter >> 3 & 7` of a mask. */
-const bitInByte = memory.data<u64>([7 * EACH_BYTE, 7 * EACH_BYTE]);
-const wildCells = memory.data<u64>([u64(WILD) * EACH_BYTE, u64(WILD) * EACH_BYTE]);
-const wayLanes = memory.data<u64>([WAY_LANES, 0]);
+const byteInMask = memory.data<u64>([7 * EACH_BYTE, 7 * EACH_BYTE]);
+const bitOfLetter = memory.data<u64>([u64(BIT_OF_LETTER) * EACH_BYTE, u64(BIT_OF_LETTER) * EACH_BYTE]);
 
 /** The words met so far. */
 let met: u32 = 0;
 
 /** `visit` reads paths in pairs and `extend` in blocks, so what follows the last must be paths that go nowhere. */
 function padPaths(paths: usize, count: usize): void {
-  writePath(paths, count, 0, load<u32>(paths, CELLS), 0);
+  writePath(paths, count, 0, load<u32>(paths, SPOTS), 0);
   for (let part: usize = 0; part < BLOCK; part += VECTOR_BYTES)
     v128.store(paths + count + part, i8x16.splat(0), OPEN_WAYS);
-}
-
-/** Of the bytes of the grid, only WILD and DEAD have bit 6 set. Doubling moves that bit to the top, where a lane's test is. */
-function noLetterIn(cells: v128): v128 {
-  return i8x16.add(cells, cells);
 }
 
 /** The masks of two nodes, in lanes 0-7 and 8-15. With up to 32 letters, their links fill the lanes that no letter reads. */
@@ -92,27 +85,23 @@ function masksOf<Mask>(one: usize, other: usize): v128 {
 function visit<Mask>(paths: usize, count: usize, work: usize): usize {
   const bitTable = v128.load(singleBits);
   const second = v128.load(secondNode);
-  const bitMask = v128.load(bitInByte);
-  const wild = v128.load(wildCells);
-  const lanes = v128.load(wayLanes);
-  const width = stride;
+  const byteMask = v128.load(byteInMask);
+  const bitMask = v128.load(bitOfLetter);
+  const zero = i8x16.splat(0);
   let special = work;
   for (let index: usize = 0; index < count; index += 2) {
     const path = paths + index * ENTRY_BYTES;
     const one = load<u32>(path, NODES);
     const other = load<u32>(path, NODES + ENTRY_BYTES);
-    const aroundOne = i8x16.swizzle(rowsAround(load<u32>(path, CELLS), width), lanes);
-    const aroundOther = i8x16.swizzle(rowsAround(load<u32>(path, CELLS + ENTRY_BYTES), width), lanes);
-    const around = v128.shuffle<u64>(aroundOne, aroundOther, 0, 2);
-    // Machines shift 16-bit lanes, not bytes. The mask drops what comes in from the next byte, and LONG with it.
-    const bytes = v128.or(v128.and(i16x8.shr_u(around, BYTE_SHIFT), bitMask), second);
+    const around = v128.load64_lane(load<u32>(path, SPOTS + ENTRY_BYTES), v128.load64_zero(load<u32>(path, SPOTS)), 1);
+    // Machines shift 16-bit lanes, not bytes. The mask drops what comes in from the next byte.
+    const bytes = v128.or(v128.and(i16x8.shr_u(around, BYTE_SHIFT), byteMask), second);
     const bits = i8x16.swizzle(bitTable, v128.and(around, bitMask));
-    const fitting = v128.andnot(matchLetters(masksOf<Mask>(one, other), bytes, bits), noLetterIn(around));
-    const isWild = i8x16.eq(around, wild);
-    store<u16>(paths + index, load<u16>(paths + index, OPEN_WAYS) & lanesOf(v128.or(fitting, isWild)), OPEN_WAYS);
-    v128.store(work + index * WAYS, around, AROUND);
-    // LONG is a byte's top bit. Words are rare once the common ones are taken, so this branch is predicted well.
-    if (lengthAt(linkOf(one) | linkOf(other)) | lanesOf(v128.or(v128.and(fitting, around), isWild))) {
+    const lacking = i8x16.eq(v128.and(i8x16.swizzle(masksOf<Mask>(one, other), bytes), bits), zero);
+    const closed = v128.andnot(lacking, wildIn(around));
+    store<u16>(paths + index, load<u16>(paths + index, OPEN_WAYS) & ~lanesOf(closed), OPEN_WAYS);
+    // Words are rare once the common ones are taken, so this branch is predicted well.
+    if (lengthAt(linkOf(one) | linkOf(other)) | lanesOf(v128.andnot(oddIn(around), closed))) {
       store<u32>(special, index, SPECIAL);
       special += ENTRY_BYTES;
     }
@@ -121,33 +110,29 @@ function visit<Mask>(paths: usize, count: usize, work: usize): usize {
 }
 
 /** Adds a path that has read a cell's first letter, or what a wildcard stands for, in each way that it ends. Returns the new count. */
-function addPaths(paths: usize, count: usize, node: usize, cell: usize, ways: u32): usize {
-  writePath(paths, count, node, cell, ways);
+function addPaths(paths: usize, count: usize, node: usize, cell: usize, spot: usize, ways: u32): usize {
+  writePath(paths, count, node, spot, ways);
   if (!(load<u8>(cell) & LONG)) return count + 1;
   const isOptional = usize(load<u8>(tailAt(cell)) === OPTIONAL);
-  writePath(paths, count + isOptional, inline.always(follow(node, tailAt(cell) + isOptional)), cell, ways);
+  writePath(paths, count + isOptional, inline.always(follow(node, tailAt(cell) + isOptional)), spot, ways);
   return count + isOptional + 1;
 }
 
 /** Notes a path's word, and takes its ways to cells that are not one letter. Returns how many paths `next` then has. */
 function takeSpecial(paths: usize, index: usize, next: usize, first: usize, work: usize): usize {
   const node = load<u32>(paths + index * ENTRY_BYTES, NODES);
-  const from = load<u32>(paths + index * ENTRY_BYTES, CELLS);
-  if (wordLength(node)) writeMet(work, met++, node, columnOf(from));
-  const around = v128.load64_zero(work + index * WAYS, AROUND);
+  const from = load<u32>(paths + index * ENTRY_BYTES, SPOTS);
+  if (wordLength(node)) writeMet(work, met++, node, columnOf(cellOf(from)));
   const ways = u32(load<u8>(paths + index, OPEN_WAYS));
-  const odd = ways & lanesOf(v128.or(around, noLetterIn(around)));
+  const odd = ways & lanesOf(oddIn(v128.load64_zero(from)));
   store<u8>(paths + index, ways ^ odd, OPEN_WAYS);
   let made = first;
   for (let rest = odd; rest; rest = withoutLowest(rest)) {
-    const cell = from + distanceOf(lowest(rest));
-    const byte = u32(load<u8>(cell));
-    for (
-      let some = byte === WILD ? lettersOf(node) : letterBit(firstLetterOf(byte));
-      some;
-      some = withoutLowest(some)
-    ) {
-      made = inline.always(addPaths(next, made, childOf(node, lowest(some)), cell, waysAfter(lowest(rest))));
+    const spot = from + load<i32>(rowOf(work, rest & -rest), ROW_DISTANCES);
+    const cell = cellOf(spot);
+    const letters = load<u8>(cell) === WILD ? lettersOf(node) : letterBit(firstLetterOf(load<u8>(cell)));
+    for (let some = letters; some; some = withoutLowest(some)) {
+      made = inline.always(addPaths(next, made, childOf(node, lowest(some)), cell, spot, waysAfter(lowest(rest))));
     }
   }
   return made;
@@ -167,9 +152,9 @@ function livePaths(block: usize): u64 {
 }
 
 /** Writes four children. Those that the row lacks are overwritten by the next path's. */
-function addGroup(child: usize, row: usize, base: v128, cell: v128, around: v128): void {
+function addGroup(child: usize, row: usize, base: v128, spot: v128, around: v128): void {
   v128.store(child, i32x4.add(base, nodesAt(i8x16.swizzle(around, v128.load(row, ROW_LETTERS)))), NODES);
-  v128.store(child, i32x4.add(cell, v128.load(row, ROW_DISTANCES)), CELLS);
+  v128.store(child, i32x4.add(spot, v128.load(row, ROW_DISTANCES)), SPOTS);
 }
 
 /** Writes the children of one path as those of `next` from number `made` on. Returns how many `next` then has. */
@@ -177,11 +162,11 @@ function extendPath(paths: usize, index: usize, next: usize, made: usize, work: 
   const ways = u32(load<u8>(paths + index, OPEN_WAYS));
   const row = rowOf(work, ways);
   const base = i32x4.splat(i32(baseAt(linkOf(load<u32>(paths + index * ENTRY_BYTES, NODES)))));
-  const cell = v128.load32_splat(paths + index * ENTRY_BYTES, CELLS);
-  const around = v128.load64_zero(work + index * WAYS, AROUND);
+  const spot = v128.load32_splat(paths + index * ENTRY_BYTES, SPOTS);
+  const around = v128.load64_zero(load<u32>(paths + index * ENTRY_BYTES, SPOTS));
   const child = next + made * ENTRY_BYTES;
-  addGroup(child, row, base, cell, around);
-  if (popcnt(ways) > GROUP) addGroup(child + VECTOR_BYTES, row + SECOND_GROUP, base, cell, around);
+  addGroup(child, row, base, spot, around);
+  if (popcnt(ways) > GROUP) addGroup(child + VECTOR_BYTES, row + SECOND_GROUP, base, spot, around);
   store<u64>(next + made, load<u64>(row, ROW_OPEN_WAYS), OPEN_WAYS);
   return made + popcnt(ways);
 }
@@ -210,10 +195,11 @@ export function sift(root: usize, letter: u32, starts: usize, startCount: u32, w
   let visited: usize = 0;
   met = 0;
   for (let at: u32 = 0; at < startCount; at++) {
-    count = inline.always(addPaths(paths, count, childOf(root, letter), item<usize>(starts, at), ALL_WAYS));
+    const cell = item<usize>(starts, at);
+    count = inline.always(addPaths(paths, count, childOf(root, letter), cell, spotOf(cell), ALL_WAYS));
   }
-  while (count) {
-    if (count + met >= CROWDED) return OVERFLOW;
+  for (let steps: u32 = 0; count; steps++) {
+    if (count + met >= CROWDED || steps === REACH) return OVERFLOW;
     visited += count;
     padPaths(paths, count);
     const specialEnd = highMasks ? visit<u64>(paths, count, work) : visit<u32>(paths, count, work);

@@ -8,15 +8,17 @@ import { lanesEqual, lowest, membersBelow, VECTOR_BYTES, withoutLowest } from ".
 import { item, setItem } from "../../table.js";
 import { hasChild, lettersOf, wordLength } from "../../trie/node.js";
 import { DEAD, WILD } from "../cell.boundary.js";
+import { fillBand, setBand } from "./band.js";
 import { cut, isSpent, startLogs, takeWord } from "./cuts.js";
 import { columnOf, firstLettersOf } from "./grid.js";
 import { letterTo, listParents, parentOf } from "./parents.js";
 import { OVERFLOW, sift } from "./sift.js";
 import { mayStartIn, prepareSift, wordMet } from "./sift-lists.js";
-import { GUIDE_BYTES } from "./solve.boundary.js";
+import { BAND_CELLS, GUIDE_BYTES } from "./solve.boundary.js";
 import { enter, setGuide, setRules, setStepsLeft, startWith, stepsLeft } from "./walk.js";
 
 export { attach } from "../../trie/node.js";
+export { bandBytes } from "./band.js";
 export { cutUnspellable, restore, supply } from "./cuts.js";
 export { codeCells, setBoard } from "./grid.js";
 export { siftBytes } from "./sift-lists.js";
@@ -44,10 +46,11 @@ export function setSearch(minLength: u32, throughAt: usize, trailAt: usize, cuts
 }
 
 /** Makes `search` sift. Call it after `setBoard` and `setSearch`. */
-export function setSifting(root: usize, workAt: usize, parentsAt: usize, guideAt: usize): void {
+export function setSifting(root: usize, workAt: usize, bandAt: usize, parentsAt: usize, guideAt: usize): void {
   work = workAt;
   guideEnd = guideAt + GUIDE_BYTES;
   walksLeft = 0;
+  setBand(bandAt);
   prepareSift(work);
   listParents(root, parentsAt);
 }
@@ -114,6 +117,16 @@ function siftFor(root: usize, letter: u32, from: usize, to: usize): void {
   }
 }
 
+function siftBand(root: usize, from: usize, to: usize): void {
+  fillBand(from, to);
+  for (let rest = lettersOf(root); rest; rest = withoutLowest(rest)) siftFor(root, lowest(rest), from, to);
+}
+
+function walkSpan(root: usize, from: usize, to: usize): void {
+  allowSteps(to - from);
+  for (let cell = from; cell < to; cell++) if (load<u8>(cell) !== DEAD) enter(root, cell, 0);
+}
+
 /**
  * Searches from each cell up to `to`. Each adds `stepsPerCell` to the steps left, up to `maxSteps`, so that a board of any
  * size ends and one that explodes does not go on for ever. Returns `to`, or if the steps ran out, the cell to start again from.
@@ -121,15 +134,10 @@ function siftFor(root: usize, letter: u32, from: usize, to: usize): void {
 export function search(root: usize, from: usize, to: usize, stepsPerCell: i32, maxSteps: i32): usize {
   cellSteps = stepsPerCell;
   mostSteps = maxSteps;
-  if (work) {
-    for (let rest = lettersOf(root); rest && stepsLeft >= 0; rest = withoutLowest(rest))
-      siftFor(root, lowest(rest), from, to);
-    return stepsLeft < 0 ? from : to;
-  }
-  for (let start = from; start < to; start += SPAN) {
-    const stop = min(start + SPAN, to);
-    allowSteps(stop - start);
-    for (let cell = start; cell < stop; cell++) if (load<u8>(cell) !== DEAD) enter(root, cell, 0);
+  for (let start = from, stop = from; start < to; start = stop) {
+    stop = min(start + (work ? BAND_CELLS : SPAN), to);
+    if (work) siftBand(root, start, stop);
+    else walkSpan(root, start, stop);
     if (stepsLeft < 0) return start;
   }
   return to;

@@ -74,7 +74,7 @@ export function writeBoard(
   arena.bytes.fill(DEAD, areas.grid, areas.grid + bytes);
   arena.bytes.set(tails, areas.tails);
   arena.words.set(entries, areas.faces / 4);
-  kernel.setBoard({ grid: areas.grid, width, tailOfCell: areas.tailOfCell, tails: areas.tails });
+  kernel.setBoard({ grid: areas.grid, width, height: rows + 2, tailOfCell: areas.tailOfCell, tails: areas.tails });
   const piece = new Uint16Array(arena.memory.buffer, areas.piece, pieceCells);
   for (let first = 0; first < cells.length; first += PIECE_CELLS) {
     const some = cells.subarray(first, first + PIECE_CELLS);

@@ -74,32 +74,43 @@ export function cellsUsed({ codes, cells }: Finds): Set<number> {
 }
 
 /**
- * In alphabetical order, each word once. Of the paths that two threads have for a word, the one that starts first stays, as it
- * would on one thread. This is a quicksort that looks at one letter at a time, so it never reads a shared beginning again.
+ * Sorts a run of finds that share their first `depth` letters, and adds each word to `sorted` once. This is a quicksort that looks
+ * at one letter at a time, so it never reads a shared beginning again.
  */
-export function sortedFinds(finds: Finds): number[] {
-  const { codes, cells } = finds;
-  const order = eachFind(finds);
-  const sorted: number[] = [];
-  const sort = (first: number, end: number, depth: number): void => {
-    for (let from = first; from < end; ) {
-      if (end - from === 1) return void sorted.push(order[from]);
-      const pivot = codes[order[(from + end) >>> 1] + depth];
-      let [less, more] = [from, end];
-      for (let at = from; at < more; ) {
-        const find = order[at];
-        const code = codes[find + depth];
-        const place = code < pivot ? less++ : code > pivot ? --more : at;
-        order[at] = order[place];
-        order[place] = find;
-        if (code <= pivot) at++;
-      }
-      sort(from, less, depth);
-      if (pivot !== 0) sort(less, more, depth + 1);
-      else sorted.push(order.slice(less, more).reduce((one, other) => (cells[other] < cells[one] ? other : one)));
-      from = more;
+function sortRun(finds: Finds, order: Int32Array, first: number, end: number, depth: number, sorted: number[]): void {
+  const { codes } = finds;
+  let from = first;
+  while (end - from > 1) {
+    const pivot = codes[order[(from + end) >>> 1] + depth];
+    let less = from;
+    let more = end;
+    for (let at = from; at < more; ) {
+      const find = order[at];
+      const code = codes[find + depth];
+      const place = code < pivot ? less++ : code > pivot ? --more : at;
+      order[at] = order[place];
+      order[place] = find;
+      if (code <= pivot) at++;
     }
-  };
-  sort(0, order.length, 0);
+    sortRun(finds, order, from, less, depth, sorted);
+    if (pivot !== 0) sortRun(finds, order, less, more, depth + 1, sorted);
+    else sorted.push(firstAmong(finds, order, less, more));
+    from = more;
+  }
+  if (from < end) sorted.push(order[from]);
+}
+
+/** Of the paths that several threads have for a word, the one that starts first stays, as it would on one thread. */
+function firstAmong({ cells }: Finds, order: Int32Array, from: number, to: number): number {
+  let first = order[from];
+  for (let at = from + 1; at < to; at++) if (cells[order[at]] < cells[first]) first = order[at];
+  return first;
+}
+
+/** In alphabetical order, each word once. */
+export function sortedFinds(finds: Finds): number[] {
+  const order = new Int32Array(eachFind(finds));
+  const sorted: number[] = [];
+  sortRun(finds, order, 0, order.length, 0, sorted);
   return sorted;
 }

@@ -88,7 +88,12 @@ export class Search {
     this.#isHopeless = options.through !== undefined && arena.bytes[through] === DEAD;
     kernel.setSearch({ minLength: Math.min(options.minLength, LIMITS.wordLetters + 1), through, trail, cuts, taken });
     if (options.through === undefined && board.cells.length >= (options.siftedFrom ?? SIFTED_FROM)) {
-      const sizes = { guide: GUIDE_BYTES, work: kernel.siftBytes, parents: trie.sideTableBytes };
+      const sizes = {
+        guide: GUIDE_BYTES,
+        work: kernel.siftBytes,
+        band: kernel.bandBytes(),
+        parents: trie.sideTableBytes,
+      };
       kernel.setSifting({ root: trie.root, ...arena.borrow(this.#scope, sizes) });
     }
     kernel.stepsLeft = this.#maxSteps;

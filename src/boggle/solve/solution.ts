@@ -23,11 +23,6 @@ export interface Solution {
 
 const NO_PATH: readonly Cell[] = Object.freeze([]);
 
-function wordOf(spellings: readonly string[], points: number, path: readonly Cell[]): BoardWord {
-  const found = { word: spellings[0], points, path };
-  return spellings.length > 1 ? { ...found, also: spellings.slice(1) } : found;
-}
-
 function pathOf(board: Board, cells: Int32Array, find: number, length: number): readonly Cell[] {
   if (cells.length === 0) return NO_PATH;
   let count = 1;
@@ -39,12 +34,16 @@ function pathOf(board: Board, cells: Int32Array, find: number, length: number): 
   return path;
 }
 
-export function solutionOf(finds: Finds, { trie, wordsFor }: SpelledTrie, board: Board, rules: Rules): Solution {
-  const words = sortedFinds(finds).map((find) => {
-    const length = lengthOfFind(finds, find);
-    let folded = "";
-    for (let at = find; at < find + length; at++) folded += trie.letters[letterOfCode(finds.codes[at])];
-    return wordOf(wordsFor(folded), rules.pointsFor(length), pathOf(board, finds.cells, find, length));
-  });
+function wordAt(finds: Finds, find: number, { trie, wordsFor }: SpelledTrie, board: Board, rules: Rules): BoardWord {
+  const length = lengthOfFind(finds, find);
+  let folded = "";
+  for (let at = find; at < find + length; at++) folded += trie.letters[letterOfCode(finds.codes[at])];
+  const spellings = wordsFor(folded);
+  const found = { word: spellings[0], points: rules.pointsFor(length), path: pathOf(board, finds.cells, find, length) };
+  return spellings.length > 1 ? { ...found, also: spellings.slice(1) } : found;
+}
+
+export function solutionOf(finds: Finds, spelled: SpelledTrie, board: Board, rules: Rules): Solution {
+  const words = sortedFinds(finds).map((find) => wordAt(finds, find, spelled, board, rules));
   return { points: words.reduce((sum, { points }) => sum + points, 0), words };
 }

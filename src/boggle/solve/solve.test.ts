@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alphabets, wordsOf } from "../../../test/arbitraries.js";
+import { seededRandom } from "../../base/random.js";
 import { IS_DEBUG } from "../../generated/kernels/memory.js";
 import { englishLexicon } from "../../lexicon/english.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
@@ -71,6 +72,26 @@ test("`through` keeps the words with any path through the cell", () => {
       for (const { path } of found) expect(path).toContainEqual(through);
     }),
   );
+});
+
+test.each([
+  [70, 300],
+  [3, 19_000],
+  [9000, 1],
+])("sifting a board of %i×%i gives the words and paths of a walk", (rows, columns) => {
+  const random = seededRandom(rows);
+  const faces = [..."abcdabcdefgh".repeat(30), "ab", "#", "?", "q(u)"];
+  const pick = (length, some) => Array.from({ length }, () => some[random(some.length)]);
+  const board = createBoard(Array.from({ length: rows }, () => pick(columns, faces)));
+  const words = Array.from({ length: IS_DEBUG ? 40 : 3000 }, () =>
+    pick(3 + random(20), [..."abcdabcdefghqu"]).join(""),
+  );
+  const spelled = createLexicon(words).spelled();
+  const [sifted, walked] = [1, Number.POSITIVE_INFINITY].map((siftedFrom) =>
+    solutionOf(findWords(spelled, board, { minLength: 3, siftedFrom }), spelled, board, rulesFor({})),
+  );
+  expect(walked.words.length).toBeGreaterThan(words.length / 30);
+  expect(sifted).toEqual(walked);
 });
 
 test("a board that fills the score kernel's queue loses no word", () => {
