@@ -2,7 +2,7 @@
 
 import { joinHalves, joinLanes, lanesEqual, VECTOR_BYTES, wideBitOf } from "../../bits.js";
 import { setItem } from "../../table.js";
-import { childFromBase, follow } from "../../trie/node.js";
+import { bitsOfLetters, bytesOfLetters, childFromBase, follow } from "../../trie/node.js";
 import { OPTIONAL, WILD } from "../cell.boundary.js";
 import { BOARD_BYTES, FIRSTS, MAX_CELLS, POINTS, tailOf } from "./score.boundary.js";
 
@@ -29,6 +29,16 @@ export function neighboursOf<Cells>(cell: u32): Cells {
 /** The first letters of 16 cells. */
 export function lettersFrom(cell: u32): v128 {
   return v128.load(cell, board + FIRSTS);
+}
+
+/** `lanesWithChild` needs these of each cell. A loop reads them from memory, or the engine would work them out anew in every step. */
+export const letterBytes: usize = memory.data(MAX_CELLS, 16);
+export const letterBits: usize = memory.data(MAX_CELLS, 16);
+
+/** Writes those of 16 cells. */
+export function prepareTests(first: u32): void {
+  v128.store(letterBytes + first, bytesOfLetters(lettersFrom(first)));
+  v128.store(letterBits + first, bitsOfLetters(lettersFrom(first)));
 }
 
 export function wildCells(): u64 {

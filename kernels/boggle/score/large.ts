@@ -7,22 +7,21 @@
 // A live path, which can go on, has only the next cells that the trie allows, and its node's base in place of the node.
 
 import { joinHalves, joinLanes, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../../bits.js";
-import {
-  baseAt,
-  bitsOfLetters,
-  bytesOfLetters,
-  childOf,
-  fetchNode,
-  lanesWithChild,
-  lettersOf,
-  linkOf,
-  loadNode,
-} from "../../trie/node.js";
+import { baseAt, childOf, fetchNode, lanesWithChild, lettersOf, linkOf, loadNode } from "../../trie/node.js";
 import { lengthAt, nodeAt } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
-import { enterFirst, enterWhole, isTailOptional, lettersFrom, neighboursOf, wildCells } from "./board.js";
+import {
+  enterFirst,
+  enterWhole,
+  isTailOptional,
+  letterBits,
+  letterBytes,
+  neighboursOf,
+  prepareTests,
+  wildCells,
+} from "./board.js";
 import { SMALL_END } from "./lists.js";
-import { HAND_OVER } from "./score.boundary.js";
+import { HAND_OVER, MAX_CELLS } from "./score.boundary.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, LIST_BYTES, setFoundEnd } from "./work.js";
 
 const USED: usize = 0;
@@ -52,14 +51,14 @@ function writePath(path: usize, used: u64, next: u64, node: usize): void {
  * written, and the list grows only if it counts, so no branch depends on the trie. `Cells` is u32 for up to 32 cells.
  */
 function visit<Mask, Cells>(paths: usize, end: usize, livePaths: usize): usize {
-  const bytes0 = bytesOfLetters(lettersFrom(0));
-  const bytes1 = bytesOfLetters(lettersFrom(VECTOR_BYTES));
-  const bytes2 = bytesOfLetters(lettersFrom(2 * VECTOR_BYTES));
-  const bytes3 = bytesOfLetters(lettersFrom(3 * VECTOR_BYTES));
-  const bits0 = bitsOfLetters(lettersFrom(0));
-  const bits1 = bitsOfLetters(lettersFrom(VECTOR_BYTES));
-  const bits2 = bitsOfLetters(lettersFrom(2 * VECTOR_BYTES));
-  const bits3 = bitsOfLetters(lettersFrom(3 * VECTOR_BYTES));
+  const bytes0 = v128.load(letterBytes);
+  const bytes1 = v128.load(letterBytes, VECTOR_BYTES);
+  const bytes2 = v128.load(letterBytes, 2 * VECTOR_BYTES);
+  const bytes3 = v128.load(letterBytes, 3 * VECTOR_BYTES);
+  const bits0 = v128.load(letterBits);
+  const bits1 = v128.load(letterBits, VECTOR_BYTES);
+  const bits2 = v128.load(letterBits, 2 * VECTOR_BYTES);
+  const bits3 = v128.load(letterBits, 3 * VECTOR_BYTES);
   let liveEnd = livePaths;
   let found = foundEnd;
   let count: u32 = 0;
@@ -139,6 +138,7 @@ export function scoreLarge<Mask, Cells>(root: usize, work: usize, longCells: u64
   const paths = work + PATHS;
   const livePaths = work + LIVE_PATHS;
   const wild = wildCells();
+  for (let cell: u32 = 0; cell < MAX_CELLS; cell += VECTOR_BYTES) prepareTests(cell);
   writePath(paths, 0, EVERY_CELL, root);
   for (let end = paths + PATH_BYTES; end > paths; ) {
     if (!hasRoomFor(work, (end - paths) / PATH_BYTES)) return HAND_OVER;

@@ -2,19 +2,10 @@
 
 import { bitOf, lanesEqual, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
-import {
-  bitsOfLetters,
-  bytesOfLetters,
-  fetchNode,
-  lanesWithChild,
-  lanesWithoutWord,
-  linkOf,
-  loadNode,
-  nodesAt,
-} from "../../trie/node.js";
+import { fetchNode, lanesWithChild, lanesWithoutWord, linkOf, loadNode, nodesAt } from "../../trie/node.js";
 import { BASE_SHIFT } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
-import { lettersFrom, neighboursOf } from "./board.js";
+import { letterBits, letterBytes, lettersFrom, neighboursOf, prepareTests } from "./board.js";
 import {
   EVERY_CELL,
   FITTING,
@@ -61,9 +52,6 @@ const keyedCells = memory.data(VECTOR_BYTES, 16);
 const lowNeighbours = memory.data(VECTOR_BYTES, 16);
 const highNeighbours = memory.data(VECTOR_BYTES, 16);
 const keyedLetters = memory.data(VECTOR_BYTES, 16);
-/** By cell, what `lanesWithChild` needs. */
-const letterBytes = memory.data(VECTOR_BYTES, 16);
-const letterBits = memory.data(VECTOR_BYTES, 16);
 
 /** The end of the paths that `extend` has made. */
 let pathsEnd: usize = 0;
@@ -83,8 +71,7 @@ export function prepareSmall(): void {
 
 /** A cell that is not one letter counts as letter 0. */
 function prepareLetters(letters: v128, longCells: u32): void {
-  v128.store(letterBytes, bytesOfLetters(letters));
-  v128.store(letterBits, bitsOfLetters(letters));
+  prepareTests(0);
   const known = v128.and(letters, i8x16.splat(i8(MAX_ALPHABET - 1)));
   v128.store(keyedLetters, i8x16.swizzle(known, v128.load(keyedCells)));
   for (let rest = longCells; rest; rest = withoutLowest(rest)) store<u8>(keyedLetters + keyOf(lowest(rest)), 0);
