@@ -1,6 +1,6 @@
 // The board of the solve kernel. Its border of DEAD cells gives every cell eight neighbours, so no step tests for an edge.
 
-import { item, itemAt } from "../../table.js";
+import { item } from "../../table.js";
 import { LONG, TAIL_PLACE_BYTES, TAIL_UNIT, tailPlaceIn } from "./solve.boundary.js";
 
 /** A way is one of the directions N, NE, E, SE, S, SW, W and NW, numbered from 0. */
@@ -31,16 +31,15 @@ export function setBoard(gridAt: usize, width: i32, height: i32, tailOfCellAt: u
 /** Writes `count` cells of the board, from number `first` on. `piece` has their faces as u16, each an index in `faces`. */
 export function codeCells(pieceAt: usize, count: u32, first: u32, facesAt: usize, faceCount: u32): void {
   const columns = u32(stride) - 2;
-  let leftInRow = columns - (first % columns);
-  let cell = gridStart + (first / columns + 1) * stride + (first % columns) + 1;
-  for (let at = pieceAt; at < itemAt<u16>(pieceAt, count); at += sizeof<u16>()) {
-    const entry = item<u32>(facesAt, min(u32(load<u16>(at)), faceCount));
-    store<u8>(cell, entry);
-    if (tailPlaceIn(entry)) store<u16>(tailPlaces + cell * TAIL_PLACE_BYTES, tailPlaceIn(entry));
-    cell++;
-    if (--leftInRow) continue;
-    leftInRow = columns;
-    cell += 2;
+  const places = tailPlaces;
+  for (let done: u32 = 0; done < count; ) {
+    const number = first + done;
+    let cell = gridStart + (number / columns + 1) * stride + (number % columns) + 1;
+    for (const stop = min(count, done + columns - (number % columns)); done < stop; done++, cell++) {
+      const entry = item<u32>(facesAt, min(u32(item<u16>(pieceAt, done)), faceCount));
+      store<u8>(cell, entry);
+      if (tailPlaceIn(entry)) store<u16>(places + cell * TAIL_PLACE_BYTES, tailPlaceIn(entry));
+    }
   }
 }
 

@@ -52,7 +52,7 @@ export function eachLetter(run: string, mergesQu: boolean, visit: (tile: string)
 
 /** The usual row of a huge board, which needs no scan for separators or marks. */
 export function isPlainRun(row: string): boolean {
-  return row.length > 2 && !/[^a-z]/.test(row);
+  return row.length > 2 && /^[a-z]*$/.test(row);
 }
 
 export function shapeOf(row: string): RowShape {

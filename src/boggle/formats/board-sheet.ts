@@ -9,7 +9,7 @@ import type { BoardLine } from "./board-heading.js";
 const EMPTY_CELL = /^[ "]*[,;\t]|[,;][ \t"]*[,;]|\t[ "]*\t|[,;\t][ "]*$/m;
 
 export function mayHaveEmptyCells(text: string): boolean {
-  return /[,;\t]/.test(text) && EMPTY_CELL.test(text.replaceAll("/", "\n"));
+  return [...",;\t"].some((separator) => text.includes(separator)) && EMPTY_CELL.test(text.replaceAll("/", "\n"));
 }
 
 /** A row's cells, if it is made of cells. Tabs may also indent a row that has spaces, or nothing, between its tiles. */

@@ -60,8 +60,9 @@ export class TileReader {
     for (const { text, line } of this.#rows()) {
       const place = this.place(line);
       const add = (tile: string): void => builder.add(this.#face(tile), place);
-      const shape = runWidth > 1 ? shapeOf(text) : undefined;
-      if (shape?.letters === runWidth && isPlainRun(text)) builder.addRun(text, (tile) => this.#face(tile));
+      const isPlain = text.length === runWidth && isPlainRun(text);
+      const shape = runWidth > 1 && !isPlain ? shapeOf(text) : undefined;
+      if (isPlain) builder.addRun(text, (tile) => this.#face(tile));
       else if (shape?.tokens === 1) eachToken(text, (run) => eachLetter(run, shape.letters !== runWidth, add));
       else eachToken(text, add);
     }
