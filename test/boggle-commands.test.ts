@@ -98,6 +98,26 @@ test.runIf(process.platform === "linux")("Ctrl-C prints the best so far", async 
   expect([String(data), status]).toEqual([expect.stringMatching(/^(\w{4}\/){3}\w{4}\t2 points/), 130]);
 });
 
+test("a helper on a huge board that dies with a span in hand fails the job loudly", () => {
+  const hook = save(
+    "die-in-span.cjs",
+    `const { isMainThread } = require("node:worker_threads");
+    const add = Atomics.add;
+    Atomics.add = (tally, index, more) => {
+      // The main thread waits until the helper has claimed a span.
+      while (isMainThread && Atomics.load(tally, 0) === 0) Atomics.wait(tally, 0, 0, 10);
+      const before = add(tally, index, more);
+      return isMainThread ? before : process.exit(7);
+    };`,
+  );
+  save("two-spans.txt", `${"ab".repeat(100)}\n`.repeat(100));
+  const env = { ...ENV, NODE_OPTIONS: `--require "${hook}"` };
+  expect(tilewise("boggle two-spans.txt --threads 2", { env, timeout: 30_000 })).toMatchObject({
+    status: 3,
+    stderr: "tilewise: a worker thread failed: it stopped with status 7\n",
+  });
+});
+
 test.each(["process.exit(7)", 'throw new Error("broken")'])(
   "a worker that dies by %s fails the job loudly",
   (death) => {

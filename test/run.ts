@@ -26,8 +26,8 @@ export const ENV = {
 
 export function tilewise(args, options = {}) {
   const argv = typeof args === "string" ? args.split(" ") : args;
-  const { nodeArgs = [], ...rest } = options;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeArgs, COMMAND, ...argv], {
+  const { nodeArgs = [], command = COMMAND, ...rest } = options;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeArgs, command, ...argv], {
     cwd: scratch,
     env: ENV,
     encoding: "utf8",

@@ -22,7 +22,7 @@ export async function bundleCommand(): Promise<void> {
     ...BUNDLE_OPTIONS,
     format: "cjs",
     outExtension: { ".js": ".cjs" },
-    minifyWhitespace: true,
+    minify: true,
     lineLimit: 200,
     banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
     define: { "import.meta.url": "moduleUrl" },

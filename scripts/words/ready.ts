@@ -1,15 +1,18 @@
-// Writes the files of src/cli/arguments/ready-english.ts.
+// Writes the file that src/cli/arguments/ready-english.ts reads, and the facts that it needs.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { nodeAt } from "../../kernels/trie/trie.boundary.js";
+import { startTrieImageKernel } from "../../src/generated/kernels/trie-image.js";
 import { englishLexicon } from "../../src/lexicon/english.js";
 import { Trie } from "../../src/lexicon/trie.js";
 
 export async function buildReadyEnglish(generated: string): Promise<void> {
   const { list } = await englishLexicon();
   const { arena, root, size, slotEnd } = new Trie(list);
+  startTrieImageKernel(arena).shiftBases(root, slotEnd, -1);
   writeFileSync("dist/english.trie", arena.bytes.subarray(root, nodeAt(slotEnd)));
-  writeFileSync("dist/english.codes", list.codes);
-  const ready = { letters: list.letters, entries: list.entries, root, size, slotEnd };
+  const module = readFileSync("dist/english-words.js");
+  const lines = [module.indexOf("`") + 1, module.lastIndexOf("`")];
+  const ready = { letters: list.letters, entries: list.entries, lines, root, size, slotEnd };
   writeFileSync(`${generated}/ready-english.ts`, `export const ready = ${JSON.stringify(ready)};\n`);
 }

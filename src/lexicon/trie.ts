@@ -34,7 +34,7 @@ export interface TrieImage {
   readonly size: number;
   readonly slotEnd: number;
   /** Writes the slots from the root up to `slotEnd`. */
-  read(slots: Uint8Array): void;
+  read(arena: Arena): void;
 }
 
 /** A slot, its share of the builder's buffers, and its entries in the tables that the games keep. */
@@ -82,7 +82,7 @@ function restore({ root, size, slotEnd, read }: TrieImage): Built {
   const arena = new Arena(BYTES_A_SLOT * slotEnd + GAME_BYTES);
   const { slots } = arena.reserve({ slots: nodeAt(slotEnd + SPARE_SLOTS) - root });
   if (slots !== root) throw new Error("the built-in list is from another build of the kernels");
-  read(arena.bytes.subarray(root, nodeAt(slotEnd)));
+  read(arena);
   return { arena, root, highMasks: 0, size, slotEnd };
 }
 
