@@ -49,9 +49,9 @@ test("a command loads the data that it uses, and no other", () => {
   );
   const loaded = (args) => tilewise(args, { nodeArgs: ["--import", hook] }).stderr.match(/\w+(?=-words\.js)/g) ?? [];
   expect(["rack cat", "rack cat --words letras", "rack cat --clean --define", "words lists"].map(loaded)).toEqual([
-    ["english"],
+    [],
     ["letras"],
-    ["english", "offensive", "defined"],
+    ["offensive", "defined"],
     [],
   ]);
 });

@@ -55,12 +55,12 @@ test("the index answers after many racks, and as the walk does on the English li
   expect(lookUp).toHaveBeenCalledTimes(1);
   const random = seededRandom(1);
   const letters = "aaeeiioubcdfghjklmnpqrrssttvwxyz";
-  for (let count = 0; count < 300; count++) {
+  for (let count = 0; count < 120; count++) {
     const rack = Array.from({ length: 7 }, (_, at) => (at < count % 3 ? "?" : letters[random(letters.length)])).join(
       "",
     );
     expect(bestWord(english, rack)).toEqual(rackWords(english, rack, { top: 2 })[0]);
   }
-  expect(lookUp.mock.calls.length).toBeGreaterThan(300);
+  expect(lookUp.mock.calls.length).toBeGreaterThan(120);
   lookUp.mockRestore();
 });

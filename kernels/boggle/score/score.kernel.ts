@@ -7,16 +7,17 @@
 import { joinHalves } from "../../bits.js";
 import { highMasks } from "../../trie/node.js";
 import { listNeighbours } from "./board.js";
+import { CHANGES_END, scoreChanges } from "./changes.js";
 import { LARGE_END, scoreLarge } from "./large.js";
-import { SMALL_CELLS } from "./lists.js";
-import { MAX_CELLS } from "./score.boundary.js";
+import { MAX_CELLS, SMALL_CELLS } from "./score.boundary.js";
 import { prepareSmall, scoreSmall } from "./small.js";
 import { setFoundEnd } from "./work.js";
 
 export { attach } from "../../trie/node.js";
 export { board } from "./board.js";
+export { changes } from "./changes.js";
 
-export const workBytes: usize = LARGE_END;
+export const workBytes: usize = max(LARGE_END, CHANGES_END);
 
 let work: usize = 0;
 let cellCount: u32 = 0;
@@ -41,4 +42,11 @@ export function score(root: usize, longLow: u32, longHigh: u32): i32 {
   const longCells = joinHalves(longLow, longHigh);
   setFoundEnd(work);
   return highMasks ? scoreWith<u64>(root, longCells) : scoreWith<u32>(root, longCells);
+}
+
+/** See changes.ts. */
+export function change(root: usize, longCells: u32, cell: u32, letterCount: u32): bool {
+  assert(cellCount <= SMALL_CELLS, "only a small board has its changes scored together");
+  if (highMasks) return scoreChanges<u64>(root, work, longCells, cell, letterCount);
+  return scoreChanges<u32>(root, work, longCells, cell, letterCount);
 }

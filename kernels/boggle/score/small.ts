@@ -5,6 +5,7 @@ import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { fetchNode, lanesWithChild, lanesWithoutWord, linkOf, loadNode, nodesAt } from "../../trie/node.js";
 import { BASE_SHIFT } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
+import { noteArrivals } from "./arrivals.js";
 import { letterBits, letterBytes, lettersFrom, neighboursOf, prepareTests } from "./board.js";
 import {
   EVERY_CELL,
@@ -21,12 +22,11 @@ import {
   NODES,
   OPEN,
   packedWithout,
-  SMALL_CELLS,
   wideEntry,
   writeLive,
 } from "./lists.js";
 import { addWildSteps, stepOnLong, stepOnWild } from "./odd-cells.js";
-import { HAND_OVER } from "./score.boundary.js";
+import { HAND_OVER, SMALL_CELLS } from "./score.boundary.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, setFoundEnd } from "./work.js";
 
 const MAX_NEIGHBOURS: u32 = 8;
@@ -70,11 +70,11 @@ export function prepareSmall(): void {
 }
 
 /** A cell that is not one letter counts as letter 0. */
-function prepareLetters(letters: v128, longCells: u32): void {
+function prepareLetters(letters: v128, oddCells: u32): void {
   prepareTests(0);
   const known = v128.and(letters, i8x16.splat(i8(MAX_ALPHABET - 1)));
   v128.store(keyedLetters, i8x16.swizzle(known, v128.load(keyedCells)));
-  for (let rest = longCells; rest; rest = withoutLowest(rest)) store<u8>(keyedLetters + keyOf(lowest(rest)), 0);
+  for (let rest = oddCells; rest; rest = withoutLowest(rest)) store<u8>(keyedLetters + keyOf(lowest(rest)), 0);
 }
 
 function lowLanes(a: v128, b: v128): v128 {
@@ -194,33 +194,42 @@ function visit(work: usize, end: usize, from: usize): usize {
   return liveEnd;
 }
 
-/** Each cell that a word starts with makes a live path that is still at the root. */
-function startPaths<Mask>(root: usize, work: usize): usize {
+/**
+ * Readies the board, and makes a live path that is still at the root for each cell that a word starts with. Returns their end.
+ * `hole` is the bit of a cell that changes.ts steps into, or 0.
+ */
+export function startPaths<Mask>(root: usize, work: usize, longCells: u32, hole: u32): usize {
+  inline.always(prepareLetters(lettersFrom(0), longCells | hole));
   let end = work;
   const firsts = lanesWithChild(loadNode<Mask>(root), v128.load(letterBytes), v128.load(letterBits));
   for (let rest = firsts; rest; rest = withoutLowest(rest)) {
     end = inline.always(writeLive(end, linkOf(root), EVERY_CELL, rest & -rest));
   }
-  return end;
+  return longCells ? stepOnLong(work, end, longCells, work + MOST_LIVE * HALF_BYTES) : end;
 }
 
-export function scoreSmall<Mask>(root: usize, work: usize, longCells: u32): i32 {
-  inline.always(prepareLetters(lettersFrom(0), longCells));
-  const wild = lanesEqual(lettersFrom(0), WILD);
+/** Follows the live paths up to `firstEnd` as far as they go, and lists their words. Returns false if they do not fit. */
+export function followPaths<Mask>(work: usize, firstEnd: usize, longCells: u32, wild: u32, hole: u32): bool {
   const limit = work + MOST_LIVE * HALF_BYTES;
-  let liveEnd = startPaths<Mask>(root, work);
-  if (longCells) liveEnd = stepOnLong(work, liveEnd, longCells, limit);
-  if (wild) liveEnd = addWildSteps(liveEnd, root, EVERY_CELL, wild);
-  while (liveEnd > work) {
-    if (liveEnd > limit) return HAND_OVER;
+  setFoundEnd(work);
+  for (let liveEnd = firstEnd; liveEnd > work; ) {
+    if (liveEnd > limit) return false;
     const waitingEnd = inline.always(extend(work, liveEnd));
     const end = pathsEnd;
-    if (!hasRoomFor(work, (end - work) / HALF_BYTES + MOST_LIVE)) return HAND_OVER;
+    if (!hasRoomFor(work, (end - work) / HALF_BYTES + MOST_LIVE)) return false;
     inline.always(fetchNodes(work, wideEntry(work, end)));
     inline.always(loadNodes<Mask>(work, end));
     liveEnd = inline.always(visit(work, end, waitingEnd));
     if (longCells) liveEnd = stepOnLong(waitingEnd, liveEnd, longCells, limit);
     if (wild) liveEnd = stepOnWild(work, end, liveEnd, wild, limit);
+    if (hole && !noteArrivals(work, end, hole)) return false;
   }
-  return inline.always(addPoints(root, work));
+  return true;
+}
+
+export function scoreSmall<Mask>(root: usize, work: usize, longCells: u32): i32 {
+  const wild = lanesEqual(lettersFrom(0), WILD);
+  let liveEnd = inline.always(startPaths<Mask>(root, work, longCells, 0));
+  if (wild) liveEnd = addWildSteps(liveEnd, root, EVERY_CELL, wild);
+  return followPaths<Mask>(work, liveEnd, longCells, wild, 0) ? inline.always(addPoints(root, work)) : HAND_OVER;
 }

@@ -11,6 +11,7 @@ import {
 } from "../../../kernels/boggle/score/score.boundary.js";
 import { type BoggleScoreKernel, startBoggleScoreKernel } from "../../generated/kernels/boggle-score.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
+import type { Size } from "../board.js";
 import { type CodedFace, tailBytes } from "./faces.js";
 
 /** Some faces, as the kernel reads them. */
@@ -38,6 +39,9 @@ export class KernelScorer {
   #rows: number = 0;
   #columns: number = 0;
   #points: Uint8Array | undefined;
+  /** The two halves of the set of cells that have a tail. */
+  #longLow: number = 0;
+  #longHigh: number = 0;
 
   constructor(trie: Trie) {
     this.#trie = trie;
@@ -46,14 +50,8 @@ export class KernelScorer {
     this.#work = trie.arena.reserve({ work: this.#kernel.workBytes }).work;
   }
 
-  /** The points of a board whose cells are indexes into a table of faces, or HAND_OVER. */
-  score(
-    rows: number,
-    columns: number,
-    cells: ArrayLike<number>,
-    { firsts, tails }: FaceTable,
-    points: Uint8Array,
-  ): number {
+  /** Writes a board whose cells are indexes into a table of faces. Returns false if a tail is too long for the kernel. */
+  #write({ rows, columns }: Size, cells: ArrayLike<number>, { firsts, tails }: FaceTable, points: Uint8Array): boolean {
     const { bytes } = this.#trie.arena;
     const board = this.#board;
     const count = rows * columns;
@@ -73,12 +71,29 @@ export class KernelScorer {
       const tail = tails[cells[cell]];
       bytes[board + FIRSTS + cell] = firsts[cells[cell]];
       if (tail === undefined) continue;
-      if (tail.length > TAIL_BYTES) return HAND_OVER;
+      if (tail.length > TAIL_BYTES) return false;
       for (let at = 0; at < tail.length; at++) bytes[tailOf(board, cell) + at] = tail[at];
       if (cell < 32) longLow |= 1 << cell;
       else longHigh |= 1 << cell;
     }
-    return this.#kernel.score(this.#trie.root, longLow, longHigh);
+    this.#longLow = longLow;
+    this.#longHigh = longHigh;
+    return true;
+  }
+
+  /** Its points, or HAND_OVER. */
+  score(size: Size, cells: ArrayLike<number>, faces: FaceTable, points: Uint8Array): number {
+    const fits = this.#write(size, cells, faces, points);
+    return fits ? this.#kernel.score(this.#trie.root, this.#longLow, this.#longHigh) : HAND_OVER;
+  }
+
+  /** For a small board with no wildcard, the same with each letter of the trie in one cell. Empty if none fit. */
+  changes(size: Size, cells: ArrayLike<number>, faces: FaceTable, points: Uint8Array, cell: number): Int32Array {
+    const { arena, root, letters } = this.#trie;
+    const fits =
+      this.#write(size, cells, faces, points) &&
+      this.#kernel.change({ root, longCells: this.#longLow, cell, letterCount: letters.length });
+    return new Int32Array(arena.memory.buffer, this.#kernel.changes, fits ? letters.length : 0).slice();
   }
 }
 

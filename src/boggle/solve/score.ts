@@ -1,4 +1,5 @@
-import { HAND_OVER, MAX_CELLS, POINTS_BYTES } from "../../../kernels/boggle/score/score.boundary.js";
+import { WILD } from "../../../kernels/boggle/cell.boundary.js";
+import { HAND_OVER, MAX_CELLS, POINTS_BYTES, SMALL_CELLS } from "../../../kernels/boggle/score/score.boundary.js";
 import { lengthAt, MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
 import { checkSecondOptions } from "../../base/options.js";
 import type { Lexicon, SpelledTrie } from "../../lexicon/lexicon.js";
@@ -67,30 +68,45 @@ export class Scorer {
     return coded;
   }
 
-  #quickly(rows: number, columns: number, cells: ArrayLike<number>, faces: FaceTable): number {
+  #quickly(size: Size, cells: ArrayLike<number>, faces: FaceTable): number {
     if (!this.#isLevel) {
       let letters = 0;
-      for (let cell = 0; cell < rows * columns; cell++) letters += faces.tails[cells[cell]]?.length ?? 1;
+      for (let cell = 0; cell < size.rows * size.columns; cell++) letters += faces.tails[cells[cell]]?.length ?? 1;
       if (letters > MAX_LENGTH) return HAND_OVER;
     }
-    const low = this.#kernelScorer.score(rows, columns, cells, faces, this.#points);
+    const low = this.#kernelScorer.score(size, cells, faces, this.#points);
     if (!this.#highPoints || low === HAND_OVER) return low;
-    return low + BYTE * this.#kernelScorer.score(rows, columns, cells, faces, this.#highPoints);
+    return low + BYTE * this.#kernelScorer.score(size, cells, faces, this.#highPoints);
   }
 
   #typedQuickly(text: string): number {
     const typed = this.#typed;
     if (!typed.read(text)) return HAND_OVER;
     if (this.#typedFaces.firsts.length < typed.faces.length) this.#typedFaces = this.#tableOf(typed.faces);
-    return this.#quickly(typed.rows, typed.columns, typed.cells, this.#typedFaces);
+    return this.#quickly(typed, typed.cells, this.#typedFaces);
   }
 
   /** Scores boards of one size, of up to 64 cells, that are given as indexes into the same faces. */
-  forFaces({ rows, columns }: Size, faces: readonly string[]): (cells: Uint8Array) => number {
+  forFaces(size: Size, faces: readonly string[]): (cells: Uint8Array) => number {
     const coded = this.#tableOf(faces);
     return (cells) => {
-      const points = this.#quickly(rows, columns, cells, coded);
-      return points === HAND_OVER ? this.score({ rows, columns, faces, cells: Uint16Array.from(cells) }) : points;
+      const points = this.#quickly(size, cells, coded);
+      return points === HAND_OVER ? this.score({ ...size, faces, cells: Uint16Array.from(cells) }) : points;
+    };
+  }
+
+  /** The same for the boards that have each of the faces in one cell. A small board's share most of their paths. */
+  forChanges(size: Size, faces: readonly string[]): (cells: Uint8Array, cell: number) => number[] {
+    const score = this.forFaces(size, faces);
+    const coded = this.#tableOf(faces);
+    const isShared =
+      size.rows * size.columns <= SMALL_CELLS && this.#isLevel && !this.#highPoints && !coded.firsts.includes(WILD);
+    return (cells, cell) => {
+      const byLetter = isShared ? this.#kernelScorer.changes(size, cells, coded, this.#points, cell) : [];
+      return faces.map((_, face) => {
+        const points = coded.tails[face] ? HAND_OVER : (byLetter[coded.firsts[face]] ?? HAND_OVER);
+        return points === HAND_OVER ? score(cells.with(cell, face)) : points;
+      });
     };
   }
 
@@ -99,7 +115,7 @@ export class Scorer {
     if (typed !== HAND_OVER) return typed;
     const board = asBoard(given, this.#reading);
     if (board.rows * board.columns <= MAX_CELLS) {
-      const points = this.#quickly(board.rows, board.columns, board.cells, this.#tableOf(board.faces));
+      const points = this.#quickly(board, board.cells, this.#tableOf(board.faces));
       if (points !== HAND_OVER) return points;
     }
     const finds = findWords(this.#spelled, board, { minLength: this.#rules.minLength, isBare: true });

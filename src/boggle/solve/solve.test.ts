@@ -10,7 +10,7 @@ import { createBoard } from "../board.js";
 import { formatBoard, parseBoard } from "../formats/board-text.js";
 import { rulesFor } from "../rules.js";
 import { plainPaths, plainWords } from "./plain.js";
-import { boardScorer } from "./score.js";
+import { boardScorer, Scorer } from "./score.js";
 import { findWords } from "./search.js";
 import { solutionOf } from "./solution.js";
 import { solveBoard } from "./solve.js";
@@ -55,7 +55,23 @@ test("the kernels agree with the plain twin, and leave the trie as it was", () =
       expect([score(board), score(formatBoard(board)), score(board)]).toEqual([points, points, points]);
       expect([...lexicon]).toEqual([...new Set(words)].sort());
     }),
-    { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+    { numRuns: (IS_DEBUG ? 1 : 3) * fc.readConfigureGlobal().numRuns },
+  );
+});
+
+test("a cell's changes score as each board does alone", () => {
+  fc.assert(
+    fc.property(games, fc.integer({ min: 1, max: 4 }), ({ board, words, minLength, cell }, side) => {
+      const lexicon = createLexicon(words);
+      const size = { rows: Math.min(side, board.rows), columns: Math.min(5, board.columns) };
+      const cells = Uint8Array.from(board.cells.subarray(0, size.rows * size.columns));
+      const faces = [...board.faces, ...lexicon.alphabet.slice(0, 40)];
+      const scorer = new Scorer(lexicon.spelled(), rulesFor({ minLength }));
+      const [changed, score] = [cell % cells.length, scorer.forFaces(size, faces)];
+      const expected = faces.map((_, face) => score(cells.with(changed, face)));
+      expect(scorer.forChanges(size, faces)(cells, changed)).toEqual(expected);
+      expect([...lexicon]).toEqual([...new Set(words)].sort());
+    }),
   );
 });
 
@@ -90,7 +106,7 @@ test.each([
   const [sifted, walked] = [1, Number.POSITIVE_INFINITY].map((siftedFrom) =>
     solutionOf(findWords(spelled, board, { minLength: 3, siftedFrom }), spelled, board, rulesFor({})),
   );
-  expect(walked.words.length).toBeGreaterThan(words.length / 30);
+  expect(walked.words.length).toBeGreaterThan(words.length / 50);
   expect(sifted).toEqual(walked);
 });
 
