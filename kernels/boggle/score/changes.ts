@@ -1,20 +1,21 @@
-// Scores a small board with every letter in one cell. The paths that avoid the cell are the same for all, so they are walked once
+// Scores a board with every letter in one cell. The paths that avoid the cell are the same for all, so they are walked once
 // and their words are taken out of the trie. Each letter then adds the words of the paths that go through the cell.
 
-import { bitOf } from "../../bits.js";
+import { wideBitOf } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { setItem } from "../../table.js";
 import { setWordLength, wordLength } from "../../trie/node.js";
 import { DEAD } from "../cell.boundary.js";
-import { ARRIVALS_END, addArrivals, clearArrivals, startArrivals } from "./arrivals.js";
+import { ARRIVALS_BYTES, clearArrivals } from "./arrivals.js";
 import { board, pointsFor } from "./board.js";
-import { EVERY_CELL } from "./lists.js";
+import { avoidLarge, crossLarge, LARGE_END } from "./large.js";
 import { FIRSTS, HAND_OVER } from "./score.boundary.js";
-import { followPaths, startPaths } from "./small.js";
+import { avoidSmall, crossSmall } from "./small.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd } from "./work.js";
 
+const ARRIVALS: usize = LARGE_END;
 /** Two u32 for each word that is taken: its node, and its length. */
-const TAKEN: usize = ARRIVALS_END;
+const TAKEN: usize = ARRIVALS + ARRIVALS_BYTES;
 const TAKEN_LENGTH: usize = TAKEN + ENTRY_BYTES;
 const TAKEN_BYTES: usize = 2 * ENTRY_BYTES;
 export const CHANGES_END: usize = TAKEN + (CAPACITY + 1) * TAKEN_BYTES;
@@ -44,17 +45,19 @@ function putWordsBack(work: usize): void {
     setWordLength(load<u32>(at, TAKEN), load<u32>(at, TAKEN_LENGTH));
 }
 
-/** Writes `changes`, or returns false if even the other paths do not fit. The board has no wildcard. */
-export function scoreChanges<Mask>(root: usize, work: usize, longCells: u32, cell: u32, letterCount: u32): bool {
-  const hole = bitOf(cell);
-  const others = longCells & ~hole;
+/** Writes `changes`, or returns false if even the other paths do not fit. The board has no wildcard. `Cells` is u16 if it is small. */
+export function scoreChanges<Mask, Cells>(root: usize, work: usize, longCells: u64, cell: u32, letterCount: u32): bool {
+  const isSmall = sizeof<Cells>() === sizeof<u16>();
+  const others = longCells & ~wideBitOf(cell);
   store<u8>(cell, DEAD, board + FIRSTS);
-  clearArrivals(work);
-  addArrivals(root, EVERY_CELL);
-  if (!followPaths<Mask>(work, startPaths<Mask>(root, work, others, hole), others, 0, hole)) return false;
+  clearArrivals(work + ARRIVALS);
+  if (!(isSmall ? avoidSmall<Mask>(root, work, u32(others), cell) : avoidLarge<Mask, Cells>(root, work, others, cell)))
+    return false;
   const shared = takeWords(work);
   for (let letter: u32 = 0; letter < letterCount; letter++) {
-    const fits = followPaths<Mask>(work, startArrivals(work, letter, cell), others, 0, 0);
+    const fits = isSmall
+      ? crossSmall<Mask>(work, u32(others), cell, letter)
+      : crossLarge<Mask, Cells>(work, others, cell, letter);
     setItem<i32>(changes, letter, fits ? shared + addPoints(root, work) : HAND_OVER);
   }
   putWordsBack(work);

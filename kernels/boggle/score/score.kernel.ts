@@ -8,16 +8,15 @@ import { joinHalves } from "../../bits.js";
 import { highMasks } from "../../trie/node.js";
 import { listNeighbours } from "./board.js";
 import { CHANGES_END, scoreChanges } from "./changes.js";
-import { LARGE_END, scoreLarge } from "./large.js";
+import { scoreLarge } from "./large.js";
 import { MAX_CELLS, SMALL_CELLS } from "./score.boundary.js";
 import { prepareSmall, scoreSmall } from "./small.js";
-import { setFoundEnd } from "./work.js";
 
 export { attach } from "../../trie/node.js";
 export { board } from "./board.js";
 export { changes } from "./changes.js";
 
-export const workBytes: usize = max(LARGE_END, CHANGES_END);
+export const workBytes: usize = CHANGES_END;
 
 let work: usize = 0;
 let cellCount: u32 = 0;
@@ -40,13 +39,19 @@ function scoreWith<Mask>(root: usize, longCells: u64): i32 {
 /** The board's points, or HAND_OVER. The two halves are the set of cells that have a tail. */
 export function score(root: usize, longLow: u32, longHigh: u32): i32 {
   const longCells = joinHalves(longLow, longHigh);
-  setFoundEnd(work);
   return highMasks ? scoreWith<u64>(root, longCells) : scoreWith<u32>(root, longCells);
 }
 
+function changeWith<Mask>(root: usize, longCells: u64, cell: u32, letterCount: u32): bool {
+  if (cellCount <= SMALL_CELLS) return scoreChanges<Mask, u16>(root, work, longCells, cell, letterCount);
+  if (cellCount <= MAX_CELLS / 2) return scoreChanges<Mask, u32>(root, work, longCells, cell, letterCount);
+  return scoreChanges<Mask, u64>(root, work, longCells, cell, letterCount);
+}
+
 /** See changes.ts. */
-export function change(root: usize, longCells: u32, cell: u32, letterCount: u32): bool {
-  assert(cellCount <= SMALL_CELLS, "only a small board has its changes scored together");
-  if (highMasks) return scoreChanges<u64>(root, work, longCells, cell, letterCount);
-  return scoreChanges<u32>(root, work, longCells, cell, letterCount);
+export function change(root: usize, longLow: u32, longHigh: u32, cell: u32, letterCount: u32): bool {
+  const longCells = joinHalves(longLow, longHigh);
+  return highMasks
+    ? changeWith<u64>(root, longCells, cell, letterCount)
+    : changeWith<u32>(root, longCells, cell, letterCount);
 }

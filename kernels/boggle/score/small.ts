@@ -5,7 +5,7 @@ import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { fetchNode, lanesWithChild, lanesWithoutWord, linkOf, loadNode, nodesAt } from "../../trie/node.js";
 import { BASE_SHIFT } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
-import { noteArrivals } from "./arrivals.js";
+import { addArrivals, arrivalAfter, firstArrival, nodeReached, usedBefore } from "./arrivals.js";
 import { letterBits, letterBytes, lettersFrom, neighboursOf, prepareTests } from "./board.js";
 import {
   EVERY_CELL,
@@ -25,7 +25,7 @@ import {
   wideEntry,
   writeLive,
 } from "./lists.js";
-import { addWildSteps, stepOnLong, stepOnWild } from "./odd-cells.js";
+import { addStep, addWildSteps, stepOnLong, stepOnWild } from "./odd-cells.js";
 import { HAND_OVER, SMALL_CELLS } from "./score.boundary.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, setFoundEnd } from "./work.js";
 
@@ -196,9 +196,9 @@ function visit(work: usize, end: usize, from: usize): usize {
 
 /**
  * Readies the board, and makes a live path that is still at the root for each cell that a word starts with. Returns their end.
- * `hole` is the bit of a cell that changes.ts steps into, or 0.
+ * `hole` is the bit of the cell that arrivals.ts describes, or 0.
  */
-export function startPaths<Mask>(root: usize, work: usize, longCells: u32, hole: u32): usize {
+function startPaths<Mask>(root: usize, work: usize, longCells: u32, hole: u32): usize {
   inline.always(prepareLetters(lettersFrom(0), longCells | hole));
   let end = work;
   const firsts = lanesWithChild(loadNode<Mask>(root), v128.load(letterBytes), v128.load(letterBits));
@@ -208,8 +208,16 @@ export function startPaths<Mask>(root: usize, work: usize, longCells: u32, hole:
   return longCells ? stepOnLong(work, end, longCells, work + MOST_LIVE * HALF_BYTES) : end;
 }
 
+function noteArrivals(work: usize, end: usize, hole: u32): bool {
+  for (let at = work; at < end; at += HALF_BYTES) {
+    if (!(load<u16>(at, OPEN) & hole)) continue;
+    if (!inline.always(addArrivals(load<u32>(wideEntry(work, at), NODES), ~u64(load<u16>(at, FREE))))) return false;
+  }
+  return true;
+}
+
 /** Follows the live paths up to `firstEnd` as far as they go, and lists their words. Returns false if they do not fit. */
-export function followPaths<Mask>(work: usize, firstEnd: usize, longCells: u32, wild: u32, hole: u32): bool {
+function followPaths<Mask>(work: usize, firstEnd: usize, longCells: u32, wild: u32, hole: u32): bool {
   const limit = work + MOST_LIVE * HALF_BYTES;
   setFoundEnd(work);
   for (let liveEnd = firstEnd; liveEnd > work; ) {
@@ -232,4 +240,19 @@ export function scoreSmall<Mask>(root: usize, work: usize, longCells: u32): i32 
   let liveEnd = inline.always(startPaths<Mask>(root, work, longCells, 0));
   if (wild) liveEnd = addWildSteps(liveEnd, root, EVERY_CELL, wild);
   return followPaths<Mask>(work, liveEnd, longCells, wild, 0) ? inline.always(addPoints(root, work)) : HAND_OVER;
+}
+
+/** Lists the words that avoid a cell, and the arrivals at it. Returns false if they do not fit. */
+export function avoidSmall<Mask>(root: usize, work: usize, longCells: u32, cell: u32): bool {
+  addArrivals(root, 0);
+  return followPaths<Mask>(work, startPaths<Mask>(root, work, longCells, bitOf(cell)), longCells, 0, bitOf(cell));
+}
+
+/** Lists the words that go on from the arrivals by one letter. */
+export function crossSmall<Mask>(work: usize, longCells: u32, cell: u32, letter: u32): bool {
+  let end = work;
+  for (let arrival = firstArrival(letter); arrival; arrival = arrivalAfter(arrival)) {
+    end = inline.always(addStep(end, nodeReached(arrival), u32(~usedBefore(arrival)), cell));
+  }
+  return followPaths<Mask>(work, end, longCells, 0, 0);
 }

@@ -87,12 +87,18 @@ export class KernelScorer {
     return fits ? this.#kernel.score(this.#trie.root, this.#longLow, this.#longHigh) : HAND_OVER;
   }
 
-  /** For a small board with no wildcard, the same with each letter of the trie in one cell. Empty if none fit. */
+  /** For a board with no wildcard, the same with each letter of the trie in one cell. Empty if none fit. */
   changes(size: Size, cells: ArrayLike<number>, faces: FaceTable, points: Uint8Array, cell: number): Int32Array {
     const { arena, root, letters } = this.#trie;
     const fits =
       this.#write(size, cells, faces, points) &&
-      this.#kernel.change({ root, longCells: this.#longLow, cell, letterCount: letters.length });
+      this.#kernel.change({
+        root,
+        longLow: this.#longLow,
+        longHigh: this.#longHigh,
+        cell,
+        letterCount: letters.length,
+      });
     return new Int32Array(arena.memory.buffer, this.#kernel.changes, fits ? letters.length : 0).slice();
   }
 }

@@ -1,5 +1,5 @@
 import { WILD } from "../../../kernels/boggle/cell.boundary.js";
-import { HAND_OVER, MAX_CELLS, POINTS_BYTES, SMALL_CELLS } from "../../../kernels/boggle/score/score.boundary.js";
+import { HAND_OVER, MAX_CELLS, POINTS_BYTES } from "../../../kernels/boggle/score/score.boundary.js";
 import { lengthAt, MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
 import { checkSecondOptions } from "../../base/options.js";
 import type { Lexicon, SpelledTrie } from "../../lexicon/lexicon.js";
@@ -95,12 +95,13 @@ export class Scorer {
     };
   }
 
-  /** The same for the boards that have each of the faces in one cell. A small board's share most of their paths. */
+  /** The same for the boards that have each of the faces in one cell. They share most of their paths. */
   forChanges(size: Size, faces: readonly string[]): (cells: Uint8Array, cell: number) => number[] {
     const score = this.forFaces(size, faces);
     const coded = this.#tableOf(faces);
-    const isShared =
-      size.rows * size.columns <= SMALL_CELLS && this.#isLevel && !this.#highPoints && !coded.firsts.includes(WILD);
+    const longest = Math.max(...coded.tails.map((tail) => tail?.length ?? 1));
+    const isCounted = this.#isLevel || size.rows * size.columns * longest <= MAX_LENGTH;
+    const isShared = isCounted && !this.#highPoints && !coded.firsts.includes(WILD);
     return (cells, cell) => {
       const byLetter = isShared ? this.#kernelScorer.changes(size, cells, coded, this.#points, cell) : [];
       return faces.map((_, face) => {

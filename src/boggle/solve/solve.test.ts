@@ -61,9 +61,9 @@ test("the kernels agree with the plain twin, and leave the trie as it was", () =
 
 test("a cell's changes score as each board does alone", () => {
   fc.assert(
-    fc.property(games, fc.integer({ min: 1, max: 4 }), ({ board, words, minLength, cell }, side) => {
+    fc.property(games, fc.constantFrom(1, 2, 3, 3, 5, 8), ({ board, words, minLength, cell }, side) => {
       const lexicon = createLexicon(words);
-      const size = { rows: Math.min(side, board.rows), columns: Math.min(5, board.columns) };
+      const size = { rows: Math.min(side, board.rows), columns: Math.min(side < 8 ? 5 : 8, board.columns) };
       const cells = Uint8Array.from(board.cells.subarray(0, size.rows * size.columns));
       const faces = [...board.faces, ...lexicon.alphabet.slice(0, 40)];
       const scorer = new Scorer(lexicon.spelled(), rulesFor({ minLength }));
