@@ -131,16 +131,21 @@ export function spreadWide(at: usize, out: usize, wide: u64): u32 {
   return lane;
 }
 
+function closeUpGroup(end: usize, from: usize, rest: u64): usize {
+  const lanes = u32(rest) & WHOLE_GROUP;
+  v128.store64_lane(end, i8x16.swizzle(v128.load64_zero(from), v128.load64_zero(lanes * GROUP, packings)), 0);
+  return end + popcnt(lanes);
+}
+
 /** Moves the values of the step's positions together. Returns their end. */
 export function closeUp(out: usize): usize {
   let end = out;
-  let from = out;
-  for (let rest = positions; rest; rest >>= GROUP) {
-    const lanes = u32(rest) & WHOLE_GROUP;
-    const packed = i8x16.swizzle(v128.load64_zero(from), v128.load64_zero(lanes * GROUP, packings));
-    v128.store64_lane(end, packed, 0);
-    end += popcnt(lanes);
-    from += GROUP;
+  let rest = positions;
+  for (let from = out; from <= out + LAST_LANE; from += 4 * GROUP, rest >>= 4 * GROUP) {
+    end = inline.always(closeUpGroup(end, from, rest));
+    end = inline.always(closeUpGroup(end, from + GROUP, rest >> GROUP));
+    end = inline.always(closeUpGroup(end, from + 2 * GROUP, rest >> (2 * GROUP)));
+    end = inline.always(closeUpGroup(end, from + 3 * GROUP, rest >> (3 * GROUP)));
   }
   return end;
 }

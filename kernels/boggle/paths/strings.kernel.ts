@@ -32,13 +32,14 @@ export function setBoard(cellsAt: usize, count: u32, bytes: u32, framesAt: usize
 
 /** These copies are too short for `memory.copy`, which is a call into the engine. */
 function copy(to: usize, from: usize, bytes: usize): void {
-  for (let at: usize = 0; at < bytes; at += VECTOR_BYTES) v128.store(to + at, v128.load(from + at));
+  v128.store(to, v128.load(from));
+  for (let at: usize = VECTOR_BYTES; at < bytes; at += VECTOR_BYTES) v128.store(to + at, v128.load(from + at));
 }
 
 function takeCell(cell: u32): void {
   if (!ASC_NO_ASSERT) assert(!isUsed(cell), "a path uses a cell once");
   const bytes = faceBytes(cell);
-  copy(text + length, faceOf(cell), bytes);
+  inline.always(copy(text + length, faceOf(cell), bytes));
   length += bytes;
   freeBytes -= bytes;
   free &= ~bitOf(cell);
@@ -54,8 +55,10 @@ function freeCell(cell: u32): void {
 
 /** Adds a cell to the path, and writes its string. Those that go on from it may be remembered. Returns the new end. */
 export function push(cell: u32, out: usize): usize {
-  takeCell(cell);
-  copy(out, text, length);
+  // A load that overlaps a store just before it has to wait, so the text is copied before it gets the face.
+  inline.always(copy(out, text, length));
+  inline.always(copy(out + length, faceOf(cell), faceBytes(cell)));
+  inline.always(takeCell(cell));
   store<u8>(out + length, LF);
   const isRecalled = canRecall(free, freeBytes);
   store<u32>(framesEnd, cell, FRAME_CELL);
@@ -81,7 +84,7 @@ export function run(out: usize, limit: usize): usize {
       end = inline.always(push(neighbour(cell, lowest(ways)), end));
     } else {
       framesEnd = frame;
-      freeCell(cell);
+      inline.always(freeCell(cell));
     }
   }
   return end;

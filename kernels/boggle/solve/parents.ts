@@ -1,15 +1,19 @@
 // The side table that leads from a node back to the root. It turns the node of a word into its letters.
+// An entry is a u32: bits 0-5 are the letter that leads to the node, and bits 6-31 the slot of its parent.
 
 import { lowest, withoutLowest } from "../../bits.js";
-import { baseAt, childOf, lettersOf, linkOf } from "../../trie/node.js";
-import { sideEntryOf, slotOf } from "../../trie/trie.boundary.js";
+import { childOf, lettersOf } from "../../trie/node.js";
+import { nodeAt, sideEntryOf, slotOf } from "../../trie/trie.boundary.js";
+
+const SLOT_SHIFT: u32 = 6;
+const LETTER_MASK: u32 = 63;
 
 let parents: usize = 0;
 
 function listUnder(node: usize): void {
-  for (let rest = lettersOf(node); rest; rest = withoutLowest(rest)) {
+  for (let rest = inline.always(lettersOf(node)); rest; rest = withoutLowest(rest)) {
     const child = childOf(node, lowest(rest));
-    store<u32>(sideEntryOf(parents, child), node);
+    store<u32>(sideEntryOf(parents, child), (slotOf(node) << SLOT_SHIFT) | lowest(rest));
     listUnder(child);
   }
 }
@@ -20,10 +24,9 @@ export function listParents(root: usize, parentsAt: usize): void {
 }
 
 export function parentOf(node: usize): usize {
-  return load<u32>(sideEntryOf(parents, node));
+  return nodeAt(load<u32>(sideEntryOf(parents, node)) >> SLOT_SHIFT);
 }
 
-/** The letter that leads to a node is its distance from its parent's base. */
 export function letterTo(node: usize): u32 {
-  return slotOf(node - baseAt(linkOf(parentOf(node))));
+  return load<u32>(sideEntryOf(parents, node)) & LETTER_MASK;
 }

@@ -58,11 +58,10 @@ function meetWord(node: usize, length: u32): void {
 function waysOn(node: usize, cell: usize, length: u32): u32 {
   const around = neighboursOf(cell);
   const letters = firstLettersOf(around);
+  const wild = lanesEqual(around, WILD);
+  if (guide) return (lanesOf(i8x16.eq(letters, v128.load8_splat(guide + length))) | wild) & ALL_WAYS;
   const loaded = highMasks ? loadNode<u64>(node) : loadNode<u32>(node);
-  const fitting = guide
-    ? lanesOf(i8x16.eq(letters, v128.load8_splat(guide + length)))
-    : lanesWithChild(loaded, bytesOfLetters(letters), bitsOfLetters(letters));
-  return (fitting | lanesEqual(around, WILD)) & ALL_WAYS;
+  return (lanesWithChild(loaded, bytesOfLetters(letters), bitsOfLetters(letters)) | wild) & ALL_WAYS;
 }
 
 /** The path has just used all of `cell`, and stands at `node`. */
@@ -75,7 +74,8 @@ function goOn(node: usize, cell: usize, length: u32): void {
 
 /** Adds `letter` of `cell` to the path, and then the rest of the cell's letters from `tail`. */
 function spell(node: usize, letter: u32, cell: usize, tail: usize, length: u32): void {
-  if (!hasChild(node, letter) || (guide && letter !== load<u8>(guide + length)) || --stepsLeft < 0) return;
+  if (!inline.always(hasChild(node, letter)) || (guide && letter !== load<u8>(guide + length)) || --stepsLeft < 0)
+    return;
   const child = childOf(node, letter);
   const step = trail + length * STEP_BYTES;
   store<u32>(step, cell, STEP_CELL);
@@ -84,7 +84,7 @@ function spell(node: usize, letter: u32, cell: usize, tail: usize, length: u32):
   const rest = tail + usize(isOptional);
   if (isOptional || !load<u8>(rest)) inline.always(goOn(child, cell, length + 1));
   if (load<u8>(rest)) spell(child, letterOfCode(load<u8>(rest)), cell, rest + 1, length + 1);
-  if (isSpent(child)) inline.always(cut(node, letter));
+  if (inline.always(isSpent(child))) inline.always(cut(node, letter));
 }
 
 /** Adds a cell to a path of `length` letters, in each way that it can be read. */

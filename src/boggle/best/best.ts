@@ -42,13 +42,13 @@ const MAX_TOP = 250;
 /** Small pools climb quickly from random boards to many peaks. A large one then searches around the best of them all. */
 const SCOUTS = 24;
 /** Threads wait for each other at the end of a round, which costs less if a round has many tasks. */
-const SCOUTS_AT_ONCE = 6;
+const SCOUTS_AT_ONCE = 12;
 const SCOUT_POOL = 10;
 const SCOUT_STARTS = 500;
 const FINAL_POOL = 250;
 /** The share of the time that the scouts take, about. */
 const SCOUTING = 0.85;
-/** Cells in the boards of one task: about a hundredth of a second. */
+/** Cells in the boards of one task: a few thousandths of a second. */
 const TASK_CELLS = 16;
 const PAUSE_MS = 40;
 
