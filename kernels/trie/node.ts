@@ -61,7 +61,7 @@ export function makeLink(baseSlot: u32, length: u32): u32 {
   return (baseSlot << BASE_SHIFT) | min(length, MAX_LENGTH);
 }
 
-export function withoutWord(link: u32): u32 {
+function withoutWord(link: u32): u32 {
   return link & ~MAX_LENGTH;
 }
 
