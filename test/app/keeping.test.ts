@@ -235,6 +235,7 @@ test("two tabs stay in step", async () => {
 
   await goTo(tab, "Lists");
   await goTo(page, "Lists");
+  await textOf(page, ".card[aria-pressed=true]").toContain("English");
   await drop(page, "pets.txt", "cat");
   await textOf(tab, ".card[aria-pressed=true]").toContain("pets.txt");
   await press(page, "Theme");
