@@ -12,6 +12,7 @@ import {
   menu,
   rackTile,
   saved,
+  secondTab,
   seeded,
   square,
   startGame,
@@ -175,6 +176,52 @@ test("several games are kept, and one that is resigned still has its record", as
   await press(page, "Undo");
   await page.getByRole("link", { name: /^Expert/ }).click();
   await facesOf(page, ".own-rack .tile").toBe("U O S I P I D");
+});
+
+/** The computer's turn is not asked of the worker until the page calls `letComputerMove`. */
+function holdComputer() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const send = () => post.call(this, message, ...rest);
+    if (message.path?.includes("computerTurn")) window.letComputerMove = send;
+    else send();
+  };
+}
+
+test("the computer's move leaves the focus, and the question whether to resign, where they were", async () => {
+  const prepare = (context) => Promise.all([DEAL.prepare(context), context.addInitScript(holdComputer)]);
+  const page = await open("#/play", { prepare });
+  const passAnd = async (act) => {
+    const turns = await turnsOf(page);
+    await press(page, "Pass");
+    await press(page, "Yes, pass");
+    await textOf(page, ".status").toBe("Casual is thinking…");
+    await act();
+    await page.waitForFunction(() => window.letComputerMove);
+    await page.evaluate(() => {
+      window.letComputerMove();
+      window.letComputerMove = undefined;
+    });
+    await soon(() => turnsOf(page)).toBe(turns + 2);
+  };
+  await startGame(page, "casual");
+  await passAnd(() => button(page, "Shuffle").focus());
+  expect.soft(await page.locator("button:focus").allTextContents()).toEqual(["Shuffle"]);
+  await passAnd(() => press(page, "Resign"));
+  expect(await button(page, "Yes, resign").count()).toBe(1);
+  await press(page, "Yes, resign");
+  await textOf(page, ".outcome").toBe("You resigned");
+});
+
+test("a move in another tab closes the questions that were asked of that turn", async () => {
+  const page = await open("#/play", DEAL);
+  await startGame(page, "casual");
+  await press(page, "Exchange");
+  const tab = await secondTab(page, new URL(page.url()).hash);
+  await press(tab, "Pass");
+  await press(tab, "Yes, pass");
+  await textOf(page, ".status").toMatch(/^Casual: /);
+  expect(await page.locator("dialog").count()).toBe(0);
 });
 
 test("a game keeps its list and its tiles when another list is chosen", async () => {

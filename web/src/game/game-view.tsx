@@ -120,7 +120,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
             <>
               {laying.rack}
               <TurnButtons
-                key={acts}
+                turn={acts}
                 {...{ game, equipment, draft, bag, isOwnTurn, canPlay }}
                 onDraft={setDraft}
                 onPlay={(play) => takeTurn(id, game, play)}

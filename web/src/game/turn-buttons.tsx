@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Play } from "tilewise/scrabble";
 import { fail, warn } from "../messages/messages.js";
 import { Button } from "../parts/controls.js";
@@ -17,6 +17,8 @@ interface ButtonsProps {
   equipment: Equipment;
   draft: Draft;
   bag: number;
+  /** It changes with each turn. */
+  turn: number;
   isOwnTurn: boolean;
   canPlay: boolean;
   onDraft(draft: Draft): void;
@@ -28,8 +30,10 @@ interface ButtonsProps {
 const LEAST_BAG = 7;
 
 export function TurnButtons(props: ButtonsProps): VNode {
-  const { game, equipment, draft, bag, isOwnTurn, canPlay, onDraft, onPlay, onResign, children } = props;
+  const { game, equipment, draft, bag, turn, isOwnTurn, canPlay, onDraft, onPlay, onResign, children } = props;
   const [asking, setAsking] = useState<"exchange" | "pass" | "resign">();
+  // An exchange or a pass belongs to its turn, which another tab may take. A player may resign while the computer moves.
+  useLayoutEffect(() => setAsking((asked) => (asked === "resign" ? asked : undefined)), [turn]);
   const close = (): void => setAsking(undefined);
   const play = (chosen: Play): void => {
     close();
