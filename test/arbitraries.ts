@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { InputError } from "../src/base/input-error.js";
+import { createBoard } from "../src/boggle/board.js";
 
 /** 64 letters, in code point order. */
 export const WIDE = [..."abcdefghijklmnopqrstuvwxyzóąćęłżабвгдежзийклмнопрстуфхцчшщъыьэюя"];
@@ -15,6 +16,21 @@ export const alphabets = fc.oneof(
   fc.constant({ letters: [..."aequs"], filler: [] }),
   fc.shuffledSubarray(WIDE, { minLength: 3, maxLength: 5 }).map((letters) => ({ letters, filler: [WIDE.join("")] })),
 );
+
+/** A board of up to 9×9, perhaps with odd faces, with a list in its letters and one of its cells. */
+export const boggleGames = fc
+  .tuple(alphabets, fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }), fc.nat(3))
+  .chain(([{ letters, filler }, rows, columns, odd]) => {
+    const long = [letters[0] + letters[1], letters[2] + letters[2] + letters[0], "#"];
+    const faces = [...letters, ...letters, ...(odd > 1 ? long : []), ...(odd > 2 ? ["?", "q(u)"] : [])];
+    const row = fc.array(fc.constantFrom(...faces), { minLength: columns, maxLength: columns });
+    return fc.record({
+      board: fc.array(row, { minLength: rows, maxLength: rows }).map(createBoard),
+      words: wordsOf(letters, 9).map((words) => [...words, ...filler]),
+      minLength: fc.integer({ min: 1, max: 4 }),
+      cell: fc.nat(rows * columns - 1),
+    });
+  });
 
 /** Text made of the pieces of a format, and of any characters. */
 export const soupOf = (pieces) =>

@@ -6,6 +6,8 @@ import { bitsOfLetters, bytesOfLetters, childFromBase, follow } from "../../trie
 import { OPTIONAL, WILD } from "../cell.boundary.js";
 import { BOARD_BYTES, FIRSTS, MAX_CELLS, POINTS, tailOf } from "./score.boundary.js";
 
+export const EVERY_CELL: u64 = u64(-1);
+
 export const board: usize = memory.data(BOARD_BYTES, 16);
 /** u64 a cell: the set of cells that touch it. */
 const neighbours = memory.data(MAX_CELLS * sizeof<u64>(), 16);

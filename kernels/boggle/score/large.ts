@@ -10,8 +10,8 @@ import { joinHalves, joinLanes, lowest, VECTOR_BYTES, wideBitOf, withoutLowest }
 import { baseAt, childOf, fetchNode, lanesWithChild, lettersOf, linkOf, loadNode } from "../../trie/node.js";
 import { lengthAt, nodeAt } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
-import { addArrivals, arrivalAfter, firstArrival, nodeReached, usedBefore } from "./arrivals.js";
 import {
+  EVERY_CELL,
   enterFirst,
   enterWhole,
   isTailOptional,
@@ -29,7 +29,6 @@ const USED: usize = 0;
 const NEXT: usize = 8;
 const NODE: usize = 16;
 const PATH_BYTES: u32 = 24;
-const EVERY_CELL: u64 = u64(-1);
 
 /** A cell with an optional tail makes two paths of one child. */
 const MOST_CHILDREN: u32 = CAPACITY / 2;
@@ -135,56 +134,36 @@ function extend(livePaths: usize, firstEnd: usize, paths: usize, longCells: u64)
   return end;
 }
 
-function noteArrivals(paths: usize, end: usize, hole: u64): bool {
-  for (let path = paths; path < end; path += PATH_BYTES) {
-    if (load<u64>(path, NEXT) & hole && !inline.always(addArrivals(load<u32>(path, NODE), load<u64>(path, USED))))
-      return false;
-  }
-  return true;
+/** Where the paths that `followLarge` starts from are listed. */
+export function largeStarts(work: usize): usize {
+  return work + PATHS;
 }
 
-/** Readies the board, and writes the one path that is at the root. Returns its end. */
-function startPaths(root: usize, work: usize): usize {
-  for (let cell: u32 = 0; cell < MAX_CELLS; cell += VECTOR_BYTES) prepareTests(cell);
-  writePath(work + PATHS, 0, EVERY_CELL, root);
-  return work + PATHS + PATH_BYTES;
+/** Adds a start that is to step into a cell. Returns the new end, or 0 if there is no more room. */
+export function addLargeStart(work: usize, end: usize, node: usize, used: u64, cell: u32): usize {
+  writePath(end, used, wideBitOf(cell), node);
+  return end < largeStarts(work) + MOST_CHILDREN * PATH_BYTES ? end + PATH_BYTES : 0;
 }
 
-/**
- * Follows the paths up to `firstEnd` as far as they go, and lists their words. Returns false if they do not fit.
- * `hole` is the bit of the cell that arrivals.ts describes, or 0.
- */
-function followPaths<Mask, Cells>(work: usize, firstEnd: usize, longCells: u64, wild: u64, hole: u64): bool {
+/** Follows the starts up to `firstEnd` as far as they go, and lists their words. Returns false if they do not fit. */
+export function followLarge<Mask, Cells>(work: usize, firstEnd: usize, longCells: u64): bool {
   const paths = work + PATHS;
   const livePaths = work + LIVE_PATHS;
+  const wild = wildCells();
+  for (let cell: u32 = 0; cell < MAX_CELLS; cell += VECTOR_BYTES) prepareTests(cell);
   setFoundEnd(work);
   for (let end = firstEnd; end > paths; ) {
     if (!hasRoomFor(work, (end - paths) / PATH_BYTES)) return false;
     for (let path = paths; path < end; path += PATH_BYTES) fetchNode(load<u32>(path, NODE));
     let liveEnd = visit<Mask, Cells>(paths, end, livePaths);
     if (wild) liveEnd = addWildSteps(paths, end, liveEnd, wild);
-    if (children > MOST_CHILDREN || (hole && !noteArrivals(paths, end, hole))) return false;
+    if (children > MOST_CHILDREN) return false;
     end = extend(livePaths, liveEnd, paths, longCells);
   }
   return true;
 }
 
 export function scoreLarge<Mask, Cells>(root: usize, work: usize, longCells: u64): i32 {
-  const fits = followPaths<Mask, Cells>(work, startPaths(root, work), longCells, wildCells(), 0);
-  return fits ? addPoints(root, work) : HAND_OVER;
-}
-
-/** Lists the words that avoid a cell, and the arrivals at it. Returns false if they do not fit. */
-export function avoidLarge<Mask, Cells>(root: usize, work: usize, longCells: u64, cell: u32): bool {
-  return followPaths<Mask, Cells>(work, startPaths(root, work), longCells, 0, wideBitOf(cell));
-}
-
-/** Lists the words that go on from the arrivals by one letter. */
-export function crossLarge<Mask, Cells>(work: usize, longCells: u64, cell: u32, letter: u32): bool {
-  let end = work + PATHS;
-  for (let arrival = firstArrival(letter); arrival; arrival = arrivalAfter(arrival), end += PATH_BYTES) {
-    const used = usedBefore(arrival);
-    writePath(end, used | wideBitOf(cell), neighboursOf<u64>(cell) & ~used, nodeReached(arrival));
-  }
-  return followPaths<Mask, Cells>(work, end, longCells, 0, 0);
+  writePath(largeStarts(work), 0, EVERY_CELL, root);
+  return followLarge<Mask, Cells>(work, largeStarts(work) + PATH_BYTES, longCells) ? addPoints(root, work) : HAND_OVER;
 }

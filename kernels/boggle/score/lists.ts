@@ -17,7 +17,6 @@
 import { bitOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { LIST_BYTES, LISTS_END } from "./work.js";
 
-export const EVERY_CELL: u32 = 0xffff;
 export const HALF_BYTES: u32 = sizeof<u16>();
 const HALF_BITS: u32 = 16;
 /** The set of all eight paths of a vector. */

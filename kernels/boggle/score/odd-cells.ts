@@ -7,7 +7,7 @@ import { slotOf } from "../../trie/trie.boundary.js";
 import { enterFirst, enterWhole, isTailOptional } from "./board.js";
 import { FREE, HALF_BYTES, LIVE_FREE, liveLink, NEXT, NODES, OPEN, wideEntry, writeLive } from "./lists.js";
 
-export function addStep(end: usize, node: usize, free: u32, cell: u32): usize {
+function addStep(end: usize, node: usize, free: u32, cell: u32): usize {
   return inline.always(writeLive(end, makeLink(slotOf(node), 0), free, bitOf(cell)));
 }
 

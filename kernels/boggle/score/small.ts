@@ -2,13 +2,20 @@
 
 import { bitOf, lanesEqual, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
-import { fetchNode, lanesWithChild, lanesWithoutWord, linkOf, loadNode, nodesAt } from "../../trie/node.js";
+import {
+  bitsOfLetters,
+  bytesOfLetters,
+  fetchNode,
+  lanesWithChild,
+  lanesWithoutWord,
+  linkOf,
+  loadNode,
+  nodesAt,
+} from "../../trie/node.js";
 import { BASE_SHIFT } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
-import { addArrivals, arrivalAfter, firstArrival, nodeReached, usedBefore } from "./arrivals.js";
-import { letterBits, letterBytes, lettersFrom, neighboursOf, prepareTests } from "./board.js";
+import { board, EVERY_CELL, letterBits, letterBytes, lettersFrom, neighboursOf, prepareTests } from "./board.js";
 import {
-  EVERY_CELL,
   FITTING,
   FREE,
   HALF_BYTES,
@@ -17,7 +24,6 @@ import {
   LINK_LOW,
   LINKS,
   LIVE_FREE,
-  listPackings,
   NEXT,
   NODES,
   OPEN,
@@ -25,8 +31,8 @@ import {
   wideEntry,
   writeLive,
 } from "./lists.js";
-import { addStep, addWildSteps, stepOnLong, stepOnWild } from "./odd-cells.js";
-import { HAND_OVER, SMALL_CELLS } from "./score.boundary.js";
+import { addWildSteps, stepOnLong, stepOnWild } from "./odd-cells.js";
+import { FIRSTS, HAND_OVER, SMALL_CELLS } from "./score.boundary.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, setFoundEnd } from "./work.js";
 
 const MAX_NEIGHBOURS: u32 = 8;
@@ -61,7 +67,6 @@ function keyOf(cell: u32): u32 {
 }
 
 export function prepareSmall(): void {
-  listPackings();
   for (let cell: u32 = 0; cell < SMALL_CELLS; cell++) {
     store<u8>(keyedCells + keyOf(cell), cell);
     store<u8>(lowNeighbours + keyOf(cell), neighboursOf<u32>(cell));
@@ -70,11 +75,11 @@ export function prepareSmall(): void {
 }
 
 /** A cell that is not one letter counts as letter 0. */
-function prepareLetters(letters: v128, oddCells: u32): void {
+function prepareLetters(letters: v128, longCells: u32): void {
   prepareTests(0);
   const known = v128.and(letters, i8x16.splat(i8(MAX_ALPHABET - 1)));
   v128.store(keyedLetters, i8x16.swizzle(known, v128.load(keyedCells)));
-  for (let rest = oddCells; rest; rest = withoutLowest(rest)) store<u8>(keyedLetters + keyOf(lowest(rest)), 0);
+  for (let rest = longCells; rest; rest = withoutLowest(rest)) store<u8>(keyedLetters + keyOf(lowest(rest)), 0);
 }
 
 function lowLanes(a: v128, b: v128): v128 {
@@ -194,33 +199,20 @@ function visit(work: usize, end: usize, from: usize): usize {
   return liveEnd;
 }
 
-/**
- * Readies the board, and makes a live path that is still at the root for each cell that a word starts with. Returns their end.
- * `hole` is the bit of the cell that arrivals.ts describes, or 0.
- */
-function startPaths<Mask>(root: usize, work: usize, longCells: u32, hole: u32): usize {
-  inline.always(prepareLetters(lettersFrom(0), longCells | hole));
-  let end = work;
-  const firsts = lanesWithChild(loadNode<Mask>(root), v128.load(letterBytes), v128.load(letterBits));
-  for (let rest = firsts; rest; rest = withoutLowest(rest)) {
-    end = inline.always(writeLive(end, linkOf(root), EVERY_CELL, rest & -rest));
-  }
-  return longCells ? stepOnLong(work, end, longCells, work + MOST_LIVE * HALF_BYTES) : end;
-}
-
-function noteArrivals(work: usize, end: usize, hole: u32): bool {
-  for (let at = work; at < end; at += HALF_BYTES) {
-    if (!(load<u16>(at, OPEN) & hole)) continue;
-    if (!inline.always(addArrivals(load<u32>(wideEntry(work, at), NODES), ~u64(load<u16>(at, FREE))))) return false;
-  }
-  return true;
+/** Adds a live path that is to step into a cell. Returns the new end, or 0 if there is no more room. */
+export function addSmallStart(work: usize, end: usize, node: usize, used: u32, cell: u32): usize {
+  if (end > work + MOST_LIVE * HALF_BYTES) return 0;
+  if (load<u8>(cell, board + FIRSTS) === WILD) return addWildSteps(end, node, ~used, bitOf(cell));
+  return inline.always(writeLive(end, linkOf(node), ~used, bitOf(cell)));
 }
 
 /** Follows the live paths up to `firstEnd` as far as they go, and lists their words. Returns false if they do not fit. */
-function followPaths<Mask>(work: usize, firstEnd: usize, longCells: u32, wild: u32, hole: u32): bool {
+export function followSmall<Mask>(work: usize, firstEnd: usize, longCells: u32): bool {
   const limit = work + MOST_LIVE * HALF_BYTES;
+  const wild = lanesEqual(lettersFrom(0), WILD);
+  inline.always(prepareLetters(lettersFrom(0), longCells));
   setFoundEnd(work);
-  for (let liveEnd = firstEnd; liveEnd > work; ) {
+  for (let liveEnd = longCells ? stepOnLong(work, firstEnd, longCells, limit) : firstEnd; liveEnd > work; ) {
     if (liveEnd > limit) return false;
     const waitingEnd = inline.always(extend(work, liveEnd));
     const end = pathsEnd;
@@ -230,29 +222,19 @@ function followPaths<Mask>(work: usize, firstEnd: usize, longCells: u32, wild: u
     liveEnd = inline.always(visit(work, end, waitingEnd));
     if (longCells) liveEnd = stepOnLong(waitingEnd, liveEnd, longCells, limit);
     if (wild) liveEnd = stepOnWild(work, end, liveEnd, wild, limit);
-    if (hole && !noteArrivals(work, end, hole)) return false;
   }
   return true;
 }
 
+/** It starts with a live path that is still at the root for each cell that a word starts with. */
 export function scoreSmall<Mask>(root: usize, work: usize, longCells: u32): i32 {
-  const wild = lanesEqual(lettersFrom(0), WILD);
-  let liveEnd = inline.always(startPaths<Mask>(root, work, longCells, 0));
-  if (wild) liveEnd = addWildSteps(liveEnd, root, EVERY_CELL, wild);
-  return followPaths<Mask>(work, liveEnd, longCells, wild, 0) ? inline.always(addPoints(root, work)) : HAND_OVER;
-}
-
-/** Lists the words that avoid a cell, and the arrivals at it. Returns false if they do not fit. */
-export function avoidSmall<Mask>(root: usize, work: usize, longCells: u32, cell: u32): bool {
-  addArrivals(root, 0);
-  return followPaths<Mask>(work, startPaths<Mask>(root, work, longCells, bitOf(cell)), longCells, 0, bitOf(cell));
-}
-
-/** Lists the words that go on from the arrivals by one letter. */
-export function crossSmall<Mask>(work: usize, longCells: u32, cell: u32, letter: u32): bool {
+  const letters = lettersFrom(0);
+  const wild = lanesEqual(letters, WILD);
+  const firsts = lanesWithChild(loadNode<Mask>(root), bytesOfLetters(letters), bitsOfLetters(letters));
   let end = work;
-  for (let arrival = firstArrival(letter); arrival; arrival = arrivalAfter(arrival)) {
-    end = inline.always(addStep(end, nodeReached(arrival), u32(~usedBefore(arrival)), cell));
+  for (let rest = firsts; rest; rest = withoutLowest(rest)) {
+    end = inline.always(writeLive(end, linkOf(root), u32(EVERY_CELL), rest & -rest));
   }
-  return followPaths<Mask>(work, end, longCells, 0, 0);
+  if (wild) end = addWildSteps(end, root, u32(EVERY_CELL), wild);
+  return followSmall<Mask>(work, end, longCells) ? inline.always(addPoints(root, work)) : HAND_OVER;
 }

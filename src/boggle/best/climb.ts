@@ -34,7 +34,7 @@ export class Climber {
   readonly #size: Size;
   readonly #symmetries: readonly Symmetry[];
   readonly #value: (cells: Uint8Array) => number;
-  readonly #changedValues: (cells: Uint8Array, cell: number) => number[];
+  readonly #learn: (cells: Uint8Array) => void;
 
   constructor(lexicon: Lexicon, rules: ClimbRules) {
     const spelled = spelledFor(lexicon, rules);
@@ -44,7 +44,7 @@ export class Climber {
     this.#symmetries = rules.within ? symmetriesKeeping(rules, rules.within) : symmetriesOf(rules);
     const scorer = new Scorer(spelled, rules.goal === "words" ? wordCounting(rulesFor(rules)) : rulesFor(rules));
     this.#value = scorer.forFaces(this.#size, this.faces);
-    this.#changedValues = scorer.forChanges(this.#size, this.faces);
+    this.#learn = scorer.learnerFor(this.#size, this.faces);
   }
 
   #key(cells: Uint8Array): string {
@@ -66,17 +66,16 @@ export class Climber {
     const found: Candidate[] = [];
     for (const key of keys) {
       const cells = Uint8Array.from(key, (face) => face.charCodeAt(0));
-      const consider = (known?: number): void => {
+      this.#learn(cells);
+      const consider = (): void => {
         if (this.#within?.some((faces, cell) => !faces.includes(cells[cell]))) return;
-        const value = known ?? this.#value(cells);
+        const value = this.#value(cells);
         if (value >= floor) found.push({ key: this.#key(cells), value });
       };
       for (const [cell, own] of [...cells].entries()) {
-        // Within a class, few faces may stand in a cell.
-        const values = this.#within ? [] : this.#changedValues(cells, cell);
         for (let face = 0; face < this.faces.length; face++) {
           cells[cell] = face;
-          if (face !== own) consider(values[face]);
+          if (face !== own) consider();
         }
         for (let other = cell + 1; other < cells.length; other++) {
           cells[cell] = cells[other];

@@ -35,7 +35,6 @@ export class KernelScorer {
   readonly #trie: Trie;
   readonly #kernel: BoggleScoreKernel;
   readonly #board: number;
-  readonly #work: number;
   #rows: number = 0;
   #columns: number = 0;
   #points: Uint8Array | undefined;
@@ -47,7 +46,13 @@ export class KernelScorer {
     this.#trie = trie;
     this.#kernel = trie.attach(startBoggleScoreKernel(trie.arena));
     this.#board = this.#kernel.board;
-    this.#work = trie.arena.reserve({ work: this.#kernel.workBytes }).work;
+    const { work, sideTable } = trie.arena.reserve({ work: this.#kernel.workBytes, sideTable: trie.sideTableBytes });
+    this.#kernel.prepare(work, sideTable, trie.sideTableBytes);
+  }
+
+  /** How often the kernel has listed a board's paths, in order to score those near it. */
+  get boardsLearnt(): number {
+    return this.#kernel.boardsLearnt;
   }
 
   /** Writes a board whose cells are indexes into a table of faces. Returns false if a tail is too long for the kernel. */
@@ -56,7 +61,7 @@ export class KernelScorer {
     const board = this.#board;
     const count = rows * columns;
     if (rows !== this.#rows || columns !== this.#columns) {
-      this.#kernel.setShape(rows, columns, this.#work);
+      this.#kernel.setShape(rows, columns);
       bytes.fill(DEAD, board + FIRSTS, board + FIRSTS + MAX_CELLS);
       [this.#rows, this.#columns] = [rows, columns];
     }
@@ -87,19 +92,9 @@ export class KernelScorer {
     return fits ? this.#kernel.score(this.#trie.root, this.#longLow, this.#longHigh) : HAND_OVER;
   }
 
-  /** For a board with no wildcard, the same with each letter of the trie in one cell. Empty if none fit. */
-  changes(size: Size, cells: ArrayLike<number>, faces: FaceTable, points: Uint8Array, cell: number): Int32Array {
-    const { arena, root, letters } = this.#trie;
-    const fits =
-      this.#write(size, cells, faces, points) &&
-      this.#kernel.change({
-        root,
-        longLow: this.#longLow,
-        longHigh: this.#longHigh,
-        cell,
-        letterCount: letters.length,
-      });
-    return new Int32Array(arena.memory.buffer, this.#kernel.changes, fits ? letters.length : 0).slice();
+  /** Says that the next boards will differ from this one in few cells. The kernel would find that out, but later. */
+  learn(size: Size, cells: ArrayLike<number>, faces: FaceTable, points: Uint8Array): void {
+    if (this.#write(size, cells, faces, points)) this.#kernel.learn(this.#trie.root);
   }
 }
 

@@ -1,4 +1,3 @@
-import { WILD } from "../../../kernels/boggle/cell.boundary.js";
 import { HAND_OVER, MAX_CELLS, POINTS_BYTES } from "../../../kernels/boggle/score/score.boundary.js";
 import { lengthAt, MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
 import { checkSecondOptions } from "../../base/options.js";
@@ -95,20 +94,10 @@ export class Scorer {
     };
   }
 
-  /** The same for the boards that have each of the faces in one cell. They share most of their paths. */
-  forChanges(size: Size, faces: readonly string[]): (cells: Uint8Array, cell: number) => number[] {
-    const score = this.forFaces(size, faces);
+  /** Takes boards in the same way, and makes it quicker to score those that differ from the last in few cells. */
+  learnerFor(size: Size, faces: readonly string[]): (cells: Uint8Array) => void {
     const coded = this.#tableOf(faces);
-    const longest = Math.max(...coded.tails.map((tail) => tail?.length ?? 1));
-    const isCounted = this.#isLevel || size.rows * size.columns * longest <= MAX_LENGTH;
-    const isShared = isCounted && !this.#highPoints && !coded.firsts.includes(WILD);
-    return (cells, cell) => {
-      const byLetter = isShared ? this.#kernelScorer.changes(size, cells, coded, this.#points, cell) : [];
-      return faces.map((_, face) => {
-        const points = coded.tails[face] ? HAND_OVER : (byLetter[coded.firsts[face]] ?? HAND_OVER);
-        return points === HAND_OVER ? score(cells.with(cell, face)) : points;
-      });
-    };
+    return (cells) => this.#kernelScorer.learn(size, cells, coded, this.#points);
   }
 
   score(given: GivenBoard): number {

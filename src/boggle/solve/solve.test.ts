@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { alphabets, wordsOf } from "../../../test/arbitraries.js";
+import { boggleGames as games } from "../../../test/arbitraries.js";
 import { seededRandom } from "../../base/random.js";
 import { IS_DEBUG } from "../../generated/kernels/memory.js";
 import { englishLexicon } from "../../lexicon/english.js";
@@ -10,7 +10,7 @@ import { createBoard } from "../board.js";
 import { formatBoard, parseBoard } from "../formats/board-text.js";
 import { rulesFor } from "../rules.js";
 import { plainPaths, plainWords } from "./plain.js";
-import { boardScorer, Scorer } from "./score.js";
+import { boardScorer } from "./score.js";
 import { findWords } from "./search.js";
 import { solutionOf } from "./solution.js";
 import { solveBoard } from "./solve.js";
@@ -18,20 +18,6 @@ import { solveBoard } from "./solve.js";
 const wordsOn = (words, board, options) =>
   solveBoard(createLexicon(words), board, options).words.map(({ word }) => word);
 const pointsOf = (word) => [0, 0, 0, 1, 1, 2, 3, 5][word.length] ?? 11;
-
-const games = fc
-  .tuple(alphabets, fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }), fc.nat(3))
-  .chain(([{ letters, filler }, rows, columns, odd]) => {
-    const long = [letters[0] + letters[1], letters[2] + letters[2] + letters[0], "#"];
-    const faces = [...letters, ...letters, ...(odd > 1 ? long : []), ...(odd > 2 ? ["?", "q(u)"] : [])];
-    const row = fc.array(fc.constantFrom(...faces), { minLength: columns, maxLength: columns });
-    return fc.record({
-      board: fc.array(row, { minLength: rows, maxLength: rows }).map(createBoard),
-      words: wordsOf(letters, 9).map((words) => [...words, ...filler]),
-      minLength: fc.integer({ min: 1, max: 4 }),
-      cell: fc.nat(rows * columns - 1),
-    });
-  });
 
 test("the kernels agree with the plain twin, and leave the trie as it was", () => {
   fc.assert(
@@ -56,22 +42,6 @@ test("the kernels agree with the plain twin, and leave the trie as it was", () =
       expect([...lexicon]).toEqual([...new Set(words)].sort());
     }),
     { numRuns: (IS_DEBUG ? 1 : 3) * fc.readConfigureGlobal().numRuns },
-  );
-});
-
-test("a cell's changes score as each board does alone", () => {
-  fc.assert(
-    fc.property(games, fc.constantFrom(1, 2, 3, 3, 5, 8), ({ board, words, minLength, cell }, side) => {
-      const lexicon = createLexicon(words);
-      const size = { rows: Math.min(side, board.rows), columns: Math.min(side < 8 ? 5 : 8, board.columns) };
-      const cells = Uint8Array.from(board.cells.subarray(0, size.rows * size.columns));
-      const faces = [...board.faces, ...lexicon.alphabet.slice(0, 40)];
-      const scorer = new Scorer(lexicon.spelled(), rulesFor({ minLength }));
-      const [changed, score] = [cell % cells.length, scorer.forFaces(size, faces)];
-      const expected = faces.map((_, face) => score(cells.with(changed, face)));
-      expect(scorer.forChanges(size, faces)(cells, changed)).toEqual(expected);
-      expect([...lexicon]).toEqual([...new Set(words)].sort());
-    }),
   );
 });
 
