@@ -7,3 +7,8 @@ export const WILD: u32 = 64;
 export const DEAD: u32 = 255;
 /** Before a tail, this lets a word use the first letter alone too. */
 export const OPTIONAL: u32 = 255;
+
+/** A way is one of the directions N, NE, E, SE, S, SW, W and NW, numbered from 0. */
+export const WAYS: u32 = 8;
+/** A set of so many cells fits a u16, and their letters fit a vector. The kernels have code of their own for such boards. */
+export const SMALL_CELLS: u32 = 16;

@@ -2,6 +2,7 @@
 
 import { membersBelow } from "../../bits.js";
 import { item } from "../../table.js";
+import { WAYS } from "../cell.boundary.js";
 import {
   CELL_BYTES,
   CELL_FACE,
@@ -9,7 +10,6 @@ import {
   CELL_IS_USED,
   CELL_NEIGHBOUR_BITS,
   CELL_NEIGHBOURS,
-  WAYS,
 } from "./strings.boundary.js";
 
 let cells: usize = 0;
@@ -26,8 +26,15 @@ export function neighbour(cell: u32, way: u32): u32 {
   return item<u16>(recordOf(cell) + CELL_NEIGHBOURS, way);
 }
 
-/** On a board of up to 16 cells, the ways from a cell that lead into a set. */
-export function waysAmong(cell: u32, set: u32): u32 {
+/** On a board of up to 64 cells, the ways from a cell that lead into a set, which it is not in. */
+export function waysAmong(cell: u32, set: u64): u32 {
+  let ways: u32 = 0;
+  for (let way: u32 = 0; way < WAYS; way++) ways |= (u32(set >> neighbour(cell, way)) & 1) << way;
+  return ways;
+}
+
+/** The same on a board of up to SMALL_CELLS. */
+export function waysAmongFew(cell: u32, set: u32): u32 {
   const bits = v128.and(v128.load(recordOf(cell), CELL_NEIGHBOUR_BITS), i16x8.splat(i16(set)));
   return i16x8.bitmask(i16x8.ne(bits, i16x8.splat(0)));
 }

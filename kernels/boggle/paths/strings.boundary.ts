@@ -6,12 +6,11 @@
 //   text     the string so far
 //   out      the strings, each with an LF after it
 //
-// A board of up to MEMO_CELLS also has `places`, `steps` and `memo`, which endings.ts describes.
+// A board whose strings fit STRING_ROOM also has `steps` and `memo`, which endings.ts describes, and `places` for places.ts.
 
-export const WAYS: u32 = 8;
 /** u16 a way: its neighbours, in the order that they are tried. The cell itself fills the rest. */
 export const CELL_NEIGHBOURS: u32 = 0;
-/** u16 a way: each neighbour as a bit, on a board of up to MEMO_CELLS. */
+/** u16 a way: each neighbour as a bit, on a board of up to SMALL_CELLS. */
 export const CELL_NEIGHBOUR_BITS: u32 = 16;
 /** The rest are u32: the address of its face, the face's bytes, and 1 while the path has the cell. */
 export const CELL_FACE: u32 = 32;
@@ -26,11 +25,4 @@ export const STRING_ROOM: u32 = 48;
 /** Text is copied a vector at a time, so `faces`, `text` and `out` need this much after their last byte. */
 export const TEXT_PADDING: u32 = STRING_ROOM;
 
-export const MEMO_CELLS: u32 = 16;
 export const MEMO_BYTES: u32 = 6 << 20;
-export const PLACE_BYTES: u32 = 8;
-
-/** A place for each last cell and each set of the others. */
-export function placesBytes(cells: u32): usize {
-  return ((PLACE_BYTES * MEMO_CELLS) << cells) >> 1;
-}

@@ -2,12 +2,13 @@
 // stop when the output is full and go on later. A frame is two u32: a cell of the path, and the ways left to try from it.
 
 import { LF } from "../../ascii.boundary.js";
-import { bitOf, lowest, membersBelow, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../../bits.js";
 import { faceBytes, faceOf, freeWays, isUsed, neighbour, setCells, setUsed } from "./cells.js";
 import { canRecall, hasEndings, recall, writeEndings } from "./endings.js";
-import { FRAME_BYTES, MEMO_CELLS } from "./strings.boundary.js";
+import { FRAME_BYTES } from "./strings.boundary.js";
 
 export { setMemo, stepsBytes } from "./endings.js";
+export { placesBytes } from "./places.js";
 
 const FRAME_CELL: usize = 0;
 const FRAME_WAYS: usize = 4;
@@ -16,8 +17,8 @@ let frames: usize = 0;
 let framesEnd: usize = 0;
 let text: usize = 0;
 let length: u32 = 0;
-/** The set of cells that the path has not used. It means nothing on a board of over MEMO_CELLS. */
-let free: u32 = 0;
+/** The set of cells that the path has not used. It means nothing on a board that remembers no endings. */
+let free: u64 = 0;
 let freeBytes: u32 = 0;
 
 /** `bytes` is the length of all faces together. */
@@ -26,7 +27,7 @@ export function setBoard(cellsAt: usize, count: u32, bytes: u32, framesAt: usize
   frames = framesAt;
   framesEnd = framesAt;
   text = textAt;
-  free = count <= MEMO_CELLS ? membersBelow(count) : 0;
+  free = wideBitOf(count) - 1;
   freeBytes = bytes;
 }
 
@@ -42,14 +43,14 @@ function takeCell(cell: u32): void {
   inline.always(copy(text + length, faceOf(cell), bytes));
   length += bytes;
   freeBytes -= bytes;
-  free &= ~bitOf(cell);
+  free &= ~wideBitOf(cell);
   setUsed(cell, true);
 }
 
 function freeCell(cell: u32): void {
   length -= faceBytes(cell);
   freeBytes += faceBytes(cell);
-  free |= bitOf(cell);
+  free |= wideBitOf(cell);
   setUsed(cell, false);
 }
 

@@ -5,8 +5,6 @@
 //   POINTS   u8 for each value of a link's low byte: the points of a word of that length
 
 export const MAX_CELLS: u32 = 64;
-/** The cells of a board whose paths go eight to a vector. */
-export const SMALL_CELLS: u32 = 16;
 export const TAIL_BYTES: u32 = 8;
 
 export const FIRSTS: u32 = 0;

@@ -8,12 +8,13 @@
 
 import { joinHalves } from "../../bits.js";
 import { highMasks } from "../../trie/node.js";
+import { SMALL_CELLS } from "../cell.boundary.js";
 import { listNeighbours } from "./board.js";
 import { changesFromKnown, KNOWN_BYTES, placeKnown, resetKnown, watchBoard } from "./known.js";
 import { LARGE_END, scoreLarge } from "./large.js";
 import { listPackings } from "./lists.js";
 import { scoreNear } from "./near.js";
-import { HAND_OVER, MAX_CELLS, SMALL_CELLS } from "./score.boundary.js";
+import { HAND_OVER, MAX_CELLS } from "./score.boundary.js";
 import { prepareSmall, scoreSmall } from "./small.js";
 
 export { attach } from "../../trie/node.js";

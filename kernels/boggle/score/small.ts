@@ -13,7 +13,7 @@ import {
   nodesAt,
 } from "../../trie/node.js";
 import { BASE_SHIFT } from "../../trie/trie.boundary.js";
-import { WILD } from "../cell.boundary.js";
+import { SMALL_CELLS, WAYS, WILD } from "../cell.boundary.js";
 import { board, EVERY_CELL, letterBits, letterBytes, lettersFrom, neighboursOf, prepareTests } from "./board.js";
 import {
   FITTING,
@@ -32,12 +32,11 @@ import {
   writeLive,
 } from "./lists.js";
 import { addWildSteps, stepOnLong, stepOnWild } from "./odd-cells.js";
-import { FIRSTS, HAND_OVER, SMALL_CELLS } from "./score.boundary.js";
+import { FIRSTS, HAND_OVER } from "./score.boundary.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, setFoundEnd } from "./work.js";
 
-const MAX_NEIGHBOURS: u32 = 8;
 /** The live paths whose children surely fit. */
-const MOST_LIVE: u32 = CAPACITY / MAX_NEIGHBOURS;
+const MOST_LIVE: u32 = CAPACITY / WAYS;
 /** So few live paths are not worth a sweep of their own, and wait for the next round's. */
 const FEW_LIVE: u32 = 8;
 

@@ -8,8 +8,8 @@
 //
 // The spots lie in rows, as the cells do. On a board that is wider than the band is long, the rows are cut short.
 
-import { DEAD, WILD } from "../cell.boundary.js";
-import { firstLettersOf, gridEnd, gridStart, neighboursOf, stride, WAYS } from "./grid.js";
+import { DEAD, WAYS, WILD } from "../cell.boundary.js";
+import { firstLettersOf, gridEnd, gridStart, neighboursOf, stride } from "./grid.js";
 import { BAND_CELLS } from "./solve.boundary.js";
 
 /** The most steps that a path may take from the band. */

@@ -1,10 +1,9 @@
 // The board of the solve kernel. Its border of DEAD cells gives every cell eight neighbours, so no step tests for an edge.
 
 import { item } from "../../table.js";
+import { WAYS } from "../cell.boundary.js";
 import { LONG, TAIL_PLACE_BYTES, TAIL_UNIT, tailPlaceIn } from "./solve.boundary.js";
 
-/** A way is one of the directions N, NE, E, SE, S, SW, W and NW, numbered from 0. */
-export const WAYS: u32 = 8;
 export const ALL_WAYS: u32 = 0xff;
 
 /** i32 a way: how far it leads in the grid. */

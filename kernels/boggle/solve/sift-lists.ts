@@ -10,8 +10,9 @@ import { bitOf, lowest, VECTOR_BYTES, widening, withoutLowest } from "../../bits
 import { MAX_WORD_LETTERS } from "../../limits.boundary.js";
 import { wordLength } from "../../trie/node.js";
 import { MAX_LENGTH } from "../../trie/trie.boundary.js";
+import { WAYS } from "../cell.boundary.js";
 import { bandWidth } from "./band.js";
-import { ALL_WAYS, distanceAmong, opposite, WAYS } from "./grid.js";
+import { ALL_WAYS, distanceAmong, opposite } from "./grid.js";
 
 export const CAPACITY: usize = 16384;
 export const ENTRY_BYTES: usize = sizeof<u32>();

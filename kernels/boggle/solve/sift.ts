@@ -20,9 +20,9 @@ import {
   wordLength,
 } from "../../trie/node.js";
 import { lengthAt } from "../../trie/trie.boundary.js";
-import { OPTIONAL, WILD } from "../cell.boundary.js";
+import { OPTIONAL, WAYS, WILD } from "../cell.boundary.js";
 import { BIT_OF_LETTER, cellOf, oddIn, REACH, spotOf, wildIn } from "./band.js";
-import { ALL_WAYS, columnOf, firstLetterOf, tailAt, WAYS } from "./grid.js";
+import { ALL_WAYS, columnOf, firstLetterOf, tailAt } from "./grid.js";
 import {
   CAPACITY,
   ENTRY_BYTES,

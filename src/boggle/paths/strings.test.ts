@@ -4,6 +4,7 @@ import { dataRows, hasData } from "../../../test/data.js";
 import { IS_DEBUG } from "../../generated/kernels/memory.js";
 import { createBoard } from "../board.js";
 import { parseBoard } from "../formats/board-text.js";
+import { firstOf } from "../formats/tile-reader.js";
 import { plainStrings } from "../solve/plain.js";
 import { countPaths } from "./count.js";
 import { boardStringChunks, boardStrings } from "./strings.js";
@@ -61,6 +62,22 @@ test.each([
   expect([...boardStrings(text)].join()).toBe(expected.join());
   expect([...boardStrings(text, { unique: true })].join()).toBe([...new Set(expected)].sort().join());
   expect(countPaths(text)).toBe(BigInt(expected.length));
+});
+
+test.each(["abcde/fghij/klmno/prstu/vwxyz", "abcdef/ghijkl/mnoprs/tuvwxy/zabcde/fghijk", "абвгд/ежзик/лмноп/рстq#"])(
+  "the first strings of %s agree with brute force",
+  (text) => {
+    const expected = firstOf(plainStrings(parseBoard(text)), 100_000);
+    expect(firstOf(boardStrings(text), expected.length).join()).toBe(expected.join());
+  },
+);
+
+test.skipIf(IS_DEBUG)("a board whose endings overflow the memory for them loses no string", () => {
+  const text = "abcdef/ghijkl/mnopr#";
+  let lines = 0;
+  for (const chunk of boardStringChunks(text))
+    for (let at = 0; at < chunk.length; at++) lines += Number(chunk[at] === 10);
+  expect(BigInt(lines)).toBe(countPaths(text));
 });
 
 test("a 4×4 board spells 12,029,640 strings, or 16 distinct ones of one letter", () => {

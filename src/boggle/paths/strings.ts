@@ -1,3 +1,4 @@
+import { WAYS } from "../../../kernels/boggle/cell.boundary.js";
 import {
   CELL_BYTES,
   CELL_FACE,
@@ -7,10 +8,8 @@ import {
   FRAME_BYTES,
   MAX_CELLS,
   MEMO_BYTES,
-  MEMO_CELLS,
-  placesBytes,
+  STRING_ROOM,
   TEXT_PADDING,
-  WAYS,
 } from "../../../kernels/boggle/paths/strings.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { checkSecondOptions } from "../../base/options.js";
@@ -30,7 +29,7 @@ export interface StringsOptions extends ParseBoardOptions {
 
 const CHUNK_BYTES = 1 << 17;
 /** More than a walk of the largest board takes. */
-const WALK_BYTES = MEMO_BYTES + placesBytes(MEMO_CELLS) + 2 ** 25;
+const WALK_BYTES = 2 ** 26;
 
 function openCellsOf(board: Board): OpenCell[] {
   if (board.cells.length > MAX_CELLS) {
@@ -75,8 +74,12 @@ function* walk(cells: readonly OpenCell[], starts: readonly number[]): Generator
   });
   const kernel = startBoggleStringsKernel(arena);
   kernel.setBoard({ cells: records, count: cells.length, bytes, frames, text });
-  if (cells.length <= MEMO_CELLS) {
-    const areas = arena.reserve({ places: placesBytes(cells.length), steps: kernel.stepsBytes, memo: MEMO_BYTES });
+  if (bytes < STRING_ROOM) {
+    const areas = arena.reserve({
+      places: kernel.placesBytes(cells.length),
+      steps: kernel.stepsBytes,
+      memo: MEMO_BYTES,
+    });
     kernel.setMemo({ count: cells.length, bytes, ...areas });
   }
   for (const start of starts) {
