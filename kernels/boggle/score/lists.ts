@@ -1,45 +1,50 @@
 // The lists of a board of up to 16 cells. A set of its cells fits a u16, so a vector holds eight paths.
 //
-// A path is an entry of three lists:
-//   NODES   u32   its node
-//   FREE    u16   the cells that it has not used
-//   OPEN    u16   those of them that touch its last
-// Once its node is loaded, it has two more:
-//   FITTING   u16   the cells whose letters its node has
-//   LINKS     for each eight paths, a vector with the low halves of their nodes' links, and then one with the high
-// A live path, which can go on, is an entry of four:
-//   LINK_LOW, LINK_HIGH   u16   the halves of its node's link
-//   LIVE_FREE             u16   the cells that it has not used
-//   NEXT                  u16   the cells that it has still to go to, whose letters its node has
+// A live path, which can go on, waits in a queue. It is an entry of four lists of u16, and `work + 2 * n` names entry n of each:
+//   LINK_LOW, LINK_HIGH   the halves of its node's link
+//   LIVE_FREE             the cells that it has not used
+//   NEXT                  the cells that it has still to go to, whose letters its node has
 //
-// The address `work + 2 * n` names entry n of each list of u16.
+// The paths that are made from them lie in groups of eight:
+//   NODES     u32   its node, which is the empty one in a lane with no path
+//   FREE      u16   the cells that it has not used
+//   OPEN      u16   those of them that touch its last
+//   FITTING   u16   the cells whose letters its node has
 
 import { bitOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
-import { LIST_BYTES, LISTS_END } from "./work.js";
+import { SINGLE_BITS } from "../../trie/node.js";
+import { CAPACITY, LIST_BYTES, LISTS_END } from "./work.js";
 
 export const HALF_BYTES: u32 = sizeof<u16>();
 const HALF_BITS: u32 = 16;
-/** The set of all eight paths of a vector. */
+const GROUP_PATHS: u32 = 8;
+/** The set of all the paths of a group. */
 const WHOLE_GROUP: u32 = 0xff;
 
-const HALF_LIST_BYTES: usize = LIST_BYTES / 2;
-export const NODES: usize = LISTS_END;
-export const FREE: usize = NODES + LIST_BYTES;
-export const OPEN: usize = FREE + HALF_LIST_BYTES;
-export const LINK_LOW: usize = OPEN + HALF_LIST_BYTES;
-export const LINK_HIGH: usize = LINK_LOW + HALF_LIST_BYTES;
-export const LIVE_FREE: usize = LINK_HIGH + HALF_LIST_BYTES;
-export const NEXT: usize = LIVE_FREE + HALF_LIST_BYTES;
-export const FITTING: usize = NEXT + HALF_LIST_BYTES;
-export const LINKS: usize = FITTING + HALF_LIST_BYTES;
-export const SMALL_END: usize = LINKS + LIST_BYTES;
+/** The queue may start this long. Each of CAPACITY paths then adds two entries at most: itself, and its parent again. */
+export const STARTS_BYTES: usize = (CAPACITY / 2) * HALF_BYTES;
+const QUEUE_BYTES: usize = STARTS_BYTES + LIST_BYTES;
+export const LINK_LOW: usize = LISTS_END;
+export const LINK_HIGH: usize = LINK_LOW + QUEUE_BYTES;
+export const LIVE_FREE: usize = LINK_HIGH + QUEUE_BYTES;
+export const NEXT: usize = LIVE_FREE + QUEUE_BYTES;
 
-/** For each set of eight lanes, the swizzle that moves the others to the front. Then the same for four lanes of u32. */
+export const NODES: usize = NEXT + QUEUE_BYTES;
+export const FREE: usize = NODES + 2 * VECTOR_BYTES;
+export const OPEN: usize = FREE + VECTOR_BYTES;
+export const FITTING: usize = OPEN + VECTOR_BYTES;
+export const GROUP_BYTES: usize = FITTING + VECTOR_BYTES - NODES;
+/** The groups of CAPACITY paths. A few more are written before that is noticed. */
+export const GROUPS_BYTES: usize = (CAPACITY / GROUP_PATHS) * GROUP_BYTES;
+export const SMALL_END: usize = NODES + GROUPS_BYTES + 4 * GROUP_BYTES;
+
+/** For each set of eight lanes, the swizzle that moves the others to the front, with zeros after them. Then the same for four lanes of u32. */
 const packings = memory.data((WHOLE_GROUP + 1) * VECTOR_BYTES, 16);
 const widePackings = memory.data(16 * VECTOR_BYTES, 16);
 
 function listPackingsOf(table: usize, laneBytes: u32): void {
   const all = bitOf(VECTOR_BYTES / laneBytes) - 1;
+  memory.fill(table, u8.MAX_VALUE, (all + 1) * VECTOR_BYTES);
   for (let dropped: u32 = 0; dropped <= all; dropped++) {
     let byte = table + dropped * VECTOR_BYTES;
     for (let rest = all ^ dropped; rest; rest = withoutLowest(rest)) {
@@ -53,14 +58,18 @@ export function listPackings(): void {
   listPackingsOf(widePackings, sizeof<u32>());
 }
 
+/** The first four lanes of u16 of two vectors, in turns. */
+export function lowLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<u16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+export function highLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
 /** Four lanes of u32 without some of them. */
 export function packedWithout(dropped: u32, lanes: v128): v128 {
   return i8x16.swizzle(lanes, v128.load(dropped * VECTOR_BYTES, widePackings));
-}
-
-/** The entry of NODES for an entry of the lists of u16. */
-export function wideEntry(work: usize, entry: usize): usize {
-  return 2 * entry - work;
 }
 
 /**
@@ -86,6 +95,14 @@ export function writeLive(entry: usize, link: u32, free: u32, next: u32): usize 
   return entry + HALF_BYTES;
 }
 
-export function liveLink(entry: usize): u32 {
-  return u32(load<u16>(entry, LINK_LOW)) | (u32(load<u16>(entry, LINK_HIGH)) << HALF_BITS);
+/** Writes a live path that has used no cell for each of some cells, and returns the end. */
+export function writeFirsts(work: usize, link: u32, cells: u32): usize {
+  const zero = i16x8.splat(0);
+  const low = i16x8.splat(i16(link));
+  const high = i16x8.splat(i16(link >> HALF_BITS));
+  const all = i16x8.splat(i16(cells));
+  const lowCells = i16x8.extend_low_i8x16_u(i64x2.splat(SINGLE_BITS));
+  const highCells = i16x8.shl(lowCells, GROUP_PATHS);
+  const middle = inline.always(keepLive(work, low, high, v128.not(zero), v128.and(all, lowCells), zero));
+  return inline.always(keepLive(middle, low, high, v128.not(zero), v128.and(all, highCells), zero));
 }

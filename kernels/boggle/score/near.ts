@@ -4,7 +4,7 @@
 import { lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { WILD } from "../cell.boundary.js";
-import { board, pointsFor } from "./board.js";
+import { board, pointsFor, prepareTests } from "./board.js";
 import {
   BESIDE,
   BLOCK_BYTES,
@@ -62,7 +62,7 @@ function keepWords(): i32 {
 }
 
 /** Starts each whole path that can step into a changed cell. Returns the new end of the starts, or 0 if they do not fit. */
-function startInto<Cells>(work: usize, from: usize, cell: u32): usize {
+function startInto<Cells>(work: usize, from: usize, cell: u32, longCells: u64): usize {
   const letter = u32(load<u8>(cell, board + FIRSTS));
   if (letter >= MAX_ALPHABET && letter !== WILD) return from;
   const beside = setNumbered(BESIDE + cell);
@@ -76,7 +76,8 @@ function startInto<Cells>(work: usize, from: usize, cell: u32): usize {
       const place = (at / BLOCK_BYTES) * BLOCK_PLACES + lowest(rest);
       const node = nodeIn(place);
       const used = usedIn(place);
-      if (sizeof<Cells>() === sizeof<u16>()) end = inline.always(addSmallStart(work, end, node, u32(used), cell));
+      if (sizeof<Cells>() === sizeof<u16>())
+        end = inline.always(addSmallStart(work, end, node, u32(used), cell, u32(longCells)));
       else end = inline.always(addLargeStart(work, end, node, used, cell));
       if (!end) return 0;
     }
@@ -97,9 +98,11 @@ function dropKeptWords(root: usize, work: usize): void {
 /** The points, or HAND_OVER. A wildcard or a cell with a tail must be among the changed. `Cells` is u16 on a small board. */
 export function scoreNear<Mask, Cells>(root: usize, work: usize, longCells: u64, changed: u64): i32 {
   const isSmall = sizeof<Cells>() === sizeof<u16>();
+  if (isSmall) prepareTests(0);
   markBroken(changed);
   let end = isSmall ? work : largeStarts(work);
-  for (let rest = changed; rest && end; rest = withoutLowest(rest)) end = startInto<Cells>(work, end, lowest(rest));
+  for (let rest = changed; rest && end; rest = withoutLowest(rest))
+    end = startInto<Cells>(work, end, lowest(rest), longCells);
   if (!end) return HAND_OVER;
   if (!(isSmall ? followSmall<Mask>(work, end, u32(longCells)) : followLarge<Mask, Cells>(work, end, longCells)))
     return HAND_OVER;

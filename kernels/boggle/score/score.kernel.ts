@@ -1,8 +1,8 @@
 // Scores a Boggle board of up to 64 cells, breadth first: no recursion, and no branch that depends on the letters.
 //
-// A path is a node, the cells that it has used, and the cells that it may go to. Each round has two parts. `visit` loads each
-// path's node and keeps the paths that can go on, and `extend` makes their children. The loads of one round do not depend on
-// each other, so their cache misses overlap, where a depth-first search would wait for each in turn.
+// A path is a node, the cells that it has used, and the cells that it may go to. The paths that can go on are live, and wait in a
+// list for their children to be made. The loads of many paths' nodes do not depend on each other, so their cache misses overlap,
+// where a depth-first search would wait for each in turn.
 //
 // Where boards are alike, near.ts follows only the paths in which they differ.
 
@@ -10,12 +10,13 @@ import { joinHalves } from "../../bits.js";
 import { highMasks } from "../../trie/node.js";
 import { SMALL_CELLS } from "../cell.boundary.js";
 import { listNeighbours } from "./board.js";
+import { keyNeighbours } from "./extend.js";
 import { changesFromKnown, KNOWN_BYTES, placeKnown, resetKnown, watchBoard } from "./known.js";
 import { LARGE_END, scoreLarge } from "./large.js";
 import { listPackings } from "./lists.js";
 import { scoreNear } from "./near.js";
 import { HAND_OVER, MAX_CELLS } from "./score.boundary.js";
-import { prepareSmall, scoreSmall } from "./small.js";
+import { scoreSmall } from "./small.js";
 
 export { attach } from "../../trie/node.js";
 export { board } from "./board.js";
@@ -37,7 +38,7 @@ export function setShape(rows: u32, columns: u32): void {
   assert(cellCount <= MAX_CELLS, "a set of cells fits a u64");
   listNeighbours(rows, columns);
   resetKnown(cellCount);
-  if (cellCount <= SMALL_CELLS) prepareSmall();
+  if (cellCount <= SMALL_CELLS) keyNeighbours();
 }
 
 function scoreAs<Mask, Cells>(root: usize, longCells: u64): i32 {

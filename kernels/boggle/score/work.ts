@@ -15,7 +15,7 @@ export const LIST_BYTES: usize = CAPACITY * ENTRY_BYTES + 26 * 64;
 
 /** The node of a word, once for each path that spells it. */
 export const FOUND: usize = 0;
-/** Its length, while the points are added up. */
+/** The words' lengths, while the points are added up. Those of four entries lie together, at the first. */
 const SAVED: usize = FOUND + LIST_BYTES;
 /** From here on, the area is laid out by lists.ts and then by large.ts. */
 export const LISTS_END: usize = SAVED + LIST_BYTES;
@@ -32,17 +32,11 @@ export function hasRoomFor(work: usize, paths: u32): bool {
   return (foundEnd - work) / ENTRY_BYTES + paths <= CAPACITY;
 }
 
-/** Clears the word of an entry, and returns its points. */
-function takeWord(entry: usize, offset: usize): i32 {
-  const node = load<u32>(entry + offset, FOUND);
+/** Clears the word of a node, and returns what to put back. */
+function takeWord(node: usize): u32 {
   const byte = lengthByteOf(node);
   setLengthByte(node, 0);
-  store<u8>(entry + offset, byte, SAVED);
-  return pointsFor(byte);
-}
-
-function putBack(entry: usize, offset: usize): void {
-  setLengthByte(load<u32>(entry + offset, FOUND), load<u8>(entry + offset, SAVED));
+  return byte;
 }
 
 /**
@@ -56,15 +50,22 @@ export function addPoints(root: usize, work: usize): i32 {
   let points: i32 = 0;
   let at = work;
   for (; at < end; at += VECTOR_BYTES) {
-    points += inline.always(takeWord(at, 0)) + inline.always(takeWord(at, ENTRY_BYTES));
-    points += inline.always(takeWord(at, 2 * ENTRY_BYTES)) + inline.always(takeWord(at, 3 * ENTRY_BYTES));
+    const a = takeWord(load<u32>(at, FOUND));
+    const b = takeWord(load<u32>(at, FOUND + ENTRY_BYTES));
+    const c = takeWord(load<u32>(at, FOUND + 2 * ENTRY_BYTES));
+    const d = takeWord(load<u32>(at, FOUND + 3 * ENTRY_BYTES));
+    store<u8>(at, a, SAVED);
+    store<u8>(at, b, SAVED + 1);
+    store<u8>(at, c, SAVED + 2);
+    store<u8>(at, d, SAVED + 3);
+    points += pointsFor(a) + pointsFor(b) + pointsFor(c) + pointsFor(d);
   }
   while (at > work) {
     at -= VECTOR_BYTES;
-    inline.always(putBack(at, 3 * ENTRY_BYTES));
-    inline.always(putBack(at, 2 * ENTRY_BYTES));
-    inline.always(putBack(at, ENTRY_BYTES));
-    inline.always(putBack(at, 0));
+    setLengthByte(load<u32>(at, FOUND + 3 * ENTRY_BYTES), load<u8>(at, SAVED + 3));
+    setLengthByte(load<u32>(at, FOUND + 2 * ENTRY_BYTES), load<u8>(at, SAVED + 2));
+    setLengthByte(load<u32>(at, FOUND + ENTRY_BYTES), load<u8>(at, SAVED + 1));
+    setLengthByte(load<u32>(at, FOUND), load<u8>(at, SAVED));
   }
   return points;
 }
