@@ -1,14 +1,7 @@
 // Hands boards to the score kernel.
 
 import { DEAD } from "../../../kernels/boggle/cell.boundary.js";
-import {
-  FIRSTS,
-  HAND_OVER,
-  MAX_CELLS,
-  POINTS,
-  TAIL_BYTES,
-  tailOf,
-} from "../../../kernels/boggle/score/score.boundary.js";
+import { FIRSTS, MAX_CELLS, POINTS, TAIL_BYTES, tailOf } from "../../../kernels/boggle/score/score.boundary.js";
 import { type BoggleScoreKernel, startBoggleScoreKernel } from "../../generated/kernels/boggle-score.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
 import type { Size } from "../board.js";
@@ -56,7 +49,7 @@ export class KernelScorer {
   }
 
   /** Writes a board whose cells are indexes into a table of faces. Returns false if a tail is too long for the kernel. */
-  #write({ rows, columns }: Size, cells: ArrayLike<number>, { firsts, tails }: FaceTable, points: Uint8Array): boolean {
+  write({ rows, columns }: Size, cells: ArrayLike<number>, { firsts, tails }: FaceTable): boolean {
     const { bytes } = this.#trie.arena;
     const board = this.#board;
     const count = rows * columns;
@@ -64,10 +57,6 @@ export class KernelScorer {
       this.#kernel.setShape(rows, columns);
       bytes.fill(DEAD, board + FIRSTS, board + FIRSTS + MAX_CELLS);
       [this.#rows, this.#columns] = [rows, columns];
-    }
-    if (points !== this.#points) {
-      bytes.set(points, board + POINTS);
-      this.#points = points;
     }
 
     let longLow = 0;
@@ -86,15 +75,37 @@ export class KernelScorer {
     return true;
   }
 
-  /** Its points, or HAND_OVER. */
-  score(size: Size, cells: ArrayLike<number>, faces: FaceTable, points: Uint8Array): number {
-    const fits = this.#write(size, cells, faces, points);
-    return fits ? this.#kernel.score(this.#trie.root, this.#longLow, this.#longHigh) : HAND_OVER;
+  /**
+   * Writes the commonest board of a batch straight from its text: a square like the last board, with one character for each cell and
+   * no tail. `numbers` has the characters' indexes into the faces. Returns false for any other text.
+   */
+  writeSquare(text: string, numbers: Uint8Array, { firsts, tails }: FaceTable): boolean {
+    if (this.#rows !== this.#columns || text.length !== this.#rows * this.#columns) return false;
+    const { bytes } = this.#trie.arena;
+    const start = this.#board + FIRSTS;
+    for (let cell = 0; cell < text.length; cell++) {
+      const unit = text.charCodeAt(cell);
+      if (unit >= numbers.length) return false;
+      const face = numbers[unit];
+      if (face >= firsts.length || tails[face] !== undefined) return false;
+      bytes[start + cell] = firsts[face];
+    }
+    this.#longLow = this.#longHigh = 0;
+    return text !== "";
   }
 
-  /** Says that the next boards will differ from this one in few cells. The kernel would find that out, but later. */
-  learn(size: Size, cells: ArrayLike<number>, faces: FaceTable, points: Uint8Array): void {
-    if (this.#write(size, cells, faces, points)) this.#kernel.learn(this.#trie.root);
+  /** The points of the board that was written, or HAND_OVER. */
+  score(points: Uint8Array): number {
+    if (points !== this.#points) {
+      this.#trie.arena.bytes.set(points, this.#board + POINTS);
+      this.#points = points;
+    }
+    return this.#kernel.score(this.#trie.root, this.#longLow, this.#longHigh);
+  }
+
+  /** Says that the next boards will differ from that one in few cells. The kernel would find that out, but later. */
+  learn(): void {
+    this.#kernel.learn(this.#trie.root);
   }
 }
 

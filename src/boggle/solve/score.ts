@@ -73,13 +73,20 @@ export class Scorer {
       for (let cell = 0; cell < size.rows * size.columns; cell++) letters += faces.tails[cells[cell]]?.length ?? 1;
       if (letters > MAX_LENGTH) return HAND_OVER;
     }
-    const low = this.#kernelScorer.score(size, cells, faces, this.#points);
+    return this.#kernelScorer.write(size, cells, faces) ? this.#scoreWritten() : HAND_OVER;
+  }
+
+  #scoreWritten(): number {
+    const low = this.#kernelScorer.score(this.#points);
     if (!this.#highPoints || low === HAND_OVER) return low;
-    return low + BYTE * this.#kernelScorer.score(size, cells, faces, this.#highPoints);
+    const high = this.#kernelScorer.score(this.#highPoints);
+    return high === HAND_OVER ? high : low + BYTE * high;
   }
 
   #typedQuickly(text: string): number {
     const typed = this.#typed;
+    const isCounted = this.#isLevel || text.length <= MAX_LENGTH;
+    if (isCounted && this.#kernelScorer.writeSquare(text, typed.numbers, this.#typedFaces)) return this.#scoreWritten();
     if (!typed.read(text)) return HAND_OVER;
     if (this.#typedFaces.firsts.length < typed.faces.length) this.#typedFaces = this.#tableOf(typed.faces);
     return this.#quickly(typed, typed.cells, this.#typedFaces);
@@ -97,7 +104,9 @@ export class Scorer {
   /** Takes boards in the same way, and makes it quicker to score those that differ from the last in few cells. */
   learnerFor(size: Size, faces: readonly string[]): (cells: Uint8Array) => void {
     const coded = this.#tableOf(faces);
-    return (cells) => this.#kernelScorer.learn(size, cells, coded, this.#points);
+    return (cells) => {
+      if (this.#kernelScorer.write(size, cells, coded)) this.#kernelScorer.learn();
+    };
   }
 
   score(given: GivenBoard): number {

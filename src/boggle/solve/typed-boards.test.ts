@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createLexicon } from "../../lexicon/formats/word-list.js";
 import { parseBoard } from "../formats/board-text.js";
+import { boardScorer } from "./score.js";
+import { solveBoard } from "./solve.js";
 import { TypedBoards } from "./typed-boards.js";
 
 const USUAL = [..."abcdquQUIiléЖσ?.", "[ch]", "[Qu]", "[q]", "[l·l]"];
@@ -33,4 +36,26 @@ test("a board that skips the parser is the board that the parser gives", () => {
     }),
   );
   expect(skipped).toBeGreaterThan(10 * fc.readConfigureGlobal().numRuns);
+});
+
+test("a typed board scores the same, whatever board came before it", () => {
+  const lexicon = createLexicon(["aab", "abab", "baab", "bba", "qua", "quab", "aж語", "baж"]);
+  const pointsOrError = (score) => {
+    try {
+      return score();
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const unit = fc.constantFrom(..."aaaabbbbqж?/語");
+  const texts = fc
+    .constantFrom(0, 4, 4, 4, 6, 9)
+    .chain((length) => fc.string({ unit, minLength: length, maxLength: length }));
+  fc.assert(
+    fc.property(fc.array(fc.oneof(texts, fc.constant("aba/baa")), { minLength: 20 }), (some) => {
+      const score = boardScorer(lexicon);
+      const expected = some.map((text) => pointsOrError(() => solveBoard(lexicon, text).points));
+      expect(some.map((text) => pointsOrError(() => score(text)))).toEqual(expected);
+    }),
+  );
 });

@@ -20,8 +20,9 @@ export class TypedBoards {
   columns: number = 0;
   readonly cells: Uint8Array = new Uint8Array(MAX_CELLS);
   readonly faces: string[] = [];
+  /** For each character that has been met as a tile, its index into `faces`. Any other has a larger number, or none. */
+  readonly numbers: Uint8Array = new Uint8Array(UNITS).fill(UNMET);
   readonly #reading: ParseBoardOptions;
-  readonly #numbers: Uint8Array = new Uint8Array(UNITS).fill(UNMET);
   readonly #bracketed: Map<string, number> = new Map();
 
   constructor(reading: ParseBoardOptions) {
@@ -43,8 +44,8 @@ export class TypedBoards {
 
   #numberOf(tile: string): number {
     if (tile.length === 1) {
-      this.#numbers[tile.charCodeAt(0)] = this.#meet(tile);
-      return this.#numbers[tile.charCodeAt(0)];
+      this.numbers[tile.charCodeAt(0)] = this.#meet(tile);
+      return this.numbers[tile.charCodeAt(0)];
     }
     const number = this.#bracketed.get(tile) ?? this.#meet(tile);
     if (number !== UNUSUAL) this.#bracketed.set(tile, number);
@@ -53,8 +54,7 @@ export class TypedBoards {
 
   /** Returns false if the text needs the parser. */
   read(text: string): boolean {
-    const { cells } = this;
-    const numbers = this.#numbers;
+    const { cells, numbers } = this;
     let [count, rows, columns] = [0, 1, 0];
     for (let at = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at);
