@@ -48,12 +48,12 @@ export function sideEntryOf(table: usize, node: usize): usize {
 export const SPARE_SLOTS: u32 = 512;
 export const CURSOR_BYTES: u32 = 4;
 export const TASK_BYTES: u32 = 16;
-/** The levels that are laid out breadth first, since every search reads them. Below, a subtree stays together. */
-export const TOP_LEVELS: u32 = 4;
+/** So many tasks go breadth first, so that the nodes which a search reads most share the cache. Below, a subtree stays together. */
+export const TOP_TASKS: u32 = 1 << 18;
 
-/** A word is in one task on each of the top levels, and in one that waits below them. The root has one more. */
-export function taskBytes(words: u32): usize {
-  return ((TOP_LEVELS + 1) * words + 1) * TASK_BYTES;
+/** There are no more tasks than codes. The last split of the top adds one for each word at most, and so does a subtree. */
+export function taskBytes(words: u32, codes: u32): usize {
+  return ((codes < TOP_TASKS ? codes : TOP_TASKS) + 2 * words + 1) * TASK_BYTES;
 }
 
 /** One bit a slot, and room to read a window of 64 bits for the last letter past the last slot. */

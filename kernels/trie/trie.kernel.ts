@@ -13,7 +13,7 @@ import { item, setItem } from "../table.js";
 import { codeOfLetter, letterOfCode } from "./list.boundary.js";
 import { childOf, letterBit, makeLink, setLetters, setLink } from "./node.js";
 import { slotEnd, takeChildren, takeRoot } from "./slots.js";
-import { CURSOR_BYTES, slotOf, TASK_BYTES, TOP_LEVELS } from "./trie.boundary.js";
+import { CURSOR_BYTES, slotOf, TASK_BYTES, TOP_TASKS } from "./trie.boundary.js";
 
 export { attach } from "./node.js";
 export { slotEnd } from "./slots.js";
@@ -41,10 +41,6 @@ function addTask(task: usize, node: usize, from: u32, to: u32, depth: u32): usiz
   store<u32>(task, to, TASK_TO);
   store<u32>(task, depth, TASK_DEPTH);
   return task + TASK_BYTES;
-}
-
-function depthOf(task: usize): u32 {
-  return load<u32>(task, TASK_DEPTH);
 }
 
 /** `length` is 0 if no word ends at the node. */
@@ -116,8 +112,8 @@ function split(task: usize, tail: usize): usize {
   const node = load<u32>(task, TASK_NODE);
   const from = load<u32>(task, TASK_FROM);
   const to = load<u32>(task, TASK_TO);
-  const depth = depthOf(task);
-  if (to - from === CURSOR_BYTES && depth >= TOP_LEVELS) {
+  const depth = load<u32>(task, TASK_DEPTH);
+  if (to - from === CURSOR_BYTES) {
     writeChain(node, load<u32>(cursors + from), depth);
     return tail;
   }
@@ -167,7 +163,7 @@ export function build(
   takeRoot(takenAt, slotOf(rootAt));
   let tail = addTask(tasksAt, rootAt, 0, findWords(codesAt, codesEnd), 0);
   for (let head = tasksAt; head < tail && slotEnd < limit; head += TASK_BYTES) {
-    if (depthOf(head) < TOP_LEVELS) tail = split(head, tail);
+    if (tail < tasksAt + TOP_TASKS * TASK_BYTES) tail = split(head, tail);
     else writeSubtree(head, tail);
   }
   return slotEnd < limit;

@@ -47,7 +47,7 @@ const TOO_MANY_NODES = `about ${Math.floor(MAX_SLOTS / 1e6)} million different b
 
 /** Builds a trie with room for so many nodes, if they are enough. Throws if more could not be numbered. */
 function buildWithin({ letters, codes, entries, file }: CodedList, room: number): Built | undefined {
-  const arena = new Arena(BYTES_A_SLOT * room + taskBytes(entries) + GAME_BYTES);
+  const arena = new Arena(BYTES_A_SLOT * room + taskBytes(entries, codes.length) + GAME_BYTES);
   const { root } = arena.reserve({ root: (Math.min(room, MAX_SLOTS) + SPARE_SLOTS) * SLOT_BYTES });
   const limit = Math.min(slotOf(root) + room, MAX_SLOTS - SPARE_SLOTS);
   const slots = limit + SPARE_SLOTS;
@@ -57,7 +57,7 @@ function buildWithin({ letters, codes, entries, file }: CodedList, room: number)
     taken: takenBytes(slots),
     cursors: entries * CURSOR_BYTES,
     spare: entries * CURSOR_BYTES,
-    tasks: taskBytes(entries),
+    tasks: taskBytes(entries, codes.length),
   };
   const kernel = startTrieKernel(arena);
   kernel.attach(highMasks);
