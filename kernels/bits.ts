@@ -46,6 +46,11 @@ export function joinHalves(low: u32, high: u32): u64 {
   return u64(low) | (u64(high) << 32);
 }
 
+/** `lanesOf` for four vectors, as one set of 64 lanes. */
+export function lanesOfFour(a: v128, b: v128, c: v128, d: v128): u64 {
+  return joinHalves(joinLanes(lanesOf(a), lanesOf(b)), joinLanes(lanesOf(c), lanesOf(d)));
+}
+
 export function highHalf(set: u64): u32 {
   return u32(set >> 32);
 }

@@ -1,7 +1,7 @@
 // The first pass: turns text into one byte of value for each string position, and notes where its lines end.
 
 import { BEFORE_A, CASE_BIT, CR, LF } from "../ascii.boundary.js";
-import { joinHalves, joinLanes, lanesOf, lowest, VECTOR_BYTES, withoutLowest } from "../bits.js";
+import { lanesOf, lanesOfFour, lowest, VECTOR_BYTES, withoutLowest } from "../bits.js";
 import { ends, entryFor, entryPlus, setEndsEnd, values } from "./block.js";
 import { ASCII_VALUES, BLOCK_BYTES, LINE_ENTRY_BYTES } from "./line.boundary.js";
 import { closeUp, LAST_START, positions, spreadWide, startWide } from "./wide.js";
@@ -22,12 +22,8 @@ function valuesOf(bytes: v128, low: v128, high: v128, caseBit: v128, beforeA: v1
   return v128.or(i8x16.swizzle(low, index), i8x16.swizzle(high, v128.xor(index, half)));
 }
 
-function lanesOfStep(a: v128, b: v128, c: v128, d: v128): u64 {
-  return joinHalves(joinLanes(lanesOf(a), lanesOf(b)), joinLanes(lanesOf(c), lanesOf(d)));
-}
-
 function lanesWith(byte: v128, a: v128, b: v128, c: v128, d: v128): u64 {
-  return lanesOfStep(i8x16.eq(a, byte), i8x16.eq(b, byte), i8x16.eq(c, byte), i8x16.eq(d, byte));
+  return lanesOfFour(i8x16.eq(a, byte), i8x16.eq(b, byte), i8x16.eq(c, byte), i8x16.eq(d, byte));
 }
 
 /** A line ends at an LF, and at a CR that no LF follows. `next` is the byte after the step. */
@@ -99,7 +95,7 @@ function spreadAscii(from: usize, stop: usize): usize {
     v128.store(out, valuesOf(d, low, high, caseBit, beforeA, half), 3 * VECTOR_BYTES);
     const lineEnds = lineEndsIn(lanesWith(lf, a, b, c, d), lanesWith(cr, a, b, c, d), load<u8>(at, STEP));
     if (lanesOf(v128.or(v128.or(a, b), v128.or(c, d)))) {
-      wideLanes = lanesOfStep(a, b, c, d);
+      wideLanes = lanesOfFour(a, b, c, d);
       wideLineEnds = lineEnds;
       break;
     }

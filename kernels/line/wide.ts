@@ -2,7 +2,7 @@
 // had none. Each such character now gets its value at its first byte, and then the values close up over its other bytes.
 // The kernel knows only the characters that its caller has met and taught it.
 
-import { joinHalves, joinLanes, lanesOf, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
+import { lanesOfFour, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
 import { NO_LETTER, valueInEntry, widePlace, widePlaceOfTwo } from "./line.boundary.js";
 import { addsPosition, clusterMade, isKnown, joinOf, lastValue } from "./marks.js";
 import { hasThreeBytes, hasTwoBytes, isEmoji, LEAST_WIDE, unitOfThree, unitOfTwo } from "./utf8.js";
@@ -57,12 +57,14 @@ function clusterBefore(at: usize): u32 {
 
 /** The lanes of the step whose bytes have a bit set, counted from the top. */
 function lanesWithBit(at: usize, bit: i32): u64 {
-  const low = joinLanes(lanesOf(i16x8.shl(v128.load(at), bit)), lanesOf(i16x8.shl(v128.load(at, VECTOR_BYTES), bit)));
-  const high = joinLanes(
-    lanesOf(i16x8.shl(v128.load(at, 2 * VECTOR_BYTES), bit)),
-    lanesOf(i16x8.shl(v128.load(at, 3 * VECTOR_BYTES), bit)),
+  return inline.always(
+    lanesOfFour(
+      i16x8.shl(v128.load(at), bit),
+      i16x8.shl(v128.load(at, VECTOR_BYTES), bit),
+      i16x8.shl(v128.load(at, 2 * VECTOR_BYTES), bit),
+      i16x8.shl(v128.load(at, 3 * VECTOR_BYTES), bit),
+    ),
   );
-  return joinHalves(low, high);
 }
 
 /**

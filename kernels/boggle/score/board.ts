@@ -1,6 +1,6 @@
 // The board that is being scored.
 
-import { joinHalves, joinLanes, lanesEqual, VECTOR_BYTES, wideBitOf } from "../../bits.js";
+import { lanesOfFour, VECTOR_BYTES, wideBitOf } from "../../bits.js";
 import { setItem } from "../../table.js";
 import { bitsOfLetters, bytesOfLetters, childFromBase, follow } from "../../trie/node.js";
 import { OPTIONAL, WILD } from "../cell.boundary.js";
@@ -43,13 +43,12 @@ export function prepareTests(first: u32): void {
   v128.store(letterBits + first, bitsOfLetters(lettersFrom(first)));
 }
 
+function wildFrom(cell: u32): v128 {
+  return i8x16.eq(lettersFrom(cell), i8x16.splat(i8(WILD)));
+}
+
 export function wildCells(): u64 {
-  const low = joinLanes(lanesEqual(lettersFrom(0), WILD), lanesEqual(lettersFrom(VECTOR_BYTES), WILD));
-  const high = joinLanes(
-    lanesEqual(lettersFrom(2 * VECTOR_BYTES), WILD),
-    lanesEqual(lettersFrom(3 * VECTOR_BYTES), WILD),
-  );
-  return joinHalves(low, high);
+  return lanesOfFour(wildFrom(0), wildFrom(VECTOR_BYTES), wildFrom(2 * VECTOR_BYTES), wildFrom(3 * VECTOR_BYTES));
 }
 
 export function pointsFor(lengthByte: u32): i32 {

@@ -2,7 +2,7 @@
 // but it keeps no set of used cells: a path only may not step straight back. So it meets every word that starts there,
 // and a few that use a cell twice. sift-lists.ts gives its layout.
 
-import { joinHalves, joinLanes, lanesEqual, lanesOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { lanesOf, lanesOfFour, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { item } from "../../table.js";
 import {
@@ -140,15 +140,15 @@ function takeSpecial(paths: usize, index: usize, next: usize, first: usize, work
 
 /** Which of a block of paths have a way open. */
 function livePaths(block: usize): u64 {
-  const low = joinLanes(
-    lanesEqual(v128.load(block, OPEN_WAYS), 0),
-    lanesEqual(v128.load(block, OPEN_WAYS + VECTOR_BYTES), 0),
+  const zero = i8x16.splat(0);
+  return ~inline.always(
+    lanesOfFour(
+      i8x16.eq(v128.load(block, OPEN_WAYS), zero),
+      i8x16.eq(v128.load(block, OPEN_WAYS + VECTOR_BYTES), zero),
+      i8x16.eq(v128.load(block, OPEN_WAYS + 2 * VECTOR_BYTES), zero),
+      i8x16.eq(v128.load(block, OPEN_WAYS + 3 * VECTOR_BYTES), zero),
+    ),
   );
-  const high = joinLanes(
-    lanesEqual(v128.load(block, OPEN_WAYS + 2 * VECTOR_BYTES), 0),
-    lanesEqual(v128.load(block, OPEN_WAYS + 3 * VECTOR_BYTES), 0),
-  );
-  return ~joinHalves(low, high);
 }
 
 /** Writes four children. Those that the row lacks are overwritten by the next path's. */
