@@ -1,20 +1,52 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Build } from "./build.js";
-import { agree, type Context, dataFile, duration, medians, runPeer, seconds, type Timing } from "./measure.js";
+import {
+  agree,
+  type Context,
+  dataFile,
+  duration,
+  medians,
+  runPeer,
+  seconds,
+  steadyRandom,
+  type Timing,
+} from "./measure.js";
+
+const SIDE = 4;
+
+const rowsOf = (file: string): string[][] =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
+
+const quarterTurned = (board: string): string =>
+  Array.from(board, (_, cell) => board[(SIDE - 1 - (cell % SIDE)) * SIDE + Math.floor(cell / SIDE)]).join("");
+
+/** The near-best boards are all close to one board, which the kernel gains from. Turned, they have the same points and are not. */
+function writeTurned(from: string, to: string): string {
+  const random = steadyRandom(1);
+  const turned = rowsOf(from).map(([board, points]) => {
+    let cells = board;
+    for (let turns = random(4); turns > 0; turns--) cells = quarterTurned(cells);
+    return `${cells}\t${points}\n`;
+  });
+  writeFileSync(to, turned.join(""));
+  return to;
+}
 
 /** Scoring 4×4 boards on one thread. Both sides start from the boards as strings, with the word list loaded. */
 export async function batch(context: Context): Promise<void> {
   const words = dataFile("words/enable2k.txt");
   const peer = context.peer("boggler");
-  for (const [name, must] of [
-    ["dice", 10],
-    ["near-best", 8],
+  const nearBest = dataFile("boggle-batch/near-best.tsv");
+  for (const [name, file, targets] of [
+    ["dice", dataFile("boggle-batch/dice.tsv"), { must: 10, aim: 20 }],
+    ["near-best", nearBest, { must: 8, aim: 20 }],
+    ["near-best, turned at random", writeTurned(nearBest, join(context.scratch, "turned.tsv")), {}],
   ] as const) {
-    const file = dataFile(`boggle-batch/${name}.tsv`);
-    const rows = readFileSync(file, "utf8")
-      .trim()
-      .split("\n")
-      .map((row) => row.split("\t"));
+    const rows = rowsOf(file);
     const boards = rows.map(([board]) => board);
     const expected = rows.map(([, points]) => Number(points));
     const job = `Score a 4×4 board, ${name}`;
@@ -35,8 +67,7 @@ export async function batch(context: Context): Promise<void> {
         ours: { seconds: our },
         beside: { label: "hybrid-boggle", seconds: their },
         ratio: their / our,
-        must,
-        aim: 20,
+        ...targets,
       });
     });
   }

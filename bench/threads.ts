@@ -51,7 +51,7 @@ export async function threads(context: Context): Promise<void> {
       on: (build) => () => seconds(() => printed.push(tilewise(build, [...command, count]))),
     });
     await context.measure([withThreads("1"), withThreads("2")], (...timings) => {
-      const [one, two] = medians(1, ...timings);
+      const [one, two] = medians(3, ...timings);
       context.add({
         job: `${job}, two threads`,
         ours: { seconds: two },
