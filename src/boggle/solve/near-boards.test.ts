@@ -80,12 +80,14 @@ test.each([
 ])("a known board with %s, %i wide, scores the same", (_, side, longest) => {
   const runs = Array.from({ length: longest }, (_, at) => "a".repeat(at + 1));
   const words = runs.flatMap((run) => [run, `b${run}`, ...[..."bcdefgh"].map((letter) => run + letter)]);
-  const [lexicon, rules] = [createLexicon(words), { pointsTable: { 3: 1, 4: 3, 5: 9, 6: 27 } }];
-  const scorer = new Scorer(lexicon.spelled(), rulesFor(rules));
+  const scorer = new Scorer(createLexicon(words).spelled(), rulesFor({ pointsTable: { 3: 1, 4: 3, 5: 9, 6: 27 } }));
   const [size, faces] = [{ rows: side, columns: side }, ["a", "b", "?"]];
   const known = new Uint8Array(side * side);
   scorer.learnerFor(size, faces)(known);
   for (const cells of [known, known.with(5, 1), known.with(5, 2).with(10, 2)]) {
-    expect(scorer.forFaces(size, faces)(cells)).toBe(solveBoard(lexicon, { ...size, faces, cells }, rules).points);
+    const expected = plainWords({ ...size, faces, cells }, words, 3).map(
+      ({ length }) => 3 ** (Math.min(length, 6) - 3),
+    );
+    expect(scorer.forFaces(size, faces)(cells)).toBe(expected.reduce((sum, points) => sum + points));
   }
 });
