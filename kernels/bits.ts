@@ -1,5 +1,6 @@
 // Sets that are held as the bits of a number, and the sets that a vector's lanes make.
 
+export const BYTE_BITS: u32 = 8;
 export const VECTOR_BYTES: u32 = 16;
 /** The set of all 16 lanes of a vector of bytes. */
 export const ALL_LANES: u32 = 0xffff;

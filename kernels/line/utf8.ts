@@ -1,6 +1,8 @@
 // In UTF-8 a lead byte says how long a character is, and each byte that follows it is 0b10 and six bits. These functions
 // take the four bytes from a character's first on as one u32, with the first in its low byte.
 
+import { BYTE_BITS } from "../bits.js";
+
 export const LEAST_WIDE: u32 = 0x80;
 /** A unit below this is not allowed three bytes. */
 const LEAST_OF_THREE: u32 = 0x800;
@@ -16,7 +18,6 @@ const FORM_OF_EMOJI: u32 = 0x80809ff0;
 const LEAD_MASK: u32 = 0x1f;
 const FOLLOWER_BITS: u32 = 6;
 const FOLLOWER_MASK: u32 = 0x3f;
-const BYTE_BITS: u32 = 8;
 
 export function hasTwoBytes(bytes: u32): bool {
   return (bytes & FORM_MASK_OF_TWO) === FORM_OF_TWO;

@@ -1,6 +1,6 @@
 // Makes one child each of eight live paths, on a board of up to 16 cells. lists.ts gives their layout.
 
-import { bitOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { BYTE_BITS, bitOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { nodesAt } from "../../trie/node.js";
 import { BASE_SHIFT } from "../../trie/trie.boundary.js";
@@ -16,7 +16,6 @@ const KEY_FACTOR: u16 = 0x09af;
 const KEY_SHIFT: u32 = 12;
 /** With this, a swizzle gives zero in the high byte of a lane. */
 const HIGH_ZERO: u16 = 0x8000;
-const BYTE_BITS: u32 = 8;
 
 // These vectors are read from memory, or the engine would work each out anew in every step.
 const factors = memory.data(VECTOR_BYTES, 16);

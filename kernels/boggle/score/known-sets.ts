@@ -3,7 +3,7 @@
 // The paths that spell words come first. Those of one word lie side by side, and the place after them is the word's own. Each
 // block of 64 places has words of one length. Place 0 belongs to no word.
 
-import { lanesOf, VECTOR_BYTES } from "../../bits.js";
+import { BYTE_BITS, lanesOf, VECTOR_BYTES } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { item, setItem } from "../../table.js";
 import { highMasks, wordLength } from "../../trie/node.js";
@@ -14,7 +14,6 @@ import { CAPACITY } from "./work.js";
 
 export const BLOCK_PLACES: u32 = 64;
 export const BLOCK_BYTES: u32 = sizeof<u64>();
-const BYTE_BITS: u32 = 8;
 /** Each path may have a word of its own, and the places are padded for each length and at the end. */
 const MOST_PLACES: u32 = 2 * CAPACITY + (MAX_LENGTH + 3) * BLOCK_PLACES;
 
