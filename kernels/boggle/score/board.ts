@@ -1,6 +1,6 @@
 // The board that is being scored.
 
-import { lanesOfFour, VECTOR_BYTES, wideBitOf } from "../../bits.js";
+import { BYTE_BITS, lanesOfFour, VECTOR_BYTES, wideBitOf } from "../../bits.js";
 import { setItem } from "../../table.js";
 import { bitsOfLetters, bytesOfLetters, childFromBase, follow } from "../../trie/node.js";
 import { OPTIONAL, WILD } from "../cell.boundary.js";
@@ -37,10 +37,12 @@ export function lettersFrom(cell: u32): v128 {
 export const letterBytes: usize = memory.data(MAX_CELLS, 16);
 export const letterBits: usize = memory.data(MAX_CELLS, 16);
 
-/** Writes those of 16 cells. */
-export function prepareTests(first: u32): void {
-  v128.store(letterBytes + first, bytesOfLetters(lettersFrom(first)));
-  v128.store(letterBits + first, bitsOfLetters(lettersFrom(first)));
+/** Writes those of as many cells as a set of them can hold. */
+export function prepareTests<Cells>(): void {
+  for (let first: u32 = 0; first < sizeof<Cells>() * BYTE_BITS; first += VECTOR_BYTES) {
+    v128.store(letterBytes + first, bytesOfLetters(lettersFrom(first)));
+    v128.store(letterBits + first, bitsOfLetters(lettersFrom(first)));
+  }
 }
 
 function wildFrom(cell: u32): v128 {

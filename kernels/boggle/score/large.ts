@@ -18,11 +18,10 @@ import {
   letterBits,
   letterBytes,
   neighboursOf,
-  prepareTests,
   wildCells,
 } from "./board.js";
 import { SMALL_END } from "./lists.js";
-import { HAND_OVER, MAX_CELLS } from "./score.boundary.js";
+import { HAND_OVER } from "./score.boundary.js";
 import { addPoints, CAPACITY, ENTRY_BYTES, FOUND, foundEnd, hasRoomFor, LIST_BYTES, setFoundEnd } from "./work.js";
 
 const USED: usize = 0;
@@ -150,7 +149,6 @@ export function followLarge<Mask, Cells>(work: usize, firstEnd: usize, longCells
   const paths = work + PATHS;
   const livePaths = work + LIVE_PATHS;
   const wild = wildCells();
-  for (let cell: u32 = 0; cell < MAX_CELLS; cell += VECTOR_BYTES) prepareTests(cell);
   setFoundEnd(work);
   for (let end = firstEnd; end > paths; ) {
     if (!hasRoomFor(work, (end - paths) / PATH_BYTES)) return false;

@@ -4,7 +4,7 @@
 import { lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { WILD } from "../cell.boundary.js";
-import { board, pointsFor, prepareTests } from "./board.js";
+import { board, pointsFor } from "./board.js";
 import {
   BESIDE,
   BLOCK_BYTES,
@@ -98,7 +98,6 @@ function dropKeptWords(root: usize, work: usize): void {
 /** The points, or HAND_OVER. A wildcard or a cell with a tail must be among the changed. `Cells` is u16 on a small board. */
 export function scoreNear<Mask, Cells>(root: usize, work: usize, longCells: u64, changed: u64): i32 {
   const isSmall = sizeof<Cells>() === sizeof<u16>();
-  if (isSmall) prepareTests(0);
   markBroken(changed);
   let end = isSmall ? work : largeStarts(work);
   for (let rest = changed; rest && end; rest = withoutLowest(rest))

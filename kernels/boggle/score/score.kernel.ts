@@ -9,7 +9,7 @@
 import { joinHalves } from "../../bits.js";
 import { highMasks } from "../../trie/node.js";
 import { SMALL_CELLS } from "../cell.boundary.js";
-import { listNeighbours } from "./board.js";
+import { listNeighbours, prepareTests } from "./board.js";
 import { keyNeighbours } from "./extend.js";
 import { changesFromKnown, KNOWN_BYTES, placeKnown, resetKnown, watchBoard } from "./known.js";
 import { LARGE_END, scoreLarge } from "./large.js";
@@ -42,6 +42,7 @@ export function setShape(rows: u32, columns: u32): void {
 }
 
 function scoreAs<Mask, Cells>(root: usize, longCells: u64): i32 {
+  prepareTests<Cells>();
   if (watchBoard(root, longCells)) {
     const points = scoreNear<Mask, Cells>(root, work, longCells, changesFromKnown(longCells));
     if (points !== HAND_OVER) return points;

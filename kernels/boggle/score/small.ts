@@ -3,7 +3,7 @@
 import { bitOf, lanesEqual, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { lanesWithChild, lanesWithoutWord, linkOf, loadNode } from "../../trie/node.js";
 import { WILD } from "../cell.boundary.js";
-import { board, EVERY_CELL, letterBits, letterBytes, lettersFrom, prepareTests } from "./board.js";
+import { board, EVERY_CELL, letterBits, letterBytes, lettersFrom } from "./board.js";
 import { extend, keyLetters } from "./extend.js";
 import {
   FITTING,
@@ -111,7 +111,7 @@ export function addSmallStart(work: usize, end: usize, node: usize, used: u32, c
 
 /**
  * Follows the live paths up to `firstEnd` as far as they go, and lists their words. Returns false if they do not fit.
- * Steps into the odd cells wait until the queue is empty, and then fill it again. The caller has prepared the letters' tests.
+ * Steps into the odd cells wait until the queue is empty, and then fill it again.
  */
 export function followSmall<Mask>(work: usize, firstEnd: usize, longCells: u32): bool {
   const limit = work + STARTS_BYTES;
@@ -131,7 +131,6 @@ export function followSmall<Mask>(work: usize, firstEnd: usize, longCells: u32):
 
 /** It starts with a live path that is still at the root for each cell that a word starts with. */
 export function scoreSmall<Mask>(root: usize, work: usize, longCells: u32): i32 {
-  prepareTests(0);
   const firsts = lanesWithChild(loadNode<Mask>(root), v128.load(letterBytes), v128.load(letterBits));
   let end = inline.always(writeFirsts(work, linkOf(root), firsts & ~longCells));
   for (let odd = lanesEqual(lettersFrom(0), WILD) | (firsts & longCells); odd; odd = withoutLowest(odd))
