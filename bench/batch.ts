@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Build } from "./build.js";
 import {
@@ -7,6 +7,7 @@ import {
   dataFile,
   duration,
   medians,
+  rowsOf,
   runPeer,
   seconds,
   steadyRandom,
@@ -14,12 +15,6 @@ import {
 } from "./measure.js";
 
 const SIDE = 4;
-
-const rowsOf = (file: string): string[][] =>
-  readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((row) => row.split("\t"));
 
 const quarterTurned = (board: string): string =>
   Array.from(board, (_, cell) => board[(SIDE - 1 - (cell % SIDE)) * SIDE + Math.floor(cell / SIDE)]).join("");

@@ -1,4 +1,5 @@
 import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Build } from "./build.js";
@@ -58,6 +59,14 @@ export class NoData extends Error {}
 export function dataFile(path: string): string {
   if (!process.env.TILEWISE_DATA) throw new NoData("set TILEWISE_DATA to the folder of reference data");
   return join(process.env.TILEWISE_DATA, path);
+}
+
+/** The cells of a file with tabs between them. */
+export function rowsOf(file: string): string[][] {
+  return readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
 }
 
 export function agree(what: string, ours: unknown, theirs: unknown): void {

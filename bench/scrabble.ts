@@ -1,6 +1,16 @@
-import { readFileSync } from "node:fs";
 import type { Build } from "./build.js";
-import { agree, type Context, dataFile, duration, type Job, medians, type Row, runPeer, seconds } from "./measure.js";
+import {
+  agree,
+  type Context,
+  dataFile,
+  duration,
+  type Job,
+  medians,
+  type Row,
+  rowsOf,
+  runPeer,
+  seconds,
+} from "./measure.js";
 
 interface Peer extends Pick<Row, "must" | "aim"> {
   readonly name: string;
@@ -35,11 +45,7 @@ const summary = (points: readonly number[]): string =>
 /** Moves on 1,000 positions, one thread. Both sides load each position just before its timed search. */
 export async function scrabble(context: Context): Promise<void> {
   const [words, file] = [dataFile("words/enable2k.txt"), dataFile("scrabble/positions.tsv")];
-  const rows = readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((row) => row.split("\t"));
+  const rows = rowsOf(file).slice(1);
   const all = rows.map((row) => row.slice(1, 4).join(" "));
   const best = rows.map((row) => row[3]);
   for (const [job, call, peers] of JOBS) {

@@ -8,6 +8,7 @@ import {
   duration,
   medians,
   quantile,
+  rowsOf,
   runPeer,
   seconds,
   tilewise,
@@ -102,9 +103,7 @@ async function endgames(context: Context): Promise<void> {
   const { node } = context.build;
   const words = dataFile("words/enable2k.txt");
   const lexicon = await node.loadLexicon(words);
-  const rows = linesIn("endgames.tsv")
-    .slice(1)
-    .map((row) => row.split("\t"));
+  const rows = rowsOf(strategyFile("endgames.tsv")).slice(1);
   const expected = rows.map(([, value]) => value);
   const [job, program] = [`The ${rows.length} endgames`, context.peer("magpie")];
   const values: string[] = [];

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { withBrowser } from "../browser.js";
-import { agree, type Context, dataFile, quantile } from "../measure.js";
+import { agree, type Context, dataFile, quantile, rowsOf } from "../measure.js";
 import { drawRacks } from "../rack.js";
 import type { Inputs, Job } from "./jobs.js";
 
@@ -17,11 +17,7 @@ const ROUNDS = 5;
 
 function readInputs(): Inputs {
   const read = (path: string): string => readFileSync(dataFile(path), "utf8");
-  const firstColumn = (path: string): string[] =>
-    read(path)
-      .trim()
-      .split("\n")
-      .map((row) => row.split("\t")[0]);
+  const firstColumn = (path: string): string[] => rowsOf(dataFile(path)).map(([first]) => first);
   return {
     list: read("words/enable2k.txt"),
     boards: firstColumn("boggle-batch/dice.tsv"),
