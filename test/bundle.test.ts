@@ -12,7 +12,7 @@ const PROGRAM = `
   (async () => {
     const lexicon = createLexicon(["cat", "act"]);
     const warnings = [];
-    const options = { threads: 2, seed: 1, onWarning: (note) => warnings.push(note) };
+    const options = { threads: 2, onWarning: (note) => warnings.push(note) };
     let scored = "";
     for await (const { output } of scoreBoardFile(lexicon, "boards.txt", options)) scored += output;
     const results = [

@@ -283,7 +283,14 @@ test.each([
     "a lexicon does not survive JSON or structuredClone",
   ],
   [() => rack.bestWord(lexicon, "cat", { bingo: "no" }), 'bingo must be true or false, not the string "no"'],
-  [() => rack.bestWord(lexicon, "cat", tileSet("french")), "tiles must be a tile set or its name, not an array"],
+  [() => rack.bestWord(lexicon, "cat", tileSet("french")), 'there is no option "name"; the options are bonus,'],
+  [() => rack.bestWord(lexicon, "kepi", { tile: "french" }), 'there is no option "tile"; did you mean tiles?'],
+  [() => rack.bestWord(lexicon, "kepi", { minlength: 8 }), "did you mean minLength?"],
+  [() => rack.bestWord(lexicon, "kepi", { min_length: undefined }), "did you mean minLength?"],
+  [() => rack.bestWord(lexicon, "kepi", { top: 3 }), 'there is no option "top"'],
+  [() => rack.bestWord(lexicon, "kepi", { constructor: 1 }), 'there is no option "constructor"'],
+  [() => main.matchWords(lexicon, "*", { exclude: ["cat"] }), 'there is no option "exclude"; the only one is tiles'],
+  [() => scrabble.bestMove(lexicon, position, { rakc: "S" }), "did you mean rack?"],
   [() => rack.bestWord(lexicon, rack.parseRack("cat"), { tiles: "french" }), "the rack has english tiles, not french"],
   [
     () => scrabble.bestMove(lexicon, position, { layout: "standard" }),
@@ -298,6 +305,30 @@ test.each([
 ])("a refusal says what was expected: %#", (call, message) => {
   expect(call).toThrow(InputError);
   expect(call).toThrow(message);
+});
+
+const hasOptions = (args) => args.at(-1)?.constructor === Object;
+const WITHOUT_OPTIONS = /^(?:format(?!Grid)|parseRack|challengeMove|drawTiles|gameRecord|undoTurn)/;
+const WITH_OPTIONS = Object.entries(CALLS).filter(([name, args]) => hasOptions(args) && !WITHOUT_OPTIONS.test(name));
+
+test.each(WITH_OPTIONS)("%s refuses an unknown option, and takes all that it then lists", async (name, args) => {
+  const { message } = await resultOf(name, args.with(-1, { ...args.at(-1), xyzzy: 1 })).catch((error) => error);
+  const [, names] = /^there is no option "xyzzy"; the (?:options are|only one is) (.+)$/.exec(message);
+  // A function that handed one of them on to a function that lacks it would fail here.
+  const all = { ...Object.fromEntries(names.split(/, | and /).map((each) => [each, undefined])), ...args.at(-1) };
+  const texts = new Map([
+    [board, "ca/ts"],
+    [position, scrabble.formatCgp(position)],
+    [game, GAME],
+  ]);
+  for (const given of [args, args.map((value) => texts.get(value) ?? value)])
+    expect(await outcomeOf(name, given.with(-1, all))).toBe("a result");
+});
+
+test("a computer player with an unknown field is refused", async () => {
+  await expect(scrabble.choosePlay(lexicon, midgame, { level: "equity", leafs: model })).rejects.toThrow(
+    "did you mean leaves?",
+  );
 });
 
 test("a roll with any part of its own dice or size spoiled gives a board or an InputError", async () => {

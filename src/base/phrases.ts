@@ -41,3 +41,27 @@ export function lasting(seconds: number): string {
   const [name, size] = TIME_UNITS.find(([, each]) => seconds >= 2 * each) ?? TIME_UNITS[TIME_UNITS.length - 1];
   return counted(Math.round(seconds / size), name);
 }
+
+/** How many slips of the fingers turn one text into another: a character added, dropped or changed, or two swapped. */
+export function editDistance(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_, at) => at)];
+  for (let i = 1; i <= a.length; i++) {
+    const [row, above] = [[i], rows[i - 1]];
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + Number(a[i - 1] !== b[j - 1]));
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1])
+        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+    }
+    rows.push(row);
+  }
+  return rows[a.length][b.length];
+}
+
+/** The name that a mistyped one is nearest to, if under half of it differs. */
+export function nearest(typed: string, names: readonly string[]): string | undefined {
+  const plain = typed.slice(0, LONGEST_QUOTE).toLowerCase();
+  const distance = (name: string): number =>
+    editDistance(plain, name.toLowerCase()) / Math.max(plain.length, name.length);
+  const [best] = names.toSorted((a, b) => distance(a) - distance(b));
+  return distance(best) < 0.5 ? best : undefined;
+}

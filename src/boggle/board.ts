@@ -1,9 +1,9 @@
 import { checkString, described, isArrayOf, isRecord, isString, unexpected } from "../base/given.js";
 import { InputError, type Place } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
-import { checkSecondOptions } from "../base/options.js";
+import { checkSecondOptions, type OptionsOf } from "../base/options.js";
 import { counted, grouped, quoted } from "../base/phrases.js";
-import { type Casing, isLetters, lowerCase } from "../text/letters.js";
+import { CASING, isLetters, lowerCase } from "../text/letters.js";
 
 export const BLOCKED = "#";
 export const WILDCARD = "?";
@@ -120,12 +120,11 @@ export class BoardBuilder {
   }
 }
 
+const CREATE_OPTIONS = { casing: CASING };
+
 /** A board from its rows of faces, each taken as it is: "q" is q, and "qu" is Qu. */
-export function createBoard(
-  rows: readonly (readonly string[])[],
-  options?: { readonly casing?: Casing | undefined },
-): Board {
-  const { casing } = checkSecondOptions(options);
+export function createBoard(rows: readonly (readonly string[])[], options?: OptionsOf<typeof CREATE_OPTIONS>): Board {
+  const { casing } = checkSecondOptions(CREATE_OPTIONS, options);
   if (!Array.isArray(rows)) throw unexpected("board", "an array of rows", rows);
   for (const row of rows)
     if (!Array.isArray(row) && !isString(row)) throw unexpected("board", "each row to be an array", row);

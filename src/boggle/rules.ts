@@ -1,9 +1,11 @@
+import { isRecord } from "../base/given.js";
 import { checkWhole, InputError } from "../base/input-error.js";
+import { NUMBER, type OptionsOf, option, text } from "../base/options.js";
 import { quoted } from "../base/phrases.js";
 import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import type { Casing } from "../text/letters.js";
 import type { Spelling } from "../text/spelling.js";
-import { rulesOf, type TileSet, tilesIn } from "../tiles/tile-set.js";
+import { rulesOf, TILES, tilesIn } from "../tiles/tile-set.js";
 
 /** The official rules of 4×4 Boggle, 5×5 Big Boggle and 6×6 Super Big Boggle. */
 export type RulesName = "classic" | "big" | "super";
@@ -11,16 +13,18 @@ export type RulesName = "classic" | "big" | "super";
 /** Points by a word's length in letters, such as {3: 1, 5: 2, 8: 11}. An entry holds up to the next. */
 export type PointsTable = Readonly<Record<number, number>>;
 
-export interface BoggleOptions {
+export const BOGGLE_OPTIONS = {
   /** "classic" at every size, unless this says otherwise. */
-  readonly rules?: RulesName | undefined;
+  rules: text<RulesName>(),
   /** In letters. It overrides that of the rules. */
-  readonly minLength?: number | undefined;
+  minLength: NUMBER,
   /** Replaces the points of the rules. Its shortest length is the minimum, unless `minLength` is given. */
-  readonly pointsTable?: PointsTable | undefined;
+  pointsTable: option<PointsTable>("an object", isRecord),
   /** Folds accents as this tile set does. Without it, or a named list that brings one, letters count as they are written. */
-  readonly tiles?: TileSet | string | undefined;
-}
+  tiles: TILES,
+};
+
+export type BoggleOptions = OptionsOf<typeof BOGGLE_OPTIONS>;
 
 export interface Rules {
   readonly minLength: number;

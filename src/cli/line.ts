@@ -68,8 +68,8 @@ export const command: Command = {
   },
   examples: ["novel.txt --top 3", '--text "now is the time" --explain'],
   async run(args) {
-    const options = { top: topOf(args, 1), tiles: await tilesOf(args) };
-    const lines = await find(args, options);
+    const [top, options] = [topOf(args, 1), { tiles: await tilesOf(args) }];
+    const lines = await find(args, { ...options, top });
     const unscored = lines[0]?.points === 0 ? /[^\P{L}a-zA-Z]/u.exec(lines[0].text)?.[0] : undefined;
     if (unscored)
       warn(`no line scores, since letters such as ${unscored} have no value; choose tiles for them with --tiles`);

@@ -1,14 +1,19 @@
 import { checkString } from "../base/given.js";
-import { checkSecondOptions } from "../base/options.js";
-import { checkSource, nameOf, type ReadOptions, type Source, textChunks } from "../text/source.js";
+import { checkSecondOptions, type OptionsOf } from "../base/options.js";
+import { checkSource, nameOf, READ_OPTIONS, type ReadOptions, type Source, textChunks } from "../text/source.js";
 import { notUtf8 } from "../text/windows-1252.js";
-import { LineScanner, type ScanOptions, type ScoredLine } from "./scanner.js";
+import { LineScanner, SCAN_OPTIONS, type ScanOptions, type ScoredLine } from "./scanner.js";
 
-export interface ReadLinesOptions extends ScanOptions, ReadOptions {}
+const READ_LINES_OPTIONS = {
+  ...SCAN_OPTIONS,
+  ...READ_OPTIONS,
+};
+
+export type ReadLinesOptions = OptionsOf<typeof READ_LINES_OPTIONS>;
 
 /** The highest-scoring lines of a text, best first; of equals, the first. */
 export function bestLines(text: string, options?: ScanOptions): ScoredLine[] {
-  const scanner = new LineScanner(checkSecondOptions(options));
+  const scanner = new LineScanner(checkSecondOptions(SCAN_OPTIONS, options));
   scanner.push(new TextEncoder().encode(checkString(text, "file", "a text")));
   scanner.end();
   return scanner.best();
@@ -24,7 +29,7 @@ export async function scanSource(scanner: LineScanner, source: Source, options: 
 
 /** The highest-scoring lines of a file of any size, in any encoding that Tilewise reads, gzipped or not. */
 export async function readBestLines(source: Source, asked?: ReadLinesOptions): Promise<ScoredLine[]> {
-  const options = checkSecondOptions(asked);
+  const options = checkSecondOptions(READ_LINES_OPTIONS, asked);
   const scanner = new LineScanner(options);
   await scanSource(scanner, checkSource(source), options);
   return scanner.best();

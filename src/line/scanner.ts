@@ -10,6 +10,7 @@ import {
 } from "../../kernels/line/line.boundary.js";
 import { checkTop, placing } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { NUMBER, type OptionsOf } from "../base/options.js";
 import { Ranking } from "../base/ranking.js";
 import { type LineKernel, startLineKernel } from "../generated/kernels/line.js";
 import { composed } from "../text/letters.js";
@@ -19,7 +20,7 @@ import { decodeLines } from "../text/windows-1252.js";
 import { tilesIn } from "../tiles/tile-set.js";
 import { Arena } from "../wasm/arena.js";
 import { KernelValues } from "./kernel-values.js";
-import { type LineOptions, scoreLine } from "./score.js";
+import { LINE_OPTIONS, type LineOptions, scoreLine } from "./score.js";
 import { lineValues } from "./values.js";
 
 export interface ScoredLine {
@@ -32,10 +33,13 @@ export interface ScoredLine {
   readonly text: string;
 }
 
-export interface ScanOptions extends LineOptions {
+export const SCAN_OPTIONS = {
+  ...LINE_OPTIONS,
   /** How many lines to give. By default, one. */
-  readonly top?: number | undefined;
-}
+  top: NUMBER,
+};
+
+export type ScanOptions = OptionsOf<typeof SCAN_OPTIONS>;
 
 /** Small enough to stay in the second cache between a read and its scan. */
 const BUFFER_BYTES = 1 << 18;
@@ -61,7 +65,7 @@ export class LineScanner {
   #longBytes: number = 0;
 
   constructor(options: ScanOptions) {
-    this.#options = options;
+    this.#options = { tiles: options.tiles };
     const values = lineValues(tilesIn(options));
     this.#ranking = new Ranking(checkTop(options.top ?? 1));
     const areas = this.#arena.reserve({

@@ -1,15 +1,17 @@
 // The rules of the line game, and so the plain twin of its kernel.
 
 import { checkString } from "../base/given.js";
-import { checkSecondOptions } from "../base/options.js";
+import { checkSecondOptions, type OptionsOf } from "../base/options.js";
 import { composed } from "../text/letters.js";
-import { type TileSet, tilesIn } from "../tiles/tile-set.js";
+import { TILES, tilesIn } from "../tiles/tile-set.js";
 import { lineValues } from "./values.js";
 
-export interface LineOptions {
+export const LINE_OPTIONS = {
   /** Takes values from this set, and folds accents as it does. Without it, only a-z score. */
-  readonly tiles?: TileSet | string | undefined;
-}
+  tiles: TILES,
+};
+
+export type LineOptions = OptionsOf<typeof LINE_OPTIONS>;
 
 /** One character's part in a line's points. A tile of several letters has one share, at its first position. */
 export interface Share {
@@ -30,7 +32,7 @@ function eachTile(
   options: LineOptions | undefined,
   visit: (position: number, length: number, value: number) => void,
 ): void {
-  const values = lineValues(tilesIn(checkSecondOptions(options)));
+  const values = lineValues(tilesIn(checkSecondOptions(LINE_OPTIONS, options)));
   const { hasLongTiles } = values;
   for (let position = 0; position < line.length; ) {
     const point = line.codePointAt(position) ?? 0;

@@ -1,25 +1,28 @@
 import { BINGO_TILES } from "../../kernels/rack/rack.boundary.js";
 import { checkWhole } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { BOOLEAN, NUMBER, type OptionsOf, text } from "../base/options.js";
 import { ANY_ONE, ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
 import { isLetters } from "../text/letters.js";
-import { rulesOf, type TileSet } from "../tiles/tile-set.js";
+import { rulesOf, TILES } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import type { Rack } from "./rack.js";
 
-export interface RackOptions {
+export const RACK_OPTIONS = {
   /** The word's tile at this position, from 1, counts double. 0 is none. */
-  readonly bonus?: number | undefined;
+  bonus: NUMBER,
   /** Adds the tile set's bonus to a word that takes seven tiles or more from the rack. */
-  readonly bingo?: boolean | undefined;
+  bingo: BOOLEAN,
   /** In tiles. One tile alone is no word, unless this is 1. */
-  readonly minLength?: number | undefined;
-  readonly maxLength?: number | undefined;
+  minLength: NUMBER,
+  maxLength: NUMBER,
   /** The word's shape. Its letters are on the board already; "?" is one tile from the rack, and "*" any run of them. */
-  readonly pattern?: string | undefined;
+  pattern: text(),
   /** The tile set of a rack that is given as a string. By default, English. */
-  readonly tiles?: TileSet | string | undefined;
-}
+  tiles: TILES,
+};
+
+export type RackOptions = OptionsOf<typeof RACK_OPTIONS>;
 
 export interface PlayedTile {
   readonly face: string;

@@ -1,7 +1,7 @@
 import { rankOf, STOCK_COUNT, STOCK_POINTS, stockOf, WORTH_ROW_BYTES } from "../../kernels/rack/rack.boundary.js";
 import { checkTop } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
-import { checkOptions } from "../base/options.js";
+import { checkOptions, NUMBER, type OptionsOf } from "../base/options.js";
 import { Ranking } from "../base/ranking.js";
 import { type RackKernel, startRackKernel } from "../generated/kernels/rack.js";
 import { lettersBelow } from "../lexicon/below.js";
@@ -9,15 +9,18 @@ import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon
 import { perTrie, type Trie } from "../lexicon/trie.js";
 import { rulesOf, type TileSet, tileSet, tilesIn } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
-import { play, type RackOptions, type RackRules, type RackWord, rackRules, wordAmong } from "./play.js";
+import { play, RACK_OPTIONS, type RackOptions, type RackRules, type RackWord, rackRules, wordAmong } from "./play.js";
 import { asRack, type Rack } from "./rack.js";
 import { Shelves } from "./shelves.js";
 import { UsualRacks } from "./usual-racks.js";
 
-export interface RackWordsOptions extends RackOptions {
+const RACK_WORDS_OPTIONS = {
+  ...RACK_OPTIONS,
   /** How many words to give. By default, all. */
-  readonly top?: number | undefined;
-}
+  top: NUMBER,
+};
+
+export type RackWordsOptions = OptionsOf<typeof RACK_WORDS_OPTIONS>;
 
 const REACHES = [7, 9];
 /** The first search with words of up to this length goes without the table of letters, which would take longer to make. */
@@ -153,7 +156,7 @@ export function rackList(
 
 /** The words that a rack spells: most points first, then fewest tiles, then the alphabet. */
 export function rackWords(lexicon: Lexicon, rack: Rack | string, options?: RackWordsOptions): RackWord[] {
-  const checked = checkOptions(options);
+  const checked = checkOptions(RACK_WORDS_OPTIONS, options);
   const list = rackList(lexicon, rack, checked, checked.top);
   const words: RackWord[] = [];
   for (let index = 0; index < list.length; index++) words.push(list.at(index));
@@ -171,7 +174,7 @@ function usualBest(lexicon: Lexicon, rack: string, options: RackOptions): RackWo
 
 /** The highest-scoring word that a rack spells, or undefined if it spells none. */
 export function bestWord(lexicon: Lexicon, rack: Rack | string, options?: RackOptions): RackWord | undefined {
-  const checked = checkOptions(options);
+  const checked = checkOptions(RACK_OPTIONS, options);
   const usual = typeof rack === "string" ? usualBest(lexicon, rack, checked) : undefined;
   if (usual) return usual;
   const list = rackList(lexicon, rack, checked, 1);

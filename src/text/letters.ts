@@ -2,10 +2,16 @@
 
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { type Option, option } from "../base/options.js";
 import { grouped } from "../base/phrases.js";
 
 /** How capitals pair with small letters. In Turkish, I goes with ı and İ with i; elsewhere both go with i. */
 export type Casing = "plain" | "turkish";
+
+export const CASING: Option<Casing> = option(
+  '"plain" or "turkish"',
+  (value) => value === "plain" || value === "turkish",
+);
 
 /** Finds a run of more than the limit. The look behind keeps it from trying again inside a shorter run. */
 const longRunOf = (some: string, flags: string): RegExp =>

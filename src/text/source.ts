@@ -2,7 +2,7 @@ import { LF } from "../../kernels/ascii.boundary.js";
 import { type Fields, isRecord, unexpected } from "../base/given.js";
 import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
-import { checkSecondOptions } from "../base/options.js";
+import { callback, checkSecondOptions, NUMBER, type OptionsOf, SIGNAL, text, WARN } from "../base/options.js";
 import { grouped } from "../base/phrases.js";
 import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "./decode.js";
 import { HEAD_BYTES, isGzip } from "./file-kind.js";
@@ -23,14 +23,16 @@ export interface ByteSource {
 /** Anything that Tilewise can read: a browser's File or Blob, bytes, or a stream of them. */
 export type Source = Blob | Uint8Array | ByteSource;
 
-export interface ReadOptions {
+export const READ_OPTIONS = {
   /** Such as "utf-16le" or "windows-1250". A byte-order mark overrules it. By default, UTF-8. */
-  readonly encoding?: string | undefined;
-  readonly signal?: AbortSignal | undefined;
+  encoding: text(),
+  signal: SIGNAL,
   /** Called with the stored bytes read so far. */
-  readonly onProgress?: ((bytes: number) => void) | undefined;
-  readonly onWarning?: Warn | undefined;
-}
+  onProgress: callback<(bytes: number) => void>(),
+  onWarning: WARN,
+};
+
+export type ReadOptions = OptionsOf<typeof READ_OPTIONS>;
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -207,12 +209,11 @@ export async function* textBlocks(
   }
 }
 
+const READ_TEXT_OPTIONS = { ...READ_OPTIONS, maxBytes: NUMBER };
+
 /** A source's whole text, in any encoding that Tilewise reads, gzipped or not. */
-export async function readText(
-  source: Source,
-  options?: ReadOptions & { readonly maxBytes?: number | undefined },
-): Promise<string> {
-  const { maxBytes = LIMITS.boardBytes, ...reading } = checkSecondOptions(options);
+export async function readText(source: Source, options?: OptionsOf<typeof READ_TEXT_OPTIONS>): Promise<string> {
+  const { maxBytes = LIMITS.boardBytes, ...reading } = checkSecondOptions(READ_TEXT_OPTIONS, options);
   let whole = "";
   for await (const { text } of textBlocks(checkSource(source), reading, maxBytes)) whole += text;
   return whole;

@@ -1,6 +1,7 @@
 import { checkString, described, isArrayOf, isRecord, isString, unexpected } from "../base/given.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import { type Option, option } from "../base/options.js";
 import { grouped, quoted } from "../base/phrases.js";
 import { type Casing, isLetters, lowerCase } from "../text/letters.js";
 import { Spelling } from "../text/spelling.js";
@@ -53,6 +54,11 @@ export function tileSet(name: string = "english"): TileSet {
     throw new InputError("tiles", `no tile set is named ${quoted(name)}; there are ${TILE_SET_NAMES.join(", ")}`);
   return set;
 }
+
+export const TILES: Option<TileSet | string> = option(
+  "a tile set or its name",
+  (value) => isString(value) || isRecord(value),
+);
 
 /** The `tiles` of some options. */
 export interface TilesOption {

@@ -1,18 +1,20 @@
 import { checkString } from "../base/given.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
-import { checkOptions } from "../base/options.js";
+import { checkOptions, type OptionsOf } from "../base/options.js";
 import { grouped, quoted } from "../base/phrases.js";
 import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { parsePattern, wordsMatching } from "../lexicon/pattern.js";
 import { isLetters } from "../text/letters.js";
-import { rulesOf, type TileSet, tilesIn } from "../tiles/tile-set.js";
+import { rulesOf, TILES, type TileSet, tilesIn } from "../tiles/tile-set.js";
 import { BLANK, readTypedTiles } from "../tiles/typed-tiles.js";
 
-export interface QueryOptions {
+export const QUERY_OPTIONS = {
   /** Accents fold as this set has it, and a tile of several letters is one letter. Without it, letters are as written. */
-  readonly tiles?: TileSet | string | undefined;
-}
+  tiles: TILES,
+};
+
+export type QueryOptions = OptionsOf<typeof QUERY_OPTIONS>;
 
 export interface Hooks {
   /** The letters that make a word when put before, in order. */
@@ -21,7 +23,7 @@ export interface Hooks {
 }
 
 function spelledFor(lexicon: Lexicon, options: QueryOptions | undefined): SpelledTrie & { tiles: TileSet | undefined } {
-  const tiles = tilesIn(checkOptions(options)) ?? tilesIn(checkLexicon(lexicon));
+  const tiles = tilesIn(checkOptions(QUERY_OPTIONS, options)) ?? tilesIn(checkLexicon(lexicon));
   return { ...checkLexicon(lexicon).spelled(tiles && rulesOf(tiles).byTile), tiles };
 }
 
@@ -34,7 +36,7 @@ export function findWord(lexicon: Lexicon, word: string, options?: QueryOptions)
 
 /** The share of a list's words that some tiles can spell, from 0 to 1. It is low if the two are not of one language. */
 export function playableShare(lexicon: Lexicon, options?: QueryOptions): number {
-  const tiles = tilesIn(checkOptions(options)) ?? tilesIn(checkLexicon(lexicon));
+  const tiles = tilesIn(checkOptions(QUERY_OPTIONS, options)) ?? tilesIn(checkLexicon(lexicon));
   return checkLexicon(lexicon).playableShare(tiles ? rulesOf(tiles).byTile : lexicon.asWritten);
 }
 

@@ -2,6 +2,7 @@
 // task and its job's set-up, so it does not matter who does which.
 
 import { checkSeconds } from "../base/input-error.js";
+import { NUMBER, type OptionsOf, SIGNAL } from "../base/options.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 
 /** Does the tasks of one job on one thread. */
@@ -47,12 +48,14 @@ export interface Threads {
   pause(): Promise<void>;
 }
 
-export interface StopOptions {
+export const STOP_OPTIONS = {
   /** Stops after this long. Without it, the work ends by itself, and a seed always gives the same result. */
-  readonly seconds?: number | undefined;
+  seconds: NUMBER,
   /** Ends the work early, with the best result so far. */
-  readonly signal?: AbortSignal | undefined;
-}
+  signal: SIGNAL,
+};
+
+export type StopOptions = OptionsOf<typeof STOP_OPTIONS>;
 
 /** Does a task, or gives undefined if the work has been stopped. */
 export type Run<Task, Result> = (task: Task) => Promise<Result | undefined>;

@@ -1,12 +1,12 @@
 import { MAX_CELLS } from "../../../kernels/boggle/score/score.boundary.js";
 import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { callback, checkOptions, NUMBER, type OptionsOf, SEED, SIGNAL, text } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
-import { type Seed, seededRandom, seedNumber } from "../../base/random.js";
+import { seededRandom, seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { asSize, type Size } from "../board.js";
 import { faceCounts } from "../letter-faces.js";
-import { type BoggleOptions, rulesFor, spelledFor } from "../rules.js";
+import { BOGGLE_OPTIONS, rulesFor, spelledFor } from "../rules.js";
 import { Scorer, wordCounting } from "../solve/score.js";
 import { type Candidate, Climber, type ClimbRules, type ClimbTask } from "./climb.js";
 
@@ -23,17 +23,20 @@ export interface BestProgress {
   readonly done: number;
 }
 
-export interface BestOptions extends BoggleOptions {
-  readonly goal?: "points" | "words" | undefined;
-  readonly seed?: Seed | undefined;
+export const BEST_OPTIONS = {
+  ...BOGGLE_OPTIONS,
+  goal: text<"points" | "words">(),
+  seed: SEED,
   /** Searches for this long. Without it, the search ends by itself, and a seed always gives the same result. */
-  readonly seconds?: number | undefined;
+  seconds: NUMBER,
   /** How many boards to give, up to 250. By default, one. */
-  readonly top?: number | undefined;
+  top: NUMBER,
   /** Ends the search early, with the best boards so far. */
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((progress: BestProgress) => void) | undefined;
-}
+  signal: SIGNAL,
+  onProgress: callback<(progress: BestProgress) => void>(),
+};
+
+export type BestOptions = OptionsOf<typeof BEST_OPTIONS>;
 
 /** Does tasks, here or on other threads, and gives their results in order. */
 export type RunTasks = (tasks: Iterable<ClimbTask>, climber: Climber) => AsyncIterable<Candidate[]>;
@@ -177,6 +180,6 @@ export function tasksHere(): RunTasks {
 
 /** The best boards that a search by hill climbing finds, best first: no proof. Rotations and mirrors count as one. */
 export async function bestBoards(lexicon: Lexicon, size: Size, asked?: BestOptions): Promise<BestBoard[]> {
-  const options = checkOptions(asked);
+  const options = checkOptions(BEST_OPTIONS, asked);
   return searchBest(lexicon, climbRulesOf(size, options), options, tasksHere());
 }

@@ -1,8 +1,8 @@
 import { checkString } from "../../base/given.js";
-import { atPlace, InputError, placing, type Warn } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { atPlace, InputError, placing } from "../../base/input-error.js";
+import { checkSecondOptions, FILE, type OptionsOf, text, WARN } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
-import { type Casing, casingIn, lowerCase } from "../../text/letters.js";
+import { CASING, type Casing, casingIn, lowerCase } from "../../text/letters.js";
 import { linesOf, withoutWrapping } from "../../text/lines.js";
 import { type Board, checkBoard } from "../board.js";
 import { boardInObject, isObject, rowsOfArray } from "./board-array.js";
@@ -12,15 +12,17 @@ import { isPlainRun } from "./board-row.js";
 import { columnNamesIn, mayHaveEmptyCells, withEmptyCells, withoutRowNumber } from "./board-sheet.js";
 import { checkQ, firstOf, type QMeaning, SAMPLE_LINES, TileReader } from "./tile-reader.js";
 
-export interface ParseBoardOptions {
+export const PARSE_BOARD_OPTIONS = {
   /** By default a bare q is Qu, except under a header of one number. */
-  readonly q?: QMeaning | undefined;
+  q: text<QMeaning>(),
   /** "turkish" reads a capital I as ı. By default the board's own İ and ı tell. */
-  readonly casing?: Casing | undefined;
+  casing: CASING,
   /** The file's name, for messages. */
-  readonly file?: string | undefined;
-  readonly onWarning?: Warn | undefined;
-}
+  file: FILE,
+  onWarning: WARN,
+};
+
+export type ParseBoardOptions = OptionsOf<typeof PARSE_BOARD_OPTIONS>;
 
 type Lines = () => Iterable<BoardLine>;
 type Note = readonly [line: number, message: string];
@@ -115,7 +117,7 @@ function readBoard(text: string, options: ParseBoardOptions): Board {
 
 /** A board from a file's text, or as typed: "pers/latg/sine/ters". docs/formats.md lists the forms. */
 export function parseBoard(text: string, options?: ParseBoardOptions): Board {
-  const checked = checkSecondOptions(options);
+  const checked = checkSecondOptions(PARSE_BOARD_OPTIONS, options);
   const whole = withoutWrapping(checkString(text, "board", "a board"));
   return placing({ file: checked.file }, () => {
     const inside = isObject(whole) ? boardInObject(whole, checked.file) : whole;

@@ -9,6 +9,7 @@ import { type Casing, casingIn, isCapitalized, lowerCase, visible } from "../../
 import { linesOf, withoutWrapping } from "../../text/lines.js";
 import { BLOCKED, isFace } from "../board.js";
 import type { ParseBoardOptions } from "./board-text.js";
+import { PARSE_BOARD_OPTIONS } from "./board-text.js";
 import { checkQ, faceOfQ } from "./tile-reader.js";
 
 interface WrittenDie {
@@ -75,7 +76,7 @@ function faceOf(written: string, casing: Casing, q: string): string {
 
 /** Dice for `rollBoards`, from a file's text. As on a board, a bare Q is Qu, unless `q` says otherwise. */
 export function parseDice(text: string, options?: ParseBoardOptions): string[][] {
-  const { file, q = "qu", casing: asked } = checkSecondOptions(options);
+  const { file, q = "qu", casing: asked } = checkSecondOptions(PARSE_BOARD_OPTIONS, options);
   const whole = placing({ file }, () => visible(withoutWrapping(checkString(text, "board", "a set of dice"))));
   const dice = [...linesOf(whole.replace("\x1a", ""))].flatMap((each, at) =>
     isComment(each.trim()) || isSeparatorHint(each) ? [] : diceOn(each, at + 1),

@@ -10,7 +10,8 @@ import { checkQ, faceOfQ } from "./tile-reader.js";
 /** A board, the text that `parseBoard` reads, or an array of rows: each a string as it is typed, or an array of faces. */
 export type GivenBoard = Board | string | readonly string[] | readonly (readonly string[])[];
 
-export function asBoard(given: GivenBoard, options: ParseBoardOptions = {}): Board {
+export function asBoard(given: GivenBoard, { q: asked, casing, file, onWarning }: ParseBoardOptions = {}): Board {
+  const options = { q: asked, casing, file, onWarning };
   if (typeof given === "string") return parseBoard(given, options);
   if (!Array.isArray(given)) return checkBoard(given as Board);
   if (given.length > 0 && isArrayOf(given, isString)) {
@@ -20,10 +21,10 @@ export function asBoard(given: GivenBoard, options: ParseBoardOptions = {}): Boa
     if (given.includes("")) throw unexpected("board", "each row to have tiles", "");
     return parseBoard(`${given.join("/")}/`, options);
   }
-  const board = createBoard(given, options);
-  const q = checkQ(options.q);
+  const board = createBoard(given, { casing });
+  const q = checkQ(asked);
   if (q === undefined) return board;
   const isQ = (face: string): boolean => face === "q" || (face === "qu" && q === "either");
   const rows = (given as string[][]).map((row) => [...row].map((face) => (isQ(lowerCase(face)) ? faceOfQ(q) : face)));
-  return createBoard(rows, options);
+  return createBoard(rows, { casing });
 }

@@ -1,33 +1,39 @@
 // Which dice a roll uses: the ones that are asked for, the official ones of the size, or ones made from the list's letters.
 
-import { isArrayOf, isString, unexpected } from "../../base/given.js";
+import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { type OptionsOf, option } from "../../base/options.js";
 import { counted, grouped, quoted } from "../../base/phrases.js";
 import { keepWords } from "../../lexicon/codes.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import { checkLexicon } from "../../lexicon/lexicon.js";
 import { isAscii, lowerCase } from "../../text/letters.js";
 import { asSize, isFace, type Size } from "../board.js";
 import { faceCounts, facesOfLetters } from "../letter-faces.js";
-import { type BoggleOptions, checkRulesName, spellingFor } from "../rules.js";
+import { BOGGLE_OPTIONS, type BoggleOptions, checkRulesName, spellingFor } from "../rules.js";
 import { diceSet } from "./dice.js";
 import type { Faces } from "./tray.js";
 
 /** In place of a set's name: dice whose faces are as frequent as the letters of the word list. */
 export const BY_LETTERS = "letters";
 
-export interface DiceOptions extends BoggleOptions {
+export const DICE_OPTIONS = {
+  ...BOGGLE_OPTIONS,
   /**
    * One of DICE_SET_NAMES, dice of one's own, or "letters" to roll by the lexicon's letter frequencies. By default, the latest
    * edition of the size; or "letters", where the size or the lexicon's language has no dice.
    */
-  readonly dice?: string | readonly (readonly string[])[] | undefined;
+  dice: option<string | readonly (readonly string[])[]>(
+    "a name or an array of dice",
+    (value) => isString(value) || Array.isArray(value),
+  ),
   /** By default that of the dice, or else of the rules. */
-  readonly size?: Size | undefined;
-  readonly lexicon?: Lexicon | undefined;
-  /** @internal Chooses only dice whose faces are one letter or Qu. */
-  readonly isPlain?: boolean | undefined;
-}
+  size: option<Size>("an object", isRecord),
+  lexicon: option<Lexicon>("a lexicon", (value) => Boolean(value && checkLexicon(value as Lexicon))),
+};
+
+export type DiceOptions = OptionsOf<typeof DICE_OPTIONS>;
 
 export interface ChosenDice {
   /** For messages. */
@@ -83,9 +89,9 @@ function usualSize({ size, rules = "classic" }: DiceOptions): Size {
 }
 
 /** The official dice of a roll's size, if it has any. */
-export function officialDice(options: DiceOptions): string | undefined {
+export function officialDice(options: DiceOptions, isPlain: boolean): string | undefined {
   const { rows, columns } = usualSize(options);
-  return rows === columns ? (options.isPlain ? LATEST_PLAIN : LATEST)[rows] : undefined;
+  return rows === columns ? (isPlain ? LATEST_PLAIN : LATEST)[rows] : undefined;
 }
 
 function checkCells(cells: number): number {
@@ -93,11 +99,12 @@ function checkCells(cells: number): number {
   throw new InputError("limit", `a roll is past the limit of ${grouped(LIMITS.dice)} dice`);
 }
 
-export function chooseDice(options: DiceOptions): ChosenDice {
+/** With `isPlain`, official dice are those whose faces are one letter or Qu. */
+export function chooseDice(options: DiceOptions, isPlain: boolean = false): ChosenDice {
   const { lexicon } = options;
   const usual = usualSize(options);
   const isServed = (): boolean => !lexicon || hasOfficialDice(lexicon, options);
-  const asked = options.dice ?? (isServed() ? officialDice(options) : undefined) ?? BY_LETTERS;
+  const asked = options.dice ?? (isServed() ? officialDice(options, isPlain) : undefined) ?? BY_LETTERS;
   if (asked === BY_LETTERS) {
     return { name: "list's", dice: frequencyDice(options, checkCells(usual.rows * usual.columns)), size: usual };
   }

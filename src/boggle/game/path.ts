@@ -5,6 +5,7 @@ import { BLOCKED, type Board, type Cell, cellAt, cellIndex, neighboursOf, Q_OR_Q
 import type { GivenBoard } from "../formats/given-board.js";
 import { rulesFor, spelledFor } from "../rules.js";
 import type { CheckOptions } from "../solve/check.js";
+import { CHECK_OPTIONS } from "../solve/check.js";
 import { type Reading, startOf, stepBy } from "../solve/readings.js";
 import { boardFor } from "../solve/solve.js";
 
@@ -37,7 +38,7 @@ function faultOf(board: Board, taken: readonly number[], [row, column]: Cell): S
 
 /** Judges a path as a player traces it. Call it after each step; the empty path gives the cells that words start from. */
 export function checkPath(lexicon: Lexicon, given: GivenBoard, path: readonly Cell[], asked?: CheckOptions): PathCheck {
-  const options = checkOptions(asked);
+  const options = checkOptions(CHECK_OPTIONS, asked);
   const board = boardFor(lexicon, given, options);
   if (!isArrayOf(path, isCell)) throw unexpected("option", "a path as an array of [row, column]", path);
   const [spelled, rules] = [spelledFor(lexicon, options), rulesFor(options)];

@@ -1,7 +1,7 @@
 import { checkWhole, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { BOOLEAN, callback, checkOptions, NUMBER, type OptionsOf, SEED, SIGNAL, text } from "../../base/options.js";
 import { grouped, quoted } from "../../base/phrases.js";
-import { type Random, type Seed, seededRandom, seedNumber, shuffled } from "../../base/random.js";
+import { type Random, seededRandom, seedNumber, shuffled } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { BLOCKED, type Board } from "../board.js";
 import { rulesFor, spelledFor } from "../rules.js";
@@ -9,25 +9,31 @@ import { playedAs } from "../solve/check.js";
 import { cellsUsed } from "../solve/finds.js";
 import { Scorer, wordCounting } from "../solve/score.js";
 import { findWords } from "../solve/search.js";
-import { type ChosenDice, chooseDice, type DiceOptions } from "./dice-choice.js";
+import { type ChosenDice, chooseDice, DICE_OPTIONS } from "./dice-choice.js";
 import { boardOf, type Die, deal, nudged, spell } from "./tray.js";
 
-/** What a fair board must have. Any of these needs a lexicon. */
-export interface Wishes {
-  readonly minWords?: number | undefined;
-  readonly maxWords?: number | undefined;
-  readonly minPoints?: number | undefined;
-  readonly contains?: string | undefined;
+const WISHES = {
+  minWords: NUMBER,
+  maxWords: NUMBER,
+  minPoints: NUMBER,
+  contains: text(),
   /** Every cell but a block is in some path of some word. */
-  readonly noDeadCells?: boolean | undefined;
-}
+  noDeadCells: BOOLEAN,
+};
 
-export interface RollOptions extends Wishes, DiceOptions {
-  readonly seed?: Seed | undefined;
-  readonly signal?: AbortSignal | undefined;
+/** What a fair board must have. Any of these needs a lexicon. */
+export type Wishes = OptionsOf<typeof WISHES>;
+
+const ROLL_OPTIONS = {
+  ...WISHES,
+  ...DICE_OPTIONS,
+  seed: SEED,
+  signal: SIGNAL,
   /** Called with the share of its tries that the search for one board has used. */
-  readonly onProgress?: ((done: number) => void) | undefined;
-}
+  onProgress: callback<(done: number) => void>(),
+};
+
+export type RollOptions = OptionsOf<typeof ROLL_OPTIONS>;
 
 /** Fair rolls come first. Then a roll is changed a die at a time, starting afresh every CLIMB tries. */
 const FAIR_TRIES = 2000;
@@ -120,7 +126,7 @@ function wantedWord(
  * With a lexicon from `cleanLexicon`, no board holds an offensive word.
  */
 export function* rollBoards(asked?: RollOptions): Generator<Board, never> {
-  const options = checkOptions(asked);
+  const options = checkOptions(ROLL_OPTIONS, asked);
   const { lexicon, signal, onProgress } = options;
   if (lexicon) checkLexicon(lexicon);
   const chosen = chooseDice(options);

@@ -4,7 +4,7 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Cell } from "../board.js";
 import type { GivenBoard } from "../formats/given-board.js";
 import { spellingFor } from "../rules.js";
-import { type CheckOptions, playedAs, type WordFault } from "../solve/check.js";
+import { CHECK_OPTIONS, type CheckOptions, playedAs, type WordFault } from "../solve/check.js";
 import type { BoardWord } from "../solve/solution.js";
 import { solveBoard } from "../solve/solve.js";
 
@@ -51,7 +51,7 @@ export function scoreRound(
   players: readonly RoundPlayer[],
   asked?: CheckOptions,
 ): RoundScore {
-  const options = checkOptions(asked);
+  const options = checkOptions(CHECK_OPTIONS, asked);
   if (!isArrayOf(players, isPlayer)) throw unexpected("option", "the players as an array of {name, words}", players);
   const { words } = solveBoard(lexicon, board, options);
   const spelling = spellingFor(lexicon, options);

@@ -2,7 +2,7 @@
 
 import { isRecord, isString, unexpected } from "../../base/given.js";
 import { checkWhole } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, NUMBER, type OptionsOf } from "../../base/options.js";
 
 export interface ScoredBoard {
   readonly board: string;
@@ -82,12 +82,14 @@ export class ScoreTally {
   }
 }
 
+const SUMMARY_OPTIONS = { top: NUMBER };
+
 /** The spread of many boards' points, and the best `top` boards, by default 5. It holds no board but those. */
 export function summarizeScores(
   boards: Iterable<ScoredBoard>,
-  options?: { readonly top?: number | undefined },
+  options?: OptionsOf<typeof SUMMARY_OPTIONS>,
 ): ScoreSummary {
-  const tally = new ScoreTally(checkSecondOptions(options).top);
+  const tally = new ScoreTally(checkSecondOptions(SUMMARY_OPTIONS, options).top);
   if (isString(boards) || typeof boards?.[Symbol.iterator] !== "function")
     throw unexpected("board", "scored boards", boards);
   for (const scored of boards) {

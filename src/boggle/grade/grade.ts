@@ -1,18 +1,21 @@
 import { checkString } from "../../base/given.js";
-import { checkOptions } from "../../base/options.js";
+import { BOOLEAN, checkOptions, type OptionsOf, only } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { GivenBoard } from "../formats/given-board.js";
 import { rulesFor, spelledFor } from "../rules.js";
-import { type CheckOptions, playedAs, type WordFault } from "../solve/check.js";
+import { CHECK_OPTIONS, playedAs, type WordFault } from "../solve/check.js";
 import { boardFor, solveBoard } from "../solve/solve.js";
 import { Diagnosis, type LikelyBug } from "./diagnosis.js";
 import { type PrintedLine, type PrintedWord, readPrinted } from "./printed.js";
 
-export interface GradeOptions extends CheckOptions {
+const GRADE_OPTIONS = {
+  ...CHECK_OPTIONS,
   /** For an assignment that does not ask for sorted words, or for lower case. */
-  readonly anyOrder?: boolean | undefined;
-  readonly anyCase?: boolean | undefined;
-}
+  anyOrder: BOOLEAN,
+  anyCase: BOOLEAN,
+};
+
+export type GradeOptions = OptionsOf<typeof GRADE_OPTIONS>;
 
 /** How a program's output differs from the right one: every word once, a line each, sorted, in lower case. */
 export interface Grade {
@@ -35,9 +38,9 @@ const asLine = ({ line, text }: PrintedWord): PrintedLine => ({ line, text });
 
 /** Solves a board once, and gives a function that grades the text of each program's output. */
 export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOptions): (output: string) => Grade {
-  const options = checkOptions(asked);
+  const options = checkOptions(GRADE_OPTIONS, asked);
   const board = boardFor(lexicon, given, options);
-  const { words } = solveBoard(lexicon, board, { ...options, paths: false });
+  const { words } = solveBoard(lexicon, board, { ...only(CHECK_OPTIONS, options), paths: false });
   const spelled = spelledFor(lexicon, options);
   const { spelling } = spelled;
   const folded = (word: string): string => spelling.fold(word) ?? word;

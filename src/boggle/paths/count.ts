@@ -7,18 +7,21 @@ import {
 } from "../../../kernels/boggle/paths/count.boundary.js";
 import { isRecord } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { callback, checkSecondOptions, type OptionsOf, SIGNAL } from "../../base/options.js";
 import { type BoggleCountKernel, startBoggleCountKernel } from "../../generated/kernels/boggle-count.js";
 import { Arena, type Scope } from "../../wasm/arena.js";
 import { asSize, BLOCKED, type Board, type Size } from "../board.js";
-import type { ParseBoardOptions } from "../formats/board-text.js";
+import { PARSE_BOARD_OPTIONS } from "../formats/board-text.js";
 import { asBoard, type GivenBoard } from "../formats/given-board.js";
 
-export interface CountOptions extends ParseBoardOptions {
-  readonly signal?: AbortSignal | undefined;
+const COUNT_OPTIONS = {
+  ...PARSE_BOARD_OPTIONS,
+  signal: SIGNAL,
   /** Called with the share done, from 0 to 1. */
-  readonly onProgress?: ((done: number) => void) | undefined;
-}
+  onProgress: callback<(done: number) => void>(),
+};
+
+export type CountOptions = OptionsOf<typeof COUNT_OPTIONS>;
 
 /** Open cells that touch, in the rectangle around them, turned so that it is no wider than it is long. */
 interface Island {
@@ -180,7 +183,7 @@ class Counter {
  * It takes a size, or a board for its blocked cells. What cannot be counted in memory is refused at once.
  */
 export function countPaths(given: GivenBoard | Size, options?: CountOptions): bigint {
-  const { signal, onProgress, ...reading } = checkSecondOptions(options);
+  const { signal, onProgress, ...reading } = checkSecondOptions(COUNT_OPTIONS, options);
   const board = isRecord(given) && !("cells" in given) ? asSize(given as Size) : asBoard(given as GivenBoard, reading);
   const isOpen = new Uint8Array(board.rows * board.columns).fill(1);
   const { cells, faces } = board as Partial<Board>;

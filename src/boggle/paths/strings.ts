@@ -12,20 +12,23 @@ import {
   TEXT_PADDING,
 } from "../../../kernels/boggle/paths/strings.boundary.js";
 import { InputError } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { BOOLEAN, checkSecondOptions, type OptionsOf } from "../../base/options.js";
 import { grouped } from "../../base/phrases.js";
 import { startBoggleStringsKernel } from "../../generated/kernels/boggle-strings.js";
 import { linesOf } from "../../text/lines.js";
 import { Arena } from "../../wasm/arena.js";
 import { BLOCKED, type Board, neighboursOf, type OpenCell, Q_OR_QU } from "../board.js";
-import type { ParseBoardOptions } from "../formats/board-text.js";
+import { PARSE_BOARD_OPTIONS } from "../formats/board-text.js";
 import { asBoard, type GivenBoard } from "../formats/given-board.js";
 import { distinctStrings } from "./strings-distinct.js";
 
-export interface StringsOptions extends ParseBoardOptions {
+const STRINGS_OPTIONS = {
+  ...PARSE_BOARD_OPTIONS,
   /** Gives each distinct string once, in code point order. */
-  readonly unique?: boolean | undefined;
-}
+  unique: BOOLEAN,
+};
+
+export type StringsOptions = OptionsOf<typeof STRINGS_OPTIONS>;
 
 const CHUNK_BYTES = 1 << 17;
 /** More than a walk of the largest board takes. */
@@ -94,7 +97,7 @@ function* walk(cells: readonly OpenCell[], starts: readonly number[]): Generator
 
 /** `boardStrings` as UTF-8 with an LF after each, in flat memory. A chunk is valid until the next is asked for. */
 export function boardStringChunks(board: GivenBoard, options?: StringsOptions): Generator<Uint8Array> {
-  const { unique, ...reading } = checkSecondOptions(options);
+  const { unique, ...reading } = checkSecondOptions(STRINGS_OPTIONS, options);
   const cells = openCellsOf(asBoard(board, reading));
   const starts = [...cells.keys()];
   if (!unique) return walk(cells, starts);

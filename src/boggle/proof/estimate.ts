@@ -1,8 +1,8 @@
 // Tells how long a proof would take, from a sample of its classes.
 
 import { checkSeconds } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
-import { type Seed, seedNumber } from "../../base/random.js";
+import { callback, checkOptions, NUMBER, type OptionsOf, SEED, SIGNAL, WARN } from "../../base/options.js";
+import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
 import type { Size } from "../board.js";
@@ -10,7 +10,7 @@ import { Agenda } from "./agenda.js";
 import { Findings } from "./findings.js";
 import { Classes, planFor } from "./plan.js";
 import { thresholdFor } from "./prove.js";
-import { type ProofRules, type Question, questionOf } from "./question.js";
+import { PROOF_RULES, type Question, questionOf } from "./question.js";
 import { PROOF } from "./tasks.js";
 import { wordsFor } from "./words.js";
 
@@ -25,15 +25,19 @@ export interface ProofEstimate {
   readonly minPoints: number;
 }
 
-export interface EstimateOptions extends ProofRules {
+export const ESTIMATE_OPTIONS = {
+  ...PROOF_RULES,
   /** Chooses the sample. By default, 1. */
-  readonly seed?: Seed | undefined;
+  seed: SEED,
   /** No class is begun after this long, once there are 10. By default, 30. */
-  readonly seconds?: number | undefined;
+  seconds: NUMBER,
   /** Ends it early, with the classes that are finished. If there are none, it throws. */
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((soFar: ProofEstimate) => void) | undefined;
-}
+  signal: SIGNAL,
+  onWarning: WARN,
+  onProgress: callback<(soFar: ProofEstimate) => void>(),
+};
+
+export type EstimateOptions = OptionsOf<typeof ESTIMATE_OPTIONS>;
 
 const USUAL_SECONDS = 30;
 const LEAST_SAMPLE = 10;
@@ -107,6 +111,6 @@ export async function estimateWith(
 
 /** The processor time that `proveBoards` would take, from a seeded sample of its classes. */
 export async function estimateProof(lexicon: Lexicon, size: Size, asked?: EstimateOptions): Promise<ProofEstimate> {
-  const options = checkOptions(asked);
+  const options = checkOptions(ESTIMATE_OPTIONS, asked);
   return estimateWith(lexicon, questionOf(checkLexicon(lexicon), size, options), options);
 }

@@ -1,6 +1,6 @@
 // Tells how far a proof is. Its classes come in a scattered order, so those that are done are a sample of the rest.
 
-import type { Warn } from "../../base/input-error.js";
+import { callback, type OptionsOf, WARN } from "../../base/options.js";
 import { counted, lasting } from "../../base/phrases.js";
 
 export interface ProofProgress {
@@ -12,11 +12,13 @@ export interface ProofProgress {
   readonly secondsLeft: number | undefined;
 }
 
-export interface ProgressOptions {
-  readonly onProgress?: ((progress: ProofProgress) => void) | undefined;
+export const PROGRESS_OPTIONS = {
+  onProgress: callback<(progress: ProofProgress) => void>(),
   /** Hears, within seconds, if the run will take over an hour. */
-  readonly onWarning?: Warn | undefined;
-}
+  onWarning: WARN,
+};
+
+export type ProgressOptions = OptionsOf<typeof PROGRESS_OPTIONS>;
 
 interface Mark {
   readonly ms: number;

@@ -1,7 +1,7 @@
 // Lists every board that reaches a number of points, and knows when it has them all.
 
 import { checkWhole, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { checkOptions, type OptionsOf, SIGNAL } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type StopOptions, type Threads } from "../../work/crew.js";
 import { IncompleteError } from "../../work/incomplete-error.js";
@@ -10,8 +10,8 @@ import type { Size } from "../board.js";
 import { Agenda } from "./agenda.js";
 import { Findings } from "./findings.js";
 import { Classes, type Plan, planFor, termCounter } from "./plan.js";
-import { type ProgressOptions, Reporter } from "./progress.js";
-import { type ProofRules, type Question, questionOf, valueOfBoard } from "./question.js";
+import { PROGRESS_OPTIONS, Reporter } from "./progress.js";
+import { PROOF_RULES, type ProofRules, type Question, questionOf, valueOfBoard } from "./question.js";
 import { type Find, PROOF } from "./tasks.js";
 import { wordsFor } from "./words.js";
 
@@ -28,10 +28,14 @@ export interface Proof {
   readonly failure?: string;
 }
 
-export interface ProveOptions extends ProofRules, ProgressOptions {
+export const PROVE_OPTIONS = {
+  ...PROOF_RULES,
+  ...PROGRESS_OPTIONS,
   /** Ends the search early, with an incomplete result. */
-  readonly signal?: AbortSignal | undefined;
-}
+  signal: SIGNAL,
+};
+
+export type ProveOptions = OptionsOf<typeof PROVE_OPTIONS>;
 
 /** What a run settles before its first class. A run that goes on from a log keeps to it. */
 export interface Course {
@@ -150,6 +154,6 @@ export async function proveWith(
 
 /** Every board of `minPoints` or more, by branch and bound. Without `minPoints`, that proves which board is best. */
 export async function proveBoards(lexicon: Lexicon, size: Size, asked?: ProveOptions): Promise<Proof> {
-  const options = checkOptions(asked);
+  const options = checkOptions(PROVE_OPTIONS, asked);
   return proveWith(lexicon, questionOf(checkLexicon(lexicon), size, options), options);
 }

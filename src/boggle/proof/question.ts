@@ -2,28 +2,31 @@
 
 import { PROOF_CELLS } from "../../../kernels/boggle/proof/proof.boundary.js";
 import { InputError } from "../../base/input-error.js";
-import { givenText } from "../../base/options.js";
+import { NUMBER, type OptionsOf, text } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { type BestBoard, climbRulesOf } from "../best/best.js";
 import type { ClimbRules } from "../best/climb.js";
 import { asSize, type Size } from "../board.js";
 import { checkQ, faceOfQ, type QMeaning } from "../formats/tile-reader.js";
 import { facesOfLetters } from "../letter-faces.js";
-import { type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
+import { BOGGLE_OPTIONS, type Rules, rulesFor, spelledFor } from "../rules.js";
 import { wordCounting } from "../solve/score.js";
 import { solveBoard } from "../solve/solve.js";
 import { type BoardClass, letterOf, parseClass } from "./classes.js";
 
-export interface ProofRules extends BoggleOptions {
+export const PROOF_RULES = {
+  ...BOGGLE_OPTIONS,
   /** With "words", every word is worth one point. */
-  readonly goal?: "points" | "words" | undefined;
+  goal: text<"points" | "words">(),
   /** The fewest points of a board that is listed. By default, those of the best board that a climb finds. */
-  readonly minPoints?: number | undefined;
+  minPoints: NUMBER,
   /** What the Q tile spells. By default, "qu". */
-  readonly q?: QMeaning | undefined;
+  q: text<QMeaning>(),
   /** Each cell's letters, row by row, between spaces; `?` is any letter. A board counts if any of its forms fits. */
-  readonly within?: string | undefined;
-}
+  within: text(),
+};
+
+export type ProofRules = OptionsOf<typeof PROOF_RULES>;
 
 /** Plain data, which a thread or a queue can be sent. */
 export interface Question extends ClimbRules {
@@ -52,7 +55,7 @@ export function questionOf(lexicon: Lexicon, given: Size, options: ProofRules): 
   const own = facesOfLetters(trie.letters);
   if (own.length === 0) throw new InputError("word-list", "the word list has no words that can be played");
   const any = own.map(letterOf);
-  const text = givenText("within", options.within);
+  const text = options.within;
   const cells =
     text === undefined
       ? Array.from({ length: size.rows * size.columns }, () => any)

@@ -19,7 +19,7 @@ import { leastSymmetry, type Symmetry, symmetriesOf } from "../symmetry.js";
 import { Bounder } from "./bounder.js";
 import { type BoardClass, boardAt, boardCount, formatClass, isClass } from "./classes.js";
 import { Grouper } from "./groups.js";
-import { checkProofSize, type ProofSetup, valuing } from "./question.js";
+import { checkProofSize, PROOF_RULES, type ProofSetup, valuing } from "./question.js";
 import { wordsFor } from "./words.js";
 
 export type ProofTask = readonly BoardClass[];
@@ -192,7 +192,7 @@ export class Prover implements Worker<ProofTask, ProofResult> {
 function checkSetup(given: ProofSetup): ProofSetup {
   if (!isRecord(given)) throw unexpected("option", "the set-up of a proof", given);
   const { rows, columns, faces, within, minPoints, ...options } = given;
-  const rules = climbRulesOf(checkProofSize({ rows, columns }), checkOptions(options));
+  const rules = climbRulesOf(checkProofSize({ rows, columns }), checkOptions(PROOF_RULES, options));
   if (!isArrayOf(faces, isString) || faces.length > MAX_ALPHABET || !faces.every(isFace))
     throw unexpected("board", "the faces of a proof", faces);
   if (!isClass(within, rules.rows * rules.columns, faces.length)) throw unexpected("board", "a class", within);

@@ -1,10 +1,10 @@
-import { checkOptions } from "../../base/options.js";
+import { checkOptions, type OptionsOf } from "../../base/options.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Cell } from "../board.js";
-import type { ParseBoardOptions } from "../formats/board-text.js";
+import { PARSE_BOARD_OPTIONS } from "../formats/board-text.js";
 import type { GivenBoard } from "../formats/given-board.js";
-import { type BoggleOptions, rulesFor, spelledFor, spellingFor } from "../rules.js";
+import { BOGGLE_OPTIONS, type BoggleOptions, rulesFor, spelledFor, spellingFor } from "../rules.js";
 import { boardFor, solveBoard } from "./solve.js";
 
 export type WordFault = "too short" | "not in the list" | "not on the board";
@@ -25,7 +25,12 @@ export function playedAs(
   return folded !== undefined && trie.isWord(trie.follow(folded)) ? { folded } : { reason: "not in the list" };
 }
 
-export interface CheckOptions extends BoggleOptions, ParseBoardOptions {}
+export const CHECK_OPTIONS = {
+  ...BOGGLE_OPTIONS,
+  ...PARSE_BOARD_OPTIONS,
+};
+
+export type CheckOptions = OptionsOf<typeof CHECK_OPTIONS>;
 
 /** `checkWord` for several words, with one search. */
 export function checkWords(
@@ -50,5 +55,5 @@ export function checkWords(
 
 /** Settles a dispute: a word's points and path, or the first reason why it does not count. */
 export function checkWord(lexicon: Lexicon, board: GivenBoard, typed: string, options?: CheckOptions): WordCheck {
-  return checkWords(lexicon, board, [typed], checkOptions(options))[0];
+  return checkWords(lexicon, board, [typed], checkOptions(CHECK_OPTIONS, options))[0];
 }

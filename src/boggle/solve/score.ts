@@ -1,25 +1,25 @@
 import { HAND_OVER, MAX_CELLS, POINTS_BYTES } from "../../../kernels/boggle/score/score.boundary.js";
 import { lengthAt, MAX_LENGTH } from "../../../kernels/trie/trie.boundary.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, type OptionsOf } from "../../base/options.js";
 import type { Lexicon, SpelledTrie } from "../../lexicon/lexicon.js";
-import type { Casing } from "../../text/letters.js";
 import type { Size } from "../board.js";
 import type { ParseBoardOptions } from "../formats/board-text.js";
+import { PARSE_BOARD_OPTIONS } from "../formats/board-text.js";
 import { asBoard, type GivenBoard } from "../formats/given-board.js";
-import { checkQ, type QMeaning } from "../formats/tile-reader.js";
-import { askedCasing, type BoggleOptions, type Rules, rulesFor, spelledFor } from "../rules.js";
+import { checkQ } from "../formats/tile-reader.js";
+import { askedCasing, BOGGLE_OPTIONS, type Rules, rulesFor, spelledFor } from "../rules.js";
 import { type CodedFace, codeFace } from "./faces.js";
 import { eachFind, lengthOfFind } from "./finds.js";
 import { type FaceTable, faceTable, type KernelScorer, kernelScorerOf } from "./score-kernel.js";
 import { findWords } from "./search.js";
 import { TypedBoards } from "./typed-boards.js";
 
-export interface ScoreOptions extends BoggleOptions {
-  /** What a q spells in a board that is given as a string. */
-  readonly q?: QMeaning | undefined;
-  /** How its capital I is read. By default, as the tiles or the list have it. */
-  readonly casing?: Casing | undefined;
-}
+export const SCORE_OPTIONS = {
+  ...BOGGLE_OPTIONS,
+  ...PARSE_BOARD_OPTIONS,
+};
+
+export type ScoreOptions = OptionsOf<typeof SCORE_OPTIONS>;
 
 const BYTE = 256;
 
@@ -41,11 +41,11 @@ export class Scorer {
   constructor(
     spelled: SpelledTrie,
     rules: Rules,
-    { q, casing = askedCasing(spelled.spelling) }: ParseBoardOptions = {},
+    { q, casing = askedCasing(spelled.spelling), file, onWarning }: ParseBoardOptions = {},
   ) {
     this.#spelled = spelled;
     this.#rules = rules;
-    this.#reading = { q: checkQ(q), casing };
+    this.#reading = { q: checkQ(q), casing, file, onWarning };
     this.#kernelScorer = kernelScorerOf(spelled.trie);
     const points = Array.from({ length: POINTS_BYTES }, (_, byte) => lengthAt(byte) && rules.pointsFor(lengthAt(byte)));
     this.#points = Uint8Array.from(points);
@@ -129,7 +129,7 @@ export function wordCounting({ minLength }: Rules): Rules {
 
 /** A function that gives a board's points and nothing else: the fast way to score many. */
 export function boardScorer(lexicon: Lexicon, asked?: ScoreOptions): (board: GivenBoard) => number {
-  const options = checkSecondOptions(asked);
+  const options = checkSecondOptions(SCORE_OPTIONS, asked);
   const scorer = new Scorer(spelledFor(lexicon, options), rulesFor(options), options);
   return (board) => scorer.score(board);
 }

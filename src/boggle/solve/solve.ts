@@ -1,21 +1,27 @@
-import { checkOptions } from "../../base/options.js";
+import { isArrayOf } from "../../base/given.js";
+import { BOOLEAN, callback, checkOptions, isNumber, type OptionsOf, option, SIGNAL } from "../../base/options.js";
 import { checkLexicon, Lexicon } from "../../lexicon/lexicon.js";
 import { type Board, type Cell, cellIndex } from "../board.js";
 import type { ParseBoardOptions } from "../formats/board-text.js";
+import { PARSE_BOARD_OPTIONS } from "../formats/board-text.js";
 import { asBoard, type GivenBoard } from "../formats/given-board.js";
-import { askedCasing, type BoggleOptions, rulesFor, spelledFor, spellingFor } from "../rules.js";
+import { askedCasing, BOGGLE_OPTIONS, type BoggleOptions, rulesFor, spelledFor, spellingFor } from "../rules.js";
 import { Search, type SearchOptions } from "./search.js";
 import { type Solution, solutionOf } from "./solution.js";
 
-export interface SolveOptions extends BoggleOptions, ParseBoardOptions {
+export const SOLVE_OPTIONS = {
+  ...BOGGLE_OPTIONS,
+  ...PARSE_BOARD_OPTIONS,
   /** Keeps the words that have a path through this cell, and gives such a path. */
-  readonly through?: Cell | undefined;
+  through: option<Cell>("[row, column]", (value) => isArrayOf(value, isNumber) && value.length === 2),
   /** False lets a large board leave every `path` empty, which spares much time and memory. */
-  readonly paths?: boolean | undefined;
+  paths: BOOLEAN,
   /** These two matter on a large board. Progress is the share done, from 0 to 1. */
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((done: number) => void) | undefined;
-}
+  signal: SIGNAL,
+  onProgress: callback<(done: number) => void>(),
+};
+
+export type SolveOptions = OptionsOf<typeof SOLVE_OPTIONS>;
 
 /** A large board is searched this many start cells at a time. */
 export const SPAN_CELLS = 16384;
@@ -34,7 +40,7 @@ export function boardFor(lexicon: Lexicon, given: GivenBoard, options: BoggleOpt
 
 /** Every word on a board, each once, with its points and a path. A string is read by `parseBoard`. */
 export function solveBoard(lexicon: Lexicon, given: GivenBoard, asked?: SolveOptions): Solution {
-  const options = checkOptions(asked);
+  const options = checkOptions(SOLVE_OPTIONS, asked);
   const board = boardFor(lexicon, given, options);
   const { signal, onProgress } = options;
   const { length } = board.cells;

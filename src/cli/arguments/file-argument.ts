@@ -4,6 +4,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { InputError } from "../../base/input-error.js";
+import { editDistance } from "../../base/phrases.js";
 import { fileSource, folderError, STDIN, sizeOf } from "../../node/files/files.js";
 import { type ReadOptions, readText } from "../../text/source.js";
 
@@ -36,14 +37,7 @@ function kindOf(path: string): "file" | "stream" | "folder" | undefined {
   }
 }
 
-/** Whether one slip of the fingers turns a text into another: a character added, dropped, changed, or two swapped. */
-function isOneSlip(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const isRestSame = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && isRestSame(2, 2);
-  return isRestSame(1, 1) || isRestSame(1, 0) || isRestSame(0, 1) || isSwap;
-}
+const isOneSlip = (a: string, b: string): boolean => Math.abs(a.length - b.length) <= 1 && editDistance(a, b) <= 1;
 
 /** A file beside the missing one whose name is one slip away, or lacks only its extension. */
 function similarFile(path: string): string | undefined {
@@ -73,14 +67,14 @@ function noSuchFile(file: string, more: string): InputError {
   return new InputError("file", `no such file${more}`, { file });
 }
 
-export async function readArgument(argument: string, options: ArgumentOptions): Promise<Given> {
+export async function readArgument(argument: string, { isNoPath, ...reading }: ArgumentOptions): Promise<Given> {
   const typed: Given = { kind: "typed", text: argument };
   if (argument.trim() === "") return typed;
   const kind = kindOf(argument);
   if (kind === "file" || kind === "stream") {
-    return { kind, text: await readText(fileSource(argument), options), file: argument };
+    return { kind, text: await readText(fileSource(argument), reading), file: argument };
   }
-  if (options.isNoPath) return typed;
+  if (isNoPath) return typed;
   if (kind === "folder") throw folderError(argument);
   const similar = similarFile(argument);
   if (similar) throw noSuchFile(argument, `; did you mean ${similar}?`);

@@ -86,12 +86,11 @@ export const command: Command = {
       minPoints: args.whole("min-points", 0),
       q: checkQ(args.text("q")),
       within: args.text("within"),
-      seconds: secondsOf(args),
-      seed: seedOf(args),
       threads: threadsOf(args),
       queue,
       onWarning: warn,
     };
+    const sample = { seconds: secondsOf(args), seed: seedOf(args) };
     const lexicon = await lexiconOf(args, options.tiles);
     const signal = interruption();
 
@@ -99,6 +98,7 @@ export const command: Command = {
       const estimate = await withProgress("Sampling", (show) =>
         estimateProofInThreads(lexicon, size, {
           ...options,
+          ...sample,
           signal,
           onProgress: ({ sampled, cpuHours }) =>
             show(sampled, 0, `${classesOf(sampled)}: ${hoursOf(cpuHours)} CPU hours`),

@@ -52,7 +52,7 @@ function wishesOf(args: Arguments): Wishes {
 
 /** A plain roll of real dice reads no word list. */
 function needsWords(args: Arguments, options: RollOptions): boolean {
-  const isByList = options.dice === undefined && (args.has("words") || !officialDice(options));
+  const isByList = options.dice === undefined && (args.has("words") || !officialDice(options, args.has("format")));
   return hasWishes(options) || args.has("clean") || isByList || options.dice === BY_LETTERS;
 }
 
@@ -111,14 +111,14 @@ export const command: Command = {
     if (format && count > 1) throw usageError("a course's file holds one board, so --format takes no --count above 1");
     const rules = await boggleOptionsOf(args);
     const seed = seedOf(args) ?? randomSeed();
-    const asked = { ...wishesOf(args), ...rules, ...(await diceOf(args, rules.tiles)), seed, isPlain: Boolean(format) };
+    const asked = { ...wishesOf(args), ...rules, ...(await diceOf(args, rules.tiles)), seed };
     const options = { ...asked, lexicon: needsWords(args, asked) ? await lexiconOf(args, rules.tiles) : undefined };
     if (!format) return void (await printBoards(options, count, isJson));
 
     // Dice that may show a face which the format lacks are refused whatever the seed.
-    const { size, dice } = chooseDice(options);
+    const { size, dice } = chooseDice(options, true);
     checkCourseFits(format, size, dice.flat());
-    write(formatCourseBoard(rollBoards(options).next().value, format));
+    write(formatCourseBoard(rollBoards({ ...options, size, dice }).next().value, format));
     return 0;
   },
 };

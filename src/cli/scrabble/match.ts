@@ -74,8 +74,7 @@ export const command: Command = {
     args.refuseBoth("queue", "threads");
     const names = args.expect("two players, such as equity points", 2);
     const options = { ...workOptionsOf(args), pairs: args.whole("pairs", 1) ?? USUAL_PAIRS };
-    const edition = await editionOptionsOf(args);
-    const { tileSet } = editionOf(edition);
+    const { tileSet, layout } = editionOf(await editionOptionsOf(args));
     const [first, second] = [await playerOf(args, names[0], tileSet), await playerOf(args, names[1], tileSet)];
     const lexicon = await lexiconFor(args, tileSet, undefined);
     const folder = args.text("save");
@@ -84,7 +83,8 @@ export const command: Command = {
     const match = await withProgress("Playing", (show) =>
       playMatchInThreads(lexicon, first, second, {
         ...options,
-        ...edition,
+        tiles: tileSet,
+        layout,
         queue,
         signal,
         onGame,

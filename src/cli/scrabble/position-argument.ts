@@ -3,8 +3,8 @@ import { quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { loadLayout } from "../../node/files/load-scrabble.js";
 import { formatCgp } from "../../scrabble/formats/cgp.js";
-import { formatGrid, parsePosition } from "../../scrabble/formats/grid.js";
-import { type EditionOptions, editionOf } from "../../scrabble/rules/edition.js";
+import { formatGrid, readPosition } from "../../scrabble/formats/grid.js";
+import { type EditionChoice, editionOf } from "../../scrabble/rules/edition.js";
 import { type LaidTile, withTiles } from "../../scrabble/rules/placement.js";
 import { type Position, startingPosition } from "../../scrabble/rules/position.js";
 import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
@@ -27,7 +27,7 @@ export const POSITION_FLAGS = {
 
 export const ABOUT_POSITION = 'POSITION is a CGP, a file with a CGP or a board drawn as a grid, or the word "empty".';
 
-export async function editionOptionsOf(args: Arguments): Promise<EditionOptions> {
+export async function editionOptionsOf(args: Arguments): Promise<EditionChoice> {
   const name = args.text("layout");
   const layout = name === undefined ? undefined : await loadLayout(name, readOptionsOf(args));
   return { layout, tiles: await tilesOf(args), listTiles: listTilesOf(args) };
@@ -40,7 +40,7 @@ export async function positionOf(args: Arguments, argument: string): Promise<Pos
   const given = await readArgument(argument, { ...readOptionsOf(args), maxBytes: LIMITS.smallFileBytes, isNoPath });
   return parseGiven(given, "position", (text, file) => {
     const position = file === undefined && text === "empty" ? formatCgp(startingPosition(editionOf(edition))) : text;
-    return parsePosition(position, { ...edition, rack: args.text("rack"), file, onWarning: warn });
+    return readPosition(position, { ...edition, rack: args.text("rack"), file, onWarning: warn });
   });
 }
 

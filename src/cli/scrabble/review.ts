@@ -10,7 +10,7 @@ import { editionOfGame } from "../../scrabble/review/game-edition.js";
 import type { JudgedReview, JudgeOptions } from "../../scrabble/review/judge.js";
 import { replay } from "../../scrabble/review/replay.js";
 import { type Review, reviewGame } from "../../scrabble/review/review.js";
-import type { EditionOptions } from "../../scrabble/rules/edition.js";
+import type { EditionChoice } from "../../scrabble/rules/edition.js";
 import type { Edition } from "../../scrabble/rules/position.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
@@ -42,7 +42,7 @@ interface Loaded {
 }
 
 /** All the files are read first, so that a bad one is refused before any long work. */
-async function loadGames(args: Arguments, files: readonly string[], options: EditionOptions): Promise<Loaded[]> {
+async function loadGames(args: Arguments, files: readonly string[], options: EditionChoice): Promise<Loaded[]> {
   const bySet = new Map<TileSet, Pick<Loaded, "lexicon" | "leaves">>();
   const games: Loaded[] = [];
   for (const file of files) {
@@ -131,8 +131,8 @@ export const command: Command = {
     if (number && files.length > 1) throw usageError("--turn is for one game at a time");
     // All the games share one seed, since only one is printed. By equity it is always the same, unless it is given.
     const work = { ...searchOptionsOf(args), ...workOptionsOf(args), ...(by !== "sim" && { seed: seedOf(args) }) };
-    const edition = await editionOptionsOf(args);
-    const games = await loadGames(args, files, edition);
+    const { listTiles, ...edition } = await editionOptionsOf(args);
+    const games = await loadGames(args, files, { ...edition, listTiles });
     if (by === "points")
       return void printReviews(
         args,

@@ -30,13 +30,14 @@ export const command: Command = {
     const options = { ...workOptionsOf(args), games: args.whole("games", 1) };
     const out = args.text("out") ?? STDIN;
     if (out !== STDIN) checkWritable(out);
-    const edition = await editionOptionsOf(args);
-    const lexicon = await lexiconFor(args, editionOf(edition).tileSet, undefined);
+    const { tileSet, layout } = editionOf(await editionOptionsOf(args));
+    const lexicon = await lexiconFor(args, tileSet, undefined);
     const signal = interruption();
     const model = await withProgress("Training", (show) =>
       trainLeavesInThreads(lexicon, {
         ...options,
-        ...edition,
+        tiles: tileSet,
+        layout,
         signal,
         onProgress: ({ games, done }) => show(done, 1, counted(games, "game")),
       }),

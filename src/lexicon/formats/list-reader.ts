@@ -1,5 +1,6 @@
 import { atPlace, checkWhole, InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { BOOLEAN, type OptionsOf, option } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
 import { mayBeTurkish } from "../../text/letters.js";
@@ -13,14 +14,17 @@ import { guessFormat, hasDefinitionMarks, type ListFormat } from "./list-format.
 import { wordsInJson } from "./list-json.js";
 import { isTruthColumn, rowCells, TABLE_SEPARATORS } from "./list-table.js";
 import { isScrabble3d, scrabble3dMeaning, scrabble3dReader } from "./scrabble3d.js";
-import { type CollectedWords, type Definition, WordCollector, type WordOptions } from "./word-collector.js";
+import { type CollectedWords, type Definition, WORD_OPTIONS, WordCollector } from "./word-collector.js";
 
-export interface ListOptions extends WordOptions {
+export const LIST_OPTIONS = {
+  ...WORD_OPTIONS,
   /** Where a line's words are, if the guess is wrong: a column from 1, or "all". */
-  readonly column?: number | "all" | undefined;
+  column: option<number | "all">('a number or "all"', (value) => typeof value === "number" || value === "all"),
   /** Keeps the definitions that stand beside the words, for `defineWord`. */
-  readonly definitions?: boolean | undefined;
-}
+  definitions: BOOLEAN,
+};
+
+export type ListOptions = OptionsOf<typeof LIST_OPTIONS>;
 
 /** The format is guessed from this many lines, each cut to SAMPLE_WIDTH, or from the first SAMPLE_CHARACTERS. */
 const SAMPLE_LINES = 200;

@@ -1,15 +1,18 @@
 import { atPlace, placing, type Warn } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { type OptionsOf, WARN } from "../../base/options.js";
 import { counted, grouped, quoted } from "../../base/phrases.js";
-import { type Casing, casingIn, hasTooManyMarks, isAscii, isLetters, lowerCase } from "../../text/letters.js";
+import { CASING, type Casing, casingIn, hasTooManyMarks, isAscii, isLetters, lowerCase } from "../../text/letters.js";
 import { countLineEnds } from "../../text/lines.js";
 import { BareEncoder, pastLimit, type WordBlock } from "../codes.js";
 
-export interface WordOptions {
+export const WORD_OPTIONS = {
   /** "turkish" reads a capital I as ı. By default the list's own words tell, by their İ and ı. */
-  readonly casing?: Casing | undefined;
-  readonly onWarning?: Warn | undefined;
-}
+  casing: CASING,
+  onWarning: WARN,
+};
+
+export type WordOptions = OptionsOf<typeof WORD_OPTIONS>;
 
 export interface CollectedWords {
   readonly blocks: readonly WordBlock[];

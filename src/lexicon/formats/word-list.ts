@@ -1,24 +1,37 @@
 import { checkString, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, FILE, type OptionsOf, option } from "../../base/options.js";
 import { type Casing, hasTooManyMarks, lowerCase } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
-import { checkSource, lineBlocks, nameOf, type ReadOptions, type Source } from "../../text/source.js";
+import { checkSource, lineBlocks, nameOf, READ_OPTIONS, type Source } from "../../text/source.js";
 import { encodeWords, textOf, type WordBlock } from "../codes.js";
 import { checkLexicon, isLexicon, Lexicon } from "../lexicon.js";
-import { type ListOptions, ListReader } from "./list-reader.js";
-import { type CollectedWords, type Definition, WordCollector, type WordOptions } from "./word-collector.js";
+import { LIST_OPTIONS, ListReader } from "./list-reader.js";
+import {
+  type CollectedWords,
+  type Definition,
+  WORD_OPTIONS,
+  WordCollector,
+  type WordOptions,
+} from "./word-collector.js";
 
-export interface ParseLexiconOptions extends ListOptions {
+const PARSE_LEXICON_OPTIONS = {
+  ...LIST_OPTIONS,
   /** The file's name, for messages. */
-  readonly file?: string | undefined;
-}
+  file: FILE,
+};
 
-export interface ReadLexiconOptions extends ListOptions, ReadOptions {
+export type ParseLexiconOptions = OptionsOf<typeof PARSE_LEXICON_OPTIONS>;
+
+export const READ_LEXICON_OPTIONS = {
+  ...LIST_OPTIONS,
+  ...READ_OPTIONS,
   /** Lists of words to leave out. */
-  readonly exclude?: readonly (Source | Lexicon)[] | undefined;
-}
+  exclude: option<readonly (Source | Lexicon)[]>("an array", Array.isArray),
+};
+
+export type ReadLexiconOptions = OptionsOf<typeof READ_LEXICON_OPTIONS>;
 
 function checkHasWords({ blocks }: CollectedWords, file: string | undefined): void {
   if (blocks.some((block) => (typeof block === "string" ? /\S/.test(block) : block.entries > 0))) return;
@@ -38,7 +51,7 @@ function byWord(definitions: readonly Definition[], casing: Casing): Map<string,
 
 /** A lexicon from the text of a word list, in any of the formats of docs/formats.md. */
 export function parseLexicon(text: string, options?: ParseLexiconOptions): Lexicon {
-  const { file, ...reading } = checkSecondOptions(options);
+  const { file, ...reading } = checkSecondOptions(PARSE_LEXICON_OPTIONS, options);
   const reader = new ListReader(file, reading);
   reader.push(checkString(text, "word-list", "a word list"));
   const words = reader.end();
@@ -54,7 +67,7 @@ export function formatLexicon(lexicon: Lexicon): string {
 
 /** A lexicon of exactly these entries. One that tiles cannot spell is skipped, with a warning. */
 export function createLexicon(words: Iterable<string>, options?: WordOptions): Lexicon {
-  const checked = checkSecondOptions(options);
+  const checked = checkSecondOptions(WORD_OPTIONS, options);
   if (isString(words) || typeof words?.[Symbol.iterator] !== "function") {
     throw unexpected("word-list", "an array of words (parseLexicon reads a text)", words);
   }
@@ -90,7 +103,7 @@ export async function readLexicon(
   from: Source | Lexicon | readonly (Source | Lexicon)[],
   options?: ReadLexiconOptions,
 ): Promise<Lexicon> {
-  const { exclude = [], ...reading } = checkSecondOptions(options);
+  const { exclude = [], ...reading } = checkSecondOptions(READ_LEXICON_OPTIONS, options);
   const [sources, excluded] = [checkLists(Array.isArray(from) ? from : [from]), checkLists(exclude)];
   const names = sources.map((source) => (isLexicon(source) ? undefined : nameOf(source)));
   const wanted: WordBlock[] = [];

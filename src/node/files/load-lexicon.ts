@@ -1,16 +1,19 @@
 import { statSync } from "node:fs";
 import { InputError } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
-import { type ReadLexiconOptions, readLexicon } from "../../lexicon/formats/word-list.js";
+import { checkSecondOptions, type OptionsOf, option } from "../../base/options.js";
+import { READ_LEXICON_OPTIONS, type ReadLexiconOptions, readLexicon } from "../../lexicon/formats/word-list.js";
 import { isLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { findList, type NamedList, namedLexicon, namedLists } from "../../lexicon/named/lists.js";
 import type { Source } from "../../text/source.js";
 import { checkPaths, fileSource, onFile } from "./files.js";
 
-export interface LoadLexiconOptions extends Omit<ReadLexiconOptions, "exclude"> {
+const LOAD_LEXICON_OPTIONS = {
+  ...READ_LEXICON_OPTIONS,
   /** Files or named lists of words to leave out. */
-  readonly exclude?: readonly string[] | undefined;
-}
+  exclude: option<readonly string[]>("an array", Array.isArray),
+};
+
+export type LoadLexiconOptions = OptionsOf<typeof LOAD_LEXICON_OPTIONS>;
 
 function isFile(path: string): boolean {
   return onFile(path, () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() === false;
@@ -49,7 +52,7 @@ export async function joinLists(lists: readonly (Source | Lexicon)[], options: R
 
 /** A lexicon of the words in one file or several. The name of a built-in list stands for it, unless a file has that name. */
 export async function loadLexicon(paths: string | readonly string[], asked?: LoadLexiconOptions): Promise<Lexicon> {
-  const options = checkSecondOptions(asked);
+  const options = checkSecondOptions(LOAD_LEXICON_OPTIONS, asked);
   const lists = await loadLists(checkPaths(paths));
   return joinLists(lists, { ...options, exclude: await loadLists(checkPaths(options.exclude ?? [])) });
 }

@@ -1,16 +1,18 @@
 // Threads as the helpers of a crew, for any job in the table of crew jobs.
 
-import { checkOptions, givenText } from "../../base/options.js";
+import { type OptionsOf, text } from "../../base/options.js";
 import type { CodedList } from "../../lexicon/codes.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Helper, Job, Threads } from "../../work/crew.js";
 import { type Pool, startPool, yieldToEvents } from "./pool.js";
 import { type ThreadOptions, threadCount, warnerOf } from "./thread-count.js";
 
-export interface QueueOptions {
+export const QUEUE_OPTIONS = {
   /** A redis:// or rediss:// URL. The workers that serve that queue then do all the tasks, and `threads` is not used. */
-  readonly queue?: string | undefined;
-}
+  queue: text(),
+};
+
+export type QueueOptions = OptionsOf<typeof QUEUE_OPTIONS>;
 
 /** Unless threads are asked for, work that ends sooner than this gets none. */
 const DELAY_MS = 300;
@@ -41,8 +43,7 @@ async function helperFor<Setup, Task, Result>(
 }
 
 /** For work that stays on this machine. */
-export async function localThreadsFor(asked: ThreadOptions | undefined): Promise<Threads> {
-  const options = checkOptions(asked);
+export async function localThreadsFor(options: ThreadOptions): Promise<Threads> {
   const helpers = (await threadCount(options)) - 1;
   return {
     delayMs: options.threads === undefined ? DELAY_MS : 0,
@@ -52,9 +53,8 @@ export async function localThreadsFor(asked: ThreadOptions | undefined): Promise
 }
 
 /** For work that a queue may do. The queue's code is loaded only if one is asked for. */
-export async function threadsFor(asked: (ThreadOptions & QueueOptions) | undefined): Promise<Threads> {
-  const options = checkOptions(asked);
-  const queue = givenText("queue", options.queue);
+export async function threadsFor(options: ThreadOptions & QueueOptions): Promise<Threads> {
+  const { queue } = options;
   if (queue === undefined) return localThreadsFor(options);
   const { queueThreads } = await import("../queue/queue-threads.js");
   return queueThreads(queue, warnerOf(options));

@@ -1,10 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { bestLines } from "tilewise/line";
 import { bestLinesInFiles, Echo, LineScrabble } from "tilewise/node";
 import { expect, test, vi } from "vitest";
 import { save } from "../../../test/run.js";
+import { SEGMENT_BYTES, scanFiles } from "./line-files.js";
 
 const texts = fc
   .array(fc.constantFrom("quiz", "a", " ", "é", "“", "\n", "\r\n", "\r"), { minLength: 1, maxLength: 200, size: "max" })
@@ -14,7 +16,7 @@ test("segments of any size give the same lines as LineScrabble", async () => {
   await fc.assert(
     fc.asyncProperty(texts, fc.integer({ min: 1, max: 60 }), fc.boolean(), async (text, segmentBytes, hasMark) => {
       const file = save("text.txt", (hasMark ? "\ufeff" : "") + text);
-      const lines = await bestLinesInFiles([file], { top: 4, segmentBytes, threads: 1 });
+      const lines = await scanFiles([file], { top: 4, threads: 1 }, segmentBytes);
       expect(lines).toEqual(bestLines(text, { top: 4 }).map((line) => ({ ...line, file })));
       const twin = new LineScrabble(file);
       twin.readLines();
@@ -29,10 +31,10 @@ test("segments of any size give the same lines as LineScrabble", async () => {
 });
 
 test("threads give the same lines as one", async () => {
-  const file = save("long.txt", fc.sample(texts, 50).join("").repeat(600));
-  const options = { top: 2000, segmentBytes: 1024 };
-  expect(await bestLinesInFiles([file], { ...options, threads: 3 })).toEqual(
-    await bestLinesInFiles([file], { top: 2000 }),
+  const file = save("long.txt", fc.sample(texts, 50).join("").repeat(3000));
+  expect(statSync(file).size).toBeGreaterThan(2 * SEGMENT_BYTES);
+  expect(await bestLinesInFiles([file], { top: 2000, threads: 3 })).toEqual(
+    await scanFiles([file], { top: 2000 }, Number.POSITIVE_INFINITY),
   );
 });
 
@@ -61,8 +63,7 @@ test("of equals in several files, the first wins", async () => {
 
 test("a signal stops the work", async () => {
   const stop = new AbortController();
-  const work = bestLinesInFiles([save("stop.txt", "a\n".repeat(9999))], {
-    segmentBytes: 100,
+  const work = bestLinesInFiles([save("stop.txt", "a\n".repeat(SEGMENT_BYTES))], {
     signal: stop.signal,
     onProgress: () => stop.abort(),
   });

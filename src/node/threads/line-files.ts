@@ -1,24 +1,27 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { InputError } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, type OptionsOf } from "../../base/options.js";
 import { scanSource } from "../../line/best.js";
-import { LineScanner, type ScanOptions, type ScoredLine } from "../../line/scanner.js";
+import { LineScanner, SCAN_OPTIONS, type ScoredLine } from "../../line/scanner.js";
 import { encodingOf, withoutByteOrderMark } from "../../text/decode.js";
 import { HEAD_BYTES, isGzip } from "../../text/file-kind.js";
-import type { ReadOptions } from "../../text/source.js";
+import { READ_OPTIONS } from "../../text/source.js";
 import { notUtf8 } from "../../text/windows-1252.js";
 import { checkPaths, fileSource, onFile, sizeOf } from "../files/files.js";
 import { startHelpers } from "./helpers.js";
 import { yieldToEvents } from "./pool.js";
 import { type SegmentJob, scanRange, scanSegments, segmentCount } from "./segments.js";
-import { checkThreads, type ThreadOptions, threadCount, threadsWithin } from "./thread-count.js";
+import { checkThreads, THREAD_OPTIONS, threadCount, threadsWithin } from "./thread-count.js";
 
-export interface LineFilesOptions extends ScanOptions, ReadOptions, ThreadOptions {
-  /** @internal Small segments let a test cut a small file. */
-  readonly segmentBytes?: number | undefined;
-}
+const LINE_FILES_OPTIONS = {
+  ...SCAN_OPTIONS,
+  ...READ_OPTIONS,
+  ...THREAD_OPTIONS,
+};
 
-const SEGMENT_BYTES = 1 << 22;
+export type LineFilesOptions = OptionsOf<typeof LINE_FILES_OPTIONS>;
+
+export const SEGMENT_BYTES = 1 << 22;
 /** One thread scans about this much while another starts. */
 const THREADED_BYTES = 200_000_000;
 /** More threads would wait for the disk, and each takes memory. */
@@ -66,7 +69,7 @@ async function scanInSegments(
 async function scanPlainFile(
   scanner: LineScanner,
   path: string,
-  size: number,
+  { size, segmentBytes }: { size: number; segmentBytes: number },
   options: LineFilesOptions,
 ): Promise<boolean> {
   const fd = onFile(path, () => openSync(path, "r"));
@@ -78,7 +81,7 @@ async function scanPlainFile(
     );
     if (isGzip(head) || encodingOf(head, path, options.encoding) !== undefined) return false;
     const start = head.length - withoutByteOrderMark(head).length;
-    const { segmentBytes = SEGMENT_BYTES, top, tiles } = options;
+    const { top, tiles } = options;
     if (size > segmentBytes) {
       scanner.merge(
         await scanInSegments(path, { fd, start, end: size, segmentBytes, options: { top, tiles } }, options),
@@ -94,12 +97,12 @@ async function scanPlainFile(
   }
 }
 
-/** The highest-scoring lines of files of any size, best first; of equals, the first. "-" is standard input. */
-export async function bestLinesInFiles(
-  given: string | readonly string[],
-  asked?: LineFilesOptions,
+/** `bestLinesInFiles`, with options that are checked. Small segments let a test cut a small file. */
+export async function scanFiles(
+  paths: readonly string[],
+  options: LineFilesOptions,
+  segmentBytes: number = SEGMENT_BYTES,
 ): Promise<ScoredLine[]> {
-  const [paths, options] = [checkPaths(given), checkSecondOptions(asked)];
   checkThreads(options.threads);
   const scanner = new LineScanner(options);
   // A missing file is named before the long work on the others.
@@ -108,9 +111,18 @@ export async function bestLinesInFiles(
   const reading = { ...options, onProgress: (bytes: number) => options.onProgress?.(done + bytes) };
   for (const [index, path] of paths.entries()) {
     options.signal?.throwIfAborted();
-    const isScanned = sizes[index] > 0 && (await scanPlainFile(scanner, path, sizes[index], reading));
+    const isScanned =
+      sizes[index] > 0 && (await scanPlainFile(scanner, path, { size: sizes[index], segmentBytes }, reading));
     if (!isScanned) await scanSource(scanner, fileSource(path), reading);
     done += sizes[index];
   }
   return scanner.best();
+}
+
+/** The highest-scoring lines of files of any size, best first; of equals, the first. "-" is standard input. */
+export async function bestLinesInFiles(
+  paths: string | readonly string[],
+  options?: LineFilesOptions,
+): Promise<ScoredLine[]> {
+  return scanFiles(checkPaths(paths), checkSecondOptions(LINE_FILES_OPTIONS, options));
 }

@@ -1,31 +1,39 @@
 // Scrabble's long work on several threads. Unless it is cut short, a seed gives the same result on any number of them.
 
+import { checkOptions, type OptionsOf } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Game } from "../../scrabble/formats/game.js";
 import type { LeaveModel } from "../../scrabble/leaves/model.js";
-import { type Match, type MatchOptions, matchWith } from "../../scrabble/players/match.js";
+import { MATCH_OPTIONS, type Match, matchWith } from "../../scrabble/players/match.js";
 import type { ComputerPlayer } from "../../scrabble/players/players.js";
 import {
+  JUDGE_OPTIONS,
   type JudgedReview,
   type JudgedTurn,
-  type JudgeOptions,
   judgeGameWith,
   judgeTurnWith,
 } from "../../scrabble/review/judge.js";
 import type { Judgement } from "../../scrabble/review/judgement.js";
 import type { Position } from "../../scrabble/rules/position.js";
-import { type Endgame, type EndgameOptions, solveWith } from "../../scrabble/strategy/endgame.js";
-import { type SimulateOptions, type Simulation, simulateWith } from "../../scrabble/strategy/simulate.js";
-import { type TrainOptions, trainWith } from "../../scrabble/training/train.js";
-import { localThreadsFor, type QueueOptions, threadsFor } from "./crew-threads.js";
-import type { ThreadOptions } from "./thread-count.js";
+import { ENDGAME_OPTIONS, type Endgame, solveWith } from "../../scrabble/strategy/endgame.js";
+import { SIMULATE_OPTIONS, type Simulation, simulateWith } from "../../scrabble/strategy/simulate.js";
+import { TRAIN_OPTIONS, trainWith } from "../../scrabble/training/train.js";
+import { localThreadsFor, QUEUE_OPTIONS, threadsFor } from "./crew-threads.js";
+import { THREAD_OPTIONS } from "./thread-count.js";
+
+const SIMULATE_THREAD_OPTIONS = { ...THREAD_OPTIONS, ...SIMULATE_OPTIONS };
+const ENDGAME_THREAD_OPTIONS = { ...THREAD_OPTIONS, ...ENDGAME_OPTIONS };
+const MATCH_THREAD_OPTIONS = { ...THREAD_OPTIONS, ...QUEUE_OPTIONS, ...MATCH_OPTIONS };
+const TRAIN_THREAD_OPTIONS = { ...THREAD_OPTIONS, ...TRAIN_OPTIONS };
+const JUDGE_THREAD_OPTIONS = { ...THREAD_OPTIONS, ...JUDGE_OPTIONS };
 
 /** `simulate` on several threads. */
 export async function simulateInThreads(
   lexicon: Lexicon,
   position: Position | string,
-  options?: SimulateOptions & ThreadOptions,
+  asked?: OptionsOf<typeof SIMULATE_THREAD_OPTIONS>,
 ): Promise<Simulation> {
+  const options = checkOptions(SIMULATE_THREAD_OPTIONS, asked);
   return simulateWith(lexicon, position, options, await localThreadsFor(options));
 }
 
@@ -33,8 +41,9 @@ export async function simulateInThreads(
 export async function solveEndgameInThreads(
   lexicon: Lexicon,
   position: Position | string,
-  options?: EndgameOptions & ThreadOptions,
+  asked?: OptionsOf<typeof ENDGAME_THREAD_OPTIONS>,
 ): Promise<Endgame> {
+  const options = checkOptions(ENDGAME_THREAD_OPTIONS, asked);
   return solveWith(lexicon, position, options, await localThreadsFor(options));
 }
 
@@ -43,16 +52,18 @@ export async function playMatchInThreads(
   lexicon: Lexicon,
   first: ComputerPlayer,
   second: ComputerPlayer,
-  options?: MatchOptions & ThreadOptions & QueueOptions,
+  asked?: OptionsOf<typeof MATCH_THREAD_OPTIONS>,
 ): Promise<Match> {
+  const options = checkOptions(MATCH_THREAD_OPTIONS, asked);
   return matchWith(lexicon, [first, second], options, await threadsFor(options));
 }
 
 /** `trainLeaves` on several threads. */
 export async function trainLeavesInThreads(
   lexicon: Lexicon,
-  options?: TrainOptions & ThreadOptions,
+  asked?: OptionsOf<typeof TRAIN_THREAD_OPTIONS>,
 ): Promise<LeaveModel> {
+  const options = checkOptions(TRAIN_THREAD_OPTIONS, asked);
   return trainWith(lexicon, options, await localThreadsFor(options));
 }
 
@@ -60,8 +71,9 @@ export async function trainLeavesInThreads(
 export async function judgeGameInThreads(
   lexicon: Lexicon,
   game: Game | string,
-  options?: JudgeOptions & ThreadOptions,
+  asked?: OptionsOf<typeof JUDGE_THREAD_OPTIONS>,
 ): Promise<JudgedReview> {
+  const options = checkOptions(JUDGE_THREAD_OPTIONS, asked);
   return judgeGameWith(lexicon, game, options, await localThreadsFor(options));
 }
 
@@ -70,7 +82,8 @@ export async function judgeTurnInThreads(
   lexicon: Lexicon,
   game: Game | string,
   number: number,
-  options?: JudgeOptions & ThreadOptions,
+  asked?: OptionsOf<typeof JUDGE_THREAD_OPTIONS>,
 ): Promise<JudgedTurn & { readonly judgement: Judgement }> {
+  const options = checkOptions(JUDGE_THREAD_OPTIONS, asked);
   return judgeTurnWith(lexicon, game, number, options, await localThreadsFor(options));
 }

@@ -3,16 +3,19 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { checkWhole, type Warn } from "../../base/input-error.js";
+import { NUMBER, type OptionsOf, SIGNAL, WARN } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
 import { addressSpaceCap } from "../address-space.js";
 
-export interface ThreadOptions {
+export const THREAD_OPTIONS = {
   /** The calling thread included. By default, all cores once a job is large enough to gain. */
-  readonly threads?: number | undefined;
-  readonly signal?: AbortSignal | undefined;
+  threads: NUMBER,
+  signal: SIGNAL,
   /** Hears why a job got fewer threads than it should. By default that is a warning of the process. */
-  readonly onWarning?: Warn | undefined;
-}
+  onWarning: WARN,
+};
+
+export type ThreadOptions = OptionsOf<typeof THREAD_OPTIONS>;
 
 export const MAX_THREADS = 256;
 /** It has a name of its own, since a program that is bundled with the library may well have a worker.js beside it. */

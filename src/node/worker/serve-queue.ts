@@ -1,26 +1,27 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import type { Warn } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { callback, checkOptions, NUMBER, type OptionsOf, SIGNAL, WARN } from "../../base/options.js";
 import { parseAddress } from "../queue/address.js";
 import { WorkerError } from "../threads/pool.js";
 import { checkThreads, threadCount, warnerOf, workerFile } from "../threads/thread-count.js";
 
-export interface ServeOptions {
+const SERVE_OPTIONS = {
   /** How many tasks it does at a time, each on a thread of its own. By default, one for each core. */
-  readonly threads?: number | undefined;
+  threads: NUMBER,
   /** Makes it leave. The tasks that it has begun go back to the queue. */
-  readonly signal?: AbortSignal | undefined;
+  signal: SIGNAL,
   /** Is called once it has reached the server, which it names as HOST:PORT. */
-  readonly onReady?: ((worker: { readonly server: string; readonly threads: number }) => void) | undefined;
+  onReady: callback<(worker: { readonly server: string; readonly threads: number }) => void>(),
   /** Hears of a task that failed, a job that it refused, and a server that went away. By default, a warning of the process. */
-  readonly onWarning?: Warn | undefined;
-}
+  onWarning: WARN,
+};
+
+export type ServeOptions = OptionsOf<typeof SERVE_OPTIONS>;
 
 /** Does the tasks of any job on the queue at a redis:// or rediss:// URL, until the signal ends it. Gives how many it did. */
 export async function serveQueue(url: string, asked?: ServeOptions): Promise<number> {
   const address = parseAddress(url);
-  const options = checkOptions(asked);
+  const options = checkOptions(SERVE_OPTIONS, asked);
   const { signal = new AbortController().signal } = options;
   checkThreads(options.threads);
   if (signal.aborted) return 0;

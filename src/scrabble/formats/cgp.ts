@@ -2,21 +2,24 @@
 
 import { checkString } from "../../base/given.js";
 import { InputError, type Place, placing } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, FILE, type OptionsOf, text } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { findTileSet, type TileSet } from "../../tiles/tile-set.js";
-import { checkLettersArePlain, type EditionOptions, editionOf } from "../rules/edition.js";
+import { checkLettersArePlain, EDITION_OPTIONS, editionOf } from "../rules/edition.js";
 import { findLayout, type Layout } from "../rules/layout.js";
 import { type BoardTile, formatFaces, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { checkForm, checkPosition, type Position } from "../rules/position.js";
 import { squareName } from "../rules/square.js";
 
-export interface PositionOptions extends EditionOptions {
+export const POSITION_OPTIONS = {
+  ...EDITION_OPTIONS,
   /** The tiles of the player to move, in place of the text's racks. */
-  readonly rack?: string | undefined;
+  rack: text(),
   /** The file's name, for messages. */
-  readonly file?: string | undefined;
-}
+  file: FILE,
+};
+
+export type PositionOptions = OptionsOf<typeof POSITION_OPTIONS>;
 
 const CGP_BINGO = 50;
 const BOARD_NAMES: Readonly<Record<string, string>> = { super: "SuperCrosswordGame", standard: "CrosswordGame" };
@@ -102,7 +105,7 @@ export function parseCgpAt(place: Place, text: string, options: PositionOptions)
 
 /** A position from its CGP. The fields after the board may be left off. */
 export function parseCgp(text: string, options?: PositionOptions): Position {
-  const checked = checkSecondOptions(options);
+  const checked = checkSecondOptions(POSITION_OPTIONS, options);
   return parseCgpAt({ file: checked.file }, checkString(text, "position", "a CGP"), checked);
 }
 

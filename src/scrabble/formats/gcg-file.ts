@@ -2,7 +2,7 @@ import { placing } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { checkSecondOptions } from "../../base/options.js";
 import { checkEncoding } from "../../text/decode.js";
-import { checkSource, nameOf, type ReadOptions, readText, type Source } from "../../text/source.js";
+import { checkSource, nameOf, READ_OPTIONS, type ReadOptions, readText, type Source } from "../../text/source.js";
 import type { Game } from "./game.js";
 import { parseGcg } from "./gcg.js";
 
@@ -27,7 +27,7 @@ function kept(source: Source): [Source, Source] {
  * so that line is obeyed only where it names some other encoding.
  */
 export async function readGcg(source: Source, asked?: ReadOptions): Promise<Game> {
-  const options = checkSecondOptions(asked);
+  const options = checkSecondOptions(READ_OPTIONS, asked);
   const file = nameOf(checkSource(source));
   const limited = { ...options, maxBytes: LIMITS.smallFileBytes };
   const [first, again] = kept(source);

@@ -2,7 +2,7 @@
 
 import { checkString } from "../../base/given.js";
 import { InputError, placing } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, FILE, type OptionsOf } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
@@ -130,9 +130,14 @@ class GameReader {
   }
 }
 
+export const GCG_OPTIONS = {
+  /** The file's name, for messages. */
+  file: FILE,
+};
+
 /** A game as its record gives it. Its tiles and points are not checked here: `reviewGame` does that. */
-export function parseGcg(text: string, options?: { readonly file?: string | undefined }): Game {
-  const { file } = checkSecondOptions(options);
+export function parseGcg(text: string, options?: OptionsOf<typeof GCG_OPTIONS>): Game {
+  const { file } = checkSecondOptions(GCG_OPTIONS, options);
   const reader = new GameReader();
   let line = 0;
   for (const row of linesOf(checkString(text, "game", "a game's record"))) {

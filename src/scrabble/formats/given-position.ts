@@ -1,17 +1,14 @@
 import { InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
 import { isSameTileSet, tilesIn } from "../../tiles/tile-set.js";
 import { isSameLayout, layoutIn } from "../rules/layout.js";
 import { readRack } from "../rules/notation.js";
 import { checkForm, type Position } from "../rules/position.js";
-import { type ParsePositionOptions, parsePosition } from "./grid.js";
+import { type ParsePositionOptions, readPosition } from "./grid.js";
 
-/** A position from a program: itself, or the text that `parsePosition` reads with these options. */
-export function asPosition(given: Position | string, options: ParsePositionOptions | undefined): Position {
-  if (typeof given === "string") return parsePosition(given, checkOptions(options));
+/** A position from a program: itself, or the text that `parsePosition` reads with these checked options. */
+export function asPosition(given: Position | string, checked: ParsePositionOptions): Position {
+  if (typeof given === "string") return readPosition(given, checked);
   const position = checkForm(given);
-  if (options === undefined) return position;
-  const checked = checkOptions(options);
   const [tiles, layout] = [tilesIn(checked), layoutIn(checked)];
   if ((tiles && !isSameTileSet(tiles, position.tileSet)) || (layout && !isSameLayout(layout, position.layout))) {
     const own = `the position has ${position.tileSet.name} tiles on the ${position.layout.name} board`;

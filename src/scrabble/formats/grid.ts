@@ -1,23 +1,26 @@
 // A board drawn as text. docs/formats.md lists the ways to draw one.
 
-import { checkString } from "../../base/given.js";
-import { InputError, placing, type Warn } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkString, isArrayOf, isRecord } from "../../base/given.js";
+import { InputError, placing } from "../../base/input-error.js";
+import { callback, checkSecondOptions, isNumber, type OptionsOf, option, WARN } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
 import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
-import { checkLettersArePlain, editionOf } from "../rules/edition.js";
+import { checkLettersArePlain, type EditionChoice, editionOf } from "../rules/edition.js";
 import { boardLayout, LAYOUT_NAMES, layoutIn, PREMIUM_SIGNS } from "../rules/layout.js";
 import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { type Board, checkForm, checkPosition, type Position, startingPosition } from "../rules/position.js";
 import { columnName, type Square, squareName } from "../rules/square.js";
-import { type PositionOptions, parseCgpAt } from "./cgp.js";
+import { POSITION_OPTIONS, parseCgpAt } from "./cgp.js";
 import { cellsIn, type Row, rowsIn } from "./grid-lines.js";
 
-export interface ParsePositionOptions extends PositionOptions {
-  readonly onWarning?: Warn | undefined;
-}
+export const PARSE_POSITION_OPTIONS = {
+  ...POSITION_OPTIONS,
+  onWarning: WARN,
+};
+
+export type ParsePositionOptions = OptionsOf<typeof PARSE_POSITION_OPTIONS>;
 
 const EMPTY = /^[.'"^\-=~#_*+·•□★‘’“”–]$/;
 
@@ -69,9 +72,8 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position
   return checkPosition({ ...startingPosition(edition), board, racks: [readRack(options.rack ?? "", tileSet), []] });
 }
 
-/** A position from a CGP, or from a board drawn as a grid. */
-export function parsePosition(text: string, asked?: ParsePositionOptions): Position {
-  const options = checkSecondOptions(asked);
+/** `parsePosition`, with options that are checked. */
+export function readPosition(text: string, options: ParsePositionOptions & EditionChoice): Position {
   const { file } = options;
   const all = [
     ...linesOf(
@@ -102,17 +104,26 @@ export function parsePosition(text: string, asked?: ParsePositionOptions): Posit
   return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack }));
 }
 
-export interface GridOptions {
-  /** Squares to put in round brackets. */
-  readonly marked?: readonly Square[] | undefined;
-  /** Wraps a cell's text, as for colour. */
-  readonly paint?: ((text: string, kind: "label" | "empty" | "tile" | "marked") => string) | undefined;
+/** A position from a CGP, or from a board drawn as a grid. */
+export function parsePosition(text: string, options?: ParsePositionOptions): Position {
+  return readPosition(text, checkSecondOptions(PARSE_POSITION_OPTIONS, options));
 }
+
+const GRID_OPTIONS = {
+  /** Squares to put in round brackets. */
+  marked: option<readonly Square[]>("an array of {row, column}", (value) =>
+    isArrayOf(value, (square) => isRecord(square) && isNumber(square.row) && isNumber(square.column)),
+  ),
+  /** Wraps a cell's text, as for colour. */
+  paint: callback<(text: string, kind: "label" | "empty" | "tile" | "marked") => string>(),
+};
+
+export type GridOptions = OptionsOf<typeof GRID_OPTIONS>;
 
 /** A position's board as `parsePosition` reads it. Empty squares show their premiums. */
 export function formatGrid(position: Position, options?: GridOptions): string {
   const { board, layout, tileSet } = checkForm(position);
-  const { marked = [], paint = String } = checkSecondOptions(options);
+  const { marked = [], paint = String } = checkSecondOptions(GRID_OPTIONS, options);
   const texts = board.map((tiles, row) =>
     tiles.map((tile, column) => (tile ? formatTile(tile, tileSet) : PREMIUM_SIGNS[layout.rows[row][column]])),
   );

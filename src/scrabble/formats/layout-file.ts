@@ -2,7 +2,7 @@
 
 import { checkString } from "../../base/given.js";
 import { atPlace, InputError, placing, type Warn } from "../../base/input-error.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, FILE, type OptionsOf, WARN } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";
 import { linesOf, withoutWrapping } from "../../text/lines.js";
@@ -103,12 +103,11 @@ function readRows(lines: readonly string[], warn: Warn): Omit<Layout, "name"> {
   return { rows: kept.map(plain), ...settings };
 }
 
+const PARSE_LAYOUT_OPTIONS = { file: FILE, onWarning: WARN };
+
 /** A layout from a line of squares for each row, or from a file of MAGPIE's. */
-export function parseLayout(
-  text: string,
-  options?: { readonly file?: string | undefined; readonly onWarning?: Warn | undefined },
-): Layout {
-  const { file, onWarning } = checkSecondOptions(options);
+export function parseLayout(text: string, options?: OptionsOf<typeof PARSE_LAYOUT_OPTIONS>): Layout {
+  const { file, onWarning } = checkSecondOptions(PARSE_LAYOUT_OPTIONS, options);
   const warn = (note: string): void => onWarning?.(atPlace({ file }, note));
   const lines = [...linesOf(withoutWrapping(checkString(text, "layout", "a layout's text").replace(/\cZ/g, "")))];
   const read = placing({ file }, () => (isMagpieLayout(lines) ? readMagpieLayout(lines) : readRows(lines, warn)));

@@ -1,12 +1,13 @@
 // The steps of a game. Each takes a game and gives the next, and leaves the one that it was given as it was.
 
+import { isArrayOf, isString } from "../../base/given.js";
 import { checkWhole, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { BOOLEAN, checkOptions, isNumber, type OptionsOf, option, SEED, text } from "../../base/options.js";
 import { listed } from "../../base/phrases.js";
-import { type Seed, seedNumber } from "../../base/random.js";
+import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { unlistedOf } from "../moves/score.js";
-import { type EditionOptions, editionOf } from "../rules/edition.js";
+import { EDITION_OPTIONS, editionOf } from "../rules/edition.js";
 import type { Play } from "../rules/play.js";
 import type { Outcome } from "../rules/turn.js";
 import {
@@ -21,14 +22,20 @@ import {
 } from "./live-game.js";
 import { Referee } from "./referee.js";
 
-export interface GameOptions extends EditionOptions {
+const GAME_OPTIONS = {
+  ...EDITION_OPTIONS,
   /** Their names in the order of play, or how many there are: 2 to 4. By default, two. */
-  readonly players?: readonly string[] | number | undefined;
+  players: option<readonly string[] | number>(
+    "a number or an array of names",
+    (value) => isNumber(value) || isArrayOf(value, isString),
+  ),
   /** The same seed gives the same bag. By default, a random one. */
-  readonly seed?: Seed | undefined;
+  seed: SEED,
   /** By default "void": only listed words can be played. */
-  readonly challenges?: ChallengeRule | undefined;
-}
+  challenges: text<ChallengeRule>(),
+};
+
+export type GameOptions = OptionsOf<typeof GAME_OPTIONS>;
 
 /** A step hands a game's referee on to the next game, so that a game is played through only when it is a copy. */
 const referees = new WeakMap<LiveGame, Referee>();
@@ -62,7 +69,7 @@ export function after(game: LiveGame, referee: Referee, acts: readonly Act[]): L
 
 /** A game with its racks drawn, and the first player to move. */
 export function startGame(asked?: GameOptions): LiveGame {
-  const options = checkOptions(asked);
+  const options = checkOptions(GAME_OPTIONS, asked);
   const { players = LEAST_PLAYERS, challenges = "void" } = options;
   const count =
     typeof players === "number" ? checkWhole("players", players, LEAST_PLAYERS, MOST_PLAYERS) : players.length;
@@ -87,6 +94,8 @@ function unlistedIn(lexicon: Lexicon, { words, next }: Outcome): string[] {
   return unlistedOf(lexicon, next, words);
 }
 
+const TURN_OPTIONS = { draw: BOOLEAN };
+
 /**
  * Takes the turn of the player to move, who then draws. With `draw: false` a move's tiles are not replaced until
  * `drawTiles` or the next turn, as at a table, where a challenge comes first. A play that the rules forbid is an InputError.
@@ -95,10 +104,10 @@ export function playTurn(
   lexicon: Lexicon,
   game: LiveGame,
   play: Play,
-  options?: { readonly draw?: boolean | undefined },
+  options?: OptionsOf<typeof TURN_OPTIONS>,
 ): LiveGame {
   checkLexicon(lexicon);
-  const { draw = true } = checkOptions(options);
+  const { draw = true } = checkOptions(TURN_OPTIONS, options);
   const referee = refereeOf(game);
   const { play: checked, outcome } = referee.judge(play);
   const unlisted = game.challenges === "void" ? unlistedIn(lexicon, outcome) : [];

@@ -1,6 +1,8 @@
 // The leave values that are used where none are given. docs/strategy.md has the command that made each model.
 
+import { isRecord } from "../../base/given.js";
 import type { Warn } from "../../base/input-error.js";
+import { type OptionsOf, option, WARN } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { checkLeaves, type Leaves } from "./leaves.js";
@@ -11,12 +13,14 @@ import spanish from "./models/spanish.json" with { type: "json" };
 import wwf from "./models/wwf.json" with { type: "json" };
 import { roughModel } from "./rough.js";
 
-export interface LeavesOptions {
+export const LEAVES_OPTIONS = {
   /** By default, the model that is built in for the tiles, or else a rough one. */
-  readonly leaves?: Leaves | undefined;
+  leaves: option<Leaves>("leave values, such as parseLeaves gives", isRecord),
   /** Hears that a rough model is in use. */
-  readonly onWarning?: Warn | undefined;
-}
+  onWarning: WARN,
+};
+
+export type LeavesOptions = OptionsOf<typeof LEAVES_OPTIONS>;
 
 /** By the name of their tile set. */
 const MODELS = { english, french, spanish, wwf } as Record<string, unknown>;

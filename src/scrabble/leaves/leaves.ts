@@ -1,12 +1,12 @@
 // The values of leaves: a model of ours, or another program's table.
 
 import { checkString, isRecord, unexpected } from "../../base/given.js";
-import { InputError, type Warn } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
-import { checkSecondOptions } from "../../base/options.js";
+import { checkSecondOptions, FILE, type OptionsOf, WARN } from "../../base/options.js";
 import { parseJson } from "../../text/json.js";
-import { checkSource, nameOf, type ReadOptions, type Source, textBlocks } from "../../text/source.js";
-import { type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
+import { checkSource, nameOf, READ_OPTIONS, type Source, textBlocks } from "../../text/source.js";
+import { TILES, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
 import { countsOf } from "../rules/bag.js";
 import { formatRackTile } from "../rules/notation.js";
 import { checkModel, type LeaveModel } from "./model.js";
@@ -15,19 +15,25 @@ import { TableReader } from "./table-file.js";
 
 export type Leaves = LeaveModel | LeaveTable;
 
-export interface ParseLeavesOptions {
+const PARSE_LEAVES_OPTIONS = {
   /** The tiles that a table is written in. By default, English. */
-  readonly tiles?: TileSet | string | undefined;
+  tiles: TILES,
   /** The file's name, for messages. */
-  readonly file?: string | undefined;
-  readonly onWarning?: Warn | undefined;
-}
+  file: FILE,
+  onWarning: WARN,
+};
+
+export type ParseLeavesOptions = OptionsOf<typeof PARSE_LEAVES_OPTIONS>;
+
+const READ_LEAVES_OPTIONS = { ...READ_OPTIONS, tiles: TILES };
+
+export type ReadLeavesOptions = OptionsOf<typeof READ_LEAVES_OPTIONS>;
 
 const isJson = (text: string): boolean => /^\s*\{/.test(text);
 
 /** A model that `trainLeaves` made, or a table with LEAVE,VALUE on each line. */
 export function parseLeaves(text: string, asked?: ParseLeavesOptions): Leaves {
-  const options = checkSecondOptions(asked);
+  const options = checkSecondOptions(PARSE_LEAVES_OPTIONS, asked);
   const { file, onWarning } = options;
   if (isJson(checkString(text, "leaves", "leave values"))) return checkModel(parseJson(text, "leaves", file), file);
   const reader = new TableReader(tilesIn(options) ?? tileSet(), file);
@@ -36,11 +42,8 @@ export function parseLeaves(text: string, asked?: ParseLeavesOptions): Leaves {
 }
 
 /** `parseLeaves` for a file as it is stored, gzipped or not. It never holds the whole text of a table. */
-export async function readLeaves(
-  source: Source,
-  asked?: Omit<ParseLeavesOptions, "file"> & ReadOptions,
-): Promise<Leaves> {
-  const options = checkSecondOptions(asked);
+export async function readLeaves(source: Source, asked?: ReadLeavesOptions): Promise<Leaves> {
+  const options = checkSecondOptions(READ_LEAVES_OPTIONS, asked);
   const file = nameOf(checkSource(source));
   const reader = new TableReader(tilesIn(options) ?? tileSet(), file);
   let json: string | undefined;

@@ -1,7 +1,9 @@
 import { checkTop } from "../../base/input-error.js";
+import { checkOptions, NUMBER, type OptionsOf } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
+import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import { withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import type { Position } from "../rules/position.js";
@@ -9,15 +11,18 @@ import { searchHighest } from "./highest.js";
 import { MoveList } from "./move-list.js";
 import { searchMoves } from "./search.js";
 
-export interface MovesOptions extends ParsePositionOptions {
+export const MOVES_OPTIONS = {
+  ...PARSE_POSITION_OPTIONS,
   /** How many moves to give. By default, all. */
-  readonly top?: number | undefined;
-}
+  top: NUMBER,
+};
+
+export type MovesOptions = OptionsOf<typeof MOVES_OPTIONS>;
 
 /** The moves that `legalMoves` gives, packed into 16 bytes each: for a program that scores many positions. */
 export function moveList(lexicon: Lexicon, given: Position | string, options?: MovesOptions): MoveList {
-  const position = asPosition(given, withTilesOf(lexicon, options));
-  const top = options?.top;
+  const { top, ...reading } = checkOptions(MOVES_OPTIONS, options);
+  const position = asPosition(given, withTilesOf(lexicon, reading));
   return new MoveList(position, searchMoves(lexicon, position, checkTop(top ?? Number.POSITIVE_INFINITY)));
 }
 
@@ -31,6 +36,6 @@ export function legalMoves(lexicon: Lexicon, position: Position | string, option
 
 /** The first of `legalMoves`, found sooner; undefined if no tile can be laid. */
 export function bestMove(lexicon: Lexicon, given: Position | string, options?: ParsePositionOptions): Move | undefined {
-  const position = asPosition(given, withTilesOf(lexicon, options));
+  const position = asPosition(given, withTilesOf(lexicon, checkOptions(PARSE_POSITION_OPTIONS, options)));
   return new MoveList(position, searchHighest(lexicon, position)).at(0);
 }

@@ -1,10 +1,12 @@
 import { InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { rulesOf } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
+import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import { withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { type BoardTile, formatRack } from "../rules/notation.js";
@@ -75,7 +77,7 @@ export function scoreMove(
   word: string,
   options?: ParsePositionOptions,
 ): ScoredMove {
-  const position = asPosition(given, withTilesOf(lexicon, options));
+  const position = asPosition(given, withTilesOf(lexicon, checkOptions(PARSE_POSITION_OPTIONS, options)));
   const { byTile } = rulesOf(position.tileSet);
   const start = parseStart(at);
   const laid = layTyped(position, start, word);
@@ -117,7 +119,7 @@ function after(position: Position, play: Play, refusal: (fault: string) => Input
 
 /** The position after a move, with the next player first. No tiles are drawn, and no word is looked up. */
 export function playMove(given: Position | string, at: string, word: string, options?: ParsePositionOptions): Position {
-  const position = asPosition(given, options);
+  const position = asPosition(given, checkOptions(PARSE_POSITION_OPTIONS, options));
   const start = parseStart(at);
   const tiles = layTyped(position, start, word);
   const refusal = (fault: string): InputError => new InputError("move", `${quoted(`${at} ${word}`)}: ${fault}`);
@@ -127,6 +129,6 @@ export function playMove(given: Position | string, at: string, word: string, opt
 
 /** `playMove` for a typed play, which may be an exchange or a pass too. */
 export function positionAfter(given: Position | string, play: Play, options?: ParsePositionOptions): Position {
-  const position = asPosition(given, options);
+  const position = asPosition(given, checkOptions(PARSE_POSITION_OPTIONS, options));
   return after(position, checkPlay(position, play), (fault) => new InputError("move", fault));
 }

@@ -2,9 +2,11 @@
 
 import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
+import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
+import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import { readRack } from "../rules/notation.js";
 import { checkPlay, PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
@@ -14,7 +16,7 @@ import { layTyped } from "./score.js";
 /** "8D KRONA", "exchange QV" or "pass"; or as a record has those two, "-QV" and "-". Its words are not looked up. */
 export function parsePlay(text: string, given: Position | string, options?: ParsePositionOptions): Play {
   const typed = checkString(text, "move", "a play").trim();
-  const position = asPosition(given, options);
+  const position = asPosition(given, checkOptions(PARSE_POSITION_OPTIONS, options));
   if (/^(?:pass|-)$/i.test(typed)) return PASS;
   const exchanged = /^(?:exchange\s|-)(.*)$/is.exec(typed)?.[1];
   if (exchanged !== undefined)

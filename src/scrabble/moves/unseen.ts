@@ -1,6 +1,7 @@
 import { checkSecondOptions } from "../../base/options.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
+import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import { unseenIn } from "../rules/bag.js";
 import type { Position } from "../rules/position.js";
 
@@ -9,5 +10,5 @@ export function unseenTiles(
   given: Position | string,
   options?: ParsePositionOptions,
 ): { face: string; count: number }[] {
-  return unseenIn(asPosition(given, checkSecondOptions(options)));
+  return unseenIn(asPosition(given, checkSecondOptions(PARSE_POSITION_OPTIONS, options)));
 }

@@ -1,7 +1,7 @@
 // Sets two computer players against each other.
 
-import { checkSeconds, checkWhole, type Warn } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { checkSeconds, checkWhole } from "../../base/input-error.js";
+import { callback, checkOptions, NUMBER, type OptionsOf, SIGNAL, WARN } from "../../base/options.js";
 import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, runsOf, type Threads } from "../../work/crew.js";
@@ -10,9 +10,9 @@ import { checkPlayers } from "../game/live-game.js";
 import { after, refereeOf, startGame } from "../game/steps.js";
 import { gameRecord } from "../game/view.js";
 import { checkBag } from "../rules/bag.js";
-import { type EditionOptions, editionOf, withTilesOf } from "../rules/edition.js";
+import { EDITION_OPTIONS, editionOf, withTilesOf } from "../rules/edition.js";
 import type { Edition } from "../rules/position.js";
-import { firstSeed, type SeedOption } from "../strategy/seeds.js";
+import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { Sums } from "../strategy/sums.js";
 import { MOST_PAIRS, MOST_TASK_PAIRS, type PairSetup } from "./pair-setup.js";
 import { actsOf, areStatic, hasExpert, PAIRS, type Pair, type PlayedGame } from "./pairs.js";
@@ -34,19 +34,23 @@ export interface Match {
   }[];
 }
 
-export interface MatchOptions extends EditionOptions, SeedOption {
+export const MATCH_OPTIONS = {
+  ...EDITION_OPTIONS,
+  ...SEED_OPTION,
   /** How many bags to play, each twice. By default, 100. */
-  readonly pairs?: number | undefined;
+  pairs: NUMBER,
   /** How long an expert may think about a turn. Without it, a seed always gives the same result. */
-  readonly seconds?: number | undefined;
+  seconds: NUMBER,
   /** Ends the match early, with the pairs that are finished. */
-  readonly signal?: AbortSignal | undefined;
+  signal: SIGNAL,
   /** Is given each game's record and its number from 1, as its pair is finished. */
-  readonly onGame?: ((game: Game, number: number) => void) | undefined;
+  onGame: callback<(game: Game, number: number) => void>(),
   /** `done` is a share from 0 to 1. */
-  readonly onProgress?: ((progress: { readonly match: Match; readonly done: number }) => void) | undefined;
-  readonly onWarning?: Warn | undefined;
-}
+  onProgress: callback<(progress: { readonly match: Match; readonly done: number }) => void>(),
+  onWarning: WARN,
+};
+
+export type MatchOptions = OptionsOf<typeof MATCH_OPTIONS>;
 
 /** Inside the kernel, about a hundredth of a second. */
 const TASK_PAIRS = 8;
@@ -114,11 +118,10 @@ function recordOf({ layout, tileSet }: Edition, players: readonly string[], seed
 export async function matchWith(
   lexicon: Lexicon,
   given: readonly ComputerPlayer[],
-  asked: MatchOptions | undefined,
+  options: MatchOptions,
   threads?: Threads,
 ): Promise<Match> {
   checkLexicon(lexicon);
-  const options = checkOptions(asked);
   const { signal, onGame, onProgress } = options;
   const edition = editionOf(withTilesOf(lexicon, options));
   checkBag(edition.tileSet, 2);
@@ -157,11 +160,11 @@ export async function matchWith(
 }
 
 /** Plays each of some seeded bags twice, with the seats swapped, so that the luck of the tiles mostly cancels. */
-export function playMatch(
+export async function playMatch(
   lexicon: Lexicon,
   first: ComputerPlayer,
   second: ComputerPlayer,
   options?: MatchOptions,
 ): Promise<Match> {
-  return matchWith(lexicon, [first, second], options);
+  return matchWith(lexicon, [first, second], checkOptions(MATCH_OPTIONS, options));
 }

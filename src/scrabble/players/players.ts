@@ -3,15 +3,16 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isRecord, unexpected } from "../../base/given.js";
 import { checkSeconds, InputError, type Warn } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { checkOptions, type OptionsOf, text } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { seededRandom, seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import type { StopOptions } from "../../work/crew.js";
+import { STOP_OPTIONS } from "../../work/crew.js";
 import { asPosition } from "../formats/given-position.js";
-import type { ParsePositionOptions } from "../formats/grid.js";
-import { leavesFor } from "../leaves/built-in.js";
+import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
+import { LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { searchHighest } from "../moves/highest.js";
 import { MoveList } from "../moves/move-list.js";
@@ -21,7 +22,7 @@ import { withTilesOf } from "../rules/edition.js";
 import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { checkJudgeable, checkRack, rankingOf } from "../strategy/equity.js";
-import { firstSeed, type SeedOption } from "../strategy/seeds.js";
+import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { casualMove, SIGHTS } from "./casual.js";
 import { expertPlay } from "./expert.js";
 
@@ -36,9 +37,10 @@ export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze([
   "expert",
 ] as const);
 
+const PLAYER_OPTIONS = { level: text<Level>(), leaves: LEAVES_OPTIONS.leaves, name: text() };
+
 /** A level, or for `equity` and `expert` a level with leave values of its own. */
-export type ComputerPlayer =
-  Level | { readonly level: Level; readonly leaves?: Leaves | undefined; readonly name?: string | undefined };
+export type ComputerPlayer = Level | (OptionsOf<typeof PLAYER_OPTIONS> & { readonly level: Level });
 
 /** A player that has been checked. Only those who weigh their leaves have them. */
 export interface Seated {
@@ -47,7 +49,13 @@ export interface Seated {
   readonly leaves: Leaves | undefined;
 }
 
-export interface ChooseOptions extends ParsePositionOptions, SeedOption, StopOptions {}
+const CHOOSE_OPTIONS = {
+  ...PARSE_POSITION_OPTIONS,
+  ...SEED_OPTION,
+  ...STOP_OPTIONS,
+};
+
+export type ChooseOptions = OptionsOf<typeof CHOOSE_OPTIONS>;
 
 export function checkLevel(level: unknown): Level {
   if (LEVELS.includes(level as Level)) return level as Level;
@@ -56,11 +64,11 @@ export function checkLevel(level: unknown): Level {
 }
 
 export function seated(lexicon: Lexicon, given: ComputerPlayer, set: TileSet, onWarning: Warn | undefined): Seated {
-  const { level, leaves, name } = isRecord(given) ? given : { level: given, leaves: undefined, name: undefined };
-  const weighs = checkLevel(level) === "equity" || level === "expert";
+  const { leaves, name, ...player } = isRecord(given) ? checkOptions(PLAYER_OPTIONS, given) : { level: given };
+  const level = checkLevel(player.level);
+  const weighs = level === "equity" || level === "expert";
   if (leaves && !weighs)
     throw new InputError("option", `the ${level} player uses no leave values; equity and expert do`);
-  if (name !== undefined && typeof name !== "string") throw unexpected("option", "a player's name as a string", name);
   return { level, name: name ?? level, leaves: weighs ? leavesFor(lexicon, set, { leaves, onWarning }) : undefined };
 }
 
@@ -90,7 +98,7 @@ export async function choosePlay(
   asked?: ChooseOptions,
 ): Promise<DescribedPlay> {
   checkLexicon(lexicon);
-  const options = checkOptions(asked);
+  const options = checkOptions(CHOOSE_OPTIONS, asked);
   const position = checkJudgeable(checkRack(asPosition(given, withTilesOf(lexicon, options))));
   const stop = { seconds: checkSeconds(options.seconds), signal: options.signal };
   const play = await playOf(

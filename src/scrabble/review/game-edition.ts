@@ -6,7 +6,7 @@ import type { Game, GameEvent } from "../formats/game.js";
 import {
   askedTiles,
   checkLettersArePlain,
-  type EditionOptions,
+  type EditionChoice,
   editionOf,
   isEnglishList,
   type Named,
@@ -28,14 +28,14 @@ function namedIn({ pragmas }: Game): Named {
 
 const tilesText = (event: GameEvent): string => event.rack + (event.kind === "move" ? event.word : "");
 
-function checkLetters({ events, file }: Game, options: EditionOptions): void {
+function checkLetters({ events, file }: Game, options: EditionChoice): void {
   for (const event of events) {
     placing({ file, line: event.line }, () => checkLettersArePlain(tilesText(event), options));
   }
 }
 
 /** How many moves score otherwise than the record says. */
-function misfits(game: Game, edition: Edition, options: EditionOptions): number {
+function misfits(game: Game, edition: Edition, options: EditionChoice): number {
   try {
     checkLetters(game, options);
     return replay(game, edition).steps.filter(({ event, points }) => event.kind === "move" && points !== event.points)
@@ -59,7 +59,7 @@ const ENGLISH_SETS = ["english", "wwf", "super"];
  * The edition that is asked for or named. Else English, unless several moves and over a third of all have the wrong points,
  * and another set mends most. An English word list leaves only the English sets to try.
  */
-export function editionOfGame(game: Game, options: EditionOptions): Edition & { isGuessed: boolean } {
+export function editionOfGame(game: Game, options: EditionChoice): Edition & { isGuessed: boolean } {
   const named = namedIn(game);
   const usual = placing({ file: game.file }, () => editionOf(options, named));
   if (askedTiles(options, named)) return { ...usual, isGuessed: false };

@@ -1,25 +1,24 @@
 // A review that weighs more than points: each turn's loss against the best play.
 
 import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { callback, checkOptions, type OptionsOf, text } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
 import { type Game, isTurn } from "../formats/game.js";
-import { type LeavesOptions, leavesFor } from "../leaves/built-in.js";
+import { LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { checkBag, totalOf, unseenIn } from "../rules/bag.js";
-import type { EditionOptions } from "../rules/edition.js";
 import { readRack } from "../rules/notation.js";
 import { PASS, type Play } from "../rules/play.js";
 import { surplusFault } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
 import { bestExchangeOf } from "../strategy/equity.js";
-import { type SearchOptions, searchOf } from "../strategy/simulate.js";
+import { SEARCH_OPTIONS, searchOf } from "../strategy/simulate.js";
 import { type Judgement, judgementOf, type Standards, TURNS, type TurnTask } from "./judgement.js";
 import type { Step } from "./replay.js";
-import { type PlayerSummary, type Review, reviewed, type Turn } from "./review.js";
+import { type PlayerSummary, REVIEW_OPTIONS, type Review, reviewed, type Turn } from "./review.js";
 
 export interface JudgedTurn extends Turn {
   /** Its number among the game's moves, exchanges and passes, from 1. */
@@ -44,13 +43,18 @@ export interface JudgedReview extends Review {
   readonly players: readonly JudgedPlayer[];
 }
 
-/** `seconds` is for each turn. Ending it early by `signal` leaves the other turns without a judgement. */
-export interface JudgeOptions extends EditionOptions, LeavesOptions, SearchOptions {
+export const JUDGE_OPTIONS = {
+  ...REVIEW_OPTIONS,
+  ...LEAVES_OPTIONS,
+  ...SEARCH_OPTIONS,
   /** By default "equity". Either way, two players' turns are simulated once the bag has under 7 tiles, and solved once it is empty. */
-  readonly by?: "equity" | "sim" | undefined;
+  by: text<"equity" | "sim">(),
   /** `done` is a share from 0 to 1. */
-  readonly onProgress?: ((progress: { readonly done: number }) => void) | undefined;
-}
+  onProgress: callback<(progress: { readonly done: number }) => void>(),
+};
+
+/** `seconds` is for each turn. Ending it early by `signal` leaves the other turns without a judgement. */
+export type JudgeOptions = OptionsOf<typeof JUDGE_OPTIONS>;
 
 /** One to five seconds, which few endgames need. */
 const GAME_NODES = 400_000;
@@ -128,10 +132,9 @@ function judgedPlayer(player: PlayerSummary, turns: readonly JudgedTurn[]): Judg
 export async function judgeGameWith(
   lexicon: Lexicon,
   game: Game | string,
-  asked: JudgeOptions | undefined,
+  options: JudgeOptions,
   threads?: Threads,
 ): Promise<JudgedReview> {
-  const options = checkOptions(asked);
   const { signal, onProgress } = options;
   const { review, turns, tasks, standards, seed } = caseOf(lexicon, game, options);
   const crew = new Crew(TURNS, lexicon, standards, { signal }, threads);
@@ -157,10 +160,9 @@ export async function judgeTurnWith(
   lexicon: Lexicon,
   game: Game | string,
   number: number,
-  asked: JudgeOptions | undefined,
+  options: JudgeOptions,
   threads?: Threads,
 ): Promise<JudgedTurn & { readonly judgement: Judgement }> {
-  const options = checkOptions(asked);
   const iterations = options.iterations ?? (options.seconds ? undefined : DEEP_ITERATIONS);
   const { turns, tasks, standards } = caseOf(lexicon, game, { ...options, by: options.by ?? "sim", iterations });
   checkWhole("the turn", number, 1);
@@ -183,16 +185,16 @@ export async function judgeTurnWith(
 }
 
 /** `reviewGame`, with each turn's loss against the best play, by equity or by simulation. Exchanges and passes are judged too. */
-export function judgeGame(lexicon: Lexicon, game: Game | string, options?: JudgeOptions): Promise<JudgedReview> {
-  return judgeGameWith(lexicon, game, options);
+export async function judgeGame(lexicon: Lexicon, game: Game | string, options?: JudgeOptions): Promise<JudgedReview> {
+  return judgeGameWith(lexicon, game, checkOptions(JUDGE_OPTIONS, options));
 }
 
 /** One turn in depth, by its number: all its candidates, by default simulated 5,000 times, and an endgame to its end. */
-export function judgeTurn(
+export async function judgeTurn(
   lexicon: Lexicon,
   game: Game | string,
   number: number,
   options?: JudgeOptions,
 ): Promise<JudgedTurn & { readonly judgement: Judgement }> {
-  return judgeTurnWith(lexicon, game, number, options);
+  return judgeTurnWith(lexicon, game, number, checkOptions(JUDGE_OPTIONS, options));
 }

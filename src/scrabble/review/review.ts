@@ -1,13 +1,14 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
+import { checkOptions, type OptionsOf } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { formatCgp } from "../formats/cgp.js";
 import { type Action, checkGame, type Game, isTurn, type Player } from "../formats/game.js";
-import { parseGcg } from "../formats/gcg.js";
+import { GCG_OPTIONS, parseGcg } from "../formats/gcg.js";
 import { moveList } from "../moves/moves.js";
 import { unlistedOf } from "../moves/score.js";
 import { countsOf, hasBag, totalOf } from "../rules/bag.js";
-import { type EditionOptions, withTilesOf } from "../rules/edition.js";
+import { EDITION_OPTIONS, withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
@@ -69,6 +70,10 @@ export interface Review {
   /** The position at the end. */
   readonly cgp: string;
 }
+
+export const REVIEW_OPTIONS = { ...EDITION_OPTIONS, ...GCG_OPTIONS };
+
+export type ReviewOptions = OptionsOf<typeof REVIEW_OPTIONS>;
 
 function describe({ event, words, position }: Step): string {
   if (event.kind === "move") {
@@ -159,10 +164,10 @@ function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[]): Pl
 export function reviewed(
   lexicon: Lexicon,
   given: Game | string,
-  options: EditionOptions | undefined,
+  options: ReviewOptions,
 ): { review: Review; steps: Step[]; edition: Edition } {
   checkLexicon(lexicon);
-  const game = typeof given === "string" ? parseGcg(given) : checkGame(given);
+  const game = typeof given === "string" ? parseGcg(given, { file: options.file }) : checkGame(given);
   const { isGuessed, ...edition } = editionOfGame(game, withTilesOf(lexicon, options));
   const { steps, end, endFault } = replay(game, edition);
   const withdrawn = new Set<Step | undefined>();
@@ -189,6 +194,6 @@ export function reviewed(
 }
 
 /** Replays a game, checks its points, and sets each turn beside the highest-scoring move. `judgeGame` weighs more than points. */
-export function reviewGame(lexicon: Lexicon, given: Game | string, options?: EditionOptions): Review {
-  return reviewed(lexicon, given, options).review;
+export function reviewGame(lexicon: Lexicon, given: Game | string, options?: ReviewOptions): Review {
+  return reviewed(lexicon, given, checkOptions(REVIEW_OPTIONS, options)).review;
 }

@@ -1,27 +1,33 @@
 // Which board and tiles a position or a game is played with.
 
 import { InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import type { OptionsOf } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { composed, isAscii } from "../../text/letters.js";
-import { findTileSet, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
-import { boardLayout, findLayout, type Layout, layoutIn } from "./layout.js";
+import { findTileSet, TILES, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
+import { boardLayout, findLayout, LAYOUT, layoutIn } from "./layout.js";
 import type { Edition } from "./position.js";
 
-export interface EditionOptions {
+export const EDITION_OPTIONS = {
   /** By default the one that the text names, or that fits its size and tiles. */
-  readonly layout?: Layout | string | undefined;
+  layout: LAYOUT,
   /** By default the set that the text names, or that a named word list brings, or that goes with the layout. */
-  readonly tiles?: TileSet | string | undefined;
-  /** @internal Those that the word list brings. */
-  readonly listTiles?: string | undefined;
-}
+  tiles: TILES,
+};
 
-/** The options for a game that is played with a lexicon. */
-export function withTilesOf<Options extends EditionOptions>(lexicon: Lexicon, options: Options | undefined): Options {
+export type EditionOptions = OptionsOf<typeof EDITION_OPTIONS>;
+
+/** What a caller asks for, with the tiles that its word list brings. */
+export type EditionChoice = EditionOptions & { readonly listTiles?: string | undefined };
+
+/** Checked options, for a game that is played with a lexicon. */
+export function withTilesOf<Options extends EditionOptions>(
+  lexicon: Lexicon,
+  options: Options,
+): Options & EditionChoice {
   const { tiles } = checkLexicon(lexicon);
-  return tiles ? { ...checkOptions(options), listTiles: tiles } : checkOptions(options);
+  return tiles ? { ...options, listTiles: tiles } : options;
 }
 
 /** What a position or a record says of its own game. */
@@ -60,7 +66,7 @@ function known<Thing>(
 }
 
 /** The tile set that the options or the text ask for, if they do. */
-export function askedTiles(options: EditionOptions, named: Named): TileSet | undefined {
+export function askedTiles(options: EditionChoice, named: Named): TileSet | undefined {
   const language = LANGUAGES.find(([start]) => start.test(named.lexicon ?? ""))?.[1];
   const name =
     named.tiles?.replace(/^english.super$/i, "super") ??
@@ -69,7 +75,7 @@ export function askedTiles(options: EditionOptions, named: Named): TileSet | und
   return tilesIn(options) ?? known(name, findTileSet, ["tile set", "--tiles"]);
 }
 
-export function editionOf(options: EditionOptions, named: Named = {}): Edition {
+export function editionOf(options: EditionChoice, named: Named = {}): Edition {
   if (!/^(?:classic(?:_super)?)?$/i.test(named.variant ?? "")) {
     throw new InputError("position", `the variant ${quoted(named.variant ?? "")} has other rules than Scrabble's`);
   }
@@ -87,7 +93,7 @@ export function editionOf(options: EditionOptions, named: Named = {}): Edition {
 }
 
 /** English tiles would fold Ż to Z, and score a Polish game wrongly without a word. So they must be asked for. */
-export function checkLettersArePlain(text: string, options: EditionOptions, named: Named = {}): void {
+export function checkLettersArePlain(text: string, options: EditionChoice, named: Named = {}): void {
   if (isAscii(text)) return;
   const letter = /[^\P{L}a-zA-Z]/u.exec(composed(text))?.[0];
   if (letter === undefined || askedTiles(options, named)) return;

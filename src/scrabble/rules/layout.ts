@@ -1,6 +1,7 @@
 import { checkString, isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { type Option, option } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { bingoFault } from "../../tiles/tile-set.js";
 import { centreOf, type Square } from "./square.js";
@@ -137,6 +138,11 @@ export function asLayout(given: Layout | string): Layout {
   checked.set(given, layout);
   return layout;
 }
+
+export const LAYOUT: Option<Layout | string> = option(
+  "a layout or its name",
+  (value) => isString(value) || isRecord(value),
+);
 
 export function layoutIn({ layout }: { readonly layout?: Layout | string | undefined }): Layout | undefined {
   return layout ? asLayout(layout) : undefined;

@@ -3,12 +3,13 @@
 import { FULL_DEPTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { callback, checkOptions, type OptionsOf, SEED } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
-import { Crew, type StopOptions, type Threads } from "../../work/crew.js";
+import { Crew, STOP_OPTIONS, type Threads } from "../../work/crew.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
+import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import { bagSizeIn, byPoints, oneByOne, unseenIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
 import { withTilesOf } from "../rules/edition.js";
@@ -36,9 +37,15 @@ export interface EndgameProgress {
   readonly done: number;
 }
 
-export interface EndgameOptions extends ParsePositionOptions, StopOptions {
-  readonly onProgress?: ((progress: EndgameProgress) => void) | undefined;
-}
+export const ENDGAME_OPTIONS = {
+  ...PARSE_POSITION_OPTIONS,
+  ...STOP_OPTIONS,
+  /** It changes nothing, since an endgame has no luck. */
+  seed: SEED,
+  onProgress: callback<(progress: EndgameProgress) => void>(),
+};
+
+export type EndgameOptions = OptionsOf<typeof ENDGAME_OPTIONS>;
 
 /** A bound on the work that, unlike seconds, gives the same result on every machine. */
 export interface NodeLimit {
@@ -113,10 +120,9 @@ export async function endgameOf(
 export async function solveWith(
   lexicon: Lexicon,
   given: Position | string,
-  asked: EndgameOptions | undefined,
+  options: EndgameOptions,
   threads?: Threads,
 ): Promise<Endgame> {
-  const options = checkOptions(asked);
   const { seconds, signal, onProgress } = options;
   return endgameOf(
     checkLexicon(lexicon),
@@ -130,10 +136,10 @@ export async function solveWith(
  * The value and the best line of a position whose bag is empty. The other rack is worked out from the unseen tiles. Going
  * out earns twice the other rack; after two passes in a row, each player loses their own.
  */
-export function solveEndgame(
+export async function solveEndgame(
   lexicon: Lexicon,
   position: Position | string,
   options?: EndgameOptions,
 ): Promise<Endgame> {
-  return solveWith(lexicon, position, options);
+  return solveWith(lexicon, position, checkOptions(ENDGAME_OPTIONS, options));
 }

@@ -3,15 +3,15 @@
 import { blanksIn, FULL_RACK, tilesIn } from "../../../kernels/scrabble/move.boundary.js";
 import { EQUITY_UNIT } from "../../../kernels/scrabble/play/play.boundary.js";
 import { checkTop, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { checkOptions, type OptionsOf } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { asPosition } from "../formats/given-position.js";
-import { type LeavesOptions, leavesFor } from "../leaves/built-in.js";
+import { LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { type Valuer, valuerOf } from "../leaves/value.js";
 import { MoveList } from "../moves/move-list.js";
-import type { MovesOptions } from "../moves/moves.js";
+import { MOVES_OPTIONS } from "../moves/moves.js";
 import { headAt, letterAt, pointsAt, type Records } from "../moves/records.js";
 import { searchMoves } from "../moves/search.js";
 import { bagSizeIn, byPoints, checkBag } from "../rules/bag.js";
@@ -26,7 +26,12 @@ export interface RankedPlay extends DescribedPlay {
   readonly equity: number;
 }
 
-export interface RankOptions extends MovesOptions, LeavesOptions {}
+const RANK_OPTIONS = {
+  ...MOVES_OPTIONS,
+  ...LEAVES_OPTIONS,
+};
+
+export type RankOptions = OptionsOf<typeof RANK_OPTIONS>;
 
 /** A rack, whose subsets are a bit for each tile. Of equal tiles, a subset always holds the first. */
 class Subsets {
@@ -159,7 +164,7 @@ export function checkTwoPlayers(position: Position, work: string): Position {
  */
 export function rankPlays(lexicon: Lexicon, given: Position | string, asked?: RankOptions): RankedPlay[] {
   checkLexicon(lexicon);
-  const options = checkOptions(asked);
+  const options = checkOptions(RANK_OPTIONS, asked);
   const position = checkJudgeable(asPosition(given, withTilesOf(lexicon, options)));
   const top = checkTop(options.top ?? Number.POSITIVE_INFINITY);
   return rankingOf(lexicon, position, leavesFor(lexicon, position.tileSet, options), top).plays;

@@ -1,9 +1,12 @@
-import { type Seed, seededRandom } from "../../base/random.js";
+import { type OptionsOf, SEED } from "../../base/options.js";
+import { seededRandom } from "../../base/random.js";
 
-export interface SeedOption {
+export const SEED_OPTION = {
   /** By default, a random one. */
-  readonly seed?: Seed | undefined;
-}
+  seed: SEED,
+};
+
+export type SeedOption = OptionsOf<typeof SEED_OPTION>;
 
 /** Each use of a seed has seeds of its own, so a match never plays the games that a model was trained on. */
 const USES = ["match", "training", "rollouts", "choices"] as const;

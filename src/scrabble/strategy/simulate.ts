@@ -1,20 +1,20 @@
 // Judges the best candidates by playing each out against random racks.
 
 import { checkWhole, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { callback, checkOptions, NUMBER, type OptionsOf } from "../../base/options.js";
 import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
-import { Crew, runsOf, type StopOptions, type Threads } from "../../work/crew.js";
+import { Crew, runsOf, STOP_OPTIONS, type StopOptions, type Threads } from "../../work/crew.js";
 import { asPosition } from "../formats/given-position.js";
-import type { ParsePositionOptions } from "../formats/grid.js";
-import { builtInModel, type LeavesOptions, leavesFor } from "../leaves/built-in.js";
+import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
+import { builtInModel, LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { bagSizeIn } from "../rules/bag.js";
 import { withTilesOf } from "../rules/edition.js";
 import type { Position } from "../rules/position.js";
 import { checkTwoPlayers, type RankedPlay, rankingOf } from "./equity.js";
 import { MOST_ROLLOUTS_A_TASK, ROLLOUTS, type RolloutSetup, type RolloutTask } from "./rollouts.js";
-import { firstSeed, type SeedOption } from "./seeds.js";
+import { firstSeed, SEED_OPTION } from "./seeds.js";
 import { Tally } from "./tally.js";
 
 export interface SimulatedPlay extends RankedPlay {
@@ -37,25 +37,35 @@ export interface Simulation {
   readonly seed: number;
 }
 
-export interface SearchOptions extends SeedOption, StopOptions {
+export const SEARCH_OPTIONS = {
+  ...SEED_OPTION,
+  ...STOP_OPTIONS,
   /** How many of the best plays by equity to try. By default, 10. */
-  readonly top?: number | undefined;
+  top: NUMBER,
   /** How many turns follow a candidate. By default, 2. */
-  readonly plies?: number | undefined;
+  plies: NUMBER,
   /** How often each candidate is played out, unless it is dropped. By default 1,000, or as often as `seconds` allow. */
-  readonly iterations?: number | undefined;
-}
+  iterations: NUMBER,
+};
 
-export interface SimulateOptions extends ParsePositionOptions, LeavesOptions, SearchOptions {
+export type SearchOptions = OptionsOf<typeof SEARCH_OPTIONS>;
+
+export const SIMULATE_OPTIONS = {
+  ...PARSE_POSITION_OPTIONS,
+  ...LEAVES_OPTIONS,
+  ...SEARCH_OPTIONS,
   /** `done` is a share from 0 to 1, and `moves` has every candidate's figures so far, the best first. */
-  readonly onProgress?:
-    | ((progress: {
+  onProgress:
+    callback<
+      (progress: {
         readonly best: SimulatedPlay;
         readonly moves: readonly SimulatedPlay[];
         readonly done: number;
-      }) => void)
-    | undefined;
-}
+      }) => void
+    >(),
+};
+
+export type SimulateOptions = OptionsOf<typeof SIMULATE_OPTIONS>;
 
 /** What to simulate, once all has been checked. */
 export interface Plan extends StopOptions, Pick<SimulateOptions, "onProgress"> {
@@ -181,11 +191,10 @@ export async function simulationOf(
 export async function simulateWith(
   lexicon: Lexicon,
   given: Position | string,
-  asked: SimulateOptions | undefined,
+  options: SimulateOptions,
   threads?: Threads,
 ): Promise<Simulation> {
   checkLexicon(lexicon);
-  const options = checkOptions(asked);
   const position = checkTwoPlayers(asPosition(given, withTilesOf(lexicon, options)), "a simulation");
   if (bagSizeIn(position) === 0) {
     throw new InputError(
@@ -206,10 +215,10 @@ export async function simulateWith(
 }
 
 /** Plays the best candidates out against racks drawn from the unseen tiles. It never looks at the other rack. */
-export function simulate(
+export async function simulate(
   lexicon: Lexicon,
   position: Position | string,
   options?: SimulateOptions,
 ): Promise<Simulation> {
-  return simulateWith(lexicon, position, options);
+  return simulateWith(lexicon, position, checkOptions(SIMULATE_OPTIONS, options));
 }

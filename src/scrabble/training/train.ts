@@ -2,27 +2,33 @@
 // games with the model so far, and learns from them in the order of their seeds.
 
 import { checkWhole, InputError } from "../../base/input-error.js";
-import { checkOptions } from "../../base/options.js";
+import { callback, checkOptions, NUMBER, type OptionsOf, WARN } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
 import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
-import { Crew, runsOf, type StopOptions, type Threads } from "../../work/crew.js";
+import { Crew, runsOf, STOP_OPTIONS, type Threads } from "../../work/crew.js";
 import { vowelsOf } from "../leaves/letters.js";
 import { emptyModel, type LeaveModel } from "../leaves/model.js";
 import { kernelTiles, trieFor } from "../moves/position-writer.js";
 import { checkBag, countsOf, totalOf } from "../rules/bag.js";
-import { type EditionOptions, editionOf, withTilesOf } from "../rules/edition.js";
-import { firstSeed, type SeedOption } from "../strategy/seeds.js";
+import { EDITION_OPTIONS, editionOf, withTilesOf } from "../rules/edition.js";
+import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { EndingLearner } from "./endings.js";
 import { RackLearner } from "./racks.js";
 import { SAMPLES, type SampledGame, type SampleTask } from "./samples.js";
 
-export interface TrainOptions extends EditionOptions, SeedOption, StopOptions {
+export const TRAIN_OPTIONS = {
+  ...EDITION_OPTIONS,
+  ...SEED_OPTION,
+  ...STOP_OPTIONS,
   /** How many games to learn from. By default 100,000 for a set of 100 tiles, and fewer for a larger one. */
-  readonly games?: number | undefined;
+  games: NUMBER,
   /** `done` is a share from 0 to 1. */
-  readonly onProgress?: ((progress: { readonly games: number; readonly done: number }) => void) | undefined;
-}
+  onProgress: callback<(progress: { readonly games: number; readonly done: number }) => void>(),
+  onWarning: WARN,
+};
+
+export type TrainOptions = OptionsOf<typeof TRAIN_OPTIONS>;
 
 const USUAL_GAMES = 100_000;
 const USUAL_TILES = 100;
@@ -39,13 +45,8 @@ function roundAfter(games: number): number {
   return Math.max(LEAST_ROUND, Math.min(TASK_GAMES * Math.floor(games / GAMES_A_ROUND_GAME / TASK_GAMES), MOST_ROUND));
 }
 
-export async function trainWith(
-  lexicon: Lexicon,
-  asked: TrainOptions | undefined,
-  threads?: Threads,
-): Promise<LeaveModel> {
+export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads?: Threads): Promise<LeaveModel> {
   checkLexicon(lexicon);
-  const options = checkOptions(asked);
   const edition = editionOf(withTilesOf(lexicon, options));
   const { tileSet, layout } = edition;
   checkBag(tileSet, 2);
@@ -94,6 +95,6 @@ export async function trainWith(
 }
 
 /** Learns what leaves are worth for a word list, a tile set and a layout. It takes a few minutes. */
-export function trainLeaves(lexicon: Lexicon, options?: TrainOptions): Promise<LeaveModel> {
-  return trainWith(lexicon, options);
+export async function trainLeaves(lexicon: Lexicon, options?: TrainOptions): Promise<LeaveModel> {
+  return trainWith(lexicon, checkOptions(TRAIN_OPTIONS, options));
 }

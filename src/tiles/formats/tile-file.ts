@@ -6,7 +6,7 @@ import { type Casing, composed, lowerCase } from "../../text/letters.js";
 import { asTileSet, checkTileSet, rulesOf, type Tile, type TileSet, tileFault } from "../tile-set.js";
 import { isBlank } from "./tile-columns.js";
 import { isWhole, type Row, rowsIn, wholeIn } from "./tile-rows.js";
-import { isLabel, type ParseTileSetOptions, type TileTable, tableIn } from "./tile-table.js";
+import { isLabel, PARSE_TILE_SET_OPTIONS, type ParseTileSetOptions, type TileTable, tableIn } from "./tile-table.js";
 
 export type { ParseTileSetOptions };
 
@@ -55,7 +55,7 @@ function casingOf({ rows, columns }: TileTable): Casing {
 
 /** A tile set from lines of `TILE COUNT POINTS` or `TILE POINTS`, or from another program's file. See docs/formats.md. */
 export function parseTileSet(text: string, options?: ParseTileSetOptions): TileSet {
-  const checked = checkSecondOptions(options);
+  const checked = checkSecondOptions(PARSE_TILE_SET_OPTIONS, options);
   const { file } = checked;
   const rows = rowsIn(checkString(text, "tiles", "a tile file's text"));
   const bonuses = rows.filter(isBingo).map((row) => placing({ file, line: row.line }, () => bingoIn(row)));

@@ -1,18 +1,22 @@
 // Finds the table in a tile file: its rows of tiles, and what each column holds.
 
-import { atPlace, InputError, type Warn } from "../../base/input-error.js";
+import { isArrayOf, isString } from "../../base/given.js";
+import { atPlace, InputError } from "../../base/input-error.js";
+import { FILE, type OptionsOf, option, WARN } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { hasBothCases, type ToolFormat, toolFormatOf } from "./other-tools.js";
 import { ASK_COLUMNS, askedColumns, type Column, columnsByBlank, headerColumns, isBlank } from "./tile-columns.js";
 import { isWhole, type Row, withoutEmptyColumns } from "./tile-rows.js";
 
-export interface ParseTileSetOptions {
+export const PARSE_TILE_SET_OPTIONS = {
   /** The file's name, for messages. */
-  readonly file?: string | undefined;
+  file: FILE,
   /** What each column holds, if the file does not say: "tile", "count", "points", or any other name to skip it. */
-  readonly columns?: readonly string[] | undefined;
-  readonly onWarning?: Warn | undefined;
-}
+  columns: option<readonly string[]>("an array of names", (value) => isArrayOf(value, isString)),
+  onWarning: WARN,
+};
+
+export type ParseTileSetOptions = OptionsOf<typeof PARSE_TILE_SET_OPTIONS>;
 
 export interface TileTable {
   readonly rows: readonly Row[];

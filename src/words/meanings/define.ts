@@ -3,7 +3,7 @@ import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { commonPartOf } from "../../lexicon/named/common.js";
 import { isAscii } from "../../text/letters.js";
 import { findTileSet, tilesIn } from "../../tiles/tile-set.js";
-import { findWord, type QueryOptions } from "../queries.js";
+import { findWord, QUERY_OPTIONS, type QueryOptions } from "../queries.js";
 import { englishGlossary, englishSenses } from "./english.js";
 import { ownSenses } from "./own.js";
 import type { Sense } from "./sense.js";
@@ -45,5 +45,5 @@ export async function definer(lexicon: Lexicon, options: QueryOptions): Promise<
  * does, if the list is English. A clean lexicon gives no offensive sense.
  */
 export async function defineWord(lexicon: Lexicon, word: string, options?: QueryOptions): Promise<Sense[]> {
-  return (await definer(lexicon, checkOptions(options)))(word);
+  return (await definer(lexicon, checkOptions(QUERY_OPTIONS, options)))(word);
 }
