@@ -10,6 +10,7 @@ import { BUNDLE_OPTIONS } from "./bundles.js";
 import { bundleCommand } from "./command/bundle.js";
 import { compileCommands } from "./command/compile.js";
 import { generateKernels } from "./kernels/build.js";
+import { buildLibraries } from "./libraries.js";
 import { buildWords } from "./words/build.js";
 
 const require = createRequire(import.meta.url);
@@ -31,6 +32,7 @@ for (const folder of ["dist", GENERATED]) {
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 writeFileSync(`${GENERATED}/version.ts`, `export const version: string = "${version}";\n`);
 buildWords(GENERATED);
+await buildLibraries(GENERATED);
 await generateKernels(mode);
 // It runs the kernels, so it can be loaded only now.
 await (await import("./words/ready.js")).buildReadyEnglish(GENERATED);

@@ -23,5 +23,5 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   target: "node20.19",
   packages: "external",
   logLevel: "warning",
-  plugins: [external(/generated\/\w+-words\.js$/, (path) => `./${basename(path)}`)],
+  plugins: [external(/generated\/\w+-(?:words|library)\.js$/, (path) => `./${basename(path)}`)],
 };

@@ -12,7 +12,7 @@ export {
 export type { Lexicon } from "./lexicon/lexicon.js";
 export { cleanLexicon } from "./lexicon/named/clean.js";
 export { commonness } from "./lexicon/named/commonness.js";
-export { type NamedList, namedLexicon, namedLists } from "./lexicon/named/lists.js";
+export { listForTiles, type NamedList, namedLexicon, namedLists } from "./lexicon/named/lists.js";
 export type { Casing } from "./text/letters.js";
 export { type ByteSource, type ReadOptions, readText, type Source } from "./text/source.js";
 export { formatTileSet, type ParseTileSetOptions, parseTileSet } from "./tiles/formats/tile-file.js";
@@ -22,6 +22,7 @@ export type { PartOfSpeech, Sense } from "./words/meanings/sense.js";
 export {
   anagrams,
   findWord,
+  foldedLetters,
   type Hooks,
   hooks,
   matchWords,

@@ -20,6 +20,9 @@ const LONG_RUN: u32 = MAX_WORD_LETTERS / VECTOR_BYTES - 2;
 
 /** The line ends that `encodeBare` saw. */
 export let lineEnds: u32 = 0;
+/** Whether it saw a small letter, and a capital. */
+export let hasSmall: bool = false;
+export let hasCapital: bool = false;
 /** The words that `keepWords` kept. */
 export let kept: u32 = 0;
 
@@ -36,11 +39,16 @@ export function encodeBare(from: usize, to: usize): i32 {
   let lastLetters: u32 = 0;
   let lastReturns: u32 = 0;
   let run: u32 = 0;
+  let small: u32 = 0;
+  let capitals: u32 = 0;
   for (let at = from; at < to; at += VECTOR_BYTES) {
     const bytes = v128.load(at);
     const codes = codesOf(bytes);
     v128.store(at, codes);
     const letters = lanesOf(i8x16.gt_s(codes, i8x16.splat(0)));
+    const smallHere = lanesOf(i8x16.gt_s(bytes, i8x16.splat(i8(BEFORE_A))));
+    small |= smallHere;
+    capitals |= letters & ~smallHere;
     const feeds = lanesEqual(bytes, LF);
     const returns = lanesEqual(bytes, CR);
     // A word starts at a letter that follows none, and the LF of a CRLF ends no further line.
@@ -53,6 +61,8 @@ export function encodeBare(from: usize, to: usize): i32 {
     if (run === LONG_RUN || (letters | feeds | returns) !== inText) return NOT_BARE;
   }
   lineEnds = ends;
+  hasSmall = small !== 0;
+  hasCapital = capitals !== 0;
   return words;
 }
 

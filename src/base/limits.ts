@@ -8,6 +8,11 @@ export const LIMITS = {
   listBytes: 500_000_000,
   /** A JSON list is held whole. */
   jsonListBytes: 100 * 2 ** 20,
+  /** Hunspell's .aff, and the forms that it gives one stem. */
+  affixBytes: 20_000_000,
+  stemForms: 100_000,
+  /** A KWG or KLV2 file is held whole. */
+  graphBytes: 60_000_000,
   /** Combining marks in a row. */
   marks: MAX_WORD_LETTERS,
   wordLetters: MAX_WORD_LETTERS,
@@ -20,6 +25,8 @@ export const LIMITS = {
   dice: 10_000,
   /** What one student's program has printed. */
   outputBytes: 20_000_000,
+  /** Of one kind, that the grade of an output lists. */
+  listedFaults: 100_000,
   rackTiles: 1000,
   layoutSide: MAX_SIDE,
   moves: 10_000_000,

@@ -41,6 +41,8 @@ export interface BareBlock {
   readonly codes: Uint8Array;
   readonly entries: number;
   readonly lineEnds: number;
+  /** The case that they were written in. */
+  readonly written: "lower" | "upper" | "mixed";
 }
 
 /** Part of a list: lower-case words with a line end after each, or bare words that are already coded. */
@@ -68,7 +70,9 @@ export class BareEncoder {
       this.#arena.bytes.fill(0, end, end + LIST_PADDING);
       const entries = this.#kernel.encodeBare(list, end);
       if (entries === NOT_BARE) return undefined;
-      return { codes: this.#arena.bytes.slice(list, end + 1), entries, lineEnds: this.#kernel.lineEnds };
+      const { lineEnds, hasSmall, hasCapital } = this.#kernel;
+      const written = hasCapital ? (hasSmall ? "mixed" : "upper") : "lower";
+      return { codes: this.#arena.bytes.slice(list, end + 1), entries, lineEnds, written };
     });
   }
 }

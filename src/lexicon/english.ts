@@ -5,5 +5,5 @@ import { Lexicon } from "./lexicon.js";
 export async function englishLexicon(): Promise<Lexicon> {
   const { words } = await import("../generated/english-words.js");
   const list = encodeWords([new BareEncoder().encode(new TextEncoder().encode(words)) ?? words], "plain");
-  return new Lexicon({ ...list, isEnglish: true });
+  return new Lexicon({ ...list, isEnglish: true }, { name: "english" });
 }

@@ -10,6 +10,8 @@ export type { SpelledTrie };
 
 /** What a lexicon may hold beside its words. Other threads get none of it. */
 interface Extras {
+  /** Of a built-in list, or of its file. */
+  readonly name?: string | undefined;
   /** What its file says beside each word. */
   readonly definitions?: ReadonlyMap<string, readonly string[]> | undefined;
   /** The offensive words, if it is without them. */
@@ -32,7 +34,12 @@ export class Lexicon implements Iterable<string> {
     this.#image = image;
   }
 
-  /** The tile set that a named list brings, unless that is the usual one. It counts where nothing else names one. */
+  /** The name of a built-in list, or of its file, or else "custom". */
+  get name(): string {
+    return this.extras.name ?? "custom";
+  }
+
+  /** The tile set that the list brings, unless that is the usual one. It counts where nothing else names one. */
   get tiles(): string | undefined {
     return this.list.tiles;
   }

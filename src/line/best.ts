@@ -1,7 +1,6 @@
 import { checkString } from "../base/given.js";
 import { checkSecondOptions, type OptionsOf } from "../base/options.js";
 import { checkSource, nameOf, READ_OPTIONS, type ReadOptions, type Source, textChunks } from "../text/source.js";
-import { notUtf8 } from "../text/windows-1252.js";
 import { LineScanner, SCAN_OPTIONS, type ScanOptions, type ScoredLine } from "./scanner.js";
 
 const READ_LINES_OPTIONS = {
@@ -24,7 +23,6 @@ export async function scanSource(scanner: LineScanner, source: Source, options: 
   scanner.begin(nameOf(source) ?? "-");
   for await (const chunk of textChunks(source, options)) scanner.push(chunk);
   scanner.end();
-  if (scanner.guessedLine) options.onWarning?.(notUtf8(nameOf(source), scanner.guessedLine));
 }
 
 /** The highest-scoring lines of a file of any size, in any encoding that Tilewise reads, gzipped or not. */

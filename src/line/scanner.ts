@@ -13,10 +13,10 @@ import { LIMITS } from "../base/limits.js";
 import { NUMBER, type OptionsOf } from "../base/options.js";
 import { Ranking } from "../base/ranking.js";
 import { type LineKernel, startLineKernel } from "../generated/kernels/line.js";
+import { decodeUtf8 } from "../text/decode.js";
 import { composed } from "../text/letters.js";
 import { endOfLines } from "../text/lines.js";
 import { joinBytes, lineTooLong } from "../text/source.js";
-import { decodeLines } from "../text/windows-1252.js";
 import { tilesIn } from "../tiles/tile-set.js";
 import { Arena } from "../wasm/arena.js";
 import { KernelValues } from "./kernel-values.js";
@@ -49,11 +49,12 @@ const BUFFER_BYTES = 1 << 18;
  * best so far, and `scoreLine` settles those few; so where the kernel cannot be exact, it errs upward.
  */
 export class LineScanner {
-  /** The file's first line that was read as Windows-1252. The kernel hands over every line that is not UTF-8. */
-  guessedLine: number | undefined;
   readonly #options: LineOptions;
   readonly #values: KernelValues;
+  readonly #top: number;
   readonly #ranking: Ranking<ScoredLine>;
+  /** The best lines of the file in hand. They count once it has ended. */
+  #open: Ranking<ScoredLine>;
   readonly #arena: Arena = new Arena(2 * (BUFFER_BYTES + LINE_LIST_BYTES) + WIDE_VALUES + JOIN_SLOTS * JOIN_BYTES);
   readonly #kernel: LineKernel;
   readonly #text: number;
@@ -67,7 +68,9 @@ export class LineScanner {
   constructor(options: ScanOptions) {
     this.#options = { tiles: options.tiles };
     const values = lineValues(tilesIn(options));
-    this.#ranking = new Ranking(checkTop(options.top ?? 1));
+    this.#top = checkTop(options.top ?? 1);
+    this.#ranking = new Ranking(this.#top);
+    this.#open = new Ranking(this.#top);
     const areas = this.#arena.reserve({
       text: BUFFER_BYTES + TEXT_PADDING,
       wideValues: WIDE_VALUES,
@@ -84,11 +87,12 @@ export class LineScanner {
     this.#values = new KernelValues(values, this.#kernel, this.#arena, areas.wideValues);
   }
 
-  /** Starts a file, whose lines count from 1. */
+  /** Starts a file, whose lines count from 1. One that was not ended is forgotten. */
   begin(file: string): void {
     this.#file = file;
     this.#lines = 0;
-    this.guessedLine = undefined;
+    [this.#held, this.#long, this.#longBytes] = [0, [], 0];
+    this.#open = new Ranking(this.#top, this.#ranking.floor);
   }
 
   /** Where the next bytes go, for a reader that can put them there itself. Follow with `accept`. */
@@ -126,6 +130,7 @@ export class LineScanner {
   /** Ends a file, and returns how many lines it had. */
   end(): number {
     if (this.#held > 0) this.push(Uint8Array.of(LF));
+    this.merge(this.#open.items());
     return this.#lines;
   }
 
@@ -156,7 +161,7 @@ export class LineScanner {
   }
 
   get #floor(): number {
-    return Math.min(Math.floor(this.#ranking.floor / this.#values.scale), 2 ** 31 - 1);
+    return Math.min(Math.floor(this.#open.floor / this.#values.scale), 2 ** 31 - 1);
   }
 
   #scan(from: number, to: number): void {
@@ -174,15 +179,13 @@ export class LineScanner {
     return this.#floor;
   }
 
+  /** The kernel hands over every line that is not UTF-8, so each such line is refused here. */
   #decode(bytes: Uint8Array, line: number): string {
-    return decodeLines(bytes, () => {
-      this.guessedLine ??= line;
-    });
+    return decodeUtf8(bytes, { file: this.#file, line });
   }
 
   #offer(text: string, line: number): void {
     const points = placing({ file: this.#file, line }, () => scoreLine(text, this.#options));
-    if (points > this.#ranking.floor)
-      this.#ranking.add(points, { file: this.#file, line, points, text: composed(text) });
+    if (points > this.#open.floor) this.#open.add(points, { file: this.#file, line, points, text: composed(text) });
   }
 }

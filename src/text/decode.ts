@@ -1,11 +1,12 @@
 // Bytes to text, by the platform's TextDecoder.
 
-import { InputError } from "../base/input-error.js";
+import { InputError, type Place } from "../base/input-error.js";
 import { checkIsText, startsWith } from "./file-kind.js";
 import { countLineEnds } from "./lines.js";
 
 const UTF8_MARK = "\xef\xbb\xbf";
 const BYTE_ORDER_MARKS = { "utf-8": UTF8_MARK, "utf-16le": "\xff\xfe", "utf-16be": "\xfe\xff" };
+const ADVICE = "a file has one encoding, so mend this line, or name the right one to the command with --encoding";
 const STREAM = { stream: true };
 
 /** The standard name of an encoding. */
@@ -17,14 +18,11 @@ export function checkEncoding(label: string): string {
   }
 }
 
-/**
- * The encoding that a file's byte-order mark names, else the one asked for. Undefined stands for the usual reading,
- * that of windows-1252.ts, which UTF-8 gets unless some encoding is asked for. Throws if the file is not text.
- */
+/** The encoding that a file's byte-order mark names, else the one asked for, if any. Throws if the file is not text. */
 export function encodingOf(head: Uint8Array, file: string | undefined, asked: string | undefined): string | undefined {
   const named = asked === undefined ? undefined : checkEncoding(asked);
   const marked = Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => startsWith(head, mark))?.[0];
-  const encoding = marked === "utf-8" && !named ? undefined : (marked ?? named);
+  const encoding = marked ?? named;
   checkIsText(head, file, encoding);
   return encoding;
 }
@@ -37,10 +35,11 @@ export function withoutByteOrderMark(bytes: Uint8Array): Uint8Array {
 export class ChunkDecoder {
   readonly #file: string | undefined;
   #decoder: TextDecoder;
-  #line: number = 1;
+  #line: number;
   #afterCr: boolean = false;
 
-  constructor(encoding: string, file: string | undefined) {
+  constructor(encoding: string, file: string | undefined, line: number = 1) {
+    this.#line = line;
     this.#decoder = new TextDecoder(encoding, { fatal: true });
     this.#file = file;
   }
@@ -71,7 +70,7 @@ export class ChunkDecoder {
     try {
       text = this.#decoder.decode(bytes, bytes && STREAM);
     } catch {
-      throw new InputError("encoding", `is not valid ${this.#decoder.encoding}`, {
+      throw new InputError("encoding", `is not valid ${this.#decoder.encoding}; ${ADVICE}`, {
         file: this.#file,
         line: this.#line,
       });
@@ -79,5 +78,24 @@ export class ChunkDecoder {
     this.#line += countLineEnds(text) - Number(this.#afterCr && text.startsWith("\n"));
     if (text !== "") this.#afterCr = text.endsWith("\r");
     return text;
+  }
+}
+
+/** The text of bytes that end with a whole character, from a line on. */
+export function decodeAll(bytes: Uint8Array, encoding: string, { file, line }: Place): string {
+  const decoder = new ChunkDecoder(encoding, file, line);
+  const text = decoder.decode(bytes);
+  decoder.end();
+  return text;
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** The same for UTF-8, in one call unless it fails. */
+export function decodeUtf8(bytes: Uint8Array, place: Place): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    return decodeAll(bytes, "utf-8", place);
   }
 }

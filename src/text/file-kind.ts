@@ -15,6 +15,23 @@ const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
   ["\xfd7zXZ", "an xz archive (binary)"],
 ];
 
+const IN_ZYZZYVA = "search in Zyzzyva for the pattern *, right-click the words and choose Save list";
+const OF_QUACKLE = `is a lexicon of Quackle's, not text; give the text or the .kwg of the same list, or to export that, ${IN_ZYZZYVA}`;
+const OF_WOLGES = "give the list's .kwg, or its text";
+
+/** Other programs' files, which only their names tell. */
+const EXTENSIONS: Readonly<Record<string, string>> = {
+  dawg: OF_QUACKLE,
+  gaddag: OF_QUACKLE,
+  dwg: `is a lexicon of Zyzzyva's, not text; to export it, ${IN_ZYZZYVA}`,
+  kad: `holds the alphagrams of a list, not its words; ${OF_WOLGES}`,
+  kbwg: `is a big KWG, which cannot be read; ${OF_WOLGES}`,
+  wmp: `is a word map of MAGPIE's; ${OF_WOLGES}`,
+  klv: "holds leave values in the older KLV; give the .klv2, or a table of LEAVE,VALUE",
+  kwg: "is a KWG lexicon, which goes with --words",
+  klv2: "holds leave values, which go with --leaves",
+};
+
 export function startsWith(bytes: Uint8Array, start: string): boolean {
   return [...start].every((character, at) => bytes[at] === character.charCodeAt(0));
 }
@@ -54,5 +71,6 @@ export function checkIsText(start: Uint8Array, file: string | undefined, encodin
   if (kind) refuse(`is ${startsWith(head, "PK") ? zipKind(head) : kind}, not text; save it as plain text`);
   if (startsWith(head, "\xff\xfe\0\0") || startsWith(head, "\0\0\xfe\xff")) refuse("is UTF-32; save it as UTF-8");
   const cause = encoding?.startsWith("utf-16") ? undefined : binaryCause(head);
-  if (cause) refuse(cause);
+  const extension = /\.(\w+?)(?:\.gz)?$/.exec(file ?? "")?.[1].toLowerCase() ?? "";
+  if (cause) refuse(Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : cause);
 }

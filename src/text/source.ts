@@ -4,11 +4,11 @@ import { InputError, type Warn } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { callback, checkSecondOptions, NUMBER, type OptionsOf, SIGNAL, text, WARN } from "../base/options.js";
 import { grouped } from "../base/phrases.js";
-import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "./decode.js";
+import { ChunkDecoder, decodeUtf8, encodingOf, withoutByteOrderMark } from "./decode.js";
+import { firstNonAscii, guessEncoding, isMostlyUtf8, SAMPLE_AFTER, SAMPLE_BEFORE } from "./encoding-guess.js";
 import { HEAD_BYTES, isGzip } from "./file-kind.js";
 import { damagedGzip, gunzip } from "./gunzip.js";
 import { countLineEnds, endOfLines } from "./lines.js";
-import { decodeLines, notUtf8 } from "./windows-1252.js";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -24,7 +24,7 @@ export interface ByteSource {
 export type Source = Blob | Uint8Array | ByteSource;
 
 export const READ_OPTIONS = {
-  /** Such as "utf-16le" or "windows-1250". A byte-order mark overrules it. By default, UTF-8. */
+  /** Such as "utf-16le" or "windows-1250". A byte-order mark overrules it. By default UTF-8, or else a guess that `onWarning` hears of. */
   encoding: text(),
   signal: SIGNAL,
   /** Called with the stored bytes read so far. */
@@ -85,11 +85,18 @@ async function* storedChunks(source: Source, { signal, onProgress }: ReadOptions
   }
 }
 
-/** The same bytes, with a first chunk that is enough to tell the file's kind. A line typed by hand is enough. */
-async function peek(chunks: AsyncIterable<Uint8Array>): Promise<[Uint8Array, AsyncIterable<Uint8Array>]> {
+/** Enough to tell a file's kind. A line typed by hand is enough. */
+const isHead = (size: number, parts: readonly Uint8Array[]): boolean =>
+  size >= HEAD_BYTES || (size > 4 && parts.at(-1)?.at(-1) === LF);
+
+/** The same bytes, after any `parts` that were taken already, with a first chunk that is enough. */
+async function peek(
+  chunks: AsyncIterable<Uint8Array>,
+  parts: Uint8Array[] = [],
+  isEnough: typeof isHead = isHead,
+): Promise<[Uint8Array, AsyncIterable<Uint8Array>]> {
   const iterator = chunks[Symbol.asyncIterator]();
-  const parts: Uint8Array[] = [];
-  for (let size = 0; size < HEAD_BYTES && !(size > 4 && parts.at(-1)?.at(-1) === LF); ) {
+  for (let size = parts[0]?.length ?? 0; !isEnough(size, parts); ) {
     const { done, value } = await iterator.next();
     if (done) break;
     parts.push(value);
@@ -120,35 +127,79 @@ async function* unpacked(source: Source, options: ReadOptions): AsyncGenerator<U
   }
 }
 
-/** A source's text as UTF-8 with no byte-order mark. Where no encoding is named, a line may be Windows-1252 instead. */
+/** A source's first bytes once it is unpacked, and the source to read on from its start. That reports its own progress. */
+export async function opened(source: Source, options: ReadOptions): Promise<[head: Uint8Array, whole: ByteSource]> {
+  const [head, chunks] = await peek(unpacked(source, options));
+  return [head, { name: nameOf(source), chunks }];
+}
+
+function tooLarge(file: string | undefined, maxBytes: number): InputError {
+  return new InputError("limit", `is larger than the limit of ${grouped(maxBytes / 1e6)} MB for such a file`, { file });
+}
+
+/** All of a source's bytes, unpacked. */
+export async function readBytes(source: Source, options: ReadOptions, maxBytes: number): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of unpacked(source, options)) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge(nameOf(source), maxBytes);
+    parts.push(chunk);
+  }
+  return joinBytes(parts);
+}
+
+async function* asUtf8(chunks: Chunks, encoding: string, file: string | undefined): AsyncGenerator<Uint8Array> {
+  if (encoding === "utf-8") return yield* chunks;
+  const decoder = new ChunkDecoder(encoding, file);
+  for await (const chunk of chunks) yield new TextEncoder().encode(decoder.decode(chunk));
+  decoder.end();
+}
+
+/** ASCII is the same in every encoding that is guessed, so it passes. The first other bytes then settle the encoding. */
+async function* guessedAsUtf8(
+  chunks: AsyncIterable<Uint8Array>,
+  file: string | undefined,
+  onWarning: Warn | undefined,
+): AsyncGenerator<Uint8Array> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let before: Uint8Array = new Uint8Array(0);
+  for await (const chunk of { [Symbol.asyncIterator]: () => iterator }) {
+    const first = firstNonAscii(chunk);
+    const ascii = first < 0 ? chunk : chunk.subarray(0, first);
+    before = joinBytes([before, ascii.subarray(-SAMPLE_BEFORE)]).subarray(-SAMPLE_BEFORE);
+    if (first < 0) {
+      yield chunk;
+      continue;
+    }
+    // Whoever types a line of UTF-8 may be waiting for its answer.
+    const isEnough = (size: number, parts: readonly Uint8Array[]): boolean =>
+      size - first >= SAMPLE_AFTER || (parts.length === 1 && chunk.at(-1) === LF && isMostlyUtf8(chunk));
+    const [held, rest] = await peek({ [Symbol.asyncIterator]: () => iterator }, [chunk], isEnough);
+    const sample = joinBytes([before, held.subarray(first, first + SAMPLE_AFTER)]);
+    const encoding = isMostlyUtf8(sample)
+      ? "utf-8"
+      : guessEncoding(await import("../generated/jschardet-library.js"), sample, file, onWarning);
+    return yield* asUtf8(rest, encoding, file);
+  }
+}
+
+/** A source's text as UTF-8 with no byte-order mark. What is stored as UTF-8 passes unchecked, for `decodeUtf8`. */
 export async function* textChunks(source: Source, options: ReadOptions): AsyncGenerator<Uint8Array> {
   const [head, chunks] = await peek(unpacked(source, options));
   const file = nameOf(source);
-  let decoder: ChunkDecoder | undefined;
-  let isFirst = true;
-  for await (const chunk of chunks) {
-    if (isFirst) {
-      const encoding = encodingOf(head, file, options.encoding);
-      decoder = encoding === undefined ? undefined : new ChunkDecoder(encoding, file);
-    }
-    if (decoder) yield new TextEncoder().encode(decoder.decode(chunk));
-    else yield isFirst ? withoutByteOrderMark(chunk) : chunk;
-    isFirst = false;
+  let encoding: string | undefined;
+  async function* checked(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of chunks) yield chunk === head && encoding === "utf-8" ? withoutByteOrderMark(head) : chunk;
   }
-  decoder?.end();
-}
-
-/** Reads the blocks of `lineBlocks`, each with the number of its first line. It warns of a file's first guess only. */
-export function blockDecoder(
-  file: string | undefined,
-  onWarning: Warn | undefined,
-): (bytes: Uint8Array, line: number) => string {
-  let warn = onWarning;
-  return (bytes, line) =>
-    decodeLines(bytes, (before) => {
-      warn?.(notUtf8(file, line + countLineEnds(before)));
-      warn = undefined;
-    });
+  try {
+    encoding = encodingOf(head, file, options.encoding);
+  } catch (error) {
+    // This closes the file.
+    for await (const _ of chunks) break;
+    throw error;
+  }
+  yield* encoding === undefined ? guessedAsUtf8(chunks, file, options.onWarning) : asUtf8(checked(), encoding, file);
 }
 
 export function lineTooLong(file: string | undefined, line: number | undefined): InputError {
@@ -177,11 +228,7 @@ export async function* lineBlocks(
   let total = 0;
   for await (const chunk of textChunks(source, options)) {
     total += chunk.length;
-    if (total > maxBytes) {
-      throw new InputError("limit", `is larger than the limit of ${grouped(maxBytes / 1e6)} MB for such a file`, {
-        file,
-      });
-    }
+    if (total > maxBytes) throw tooLarge(file, maxBytes);
     const end = endOfLines(chunk);
     if (end > 0) {
       yield joinBytes([...pending.splice(0), chunk.subarray(0, end)]);
@@ -200,10 +247,9 @@ export async function* textBlocks(
   options: ReadOptions,
   maxBytes: number = Number.POSITIVE_INFINITY,
 ): AsyncGenerator<TextBlock> {
-  const decode = blockDecoder(nameOf(source), options.onWarning);
   let line = 1;
   for await (const bytes of lineBlocks(source, options, maxBytes, () => line)) {
-    const text = decode(bytes, line);
+    const text = decodeUtf8(bytes, { file: nameOf(source), line });
     yield { text, line };
     line += countLineEnds(text);
   }

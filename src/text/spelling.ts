@@ -57,6 +57,11 @@ export class Spelling {
     return this.#folded.get(letter);
   }
 
+  /** Those of some lower-case letters that others stand for. */
+  foldedAmong(letters: Iterable<string>): string[] {
+    return [...new Set(letters)].filter((letter) => (this.foldLetter(letter) || letter) !== letter);
+  }
+
   #standIn(letter: string): string | undefined {
     if (letter === "ς") return this.foldLetter("σ");
     if (!this.#foldsAccents || isAscii(letter)) return undefined;

@@ -6,7 +6,7 @@ import { grouped, quoted } from "../base/phrases.js";
 import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { parsePattern, wordsMatching } from "../lexicon/pattern.js";
 import { isLetters } from "../text/letters.js";
-import { rulesOf, TILES, type TileSet, tilesIn } from "../tiles/tile-set.js";
+import { rulesOf, TILES, type TileSet, tileSet, tilesIn } from "../tiles/tile-set.js";
 import { BLANK, readTypedTiles } from "../tiles/typed-tiles.js";
 
 export const QUERY_OPTIONS = {
@@ -38,6 +38,12 @@ export function findWord(lexicon: Lexicon, word: string, options?: QueryOptions)
 export function playableShare(lexicon: Lexicon, options?: QueryOptions): number {
   const tiles = tilesIn(checkOptions(QUERY_OPTIONS, options)) ?? tilesIn(checkLexicon(lexicon));
   return checkLexicon(lexicon).playableShare(tiles ? rulesOf(tiles).byTile : lexicon.asWritten);
+}
+
+/** The letters of a list that some tiles lack, and play as others: the Swedish ö as the English O. */
+export function foldedLetters(lexicon: Lexicon, options?: QueryOptions): string[] {
+  const tiles = tilesIn(checkOptions(QUERY_OPTIONS, options)) ?? tilesIn(checkLexicon(lexicon)) ?? tileSet();
+  return rulesOf(tiles).byTile.foldedAmong(checkLexicon(lexicon).alphabet);
 }
 
 /** The words that fit a pattern, in order. "?" is one letter, and "*" any run of them, or none. */

@@ -39,5 +39,5 @@ export function readyEnglish(): Lexicon {
       return codes;
     },
   };
-  return new Lexicon(list, {}, { root, size, slotEnd, read: readTrie });
+  return new Lexicon(list, { name: "english" }, { root, size, slotEnd, read: readTrie });
 }

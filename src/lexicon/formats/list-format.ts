@@ -4,6 +4,7 @@ import { cellsOf } from "../../text/cells.js";
 import { isCmudict } from "./cmudict.js";
 import { caseOf, hasSpace, isNumber, isSorted, SEPARATORS, share, WORD_HEADER } from "./list-cells.js";
 import { guessTable, headerDoubt, TABLE_SEPARATORS } from "./list-table.js";
+import { hasMarks, type QuizReader, zyzzyvaQuiz, zyzzyvaTable } from "./zyzzyva.js";
 
 export type ListFormat =
   /** Every cell is a word. Unless spaces separate too, a cell with a space in it is a phrase. */
@@ -11,12 +12,15 @@ export type ListFormat =
   /** A line is a word, then a count or a definition. */
   | { readonly kind: "first" }
   | { readonly kind: "table"; readonly separator: string; readonly column: number }
+  | { readonly kind: "quiz"; readonly answersOn: QuizReader }
   | { readonly kind: "hunspell" | "cmudict" };
 
 export interface FormatGuess {
   readonly format: ListFormat;
   /** How many of the lines, from the first, are a title or a header. */
   readonly headings: number;
+  /** Whether its words surely have Zyzzyva's marks, if any. */
+  readonly hasMarks?: boolean | undefined;
   /** Another way to read the lines, and how to ask for that. */
   readonly doubt?: string | undefined;
 }
@@ -88,6 +92,7 @@ function mayBeHeader([first, ...rest]: readonly string[]): boolean {
   const cells = filledCells(first);
   const isEven = rest.length > 0 && rest.every((line) => filledCells(line).length === cells.length);
   if (cells.length > 1) return isEven && cells.some((cell) => WORD_HEADER.test(cell));
+  if (isEven && WORD_HEADER.test(cells[0] ?? "") && !isSorted([first, ...rest])) return true;
   const cases = new Set(rest.map(caseOf));
   return isEven && rest.length > 3 && caseOf(first) === "mixed" && cases.size === 1 && !cases.has("mixed");
 }
@@ -121,6 +126,11 @@ export function guessFormat(lines: readonly string[], gaps: readonly boolean[], 
     return { format: { kind: "hunspell" }, headings: 1 };
   }
   if (isCmudict(lines)) return { format: { kind: "cmudict" }, headings: 0 };
+  const asked = lines.slice(0, TITLE_LINES + 1).findIndex((_, at) => zyzzyvaQuiz(lines.slice(at)));
+  const answersOn = asked < 0 ? undefined : zyzzyvaQuiz(lines.slice(asked));
+  if (answersOn) return { format: { kind: "quiz", answersOn }, headings: asked };
+  const saved = zyzzyvaTable(lines);
+  if (saved) return { format: { kind: "table", ...saved }, headings: saved.headings, hasMarks: true };
   const table = asTable(lines);
   if (table && table.headings > 1) return table;
   let titles = 0;
@@ -131,5 +141,5 @@ export function guessFormat(lines: readonly string[], gaps: readonly boolean[], 
     isTitle(lines[at], lines.slice(at + 1), isSetOff(at));
   while (titles < TITLE_LINES && isHeading(titles)) titles++;
   const guess = guessBody(lines.slice(titles));
-  return { ...guess, headings: guess.headings + titles };
+  return { ...guess, headings: guess.headings + titles, hasMarks: hasMarks(lines.slice(guess.headings + titles)) };
 }

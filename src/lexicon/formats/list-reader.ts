@@ -3,11 +3,13 @@ import { LIMITS } from "../../base/limits.js";
 import { BOOLEAN, type OptionsOf, option } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
+import { decodeUtf8 } from "../../text/decode.js";
 import { mayBeTurkish } from "../../text/letters.js";
 import { countLineEnds, linesOf, withoutWrapping } from "../../text/lines.js";
-import { blockDecoder } from "../../text/source.js";
+import { findTileSet, rulesOf, TILES, tilesIn } from "../../tiles/tile-set.js";
 import { pastLimit } from "../codes.js";
 import { cmudictWord } from "./cmudict.js";
+import { needsAffixes } from "./hunspell.js";
 import { isNumber, SEPARATORS, WORD_HEADER } from "./list-cells.js";
 import { definitionAfter, definitionInRows, definitionsInJson } from "./list-definitions.js";
 import { guessFormat, hasDefinitionMarks, type ListFormat } from "./list-format.js";
@@ -15,6 +17,7 @@ import { wordsInJson } from "./list-json.js";
 import { isTruthColumn, rowCells, TABLE_SEPARATORS } from "./list-table.js";
 import { isScrabble3d, scrabble3dMeaning, scrabble3dReader } from "./scrabble3d.js";
 import { type CollectedWords, type Definition, WORD_OPTIONS, WordCollector } from "./word-collector.js";
+import { isAlphagramList, unmarked } from "./zyzzyva.js";
 
 export const LIST_OPTIONS = {
   ...WORD_OPTIONS,
@@ -22,9 +25,20 @@ export const LIST_OPTIONS = {
   column: option<number | "all">('a number or "all"', (value) => typeof value === "number" || value === "all"),
   /** Keeps the definitions that stand beside the words, for `defineWord`. */
   definitions: BOOLEAN,
+  /** Keeps the entries with a capital, which a large list in lower case would lose as names. */
+  keepNames: BOOLEAN,
+  /** The tiles that the list is for, which it then brings. They give a KWG its letters, and German ones keep its nouns. */
+  tiles: TILES,
 };
 
 export type ListOptions = OptionsOf<typeof LIST_OPTIONS>;
+
+export function collectorFor(file: string | undefined, options: ListOptions): WordCollector {
+  const tiles = tilesIn(options);
+  const casing = options.casing ?? (tiles && rulesOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined);
+  const kept = options.keepNames ? "all" : tiles === findTileSet("german") ? "first" : "none";
+  return new WordCollector(file, { casing, onWarning: options.onWarning }, kept);
+}
 
 /** The format is guessed from this many lines, each cut to SAMPLE_WIDTH, or from the first SAMPLE_CHARACTERS. */
 const SAMPLE_LINES = 200;
@@ -61,7 +75,6 @@ export class ListReader {
   readonly #file: string | undefined;
   readonly #options: ListOptions;
   readonly #words: WordCollector;
-  readonly #decode: (bytes: Uint8Array, line: number) => string;
   #head: string = "";
   #headLines: number = 0;
   #isJson: boolean = false;
@@ -71,6 +84,7 @@ export class ListReader {
     | { readonly kind: "scrabble3d"; readonly wordOn: ReturnType<typeof scrabble3dReader> }
     | undefined;
   #headings: number = 0;
+  #hasMarks: boolean = false;
   readonly #definitions: Definition[] = [];
   #definitionIn: ((row: readonly string[]) => string) | undefined;
   /** The lines of a row that is still inside a quoted cell. */
@@ -80,8 +94,7 @@ export class ListReader {
     if (typeof options.column === "number") checkWhole("the word column", options.column, 1);
     this.#file = file;
     this.#options = options;
-    this.#words = new WordCollector(file, options);
-    this.#decode = blockDecoder(file, options.onWarning);
+    this.#words = collectorFor(file, options);
   }
 
   /** The number of the next line. */
@@ -91,7 +104,7 @@ export class ListReader {
 
   pushBytes(bytes: Uint8Array): void {
     const lines = this.#isSimple() ? this.#words.addBareLines(bytes) : undefined;
-    if (lines === undefined) this.push(this.#decode(bytes, this.line));
+    if (lines === undefined) this.push(decodeUtf8(bytes, { file: this.#file, line: this.line }));
     else this.#line += lines;
   }
 
@@ -151,10 +164,17 @@ export class ListReader {
       const advice = "if they are the words, give --word-column 1";
       throw new InputError("word-list", `is a column of true and false, not of words; ${advice}`, { file: this.#file });
     }
-    const isBare = sample.every((line, at) => /^[a-z]+$/.test(line) && (at > 0 || !/^(?:word|dict)/.test(line)));
+    if (column === undefined && isAlphagramList(sample)) {
+      const advice = "save the words in their place, or if they are the words, give --word-column 1";
+      throw new InputError("word-list", `is a list of alphagrams, not of words; ${advice}`, { file: this.#file });
+    }
+    const mayBeHeading = /^(?:word|dict)/.test(sample[0] ?? "") || WORD_HEADER.test(sample[0] ?? "");
+    const isBare = !mayBeHeading && sample.every((line) => /^[a-z]+$/.test(line));
     const guess = isBare ? undefined : guessFormat(sample, gaps, this.#file);
     let format = guess?.format ?? { kind: "words", spaces: false };
+    if (format.kind === "hunspell" && column === undefined) throw needsAffixes(this.#file);
     this.#headings = guess?.headings ?? 0;
+    this.#hasMarks = guess?.hasMarks ?? false;
     if (column !== undefined) {
       const body = sample.slice(this.#headings);
       const isOnMost = (mark: string): boolean => body.filter((line) => line.includes(mark)).length > body.length * 0.8;
@@ -170,9 +190,7 @@ export class ListReader {
       const rows = sample.map((line) => rowCells(line, separator));
       this.#definitionIn = definitionInRows(rows[this.#headings - 1] ?? [], rows.slice(this.#headings), format.column);
     }
-    if (format.kind === "hunspell") {
-      this.#warn("is a Hunspell dictionary, which holds stems only: plurals and other forms will be missing");
-    } else if (this.#headings > 0) {
+    if (this.#headings > 0) {
       this.#warn(`took ${sample.slice(0, this.#headings).map(quoted).join(" and ")} as a heading, not as words`);
     }
     if (guess?.doubt && column === undefined) this.#warn(guess.doubt);
@@ -217,40 +235,54 @@ export class ListReader {
     const format = this.#format;
     const spaces = format?.kind === "words" && format.spaces;
     if (this.#headings > 0) this.#headings--;
-    else if (format?.kind === "hunspell") this.#words.add(row.split(/[/\s]/, 1)[0], line);
+    else if (format?.kind === "quiz") this.#readQuizRow(format.answersOn(row), row, line);
     else if (format?.kind === "cmudict") this.#words.add(cmudictWord(row), line);
     else if (format?.kind === "table") this.#readTableRow(row, format, line);
     else if (format?.kind === "first" || (!spaces && hasDefinitionMarks(row))) {
       const [word] = row.trim().split(/[\s,;:=]/, 1);
-      this.#words.add(word, line);
-      if (this.#options.definitions) this.#define(word, definitionAfter(row.trim(), word));
+      const bare = this.#add(word, line);
+      if (this.#options.definitions) this.#define(bare, definitionAfter(row.trim(), word));
     } else {
       for (const cell of cellsOf(row, SEPARATORS)) this.#readCell(cell, spaces, line);
     }
   }
 
+  /** Returns the entry without its marks. */
+  #add(entry: string, line: number | undefined): string {
+    const word = unmarked(entry, this.#hasMarks);
+    this.#words.add(word, line);
+    return word;
+  }
+
+  #readQuizRow(answers: readonly string[] | undefined, row: string, line: number | undefined): void {
+    const reason = `this is a quiz of Zyzzyva's, but ${quoted(row)} has no answer to its question`;
+    if (!answers) throw new InputError("word-list", reason, { file: this.#file, line });
+    for (const word of answers) this.#words.add(word, line);
+  }
+
   #readTableRow(row: string, { separator, column }: ListFormat & { kind: "table" }, line: number | undefined): void {
     const cells = rowCells(row, separator);
-    const word = cells[column] ?? "";
-    this.#words.add(word, line);
+    const word = this.#add(cells[column] ?? "", line);
     if (!this.#definitionIn) return;
     // Where spaces part the columns, a definition is all the rest.
     const isRest = separator === " " && cells.slice(column + 1).filter((cell) => /\p{L}/u.test(cell)).length > 1;
-    this.#define(word, isRest ? definitionAfter(cells.slice(column).join(" "), word) : this.#definitionIn(cells));
+    this.#define(
+      word,
+      isRest ? definitionAfter(cells.slice(column).join(" "), cells[column]) : this.#definitionIn(cells),
+    );
   }
 
   #readCell(cell: string, spaces: boolean, line: number | undefined): void {
     if (!/\s/.test(cell)) {
-      if (!isNumber(cell)) this.#words.add(cell, line);
+      if (!isNumber(cell)) this.#add(cell, line);
       return;
     }
     // A count or a bullet beside a word does not make a phrase of it.
-    const isWord = (token: string): boolean => !isNumber(token) && !/^[-*•]$/.test(token);
+    const isWord = (token: string): boolean => !isNumber(token) && !/^[-*•+]$/.test(token);
     if (spaces) {
-      for (const [token] of cell.matchAll(/\S+/g))
-        if (isWord(token)) this.#words.add(token.replace(/^"(.*)"$/, "$1"), line);
+      for (const [token] of cell.matchAll(/\S+/g)) if (isWord(token)) this.#add(token.replace(/^"(.*)"$/, "$1"), line);
     } else {
-      this.#words.add(cell.split(/\s+/, SAMPLE_WIDTH).filter(isWord).join(" "), line);
+      this.#add(cell.split(/\s+/, SAMPLE_WIDTH).filter(isWord).join(" "), line);
     }
   }
 }

@@ -1,13 +1,14 @@
 import { checkString, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
-import { LIMITS } from "../../base/limits.js";
 import { checkSecondOptions, FILE, type OptionsOf, option } from "../../base/options.js";
 import { type Casing, hasTooManyMarks, lowerCase } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
-import { checkSource, lineBlocks, nameOf, READ_OPTIONS, type Source } from "../../text/source.js";
+import { READ_OPTIONS, type Source } from "../../text/source.js";
+import { findTileSet, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
 import { encodeWords, textOf, type WordBlock } from "../codes.js";
 import { checkLexicon, isLexicon, Lexicon } from "../lexicon.js";
 import { LIST_OPTIONS, ListReader } from "./list-reader.js";
+import { type ListWords, listsAmong, wordsIn } from "./list-source.js";
 import {
   type CollectedWords,
   type Definition,
@@ -38,6 +39,10 @@ function checkHasWords({ blocks }: CollectedWords, file: string | undefined): vo
   throw new InputError("word-list", file === undefined ? "the word list has no words" : "has no words in it", { file });
 }
 
+/** A list brings only tiles that are built in, and need not bring the usual ones. */
+const broughtBy = (set: TileSet | undefined): string | undefined =>
+  set && set !== tileSet() && findTileSet(set.name) === set ? set.name : undefined;
+
 function byWord(definitions: readonly Definition[], casing: Casing): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const [entry, text] of definitions) {
@@ -57,7 +62,8 @@ export function parseLexicon(text: string, options?: ParseLexiconOptions): Lexic
   const words = reader.end();
   checkHasWords(words, file);
   const definitions = byWord(words.definitions ?? [], words.casing);
-  return new Lexicon(encodeWords(words.blocks, words.casing, file, reading.onWarning), { definitions });
+  const list = encodeWords(words.blocks, words.casing, file, reading.onWarning);
+  return new Lexicon({ ...list, tiles: broughtBy(tilesIn(reading)) }, { definitions, name: file });
 }
 
 /** A lexicon's words, one a line, in order. */
@@ -77,25 +83,9 @@ export function createLexicon(words: Iterable<string>, options?: WordOptions): L
   return new Lexicon(encodeWords(blocks, casing, undefined, checked.onWarning));
 }
 
-async function wordsIn(source: Source | Lexicon, options: ReadLexiconOptions): Promise<CollectedWords> {
-  if (isLexicon(source)) {
-    const definitions = [...(source.extras.definitions ?? [])].flatMap(([word, texts]) =>
-      texts.map((text): Definition => [word, text]),
-    );
-    return { blocks: [formatLexicon(source)], casing: source.casing, definitions };
-  }
-  const reader = new ListReader(nameOf(source), options);
-  for await (const bytes of lineBlocks(source, options, LIMITS.listBytes, () => reader.line)) reader.pushBytes(bytes);
-  return reader.end();
-}
-
 function without(blocks: readonly WordBlock[], unwanted: readonly WordBlock[]): WordBlock[] {
   const words = new Set(unwanted.flatMap((block) => [...linesOf(textOf(block))]));
   return blocks.map((block) => `${[...linesOf(textOf(block))].filter((word) => !words.has(word)).join("\n")}\n`);
-}
-
-function checkLists(lists: readonly (Source | Lexicon)[]): (Source | Lexicon)[] {
-  return Array.from(lists, (list) => (isLexicon(list) ? list : checkSource(list)));
 }
 
 /** A lexicon of the words in one file or several, in any encoding that Tilewise reads, gzipped or not. */
@@ -104,27 +94,32 @@ export async function readLexicon(
   options?: ReadLexiconOptions,
 ): Promise<Lexicon> {
   const { exclude = [], ...reading } = checkSecondOptions(READ_LEXICON_OPTIONS, options);
-  const [sources, excluded] = [checkLists(Array.isArray(from) ? from : [from]), checkLists(exclude)];
-  const names = sources.map((source) => (isLexicon(source) ? undefined : nameOf(source)));
-  const wanted: WordBlock[] = [];
-  const defined: (readonly Definition[])[] = [];
+  const [sources, excluded] = [listsAmong(Array.isArray(from) ? from : [from]), listsAmong(exclude)];
+  const wanted: ListWords[] = [];
   // A Turkish list settles it for the lists that follow, which may be too short to show it.
   let { casing } = reading;
-  for (const [index, source] of sources.entries()) {
+  for (const source of sources) {
     const words = await wordsIn(source, { ...reading, casing });
-    checkHasWords(words, names[index]);
+    checkHasWords(words, source.file);
     if (words.casing === "turkish") casing ??= words.casing;
-    for (const block of words.blocks) wanted.push(block);
-    defined.push(words.definitions ?? []);
+    wanted.push(words);
   }
   const unwanted: WordBlock[] = [];
-  for (const source of excluded)
-    unwanted.push(...(await wordsIn(source, { ...reading, casing, column: undefined, definitions: false })).blocks);
-  const file = names.filter(Boolean).join(", ") || undefined;
-  const blocks = unwanted.length ? without(wanted, unwanted) : wanted;
-  const list = encodeWords(blocks, casing ?? "plain", file, reading.onWarning);
-  const lists = sources.filter(isLexicon).map((lexicon) => lexicon.list);
-  const tiles = lists.find((each) => each.tiles)?.tiles;
+  const excluding = { ...reading, casing, column: undefined, definitions: false, keepNames: true };
+  for (const source of excluded) unwanted.push(...(await wordsIn(source, excluding)).blocks);
+
+  const joined = (names: readonly (string | undefined)[]): string | undefined =>
+    names.filter(Boolean).join(", ") || undefined;
+  const all = wanted.flatMap(({ blocks }) => blocks);
+  const blocks = unwanted.length ? without(all, unwanted) : all;
+  const list = encodeWords(blocks, casing ?? "plain", joined(sources.map(({ file }) => file)), reading.onWarning);
+  const lists = sources.flatMap(({ list }) => (isLexicon(list) ? list.list : []));
+  const tiles = [tilesIn(reading), ...wanted.map((words) => words.tiles)].map(broughtBy).find(Boolean);
   const isEnglish = lists.some((each) => each.isEnglish) || lists.find((each) => each.isEnglish === false)?.isEnglish;
-  return new Lexicon({ ...list, tiles, isEnglish }, { definitions: byWord(defined.flat(), list.casing) });
+  const definitions = byWord(
+    wanted.flatMap((words) => words.definitions ?? []),
+    list.casing,
+  );
+  const name = joined(sources.map(({ list, file }) => (isLexicon(list) ? list.extras.name : file)));
+  return new Lexicon({ ...list, tiles, isEnglish }, { definitions, name });
 }

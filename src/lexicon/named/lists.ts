@@ -4,6 +4,8 @@ import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { sizes } from "../../generated/list-sizes.js";
+import { isForeign } from "../../tiles/languages.js";
+import { asTileSet, type TileSet } from "../../tiles/tile-set.js";
 import { englishLexicon } from "../english.js";
 import { Lexicon } from "../lexicon.js";
 import { commonLexicon } from "./common.js";
@@ -78,10 +80,16 @@ export function findList(typed: string): NamedList | undefined {
   return namedLists().find(({ name }) => name === typed.toLowerCase());
 }
 
+/** The name of the built-in list in the language of some tiles, if there is one. Tiles that are not built in count as English. */
+export function listForTiles(tiles: TileSet | string): string | undefined {
+  const set = asTileSet(tiles);
+  return isForeign(set) ? namedLists().find((list) => list.tiles === set.name)?.name : "english";
+}
+
 /** A built-in list, by its name. Each call makes a new lexicon, so keep the result. */
 export async function namedLexicon(name: string): Promise<Lexicon> {
   const found = findList(checkString(name, "word-list", "a word list's name"));
-  if (found) return LISTINGS[found.name as Name].load();
+  if (found) return new Lexicon((await LISTINGS[found.name as Name].load()).list, { name: found.name });
   throw new InputError(
     "word-list",
     `no word list is named ${quoted(name)}; there are ${Object.keys(LISTINGS).join(", ")}`,

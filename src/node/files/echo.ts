@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { gunzipSync } from "node:zlib";
 import { escapeControls } from "../../base/phrases.js";
-import { ChunkDecoder, encodingOf, withoutByteOrderMark } from "../../text/decode.js";
+import { decodeAll, encodingOf } from "../../text/decode.js";
+import { firstNonAscii, guessEncoding, isMostlyUtf8, SAMPLE_AFTER, SAMPLE_BEFORE } from "../../text/encoding-guess.js";
 import { isGzip } from "../../text/file-kind.js";
 import { damagedGzip } from "../../text/gunzip.js";
 import { linesOf } from "../../text/lines.js";
-import { decodeLines } from "../../text/windows-1252.js";
 import { checkPath, onFile } from "./files.js";
 
 /** Reads a text file and prints each of its lines. A subclass overrides `processLine` to do something else. */
@@ -33,17 +34,19 @@ export class Echo {
   }
 }
 
+function encodingIn(bytes: Uint8Array, file: string): string {
+  const first = firstNonAscii(bytes);
+  const sample = bytes.subarray(Math.max(0, first - SAMPLE_BEFORE), first + SAMPLE_AFTER);
+  if (first < 0 || isMostlyUtf8(sample)) return "utf-8";
+  // `readLines` cannot wait for an import.
+  const detector = createRequire(import.meta.url)("./jschardet-library.js");
+  return guessEncoding(detector, sample, file, (note) => process.emitWarning(note, "TilewiseWarning"));
+}
+
 function textOf(file: string): string {
   const stored = onFile(file, () => readFileSync(file));
   const bytes = isGzip(stored) ? unpacked(stored, file) : stored;
-  const encoding = encodingOf(bytes, file, undefined);
-  return onFile(file, () => {
-    if (encoding === undefined) return decodeLines(withoutByteOrderMark(bytes));
-    const decoder = new ChunkDecoder(encoding, file);
-    const text = decoder.decode(bytes);
-    decoder.end();
-    return text;
-  });
+  return onFile(file, () => decodeAll(bytes, encodingOf(bytes, file, undefined) ?? encodingIn(bytes, file), { file }));
 }
 
 function unpacked(bytes: Uint8Array, file: string): Uint8Array {

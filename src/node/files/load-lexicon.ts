@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { InputError } from "../../base/input-error.js";
 import { checkSecondOptions, type OptionsOf, option } from "../../base/options.js";
+import { affixFilesOf } from "../../lexicon/formats/hunspell.js";
 import { READ_LEXICON_OPTIONS, type ReadLexiconOptions, readLexicon } from "../../lexicon/formats/word-list.js";
 import { isLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { findList, type NamedList, namedLexicon, namedLists } from "../../lexicon/named/lists.js";
@@ -27,21 +28,22 @@ export function listNamed(path: string): NamedList | undefined {
 
 type LoadNamed = (name: string) => Promise<Lexicon> | Lexicon;
 
-async function sourceOf(path: string, loadNamed: LoadNamed): Promise<Source | Lexicon> {
+async function sourcesOf(path: string, loadNamed: LoadNamed): Promise<(Source | Lexicon)[]> {
   const named = listNamed(path);
-  if (named) return loadNamed(named.name);
+  if (named) return [await loadNamed(named.name)];
   if (/^\p{L}{1,40}$/u.test(path) && !onFile(path, () => statSync(path, { throwIfNoEntry: false }))) {
     const names = namedLists().map(({ name }) => name);
     throw new InputError("file", `no such file, and no built-in list; those are ${names.join(", ")}`, { file: path });
   }
-  return fileSource(path);
+  return [path, ...affixFilesOf(path).filter(isFile).slice(0, 1)].map((file) => fileSource(file));
 }
 
-export function loadLists(
+/** A Hunspell dictionary brings the .aff beside it. */
+export async function loadLists(
   paths: readonly string[],
   loadNamed: LoadNamed = namedLexicon,
 ): Promise<(Source | Lexicon)[]> {
-  return Promise.all(paths.map((path) => sourceOf(path, loadNamed)));
+  return (await Promise.all(paths.map((path) => sourcesOf(path, loadNamed)))).flat();
 }
 
 /** `readLexicon`, except that a lexicon which would not change is not read again. */

@@ -6,7 +6,6 @@ import { LineScanner, SCAN_OPTIONS, type ScoredLine } from "../../line/scanner.j
 import { encodingOf, withoutByteOrderMark } from "../../text/decode.js";
 import { HEAD_BYTES, isGzip } from "../../text/file-kind.js";
 import { READ_OPTIONS } from "../../text/source.js";
-import { notUtf8 } from "../../text/windows-1252.js";
 import { checkPaths, fileSource, onFile, sizeOf } from "../files/files.js";
 import { startHelpers } from "./helpers.js";
 import { yieldToEvents } from "./pool.js";
@@ -47,14 +46,8 @@ async function scanInSegments(
 
     const before = [0];
     for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
-    const firstOf = (kind: "refused" | "guessed"): { line: number; reason?: string | undefined } | undefined =>
-      results
-        .flatMap(({ [kind]: place }) => (place ? { line: before[place[0]] + place[1], reason: place[2] } : []))
-        .sort((a, b) => a.line - b.line)
-        .at(0);
-    const [refused, guessed] = [firstOf("refused"), firstOf("guessed")];
-    if (refused) throw new InputError("limit", refused.reason ?? "", { file: path, line: refused.line });
-    if (guessed) options.onWarning?.(notUtf8(path, guessed.line));
+    const [first] = results.flatMap(({ refused }) => refused ?? []).sort((a, b) => a.segment - b.segment);
+    if (first) throw new InputError(first.code, first.reason, { file: path, line: before[first.segment] + first.line });
     return results
       .flatMap(({ lines }) =>
         lines.map((found) => ({ ...found, file: path, line: before[Number(found.file)] + found.line })),
@@ -79,7 +72,7 @@ async function scanPlainFile(
       0,
       onFile(path, () => readSync(fd, room)),
     );
-    if (isGzip(head) || encodingOf(head, path, options.encoding) !== undefined) return false;
+    if (isGzip(head) || (encodingOf(head, path, options.encoding) ?? "utf-8") !== "utf-8") return false;
     const start = head.length - withoutByteOrderMark(head).length;
     const { top, tiles } = options;
     if (size > segmentBytes) {
@@ -89,9 +82,11 @@ async function scanPlainFile(
     } else {
       scanner.begin(path);
       onFile(path, () => scanRange(scanner, fd, start, size));
-      if (scanner.guessedLine) options.onWarning?.(notUtf8(path, scanner.guessedLine));
     }
     return true;
+  } catch (error) {
+    if (error instanceof InputError && error.code === "encoding") return false;
+    throw error;
   } finally {
     closeSync(fd);
   }

@@ -48,17 +48,12 @@ export function segmentCount({ start, end, segmentBytes }: Omit<SegmentJob, "tal
   return Math.ceil((end - start) / segmentBytes);
 }
 
-/** A line by its segment and its number in that, with the reason if it is refused. */
-export type SegmentLine = readonly [segment: number, line: number, reason?: string];
-
 /** What one thread found. A line's `file` is its segment, and its number counts from there. */
 export interface SegmentResult {
   readonly lines: readonly ScoredLine[];
   readonly segments: number;
-  /** A line that is past a limit. */
-  readonly refused?: SegmentLine;
-  /** The first line that was read as Windows-1252. */
-  readonly guessed?: SegmentLine | undefined;
+  /** A line that is past a limit or is not UTF-8, by its segment and its number in that. */
+  readonly refused?: { readonly segment: number; readonly line: number } & Pick<InputError, "code" | "reason">;
 }
 
 export async function scanSegments(
@@ -68,7 +63,6 @@ export async function scanSegments(
   const { fd, start, end, segmentBytes, tally } = job;
   const scanner = new LineScanner(job.options);
   let segments = 0;
-  let guessed: SegmentLine | undefined;
   for (let segment = Atomics.add(tally, 0, 1); segment < segmentCount(job); segment = Atomics.add(tally, 0, 1)) {
     const from = start + segment * segmentBytes;
     const to = Math.min(from + segmentBytes, end);
@@ -81,10 +75,13 @@ export async function scanSegments(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       Atomics.store(tally, 0, segmentCount(job));
-      return { lines: [], segments, refused: [segment, error.line ?? 1, error.reason] };
+      return {
+        lines: [],
+        segments,
+        refused: { segment, line: error.line ?? 1, code: error.code, reason: error.reason },
+      };
     }
-    if (scanner.guessedLine) guessed ??= [segment, scanner.guessedLine];
     await between?.(segment);
   }
-  return { lines: scanner.best(), segments, guessed };
+  return { lines: scanner.best(), segments };
 }

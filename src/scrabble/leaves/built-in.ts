@@ -5,6 +5,7 @@ import type { Warn } from "../../base/input-error.js";
 import { type OptionsOf, option, WARN } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { bagListing } from "../rules/bag.js";
 import { checkLeaves, type Leaves } from "./leaves.js";
 import type { LeaveModel } from "./model.js";
 import english from "./models/english.json" with { type: "json" };
@@ -25,12 +26,9 @@ export type LeavesOptions = OptionsOf<typeof LEAVES_OPTIONS>;
 /** By the name of their tile set. */
 const MODELS = { english, french, spanish, wwf } as Record<string, unknown>;
 
-const listingOf = ({ tiles, blanks }: TileSet): string =>
-  `${blanks} ${tiles.map(({ face, points, count }) => [face, points, count]).sort()}`;
-
 /** A set from a file has the model of the built-in set with the same tiles. */
 function trainedModel(set: TileSet): LeaveModel | undefined {
-  const isSame = (name: string): boolean => listingOf(tileSet(name)) === listingOf(set);
+  const isSame = (name: string): boolean => bagListing(tileSet(name)) === bagListing(set);
   const name = findTileSet(set.name) === set ? set.name : Object.keys(MODELS).find(isSame);
   return MODELS[name ?? ""] as LeaveModel | undefined;
 }

@@ -21,6 +21,8 @@ export interface LeaveModel {
   readonly version: 1;
   /** How it was made, for people to read. */
   readonly origin: string;
+  /** The tiles that it was trained for, each as FACE:COUNT:POINTS. A model may lack this. */
+  readonly tiles?: string;
   /** The last is the blank, "?". */
   readonly faces: readonly string[];
   readonly vowels: readonly string[];
@@ -100,7 +102,7 @@ function modelFault(model: unknown): string | undefined {
   if (model.version !== MODEL_VERSION) {
     return `the model has version ${described(model.version)}, and this Tilewise reads version ${MODEL_VERSION}`;
   }
-  const { faces, vowels, origin } = model;
+  const { faces, vowels, origin, tiles = "" } = model;
   if (
     !isArrayOf(faces, isString) ||
     faces.at(-1) !== BLANK ||
@@ -112,6 +114,7 @@ function modelFault(model: unknown): string | undefined {
   if (!isArrayOf(vowels, (vowel) => faces.includes(vowel as string)))
     return `the model's "vowels" must be some of its faces`;
   if (!isString(origin)) return `the model's "origin" must be text`;
+  if (!isString(tiles)) return `the model's "tiles" must be text`;
   const like = emptyModel(faces, []);
   const wrong = NUMBERS.find((field) => !isShapedLike(model[field], like[field]));
   if (wrong)

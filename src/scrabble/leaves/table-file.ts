@@ -10,7 +10,7 @@ import { visible } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { countsOf } from "../rules/bag.js";
-import { formatRackTile, readRack } from "../rules/notation.js";
+import { formatFaces, formatRackTile, readRack } from "../rules/notation.js";
 import { emptyTable, type LeaveTable, PRIMES, slotOf, withRoom } from "./table.js";
 
 const MOST_POINTS = 100_000;
@@ -35,11 +35,28 @@ function leaveCount(set: TileSet): number {
   return bySize.reduce((sum, ways) => sum + ways, -1);
 }
 
+function separatorOf(line: string): string {
+  return /^[^,]*?([;\t])/.exec(line)?.[1] ?? (/^[^,]*[^\s,] +[-+\d.]/.test(line) ? " " : ",");
+}
+
 /** A spreadsheet that parts its cells with anything but commas may write a decimal comma. */
-function cellsIn(line: string): string[] {
-  const separator = [";", "\t"].find((each) => line.includes(each)) ?? (/^[^,]*[^\s,] +[-+\d.]/.test(line) ? " " : ",");
-  const cells = [...cellsOf(line, separator)].filter((cell, at) => at === 0 || cell !== "");
-  return cells.map((cell, at) => (at === 0 ? cell : cell.replace("−", "-").replace(",", ".")));
+const numberIn = (cell: string): string => cell.replace("−", "-").replace(",", ".");
+
+/** Where the cells are in a table with further columns, as its header has them. */
+interface Columns {
+  readonly separator: string;
+  readonly leave: number;
+  readonly value: number;
+  readonly count: number;
+}
+
+function columnsOf(header: string, separator: string): Columns {
+  const names = [...cellsOf(header, separator)];
+  const [leave, value] = [/^(?:leave|rack|tiles)s?$/i, /^(?:value|equity|worth)s?$/i].map((name) =>
+    names.findIndex((cell) => name.test(cell)),
+  );
+  if (leave >= 0 && value >= 0) return { separator, leave, value, count: names.length };
+  throw refusal(`cannot tell from ${quoted(header)} which column is which; name two of them "leave" and "value"`);
 }
 
 /** A word, but not one that programs write for a missing number. */
@@ -56,6 +73,7 @@ export class TableReader {
   #room: number = FIRST_ROOM;
   #size: number = 0;
   #hasHeader: boolean = false;
+  #columns: Columns | undefined;
 
   constructor(set: TileSet, file: string | undefined) {
     this.#set = set;
@@ -80,7 +98,7 @@ export class TableReader {
     this.#table = withRoom(this.#table, this.#room);
   }
 
-  #add(key: number, points: number, line: number): void {
+  #add(key: number, points: number, line: number | undefined): void {
     const value = Math.round(points * EQUITY_UNIT);
     const slot = slotOf(this.#table, key);
     const { keys, values } = this.#table;
@@ -97,7 +115,7 @@ export class TableReader {
   /** Takes a line as programs write it, quickly. Returns whether it was one. */
   #readPlain(text: string, line: number): boolean {
     const comma = text.indexOf(",");
-    if (comma < 1 || comma > LONGEST_LEAVE) return false;
+    if (this.#columns || comma < 1 || comma > LONGEST_LEAVE) return false;
     let key = 1;
     for (let at = 0; at < comma; at++) key *= this.#primes[text.charCodeAt(at)] ?? 0;
     const value = text.slice(comma + 1);
@@ -106,26 +124,42 @@ export class TableReader {
     return true;
   }
 
+  /** A row's leave and value. With no header to say more, only remarks may follow: "ERS,12,5" could mean 12.5. */
+  #cellsIn(text: string): [leave: string, value: string] {
+    const cells = [...cellsOf(text, this.#columns?.separator ?? separatorOf(text))];
+    if (this.#columns) {
+      const { leave, value, count } = this.#columns;
+      return [cells[leave] ?? "", cells.slice(count).some(Boolean) ? "" : (cells[value] ?? "")];
+    }
+    const [leave, value = "", ...remarks] = cells.filter((cell, at) => at === 0 || cell !== "");
+    return [leave, remarks.some((cell) => NUMBER.test(numberIn(cell))) ? "" : value];
+  }
+
   #readAny(text: string, line: number): void {
     if (/^["\s,;]*(?:#|$)/.test(text) || isSeparatorHint(text)) return;
-    const [leave, value = "", extra] = cellsIn(text);
-    if (this.#size === 0 && !this.#hasHeader && isHeading(leave) && isHeading(value)) {
-      this.#hasHeader = true;
-      return;
+    if (this.#size === 0 && !this.#hasHeader) {
+      const names = [...cellsOf(text, separatorOf(text))].filter(Boolean);
+      this.#hasHeader = names.filter(isHeading).length > 1 && !names.some((name) => NUMBER.test(numberIn(name)));
+      if (this.#hasHeader && (names.length > 2 || /^value$/i.test(names[0])))
+        this.#columns = columnsOf(text, separatorOf(text));
+      if (this.#hasHeader) return;
     }
-    if (extra !== undefined || !NUMBER.test(value)) throw refusal(`cannot read ${quoted(text)}; ${FORM}`);
-    if (Math.abs(Number(value)) > MOST_POINTS)
+    const [leave, value] = this.#cellsIn(text);
+    if (!NUMBER.test(numberIn(value))) throw refusal(`cannot read ${quoted(text)}; ${FORM}`);
+    this.addLeave(readRack(leave, this.#set), Number(numberIn(value)), line);
+  }
+
+  addLeave(faces: readonly string[], value: number, line: number | undefined): void {
+    if (!(Math.abs(value) <= MOST_POINTS))
       throw refusal(`a leave's value is within ±${grouped(MOST_POINTS)}, not ${value}`);
-    const faces = readRack(leave, this.#set);
-    if (faces.length > LONGEST_LEAVE)
-      throw refusal(`${quoted(leave)} has ${faces.length} tiles, but a leave has at most ${LONGEST_LEAVE}`);
-    if (faces.length === 0 && Number(value) !== 0) throw refusal(`the empty leave is worth 0, not ${value}`);
-    if (faces.length > 0)
-      this.#add(
-        faces.reduce((key, face) => key * PRIMES[this.#faces.indexOf(face)], 1),
-        Number(value),
-        line,
+    if (faces.length > LONGEST_LEAVE) {
+      throw refusal(
+        `${quoted(formatFaces(faces, this.#set))} has ${faces.length} tiles, but a leave has at most ${LONGEST_LEAVE}`,
       );
+    }
+    if (faces.length === 0 && value !== 0) throw refusal(`the empty leave is worth 0, not ${value}`);
+    const key = faces.reduce((product, face) => product * PRIMES[this.#faces.indexOf(face)], 1);
+    if (faces.length > 0) this.#add(key, value, line);
   }
 
   /** Takes whole lines, with the number of the first. */

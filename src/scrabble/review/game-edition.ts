@@ -1,16 +1,10 @@
 // Most records do not say which tiles and board they were played with. Their letters and points tell.
 
 import { InputError, placing } from "../../base/input-error.js";
+import { tilesOfList } from "../../tiles/languages.js";
 import { findTileSet, rulesOf, TILE_SET_NAMES, type TileSet, tileSet } from "../../tiles/tile-set.js";
 import type { Game, GameEvent } from "../formats/game.js";
-import {
-  askedTiles,
-  checkLettersArePlain,
-  type EditionChoice,
-  editionOf,
-  isEnglishList,
-  type Named,
-} from "../rules/edition.js";
+import { askedTiles, checkLettersArePlain, type EditionChoice, editionOf, type Named } from "../rules/edition.js";
 import type { Edition } from "../rules/position.js";
 import { replay } from "./replay.js";
 
@@ -65,7 +59,7 @@ export function editionOfGame(game: Game, options: EditionChoice): Edition & { i
   if (askedTiles(options, named)) return { ...usual, isGuessed: false };
   const wrong = misfits(game, usual, options);
   if (wrong > 1 && 3 * wrong > game.events.filter(({ kind }) => kind === "move").length) {
-    const sets = (isEnglishList(named.lexicon) ? ENGLISH_SETS : TILE_SET_NAMES)
+    const sets = (tilesOfList(named.lexicon) === "english" ? ENGLISH_SETS : TILE_SET_NAMES)
       .map((name) => tileSet(name))
       .filter((set) => set !== usual.tileSet && set.tiles[0].count !== undefined);
     // Of sets that fit alike, the first is taken.

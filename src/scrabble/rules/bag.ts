@@ -22,6 +22,15 @@ export function countsOf({ tiles, blanks }: TileSet): TileCount[] {
   return [...tiles.map(({ face, count = 0 }) => ({ face, count })), { face: BLANK, count: blanks }];
 }
 
+/** Each tile with its count and points, as "?:2:0 a:9:1 …". Sets with the same tiles have the same, whatever their names and order. */
+export function bagListing({ tiles, blanks }: TileSet): string {
+  const all = [...tiles, { face: BLANK, count: blanks, points: 0 }];
+  return all
+    .map(({ face, count = 0, points }) => `${face}:${count}:${points}`)
+    .sort()
+    .join(" ");
+}
+
 export const totalOf = (counts: readonly TileCount[]): number => counts.reduce((sum, { count }) => sum + count, 0);
 
 export const oneByOne = (counts: readonly TileCount[]): string[] =>

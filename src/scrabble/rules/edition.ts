@@ -5,6 +5,7 @@ import type { OptionsOf } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { composed, isAscii } from "../../text/letters.js";
+import { tilesOfList } from "../../tiles/languages.js";
 import { findTileSet, TILES, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
 import { boardLayout, findLayout, LAYOUT, layoutIn } from "./layout.js";
 import type { Edition } from "./position.js";
@@ -39,22 +40,6 @@ export interface Named {
   readonly rows?: number | undefined;
 }
 
-/** The tournament lists that are not English, by the start of their names. */
-const LANGUAGES: readonly (readonly [RegExp, string])[] = [
-  [/^(?:FRA|ODS)/i, "french"],
-  [/^(?:RD\d|Deutsch)/i, "german"],
-  [/^(?:FISE|FILE)/i, "spanish"],
-  [/^DISC/i, "catalan"],
-  [/^OSPS/i, "polish"],
-  [/^NSF/i, "norwegian"],
-  [/^DSW/i, "dutch"],
-];
-
-/** Whether a word list's name is that of an English one. */
-export function isEnglishList(name: string | undefined): boolean {
-  return /^(?:CSW|NWL|NSWL|TWL|OWL|OTCWL|OSPD|OSW|SOWPODS|Collins|ENABLE|ECWL|CEL|WOW)(?![a-z])/i.test(name ?? "");
-}
-
 function known<Thing>(
   name: string | undefined,
   find: (name: string) => Thing | undefined,
@@ -67,11 +52,10 @@ function known<Thing>(
 
 /** The tile set that the options or the text ask for, if they do. */
 export function askedTiles(options: EditionChoice, named: Named): TileSet | undefined {
-  const language = LANGUAGES.find(([start]) => start.test(named.lexicon ?? ""))?.[1];
+  const language = tilesOfList(named.lexicon);
   const name =
     named.tiles?.replace(/^english.super$/i, "super") ??
-    language ??
-    (isEnglishList(named.lexicon) ? undefined : options.listTiles);
+    (language === "english" ? undefined : (language ?? options.listTiles));
   return tilesIn(options) ?? known(name, findTileSet, ["tile set", "--tiles"]);
 }
 

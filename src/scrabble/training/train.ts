@@ -10,7 +10,7 @@ import { Crew, runsOf, STOP_OPTIONS, type Threads } from "../../work/crew.js";
 import { vowelsOf } from "../leaves/letters.js";
 import { emptyModel, type LeaveModel } from "../leaves/model.js";
 import { kernelTiles, trieFor } from "../moves/position-writer.js";
-import { checkBag, countsOf, totalOf } from "../rules/bag.js";
+import { bagListing, checkBag, countsOf, totalOf } from "../rules/bag.js";
 import { EDITION_OPTIONS, editionOf, withTilesOf } from "../rules/edition.js";
 import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { EndingLearner } from "./endings.js";
@@ -91,7 +91,7 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
   });
   const played = `${counted(games, "game")} with seed ${seed}`;
   const origin = `${played}: ${counted(trie.size, "word")}, ${tileSet.name} tiles, ${layout.name} board`;
-  return { ...model, ...(settled.isEmpty ? early : settled).fitted(), origin };
+  return { ...model, ...(settled.isEmpty ? early : settled).fitted(), origin, tiles: bagListing(tileSet) };
 }
 
 /** Learns what leaves are worth for a word list, a tile set and a layout. It takes a few minutes. */

@@ -2,7 +2,8 @@ import { checkOptions } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { commonPartOf } from "../../lexicon/named/common.js";
 import { isAscii } from "../../text/letters.js";
-import { findTileSet, tilesIn } from "../../tiles/tile-set.js";
+import { isForeign } from "../../tiles/languages.js";
+import { tilesIn } from "../../tiles/tile-set.js";
 import { findWord, QUERY_OPTIONS, type QueryOptions } from "../queries.js";
 import { englishGlossary, englishSenses } from "./english.js";
 import { ownSenses } from "./own.js";
@@ -10,14 +11,13 @@ import type { Sense } from "./sense.js";
 
 /** A list this short may hold nothing but rare words, which would not show that it is English. */
 const TOO_FEW_TO_TELL = 200;
-const ENGLISH_TILES = /^(?:english|super|wwf|letras)$/;
 
 /** English meanings would mislead with any other list: the French "chat" is no conversation. */
 export async function hasEnglishMeanings(lexicon: Lexicon, options: QueryOptions): Promise<boolean> {
   const { isEnglish, entries, letters } = lexicon.list;
   if (isEnglish !== undefined) return isEnglish;
-  const tiles = tilesIn(options)?.name ?? "";
-  if (findTileSet(tiles) && !ENGLISH_TILES.test(tiles)) return false;
+  const tiles = tilesIn(options) ?? tilesIn(lexicon);
+  if (tiles && isForeign(tiles)) return false;
   return (entries < TOO_FEW_TO_TELL && letters.every(isAscii)) || (await commonPartOf(lexicon)) !== undefined;
 }
 
