@@ -26,9 +26,6 @@ const ONE_FACE = /\[[^\]]*\]|\P{M}\p{M}*/gu;
 const QU_OR_FACE = /\[[^\]]*\]|qu|\P{M}\p{M}*/giu;
 const CAPITAL_FACE = /\[[^\]]*\]|\P{Ll}[\p{Ll}\p{M}]*|./gu;
 
-/** A # is a block too, so it starts a comment only before a word. */
-const isComment = (line: string): boolean => /^"?#.*\p{L}\p{Ll}{2}/u.test(line);
-
 const isRun = (token: string): boolean => (token.match(ONE_FACE)?.length ?? 0) > FACE_LETTERS;
 
 /** In "HIMNQuU" a capital starts each face. In "Aaeegn" it only starts the line. */
@@ -66,6 +63,40 @@ function usualFaces(dice: readonly WrittenDie[]): number {
   return [...votes].sort((a, b) => b[1] - a[1])[0][0];
 }
 
+const isSquare = (count: number): boolean => Number.isInteger(Math.sqrt(count));
+const hasCapitals = ({ readings }: WrittenDie): boolean => /\p{Lu}.*\p{Lu}/u.test(readings[0].join(""));
+
+/**
+ * A # is a block too. A line that starts with one is a comment, unless it is written as the other dice are. A first line such
+ * as "#FACES" may be either, so the reading counts that makes a square.
+ */
+function withoutComments(lines: readonly string[], file: string | undefined): WrittenDie[] {
+  const all = lines.map((text, at) => (isSeparatorHint(text) ? [] : diceOn(text, at + 1)));
+  const hashed = lines.map((text) => /^\s*"?#/.test(text));
+  const sure = all.flatMap((dice, at) => (hashed[at] ? [] : dice));
+  const count = sure.length > 0 ? usualFaces(sure) : undefined;
+  const isDie = (die: WrittenDie): boolean => {
+    const [faces] = die.readings;
+    if (die.form === "apart")
+      return !faces.some(isRun) && faces.filter(({ length }) => length > 1).length < faces.length / 2;
+    const fits = die.readings.some(({ length }) => length === (count ?? length));
+    const letters = faces.join("").replaceAll(BLOCKED, "");
+    if (faces[1] === BLOCKED) return fits || /^\p{L}{1,3}$/u.test(letters);
+    return fits && !isCapitalized(letters) && sure.some((other) => hasCapitals(other) === hasCapitals(die));
+  };
+  const dice = all.flatMap((own, at) => (!hashed[at] || own.every(isDie) ? own : []));
+  const [first] = dice;
+  const mayBeTitle =
+    sure.length > 0 &&
+    hashed[first.line - 1] &&
+    /^#\p{L}+$/u.test(first.readings[0].join("")) &&
+    first.form !== "apart";
+  if (!mayBeTitle || isSquare(dice.length)) return dice;
+  if (isSquare(dice.length - 1)) return dice.slice(1);
+  const advice = "put a space after the # of a comment, or spaces between the faces of a die";
+  throw new InputError("board", `this line may be a comment or a die; ${advice}`, { file, line: first.line });
+}
+
 function faceOf(written: string, casing: Casing, q: string): string {
   const lower = lowerCase(written, casing);
   const face = lower === "q" ? q : lower === "." ? BLOCKED : lower.replace(/^\[(.*)\]$/, "$1");
@@ -78,9 +109,7 @@ function faceOf(written: string, casing: Casing, q: string): string {
 export function parseDice(text: string, options?: ParseBoardOptions): string[][] {
   const { file, q = "qu", casing: asked } = checkSecondOptions(PARSE_BOARD_OPTIONS, options);
   const whole = placing({ file }, () => visible(withoutWrapping(checkString(text, "board", "a set of dice"))));
-  const dice = [...linesOf(whole.replace("\x1a", ""))].flatMap((each, at) =>
-    isComment(each.trim()) || isSeparatorHint(each) ? [] : diceOn(each, at + 1),
-  );
+  const dice = withoutComments([...linesOf(whole.replace("\x1a", ""))], file);
   if (dice.length === 0) throw new InputError("board", "there are no dice; write one die on each line", { file });
   if (startsWithTitle(dice)) {
     const advice = "put # before a title or a header, or write this die like the others";

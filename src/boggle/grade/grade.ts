@@ -1,4 +1,5 @@
 import { checkString } from "../../base/given.js";
+import { LIMITS } from "../../base/limits.js";
 import { BOOLEAN, checkOptions, type OptionsOf, only } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { GivenBoard } from "../formats/given-board.js";
@@ -6,7 +7,7 @@ import { rulesFor, spelledFor } from "../rules.js";
 import { CHECK_OPTIONS, playedAs, type WordFault } from "../solve/check.js";
 import { boardFor, solveBoard } from "../solve/solve.js";
 import { Diagnosis, type LikelyBug } from "./diagnosis.js";
-import { type PrintedLine, type PrintedWord, readPrinted } from "./printed.js";
+import { type PrintedLine, readPrinted } from "./printed.js";
 
 const GRADE_OPTIONS = {
   ...CHECK_OPTIONS,
@@ -32,9 +33,11 @@ export interface Grade {
   /** The lines that are not one word, such as a timing. */
   readonly stray: readonly PrintedLine[];
   readonly bugs: readonly LikelyBug[];
+  /** A list but `missing` holds up to 100,000 faults. For each that has more, how many it leaves out. */
+  readonly omitted?: Readonly<Partial<Record<Fault, number>>>;
 }
 
-const asLine = ({ line, text }: PrintedWord): PrintedLine => ({ line, text });
+type Fault = "extra" | "duplicates" | "outOfOrder" | "wrongCase" | "stray";
 
 /** Solves a board once, and gives a function that grades the text of each program's output. */
 export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOptions): (output: string) => Grade {
@@ -60,26 +63,41 @@ export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOp
   };
 
   return (output) => {
-    const printed = readPrinted(checkString(output, "file", "a program's output"), spelling, (word) =>
-      places.has(word),
-    );
-    const [seen, repeated] = [new Set<string>(), new Set<string>()];
-    const firsts = printed.words.filter(({ word }) => {
-      const isFirst = !seen.has(word);
-      (isFirst ? seen : repeated).add(word);
-      return isFirst;
-    });
-    const found = new Set(firsts.map(({ word }) => places.get(word)));
-    const faults = {
-      missing: words.filter((_, at) => !found.has(at)).map(({ word }) => word),
-      extra: firsts.filter(({ word }) => !places.has(word)).map(({ word }) => ({ word, reason: reasonFor(word) })),
-      duplicates: [...repeated],
-      outOfOrder: options.anyOrder
-        ? []
-        : firsts.filter(({ word }, at) => at > 0 && isBefore(word, firsts[at - 1].word)).map(asLine),
-      wrongCase: options.anyCase ? [] : printed.words.filter(({ word, text }) => word !== text).map(asLine),
-      stray: printed.stray,
+    const text = checkString(output, "file", "a program's output");
+    const listed: { [Name in Fault]: Grade[Name][number][] } = {
+      extra: [],
+      duplicates: [],
+      outOfOrder: [],
+      wrongCase: [],
+      stray: [],
     };
+    const omitted: Partial<Record<Fault, number>> = {};
+    const note = <Name extends Fault>(name: Name, fault: () => Grade[Name][number]): void => {
+      if (listed[name].length < LIMITS.listedFaults) listed[name].push(fault());
+      else omitted[name] = (omitted[name] ?? 0) + 1;
+    };
+    const [seen, repeated, found] = [new Set<string>(), new Set<string>(), new Set<number>()];
+    let above: string | undefined;
+    for (const printed of readPrinted(text, spelling, (word) => places.has(word))) {
+      const { word } = printed;
+      const line = { line: printed.line, text: printed.text };
+      if (word === undefined) note("stray", () => line);
+      else if (word !== line.text && !options.anyCase) note("wrongCase", () => line);
+      if (word === undefined || repeated.has(word)) continue;
+      if (seen.has(word)) {
+        repeated.add(word);
+        note("duplicates", () => word);
+        continue;
+      }
+      const place = places.get(word);
+      if (place === undefined) note("extra", () => ({ word, reason: reasonFor(word) }));
+      else found.add(place);
+      // The wrong words that are not listed are not remembered either, so a repeat of one is extra again.
+      if (place !== undefined || !omitted.extra) seen.add(word);
+      if (above !== undefined && !options.anyOrder && isBefore(word, above)) note("outOfOrder", () => line);
+      above = word;
+    }
+    const faults = { missing: words.filter((_, at) => !found.has(at)).map(({ word }) => word), ...listed };
     const extraFor = (why: WordFault): string[] =>
       faults.extra.flatMap(({ word, reason }) => (reason === why ? folded(word) : []));
     return {
@@ -91,6 +109,7 @@ export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOp
         offBoard: extraFor("not on the board"),
         unlisted: extraFor("not in the list"),
       }),
+      ...(Object.keys(omitted).length > 0 && { omitted }),
     };
   };
 }

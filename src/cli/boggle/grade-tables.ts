@@ -41,8 +41,13 @@ function itemText(item: string | PrintedLine | Grade["extra"][number]): string {
   return "reason" in item ? `${wordText(item.word)} (${item.reason})` : `${quoted(item.text)} (line ${item.line})`;
 }
 
-function some(items: readonly Parameters<typeof itemText>[0][], most: number): string {
-  const more = items.length > most ? [`and ${grouped(items.length - most)} more`] : [];
+type Field = (typeof FAULTS)[number][0];
+
+const countOf = (grade: Grade, field: Field): number =>
+  grade[field].length + (field === "missing" ? 0 : (grade.omitted?.[field] ?? 0));
+
+function some(items: readonly Parameters<typeof itemText>[0][], most: number, count: number = items.length): string {
+  const more = count > most ? [`and ${grouped(count - most)} more`] : [];
   return [...items.slice(0, most).map(itemText), ...more].join(", ");
 }
 
@@ -50,43 +55,63 @@ function detailsOf(row: GradedFile): string[] {
   if (row.matches || "error" in row) return [];
   const reasons = [...new Set(row.extra.map(({ reason }) => reason))];
   const lines = FAULTS.flatMap(([field, , label]) => {
-    if (field !== "extra") return row[field].length > 0 ? `  ${label}: ${some(row[field], EXAMPLES)}` : [];
+    if (field !== "extra" || row.omitted?.extra)
+      return row[field].length > 0 ? `  ${label}: ${some(row[field], EXAMPLES, countOf(row, field))}` : [];
     const wordsFor = (why: string): string[] => row.extra.flatMap(({ word, reason }) => (reason === why ? word : []));
     return reasons.map((reason) => `  ${label}, ${reason}: ${some(wordsFor(reason), EXAMPLES)}`);
   });
   return ["", styled("bold", escapeControls(row.file)), ...lines];
 }
 
-/** A row for each file, then examples of each one's faults. `words` is how many the right output has. */
-export function describeGrades(rows: readonly GradedFile[], words: number): string[] {
-  const cells = rows.map((row) => [
+/** All that the table needs of a file. */
+export interface GradeRow {
+  readonly matches: boolean;
+  readonly cells: readonly string[];
+  readonly details: readonly string[];
+}
+
+export function gradeRow(row: GradedFile): GradeRow {
+  const cells = [
     escapeControls(row.file),
     resultOf(row),
     ...("error" in row
       ? ["", ...FAULTS.map(() => ""), escapeControls(row.error)]
-      : [String(row.found), ...FAULTS.map(([field]) => String(row[field].length)), bugsOf(row)]),
-  ]);
-  const header = ["file", "result", "found", ...FAULTS.map(([, name]) => name), "likely cause"];
+      : [String(row.found), ...FAULTS.map(([field]) => String(countOf(row, field))), bugsOf(row)]),
+  ];
+  // A copy, since a part of a string keeps all of it in memory.
+  return structuredClone({ matches: row.matches, cells, details: detailsOf(row) });
+}
+
+const HEADER = ["file", "result", "found", ...FAULTS.map(([, name]) => name), "likely cause"];
+
+/** A row for each file, then examples of each one's faults. `words` is how many the right output has. */
+export function describeGrades(rows: readonly GradeRow[], words: number): string[] {
   const matching = rows.filter(({ matches }) => matches).length;
   return [
-    ...table(header, cells, "llrrrrrrrl"),
-    ...rows.flatMap(detailsOf),
+    ...table(
+      HEADER,
+      rows.map(({ cells }) => cells),
+      "llrrrrrrrl",
+    ),
+    ...rows.flatMap(({ details }) => details),
     "",
     `The right output has ${counted(words, "word")}. It is matched by ${grouped(matching)} of ${counted(rows.length, "file")}.`,
   ];
 }
 
-export function gradesAsCsv(rows: readonly GradedFile[]): string[] {
-  const names = FAULTS.map(([, name]) => name);
-  const header = ["file", "result", "found", ...names, "likely cause", "missing words", "extra words", "stray lines"];
-  const cellsOf = (row: GradedFile): (string | number)[] =>
+export const CSV_HEADER = csvLine([...HEADER, "missing words", "extra words", "stray lines"]);
+
+export function gradeAsCsv(row: GradedFile): string {
+  const cells =
     "error" in row
-      ? ["", ...names.map(() => ""), row.error, "", "", ""]
+      ? ["", ...FAULTS.map(() => ""), row.error, "", "", ""]
       : [
           row.found,
-          ...FAULTS.map(([field]) => row[field].length),
+          ...FAULTS.map(([field]) => countOf(row, field)),
           bugsOf(row),
-          ...[row.missing, row.extra, row.stray].map((items) => some(items, CSV_EXAMPLES)),
+          ...(["missing", "extra", "stray"] as const).map((field) =>
+            some(row[field], CSV_EXAMPLES, countOf(row, field)),
+          ),
         ];
-  return [header, ...rows.map((row) => [row.file, resultOf(row), ...cellsOf(row)])].map(csvLine);
+  return csvLine([row.file, resultOf(row), ...cells]);
 }

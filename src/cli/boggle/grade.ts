@@ -8,9 +8,9 @@ import type { Command } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, readOptionsOf } from "../arguments/inputs.js";
 import { checkLanguages } from "../arguments/mismatch.js";
 import { lexiconOf } from "../arguments/word-lists.js";
-import { printJson, printLines } from "../output/output.js";
+import { jsonOf, printLines, write } from "../output/output.js";
 import { BOARD_FLAGS, boardAfter, boggleOptionsOf } from "./board-argument.js";
-import { describeGrades, type GradedFile, gradesAsCsv } from "./grade-tables.js";
+import { CSV_HEADER, describeGrades, type GradedFile, type GradeRow, gradeAsCsv, gradeRow } from "./grade-tables.js";
 
 async function gradeFile(
   grade: (output: string) => Grade,
@@ -64,10 +64,17 @@ export const command: Command = {
     if (words === 0) explain(board.faces.join(" "));
 
     const { encoding } = readOptionsOf(args);
-    const rows: GradedFile[] = [];
-    for (const file of files) rows.push(await gradeFile(grade, file, encoding));
-    if (args.has("json")) printJson({ words, files: rows });
-    else printLines(args.has("csv") ? gradesAsCsv(rows) : describeGrades(rows, words));
+    const [isJson, isCsv] = [args.has("json"), args.has("csv")];
+    if (isJson || isCsv) write(isJson ? `{"words":${words},"files":[` : `${CSV_HEADER}\n`);
+    // A file's faults are let go before the next is read.
+    const rows: GradeRow[] = [];
+    for (const file of files) {
+      const graded = await gradeFile(grade, file, encoding);
+      if (isJson) write(`${rows.length > 0 ? "," : ""}${jsonOf(graded)}`);
+      else if (isCsv) printLines([gradeAsCsv(graded)]);
+      rows.push(gradeRow(graded));
+    }
+    if (!isCsv) printLines(isJson ? ["]}"] : describeGrades(rows, words));
     return rows.every(({ matches }) => matches) ? 0 : 1;
   },
 };

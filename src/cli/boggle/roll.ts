@@ -11,7 +11,8 @@ import { hasWishes, type RollOptions, rollBoards, type Wishes } from "../../bogg
 import { askedCasing } from "../../boggle/rules.js";
 import { STDIN } from "../../node/files/files.js";
 import { readSmallFile } from "../../node/files/small-file.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { isForeign } from "../../tiles/languages.js";
+import { rulesOf, type TileSet, tilesIn } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, readOptionsOf, seedOf } from "../arguments/inputs.js";
 import { lexiconOf } from "../arguments/word-lists.js";
@@ -52,7 +53,10 @@ function wishesOf(args: Arguments): Wishes {
 
 /** A plain roll of real dice reads no word list. */
 function needsWords(args: Arguments, options: RollOptions): boolean {
-  const isByList = options.dice === undefined && (args.has("words") || !officialDice(options, args.has("format")));
+  const tiles = tilesIn(options);
+  const isOfOtherTiles = tiles !== undefined && isForeign(tiles);
+  const isByList =
+    options.dice === undefined && (args.has("words") || isOfOtherTiles || !officialDice(options, args.has("format")));
   return hasWishes(options) || args.has("clean") || isByList || options.dice === BY_LETTERS;
 }
 

@@ -81,7 +81,7 @@ export function writeAll(pieces: Iterable<string>): void {
 
 type Replacer = (name: string, value: unknown) => unknown;
 
-function jsonOf(value: unknown, replacer?: Replacer): string {
+export function jsonOf(value: unknown, replacer?: Replacer): string {
   const json = JSON.stringify(value, replacer);
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return isTerminal(STDOUT) ? json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped) : json;
