@@ -5,9 +5,10 @@ import { type RackList, rackList } from "../rack/words.js";
 import { rulesOf, tileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { type Command, usageError } from "./arguments/command.js";
+import { refuseFiles } from "./arguments/file-argument.js";
 import { FLAGS, LEXICON_FLAGS, topOf } from "./arguments/inputs.js";
 import { type Meaning, meaningOf } from "./arguments/meanings.js";
-import { checkLanguages } from "./arguments/mismatch.js";
+import { checkLanguages, warnIfFolded } from "./arguments/mismatch.js";
 import { lexiconOf, playedTilesOf } from "./arguments/word-lists.js";
 import { eachAs, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
 
@@ -85,7 +86,9 @@ export const command: Command = {
     "folgauv --tiles letras-pt --words palavras.txt --bonus 2",
   ],
   async run(args) {
-    const letters = args.expect("the rack's letters", 1, Number.POSITIVE_INFINITY).join(" ");
+    const typed = args.expect("the rack's letters", 1, Number.POSITIVE_INFINITY);
+    refuseFiles(args, typed, "letters");
+    const letters = typed.join(" ");
     const tiles = (await playedTilesOf(args)) ?? tileSet();
     const rack = parseRack(letters, tiles);
     if (rack.tiles.length === 0) throw usageError("the rack is empty; give its letters, as in: tilewise rack retains");
@@ -101,6 +104,7 @@ export const command: Command = {
     const lexicon = await lexiconOf(args, tiles);
     const { byTile } = rulesOf(tiles);
     const explain = checkLanguages(lexicon, tiles, byTile);
+    warnIfFolded(args, lexicon, tiles, letters + (options.pattern ?? ""));
 
     const faces = rack.tiles.map(({ face }) => face ?? "").join("") + rackRules(rack, options).onBoard.join("");
     const list = rackList(faces.includes(BLANK) ? lexicon : lexicon.within(faces, byTile), rack, options, top);

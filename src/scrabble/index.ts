@@ -30,7 +30,8 @@ export {
   judgeTurn,
 } from "./review/judge.js";
 export type { JudgedPlay, Judgement } from "./review/judgement.js";
-export { type PlayerSummary, type Review, reviewGame, type Turn } from "./review/review.js";
+export { otherList } from "./review/other-list.js";
+export { type PlayerSummary, type Review, replayGame, reviewGame, type Turn } from "./review/review.js";
 export type { DescribedPlay } from "./rules/described.js";
 export type { EditionOptions } from "./rules/edition.js";
 export { boardLayout, LAYOUT_NAMES, type Layout } from "./rules/layout.js";

@@ -6,7 +6,9 @@ import { basename, dirname, extname } from "node:path";
 import { InputError } from "../../base/input-error.js";
 import { editDistance } from "../../base/phrases.js";
 import { fileSource, folderError, STDIN, sizeOf } from "../../node/files/files.js";
+import { isLetters } from "../../text/letters.js";
 import { type ReadOptions, readText } from "../../text/source.js";
+import type { Arguments } from "./command.js";
 
 /** An argument's text: that of its file, or the argument itself. */
 export interface Given {
@@ -55,12 +57,40 @@ function similarFile(path: string): string | undefined {
   }
 }
 
-function looksLikePath(text: string): boolean {
+function hasExtension(text: string): boolean {
   const extension = /[^./]\.([a-z]+)$/i.exec(text)?.[1].toLowerCase() ?? "";
-  const hasExtension = OTHER_EXTENSIONS.test(extension) || EXTENSIONS.some((known) => isOneSlip(extension, known));
+  return OTHER_EXTENSIONS.test(extension) || EXTENSIONS.some((known) => isOneSlip(extension, known));
+}
+
+/**
+ * Refuses a file where a command takes only what is typed, since it would play the file's name. A word is answered by name, so one
+ * of letters alone may be a file's too. A pattern may look like any file's name, so it is refused only if there is that file.
+ */
+export function refuseFiles(
+  { command }: Arguments,
+  given: readonly string[],
+  wanted: "letters" | "words" | "pattern",
+): void {
+  const advice = `${command} takes the ${wanted} as typed, and a word list after --words`;
+  for (const text of given) {
+    const isPlain = isLetters(text);
+    if (wanted === "words" && isPlain) continue;
+    const kind = kindOf(text);
+    const isFile = kind === "file" || kind === "stream";
+    if (!isFile && (wanted === "pattern" || !(hasExtension(text) || (kind === "folder" && text.includes("/")))))
+      continue;
+    const other =
+      isPlain || wanted === "pattern" ? "; if you mean the text itself, quote it with a space after it" : "";
+    throw new InputError("file", `${isFile ? "is a file" : "looks like a file's name"}, but ${advice}${other}`, {
+      file: text,
+    });
+  }
+}
+
+function looksLikePath(text: string): boolean {
   const [top, ...below] = text.split("/");
   const isInFolder = below.length > 0 && below.length < top.length - 1 && kindOf(top) === "folder";
-  return hasExtension || isInFolder || /^(?:\.\/|\.\.\/[^/]{3}|\/|~)|\\/.test(text);
+  return hasExtension(text) || isInFolder || /^(?:\.\/|\.\.\/[^/]{3}|\/|~)|\\/.test(text);
 }
 
 function noSuchFile(file: string, more: string): InputError {

@@ -4,12 +4,17 @@ import { listed } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { isAscii } from "../../text/letters.js";
 import type { Spelling } from "../../text/spelling.js";
+import { isForeign } from "../../tiles/languages.js";
 import type { TileSet } from "../../tiles/tile-set.js";
+import { rulesOf } from "../../tiles/tile-set.js";
 import { warn } from "../output/output.js";
+import type { Arguments } from "./command.js";
 
 export type ExplainNoWord = (typed: string) => void;
 
 const NAMED_LETTERS = 8;
+/** With less of a list than this share playable, the tiles are of another language. */
+const PLAYABLE = 0.5;
 
 function named(letters: readonly string[]): string {
   const some = letters.slice(0, NAMED_LETTERS);
@@ -26,7 +31,7 @@ function lacking(text: string, spelling: Spelling): string[] {
 /** Returns whether it warned. */
 function warnIfUnplayable(lexicon: Lexicon, tiles: TileSet, spelling: Spelling): boolean {
   const share = lexicon.playableShare(spelling);
-  if (share >= 0.5) return false;
+  if (share >= PLAYABLE) return false;
   const part = `${Math.round(100 - 100 * share)}% of the word list`;
   warn(
     `${part} cannot be played with the ${tiles.name} tiles; choose others with --tiles, or another list with --words`,
@@ -64,4 +69,14 @@ export function checkLanguages(lexicon: Lexicon, tiles: TileSet | undefined, spe
   return (typed) => {
     if (!(tiles && warnIfNoTiles(typed, tiles, spelling))) warnIfNotListed(typed, lexicon, spelling);
   };
+}
+
+/** Says which letters of the list, or of some typed ones, count as others because no tiles were named. */
+export function warnIfFolded(args: Arguments, lexicon: Lexicon, tiles: TileSet, typed: string = ""): void {
+  const { byTile } = rulesOf(tiles);
+  if (args.has("tiles") || isForeign(tiles)) return;
+  const letters = byTile.foldedAmong([...lexicon.alphabet, ...byTile.lower(typed)]);
+  if (letters.length === 0 || lexicon.playableShare(byTile) < PLAYABLE) return;
+  const folds = letters.map((letter) => `${letter} as ${byTile.foldLetter(letter)}`);
+  warn(`the ${tiles.name} tiles play ${listed(folds)}; name the tiles of your language with --tiles`);
 }

@@ -1,10 +1,12 @@
 // The word list that a command's flags ask for, and the tiles that it brings.
 
+import { InputError } from "../../base/input-error.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { cleanLexicon } from "../../lexicon/named/clean.js";
-import { namedLexicon } from "../../lexicon/named/lists.js";
+import { listForTiles, namedLexicon } from "../../lexicon/named/lists.js";
 import { joinLists, listNamed, loadLists } from "../../node/files/load-lexicon.js";
-import { rulesOf, type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { tilesOfFile } from "../../tiles/languages.js";
+import { type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { warn } from "../output/output.js";
 import type { Arguments } from "./command.js";
 import { readOptionsOf, tilesOf } from "./inputs.js";
@@ -20,9 +22,11 @@ export interface ListArguments {
 const loadNamed = (name: string): Promise<Lexicon> | Lexicon =>
   name === "english" ? readyEnglish() : namedLexicon(name);
 
-/** The tiles that the named lists bring, unless those are the usual ones. */
+/** The tiles that the lists bring by their names, unless those are the usual ones. */
 export function listTilesOf(args: Arguments, more: readonly string[] = []): string | undefined {
-  const brought = new Set([...more, ...args.all("words")].flatMap((path) => listNamed(path)?.tiles ?? []));
+  const brought = new Set(
+    [...more, ...args.all("words")].flatMap((path) => listNamed(path)?.tiles ?? tilesOfFile(path) ?? []),
+  );
   const tiles = [...brought].find((name) => name !== "english");
   if (brought.size > 1 && !args.has("tiles")) {
     warn(`the word lists have different tiles, so the ${tiles} ones are used; choose others with --tiles`);
@@ -36,7 +40,17 @@ export async function playedTilesOf(args: Arguments, more?: readonly string[]): 
   return asked ?? (brought === undefined ? undefined : tileSet(brought));
 }
 
-/** The words of --words, or else the bundled ones, less those of --exclude and --clean. Turkish tiles say how to read an I. */
+/** Whether there is a list to play some tiles with. */
+export const hasListFor = (args: Arguments, tiles: TileSet): boolean =>
+  args.has("words") || listForTiles(tiles) !== undefined;
+
+function usualList(tiles: TileSet = tileSet()): Promise<Lexicon> | Lexicon {
+  const name = listForTiles(tiles);
+  if (name) return loadNamed(name);
+  throw new InputError("word-list", `no word list is built in for the ${tiles.name} tiles; give one with --words`);
+}
+
+/** The words of --words, or else those that are built in for the tiles, less those of --exclude and --clean. */
 export async function lexiconOf(
   args: Arguments,
   tiles: TileSet | undefined,
@@ -44,10 +58,16 @@ export async function lexiconOf(
 ): Promise<Lexicon> {
   const paths = [...more, ...args.all("words")];
   const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
-  const casing = tiles && rulesOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined;
-  const lists = paths.length > 0 ? await loadLists(paths, loadNamed) : [readyEnglish()];
+  const lists = paths.length > 0 ? await loadLists(paths, loadNamed) : [await usualList(tiles)];
   const exclude = await loadLists(args.all("exclude"), loadNamed);
-  const lexicon = await joinLists(lists, { exclude, column, casing, definitions, ...readOptionsOf(args) });
+  const lexicon = await joinLists(lists, {
+    exclude,
+    column,
+    tiles,
+    definitions,
+    keepNames: args.has("keep-names"),
+    ...readOptionsOf(args),
+  });
   if (!args.has("clean")) return lexicon;
   if (lexicon.list.isEnglish === false) warn("--clean knows English words only, and this list is not English");
   return cleanLexicon(lexicon);

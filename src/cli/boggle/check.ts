@@ -2,6 +2,7 @@ import { counted } from "../../base/phrases.js";
 import { spellingFor } from "../../boggle/rules.js";
 import { checkWords } from "../../boggle/solve/check.js";
 import type { Command } from "../arguments/command.js";
+import { refuseFiles } from "../arguments/file-argument.js";
 import { FLAGS, LEXICON_FLAGS } from "../arguments/inputs.js";
 import { checkLanguages } from "../arguments/mismatch.js";
 import { lexiconOf } from "../arguments/word-lists.js";
@@ -15,6 +16,7 @@ export const command: Command = {
   examples: ["pers/latg/sine/ters plates stripe"],
   async run(args) {
     const [text, ...words] = args.expect("a board and at least one word", 2, Number.POSITIVE_INFINITY);
+    refuseFiles(args, words, "words");
     const options = await boggleOptionsOf(args);
     const given = await boardOf(args, text);
     const lexicon = await lexiconOf(args, options.tiles);

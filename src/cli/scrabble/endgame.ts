@@ -1,7 +1,7 @@
 import { solveEndgameInThreads } from "../../node/threads/scrabble-threads.js";
-import { listNamedIn } from "../../scrabble/formats/cgp.js";
 import { nameOfPlay } from "../../scrabble/rules/described.js";
 import type { Position } from "../../scrabble/rules/position.js";
+import { leadIn } from "../../scrabble/rules/scores.js";
 import type { Endgame, EndgameProgress } from "../../scrabble/strategy/endgame.js";
 import type { Command } from "../arguments/command.js";
 import { FLAGS } from "../arguments/inputs.js";
@@ -9,18 +9,21 @@ import { INTERRUPTED, interruption } from "../arguments/interruption.js";
 import { printLines, report, styled, table } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { PLAY_HEADER, playCells, printPlays, signed, tilesOf } from "./plays.js";
-import { ABOUT_POSITION, drawn, lexiconFor, POSITION_FLAGS, positionOf } from "./position-argument.js";
+import { ABOUT_POSITION, drawn, lexiconAt, POSITION_FLAGS, positionOf } from "./position-argument.js";
 import { WORK_FLAGS, workOptionsOf } from "./strategy-flags.js";
 
 function noteOf({ best, value, depth }: EndgameProgress): string {
   return `${nameOfPlay(best)}  ${signed(value)}, looking ${Number.isFinite(depth) ? `${depth} turns ahead` : "to the end"}`;
 }
 
+const resultOf = (lead: number): string =>
+  lead === 0 ? "a draw" : `a ${lead > 0 ? "win" : "loss"} by ${Math.abs(lead)}`;
+
 function describe(position: Position, { value, isExact, moves }: Endgame): string[] {
-  const [mine = 0, theirs = 0] = position.scores;
-  const lead = mine - theirs + value;
-  const result = lead === 0 ? "a draw" : `a ${lead > 0 ? "win" : "loss"} by ${Math.abs(lead)}`;
-  const worth = `${styled("bold", signed(value))} to the mover, with the racks at the end: ${result}.`;
+  const lead = leadIn(position);
+  const result =
+    lead === undefined ? ". The scores are not known; give them with --scores" : `: ${resultOf(lead + value)}`;
+  const worth = `${styled("bold", signed(value))} to the mover, with the racks at the end${result}.`;
   return [
     ...drawn(position, tilesOf(moves[0])),
     ...table(
@@ -51,7 +54,7 @@ export const command: Command = {
     const [text] = args.expect("one position (put a CGP in quotes)", 1);
     const options = workOptionsOf(args);
     const position = await positionOf(args, text);
-    const lexicon = await lexiconFor(args, position.tileSet, listNamedIn(position.items));
+    const { lexicon, lists } = await lexiconAt(args, position);
     const signal = interruption();
     const endgame = await withProgress("Solving", (show) =>
       solveEndgameInThreads(lexicon, position, {
@@ -60,7 +63,7 @@ export const command: Command = {
         onProgress: (progress) => show(progress.done, 1, noteOf(progress)),
       }),
     );
-    if (args.has("json")) printPlays(endgame);
+    if (args.has("json")) printPlays({ ...endgame, ...lists });
     else printLines(describe(position, endgame));
     if (signal.aborted) report("stopped: this is the best so far");
     return signal.aborted ? INTERRUPTED : 0;

@@ -1,11 +1,9 @@
-import { basename, join } from "node:path";
-import { InputError } from "../../base/input-error.js";
+import { basename } from "node:path";
 import { counted, escapeControls, quoted } from "../../base/phrases.js";
-import { openFolder, saveText } from "../../node/files/save.js";
 import { playMatchInThreads } from "../../node/threads/scrabble-threads.js";
-import { formatGcg } from "../../scrabble/formats/gcg.js";
-import type { Match, MatchOptions } from "../../scrabble/players/match.js";
-import { type ComputerPlayer, checkLevel, LEVELS } from "../../scrabble/players/players.js";
+import type { Match } from "../../scrabble/players/match.js";
+import { openingOf } from "../../scrabble/players/match.js";
+import { type ComputerPlayer, checkLevel, LEVELS, type Level } from "../../scrabble/players/players.js";
 import { editionOf } from "../../scrabble/rules/edition.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
@@ -16,25 +14,33 @@ import { printJson, printLines, report, shown, styled, table } from "../output/o
 import { withProgress } from "../output/progress.js";
 import { percentOf, signed, tenthsOf } from "./plays.js";
 import { EDITION_FLAGS, editionOptionsOf, lexiconFor } from "./position-argument.js";
-import { leavesOf, WORK_FLAGS, workOptionsOf } from "./strategy-flags.js";
+import { saverTo } from "./saved-games.js";
+import { leavesOf, refuseFlags, WORK_FLAGS, workOptionsOf } from "./strategy-flags.js";
 
 const USUAL_PAIRS = 100;
 
 /** A level, with the file of its leave values after a colon. */
-async function playerOf(args: Arguments, text: string, tiles: TileSet): Promise<ComputerPlayer> {
+function partsOf(text: string): { level: Level; path: string | undefined } {
   const [, name, path] = /^([^:]*)(?::(.*))?$/s.exec(text) as (string | undefined)[];
   const level = checkLevel(name?.toLowerCase());
-  if (path === undefined) return level;
   if (path === "") throw usageError(`${quoted(text)} lacks the file of leave values after its colon`);
-  return { level, leaves: await leavesOf(args, tiles, path), name: `${level}:${escapeControls(basename(path))}` };
+  return { level, path };
 }
 
-function saverTo(folder: string, games: number): MatchOptions["onGame"] {
-  const taken = openFolder(folder).find((name) => /^game-\d+\.gcg$/.test(name));
-  if (taken)
-    throw new InputError("file", `already holds games, such as ${taken}; give --save another folder`, { file: folder });
-  return (game, number) =>
-    saveText(join(folder, `game-${String(number).padStart(String(games).length, "0")}.gcg`), formatGcg(game));
+/** A player is named after its file, with the folders only if the other's file has the same name. */
+async function playersOf(
+  args: Arguments,
+  texts: readonly string[],
+  tiles: TileSet,
+): Promise<(ComputerPlayer & { name: string })[]> {
+  const parts = texts.map(partsOf);
+  const isAlike = new Set(parts.map(({ path }) => path && basename(path))).size === 1;
+  const players = [];
+  for (const { level, path } of parts) {
+    const name = path === undefined ? level : `${level}:${escapeControls(isAlike ? path : basename(path))}`;
+    players.push({ level, name, leaves: path === undefined ? undefined : await leavesOf(args, tiles, path) });
+  }
+  return players;
 }
 
 function describe({ games, wins, error, spread, players }: Match, seed: number): string[] {
@@ -63,6 +69,7 @@ export const command: Command = {
     pairs: { value: "N", help: `how many bags to play (default: ${USUAL_PAIRS})` },
     seconds: { value: "N", help: "how long an expert thinks about each turn (default: a fixed amount of work)" },
     save: { value: "FOLDER", help: "save each game there, as GCG" },
+    force: FLAGS.force,
     ...WORK_FLAGS,
     queue: QUEUE_FLAG,
     json: FLAGS.json,
@@ -72,13 +79,17 @@ export const command: Command = {
   async run(args) {
     const queue = queueOf(args);
     args.refuseBoth("queue", "threads");
+    if (!args.has("save")) refuseFlags(args, ["force"], "--save");
     const names = args.expect("two players, such as equity points", 2);
     const options = { ...workOptionsOf(args), pairs: args.whole("pairs", 1) ?? USUAL_PAIRS };
-    const { tileSet, layout } = editionOf(await editionOptionsOf(args));
-    const [first, second] = [await playerOf(args, names[0], tileSet), await playerOf(args, names[1], tileSet)];
-    const lexicon = await lexiconFor(args, tileSet, undefined);
+    const edition = editionOf(await editionOptionsOf(args));
+    const { tileSet, layout } = edition;
+    const [first, second] = await playersOf(args, names, tileSet);
+    const lexicon = await lexiconFor(args, tileSet);
     const folder = args.text("save");
-    const onGame = folder === undefined ? undefined : saverTo(folder, 2 * options.pairs);
+    const opening = (number: number): string => openingOf(edition, [first.name, second.name], options.seed, number);
+    const saving = { games: 2 * options.pairs, isForced: args.has("force"), openingOf: queue ? opening : undefined };
+    const onGame = folder === undefined ? undefined : saverTo({ folder, ...saving });
     const signal = interruption();
     const match = await withProgress("Playing", (show) =>
       playMatchInThreads(lexicon, first, second, {

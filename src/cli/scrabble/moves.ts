@@ -1,6 +1,5 @@
 import { counted, grouped } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { listNamedIn } from "../../scrabble/formats/cgp.js";
 import { leavesFor } from "../../scrabble/leaves/built-in.js";
 import type { Leaves } from "../../scrabble/leaves/leaves.js";
 import { moveList } from "../../scrabble/moves/moves.js";
@@ -14,7 +13,7 @@ import { FLAGS, topOf } from "../arguments/inputs.js";
 import { meaningOf } from "../arguments/meanings.js";
 import { printJson, printLines, shown, styled, table, warn } from "../output/output.js";
 import { PLAY_HEADER, playCells, printPlays, tenthsOf, tilesOf } from "./plays.js";
-import { ABOUT_POSITION, drawn, lexiconFor, POSITION_FLAGS, positionOf } from "./position-argument.js";
+import { ABOUT_POSITION, drawn, lexiconAt, POSITION_FLAGS, positionOf } from "./position-argument.js";
 import { LEAVES_FLAG, leavesOf, measureOf, refuseFlags } from "./strategy-flags.js";
 
 const USUAL_TOP = 10;
@@ -81,10 +80,10 @@ export const command: Command = {
     const by = measureOf(args, ["points", "equity"], args.has("leaves") ? "equity" : "points");
     if (by === "points") refuseFlags(args, ["leaves"], "--by equity");
     const position = await positionOf(args, text);
-    const { racks, tileSet, layout, items } = position;
+    const { racks, tileSet, layout } = position;
     if (racks[0].length === 0) throw usageError("the position has no rack; give the tiles to play with --rack");
     const leaves = await leavesOf(args, tileSet);
-    const lexicon = await lexiconFor(args, tileSet, listNamedIn(items));
+    const { lexicon, lists } = await lexiconAt(args, position);
     const {
       moves: ranked,
       count,
@@ -94,7 +93,8 @@ export const command: Command = {
     // An exchange has no square, and its tiles are no word. Brackets mark a tile of several letters.
     const meant = (move: Row): Row => ({ ...move, meaning: move.at && meaning?.(move.word.replace(/[[\]]/g, "")) });
     const moves = meaning ? ranked.map(meant) : ranked;
-    if (args.has("json")) return void (by === "points" ? printJson({ moves }) : printPlays({ moves }));
+    if (args.has("json"))
+      return void (by === "points" ? printJson({ moves, ...lists }) : printPlays({ moves, ...lists }));
 
     const share = moves.length < count ? `the best ${grouped(moves.length)} of ` : "";
     const edition = shown(`${layout.name} board, ${tileSet.name} tiles`);

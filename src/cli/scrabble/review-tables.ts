@@ -33,7 +33,27 @@ const unlistedHeader = (turns: readonly Turn[]): string =>
 const totalOf = ({ total, recorded }: PlayerSummary): string =>
   total === recorded ? String(total) : `${total} (recorded: ${recorded})`;
 
-export function byPoints({ turns, players }: Review): string[] {
+const NO_LIST = "With no word list for its tiles, a game's points are checked, but not its words or its best moves.";
+
+function withoutList({ turns, players }: Review): string[] {
+  const summaries = players.map((player) => [
+    shown(player.name),
+    totalOf(player),
+    String(player.turns),
+    String(player.bingos),
+  ]);
+  return [
+    ...table(TURN_HEADER, turns.map(turnCells), "lllrr"),
+    "",
+    ...table(["player", "total", "turns", "bingos"], summaries, "lrrr"),
+    "",
+    NO_LIST,
+  ];
+}
+
+export function byPoints(review: Review): string[] {
+  const { turns, players, list } = review;
+  if (list === null) return withoutList(review);
   const rowOf = (turn: Turn): string[] => {
     const { best, missed, unlisted } = turn;
     return [
@@ -198,6 +218,7 @@ export function ofCareers(
     games,
     total,
     turns,
+    compared,
     bestTurns,
     missed,
     bingos,
@@ -206,8 +227,8 @@ export function ofCareers(
   }: Career): string[] => [
     ...[shown(name), String(games), tenthsOf(total / games), String(turns)],
     ...(judged.length > 0
-      ? [String(count), tenthsOf(loss), perTurn(loss, count)]
-      : [String(bestTurns), String(missed), perTurn(missed, turns)]),
+      ? [String(count), count > 0 ? tenthsOf(loss) : "", perTurn(loss, count)]
+      : [bestTurns, missed].map((sum) => (compared > 0 ? String(sum) : "")).concat(perTurn(missed, compared))),
     String(bingos),
   ];
   const header = [
@@ -220,14 +241,21 @@ export function ofCareers(
     "bingos",
   ];
   const summary = table(header, careers.map(rowOf), "lrrrrrrr");
-  if (judged.length === 0) return [...summary, "", BY_POINTS];
+  const unlisted = reviews.some(({ list }) => list === null) ? [NO_LIST] : [];
+  if (judged.length === 0) return [...summary, "", BY_POINTS, ...unlisted];
   const worst = careers
     .flatMap(({ name, worst = [] }) => worst.slice(0, WORST_SHOWN).map((each) => ({ ...each, name })))
     .sort((a, b) => b.loss - a.loss)
     .slice(0, 2 * WORST_SHOWN)
     .map(({ name, game, number }) => ({
       place: [shown(files[game]), String(number), shown(name)],
-      turn: judged[game].turns.find((turn) => turn.number === number) as JudgedTurn,
+      turn: (reviews[game] as JudgedReview).turns.find((turn) => turn.number === number) as JudgedTurn,
     }));
-  return [...summary, ...worstTable(worst, ["game", "turn", "player"], judged[0].by), "", ...remarks(judged)];
+  return [
+    ...summary,
+    ...worstTable(worst, ["game", "turn", "player"], judged[0].by),
+    "",
+    ...remarks(judged),
+    ...unlisted,
+  ];
 }

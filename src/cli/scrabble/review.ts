@@ -1,5 +1,5 @@
 import { atPlace } from "../../base/input-error.js";
-import { escapeControls } from "../../base/phrases.js";
+import { escapeControls, quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { loadGame } from "../../node/files/load-scrabble.js";
 import { judgeGameInThreads, judgeTurnInThreads } from "../../node/threads/scrabble-threads.js";
@@ -8,18 +8,20 @@ import type { Leaves } from "../../scrabble/leaves/leaves.js";
 import { summarizeReviews } from "../../scrabble/review/careers.js";
 import { editionOfGame } from "../../scrabble/review/game-edition.js";
 import type { JudgedReview, JudgeOptions } from "../../scrabble/review/judge.js";
+import { listNamedBy, otherList } from "../../scrabble/review/other-list.js";
 import { replay } from "../../scrabble/review/replay.js";
-import { type Review, reviewGame } from "../../scrabble/review/review.js";
-import type { EditionChoice } from "../../scrabble/rules/edition.js";
+import { type Review, replayGame, reviewGame } from "../../scrabble/review/review.js";
+import type { EditionOptions } from "../../scrabble/rules/edition.js";
 import type { Edition } from "../../scrabble/rules/position.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS, readOptionsOf, seedOf } from "../arguments/inputs.js";
 import { INTERRUPTED, interruption } from "../arguments/interruption.js";
+import { hasListFor } from "../arguments/word-lists.js";
 import { printLines, report, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { printPlays, tilesOf } from "./plays.js";
-import { drawn, EDITION_FLAGS, editionOptionsOf, lexiconFor } from "./position-argument.js";
+import { drawn, EDITION_FLAGS, editionOptionsOf, lexiconFor, listFields, otherListNote } from "./position-argument.js";
 import { byJudgement, byPoints, ofCareers, ofOneTurn } from "./review-tables.js";
 import {
   LEAVES_FLAG,
@@ -36,53 +38,75 @@ import {
 interface Loaded {
   readonly file: string;
   readonly game: Game;
-  readonly edition: Edition;
-  readonly lexicon: Lexicon;
+  readonly edition: Edition & { readonly isGuessed: boolean };
+  /** Undefined if its tiles have no list. */
+  readonly lexicon: Lexicon | undefined;
   readonly leaves: Leaves | undefined;
 }
 
-/** All the files are read first, so that a bad one is refused before any long work. */
-async function loadGames(args: Arguments, files: readonly string[], options: EditionChoice): Promise<Loaded[]> {
+/** All the files are read first, so that a bad one is refused before any long work. With `needsList`, so is one without a list. */
+async function loadGames(args: Arguments, files: readonly string[], needsList: boolean): Promise<Loaded[]> {
+  const options = await editionOptionsOf(args);
   const bySet = new Map<TileSet, Pick<Loaded, "lexicon" | "leaves">>();
   const games: Loaded[] = [];
   for (const file of files) {
     const game = await loadGame(file, readOptionsOf(args));
-    const { isGuessed, ...edition } = editionOfGame(game, options);
-    const { tileSet, layout } = edition;
-    if (isGuessed)
-      warn(atPlace({ file }, `its letters and points fit the ${tileSet.name} tiles on the ${layout.name} board`));
-    const named = game.pragmas.find(({ name }) => name === "lexicon")?.value;
+    const edition = editionOfGame(game, options);
+    const { tileSet, layout, isGuessed } = edition;
+    const note = (message: string): void => warn(atPlace({ file }, message));
+    if (isGuessed) note(`its letters and points fit the ${tileSet.name} tiles on the ${layout.name} board`);
     const shared = bySet.get(tileSet) ?? {
-      lexicon: await lexiconFor(args, tileSet, named),
+      lexicon: needsList || hasListFor(args, tileSet) ? await lexiconFor(args, tileSet) : undefined,
       leaves: await leavesOf(args, tileSet),
     };
     bySet.set(tileSet, shared);
+    const { lexicon } = shared;
+    const other = lexicon ? otherList(lexicon, game) : listNamedBy(game);
+    if (!lexicon) {
+      const list = other
+        ? `its word list ${quoted(other)} is not built in, nor any for the`
+        : "no word list is built in for the";
+      note(`${list} ${tileSet.name} tiles, so only its points are checked; give one with --words`);
+    } else if (other) note(otherListNote(other, lexicon.name));
     games.push({ file, game, edition, ...shared });
   }
   return games;
 }
 
-async function printTurn(
-  args: Arguments,
-  { game, edition, lexicon, leaves }: Loaded,
-  number: number,
-  options: JudgeOptions,
-): Promise<void> {
+const optionsOf = ({ edition }: Loaded): EditionOptions => ({ tiles: edition.tileSet, layout: edition.layout });
+
+function byPointsOf(loaded: Loaded): Review {
+  const { lexicon, game, edition } = loaded;
+  const review = lexicon ? reviewGame(lexicon, game, optionsOf(loaded)) : replayGame(game, optionsOf(loaded));
+  return { ...review, isGuessed: edition.isGuessed };
+}
+
+async function printTurn(args: Arguments, loaded: Loaded, number: number, options: JudgeOptions): Promise<void> {
+  const { game, edition, leaves } = loaded;
+  const lexicon = loaded.lexicon as Lexicon;
   const turn = await withProgress("Judging", (show) =>
-    judgeTurnInThreads(lexicon, game, number, { ...options, leaves, onProgress: ({ done }) => show(done, 1) }),
+    judgeTurnInThreads(lexicon, game, number, {
+      ...options,
+      ...optionsOf(loaded),
+      leaves,
+      onProgress: ({ done }) => show(done, 1),
+    }),
   );
-  if (args.has("json")) return printPlays(turn);
+  if (args.has("json")) return printPlays({ ...turn, ...listFields(lexicon, game) });
   const { position } = replay(game, edition).steps[game.events.findIndex(({ line }) => line === turn.line)];
   printLines([...drawn(position, tilesOf(turn.judgement.plays[0])), ...ofOneTurn(turn)]);
 }
 
-function judgeAll(games: readonly Loaded[], options: JudgeOptions): Promise<JudgedReview[]> {
+function judgeAll(games: readonly Loaded[], options: JudgeOptions): Promise<(Review | JudgedReview)[]> {
   return withProgress("Judging", async (show) => {
-    const reviews: JudgedReview[] = [];
-    for (const [at, { file, game, lexicon, leaves }] of games.entries()) {
+    const reviews: (Review | JudgedReview)[] = [];
+    for (const [at, loaded] of games.entries()) {
+      const { file, game, edition, lexicon, leaves } = loaded;
       const onProgress = ({ done }: { done: number }): void =>
         show(at + done, games.length, games.length > 1 ? escapeControls(file) : "");
-      reviews.push(await judgeGameInThreads(lexicon, game, { ...options, leaves, onProgress }));
+      const judging = { ...options, ...optionsOf(loaded), leaves, onProgress };
+      const review = lexicon ? await judgeGameInThreads(lexicon, game, judging) : byPointsOf(loaded);
+      reviews.push({ ...review, isGuessed: edition.isGuessed });
       if (options.signal?.aborted) break;
     }
     return reviews;
@@ -131,21 +155,15 @@ export const command: Command = {
     if (number && files.length > 1) throw usageError("--turn is for one game at a time");
     // All the games share one seed, since only one is printed. By equity it is always the same, unless it is given.
     const work = { ...searchOptionsOf(args), ...workOptionsOf(args), ...(by !== "sim" && { seed: seedOf(args) }) };
-    const { listTiles, ...edition } = await editionOptionsOf(args);
-    const games = await loadGames(args, files, { ...edition, listTiles });
-    if (by === "points")
-      return void printReviews(
-        args,
-        games.map(({ lexicon, game }) => reviewGame(lexicon, game, edition)),
-        files,
-      );
+    const games = await loadGames(args, files, number !== undefined);
+    if (by === "points") return void printReviews(args, games.map(byPointsOf), files);
 
     const warned = new Set<string>();
     const onWarning = (message: string): void => {
       if (!warned.has(message)) warn(message);
       warned.add(message);
     };
-    const options = { ...work, ...edition, by, onWarning, signal: interruption() };
+    const options = { ...work, by, onWarning, signal: interruption() };
     if (number) await printTurn(args, games[0], number, options);
     else printReviews(args, await judgeAll(games, options), files);
     if (options.signal.aborted) report("stopped: this is the judgement so far");

@@ -1,10 +1,9 @@
 import { counted } from "../../base/phrases.js";
-import { listNamedIn } from "../../scrabble/formats/cgp.js";
 import { scoreMove } from "../../scrabble/moves/score.js";
 import type { Command } from "../arguments/command.js";
 import { FLAGS } from "../arguments/inputs.js";
 import { printJson, printLines, shown, styled, table } from "../output/output.js";
-import { ABOUT_POSITION, drawn, lexiconFor, POSITION_FLAGS, positionOf } from "./position-argument.js";
+import { ABOUT_POSITION, drawn, lexiconAt, POSITION_FLAGS, positionOf } from "./position-argument.js";
 
 export const command: Command = {
   usage: ["POSITION AT WORD"],
@@ -18,7 +17,8 @@ export const command: Command = {
   async run(args) {
     const [text, at, word] = args.expect("a position (a CGP in quotes), a place and a word", 3);
     const position = await positionOf(args, text);
-    const move = scoreMove(await lexiconFor(args, position.tileSet, listNamedIn(position.items)), position, at, word);
+    const { lexicon, lists } = await lexiconAt(args, position);
+    const move = scoreMove(lexicon, position, at, word);
     const name = shown(`${move.at} ${move.word}`);
     const rows = move.words.map((each) => [each.at, each.word, String(each.points)]);
     const bonus = move.bonus > 0 ? [["", "bingo bonus", String(move.bonus)]] : [];
@@ -28,7 +28,7 @@ export const command: Command = {
           `${styled("bold", name)} scores ${counted(move.points, "point")}${move.leave && `, and leaves ${move.leave}`}.`,
         ]
       : [`${name} is ${styled("red", "illegal")}:`, ...move.faults.map((fault) => `  ${shown(fault)}`)];
-    if (args.has("json")) printJson(move);
+    if (args.has("json")) printJson({ ...move, ...lists });
     else printLines([...drawn(position, move.tiles), ...verdict]);
     return move.legal ? 0 : 1;
   },

@@ -1,5 +1,6 @@
 import { anagrams } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
+import { refuseFiles } from "../arguments/file-argument.js";
 import { printWords, QUERY_FLAGS } from "./word-query.js";
 
 export const command: Command = {
@@ -8,7 +9,8 @@ export const command: Command = {
   flags: QUERY_FLAGS,
   examples: ["listen", "'quart?'"],
   async run(args) {
-    const letters = args.expect("some letters", 1, Number.POSITIVE_INFINITY).join(" ");
-    return printWords(args, anagrams, letters);
+    const letters = args.expect("some letters", 1, Number.POSITIVE_INFINITY);
+    refuseFiles(args, letters, "letters");
+    return printWords(args, anagrams, letters.join(" "));
   },
 };

@@ -1,5 +1,6 @@
 import { findWord } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
+import { refuseFiles } from "../arguments/file-argument.js";
 import { printJson, printLines, shown, styled } from "../output/output.js";
 import { QUERY_FLAGS, queryOf } from "./word-query.js";
 
@@ -10,6 +11,7 @@ export const command: Command = {
   examples: ["qi za qz", "ete --words mots.txt --tiles french"],
   async run(args) {
     const typed = args.expect("at least one word", 1, Number.POSITIVE_INFINITY);
+    refuseFiles(args, typed, "words");
     const { lexicon, options, spelling, explain } = await queryOf(args);
     const words = typed.map((text) => {
       const spellings = findWord(lexicon, text, options);

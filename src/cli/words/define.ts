@@ -1,6 +1,7 @@
 import type { Sense } from "../../words/meanings/sense.js";
 import { findWord } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
+import { refuseFiles } from "../arguments/file-argument.js";
 import { definerOf } from "../arguments/meanings.js";
 import { printJson, printLines, shown, styled } from "../output/output.js";
 import { QUERY_FLAGS, queryOf } from "./word-query.js";
@@ -35,6 +36,7 @@ export const command: Command = {
   examples: ["geese running qi", "zo --words my-list.txt"],
   async run(args) {
     const typed = args.expect("at least one word", 1, Number.POSITIVE_INFINITY);
+    refuseFiles(args, typed, "words");
     const { lexicon, options, spelling } = await queryOf(args, { definitions: true });
     const define = await definerOf(lexicon, options.tiles);
     const words = typed.map((text): Defined => {

@@ -1,5 +1,6 @@
 import { findWord, hooks } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
+import { refuseFiles } from "../arguments/file-argument.js";
 import { printJson, printLines } from "../output/output.js";
 import { QUERY_FLAGS, queryOf } from "./word-query.js";
 
@@ -10,6 +11,7 @@ export const command: Command = {
   examples: ["lump"],
   async run(args) {
     const [typed] = args.expect("one word", 1);
+    refuseFiles(args, [typed], "words");
     const { lexicon, options, spelling, explain } = await queryOf(args);
     const { front, back } = hooks(lexicon, typed, options);
     const word = spelling.typed(typed);

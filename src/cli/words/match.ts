@@ -1,5 +1,6 @@
 import { matchWords } from "../../words/queries.js";
 import type { Command } from "../arguments/command.js";
+import { refuseFiles } from "../arguments/file-argument.js";
 import { printWords, QUERY_FLAGS } from "./word-query.js";
 
 export const command: Command = {
@@ -9,6 +10,7 @@ export const command: Command = {
   examples: ["'c?t'", "'*zz*y'"],
   async run(args) {
     const [pattern] = args.expect("one pattern (in quotes, or the shell takes it for file names)", 1);
+    refuseFiles(args, [pattern], "pattern");
     return printWords(args, matchWords, pattern);
   },
 };

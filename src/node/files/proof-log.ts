@@ -1,7 +1,7 @@
 // The log of a proof: a line of JSON for its job, and one more for each finished class. docs/proof.md gives the format.
 
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, statSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { type Fields, isArrayOf, isRecord, isString } from "../../base/given.js";
 import { InputError, placing } from "../../base/input-error.js";
 import { listed } from "../../base/phrases.js";
@@ -169,9 +169,5 @@ export async function openProofLog(
 /** Lines can be added only after a line's end, and in UTF-8. The new text takes the old one's place in one step. */
 function tidy(file: string, bytes: Buffer, lines: readonly string[]): void {
   const text = `${lines.filter(Boolean).join("\n")}\n`;
-  if (bytes.equals(Buffer.from(text))) return;
-  const path = realpathSync(file);
-  const draft = `${path}.${process.pid}.tmp`;
-  saveText(draft, text);
-  writing(file, () => renameSync(draft, path));
+  if (!bytes.equals(Buffer.from(text))) saveText(file, text);
 }

@@ -1,20 +1,23 @@
 // CGP: a position on one line. docs/formats.md gives its fields.
 
-import { checkString } from "../../base/given.js";
+import { checkString, isArrayOf } from "../../base/given.js";
 import { InputError, type Place, placing } from "../../base/input-error.js";
-import { checkSecondOptions, FILE, type OptionsOf, text } from "../../base/options.js";
+import { checkSecondOptions, FILE, type OptionsOf, option, text } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { findTileSet, type TileSet } from "../../tiles/tile-set.js";
 import { checkLettersArePlain, EDITION_OPTIONS, editionOf } from "../rules/edition.js";
 import { findLayout, type Layout } from "../rules/layout.js";
 import { type BoardTile, formatFaces, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { checkForm, checkPosition, type Position } from "../rules/position.js";
+import { findScores, scoresFor } from "../rules/scores.js";
 import { squareName } from "../rules/square.js";
 
 export const POSITION_OPTIONS = {
   ...EDITION_OPTIONS,
   /** The tiles of the player to move, in place of the text's racks. */
   rack: text(),
+  /** Each player's score, the mover's first, in place of the text's. */
+  scores: option<readonly number[]>("an array of whole numbers", (value) => isArrayOf(value, Number.isInteger)),
   /** The file's name, for messages. */
   file: FILE,
 };
@@ -60,11 +63,6 @@ export function listNamedIn(items: Position["items"]): string | undefined {
   return items.lex ?? items.l1;
 }
 
-/** The parts of a field, one for each player. The opponent's may be left off. */
-function withOpponent(field: string, usual: string): string[] {
-  return field.includes("/") ? field.split("/") : [field, usual];
-}
-
 function readCgp(text: string, options: PositionOptions): Position {
   const [rowsText, ...fields] = text
     .trim()
@@ -72,7 +70,7 @@ function readCgp(text: string, options: PositionOptions): Position {
     .split(/\s+/);
   const next = (form: RegExp): string | undefined => (form.test(fields[0] ?? " ") ? fields.shift() : undefined);
   const racksText = next(/^(?!-[a-z]|lex$|ld$|bdn$|bb$)[^\s\d]+$/) ?? "/";
-  const scoresText = next(/^-?\d{1,9}(?:\/-?\d{1,9})*$/);
+  const scoresText = next(/^(?:-?\d{1,9}(?:\/-?\d{1,9})*|\/)$/);
   const scoreless = Number(next(/^\d{1,9}$/) ?? 0);
   const { ld, bdn, bb, ...items } = readItems(fields.join(" "));
   const rows = rowsText.split("/");
@@ -85,14 +83,16 @@ function readCgp(text: string, options: PositionOptions): Position {
     );
   }
   checkLettersArePlain(rowsText + (options.rack ?? racksText), options, named);
-  const typed = withOpponent(racksText, "");
-  const scores = scoresText ? withOpponent(scoresText, "0").map((score) => Number(score) + 0) : typed.map(() => 0);
-  if (scores.length !== typed.length) throw refusal(`there are ${typed.length} racks, but ${scores.length} scores`);
+  const typed = racksText.includes("/") ? racksText.split("/") : [racksText, ""];
+  const board = rows.map((row, at) => readRow(row, at, layout, tileSet));
+  const racks = typed.map((rack, at) => readRack(options.rack === undefined ? rack : at ? "" : options.rack, tileSet));
+  // One score alone does not say who leads.
+  const scores = scoresFor({ board, racks }, options.scores ?? findScores(scoresText ?? ""));
   return checkPosition({
     ...edition,
     bingo: bb === undefined ? edition.bingo : /^\d+$/.test(bb) ? Number(bb) : Number.NaN,
-    board: rows.map((row, at) => readRow(row, at, layout, tileSet)),
-    racks: typed.map((rack, at) => readRack(options.rack === undefined ? rack : at ? "" : options.rack, tileSet)),
+    board,
+    racks,
     scores,
     scoreless,
     items,
@@ -129,8 +129,7 @@ export function formatCgp(position: Position): string {
   return [
     rows.join("/"),
     racks.map((rack) => formatFaces(rack, tileSet)).join("/"),
-    scores.join("/"),
-    scoreless,
+    ...(scores.length > 0 || scoreless > 0 ? [scores.join("/") || "/", scoreless] : []),
     ...Object.entries(all).map(([name, value]) => `${`${name} ${value}`.trimEnd()};`),
   ].join(" ");
 }

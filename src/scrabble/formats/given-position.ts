@@ -3,6 +3,7 @@ import { isSameTileSet, tilesIn } from "../../tiles/tile-set.js";
 import { isSameLayout, layoutIn } from "../rules/layout.js";
 import { readRack } from "../rules/notation.js";
 import { checkForm, type Position } from "../rules/position.js";
+import { scoresFor } from "../rules/scores.js";
 import { type ParsePositionOptions, readPosition } from "./grid.js";
 
 /** A position from a program: itself, or the text that `parsePosition` reads with these checked options. */
@@ -14,7 +15,13 @@ export function asPosition(given: Position | string, checked: ParsePositionOptio
     const own = `the position has ${position.tileSet.name} tiles on the ${position.layout.name} board`;
     throw new InputError("position", `${own}; give others to parsePosition, or pass its CGP`);
   }
-  if (checked.rack === undefined) return position;
-  const racks = position.racks.map((_, at) => readRack(at === 0 ? (checked.rack ?? "") : "", position.tileSet));
-  return checkForm({ ...position, racks });
+  const { rack, scores } = checked;
+  if (rack === undefined && scores === undefined) return position;
+  return checkForm({
+    ...position,
+    racks: position.racks.map((own, at) =>
+      rack === undefined ? own : readRack(at === 0 ? rack : "", position.tileSet),
+    ),
+    scores: scores ? scoresFor(position, scores) : position.scores,
+  });
 }

@@ -20,7 +20,7 @@ export function isColumnHeader({ text }: Pick<Row, "text">): boolean {
 
 const isRule = ({ text }: Row): boolean =>
   /^\s*(?:[+┌└├][-=+─┬┴┼┐┘┤\s]+|(?:\|\s*:?---+:?\s*)+\|\s*)$/.test(text) || isSeparatorHint(text);
-const isBarred = ({ text }: Row): boolean => /[|│].*[|│]/.test(text);
+const isBarred = ({ text }: Row): boolean => /[|│].*[|│]|^\s*\d+\s*[|│]/.test(text);
 const isBlank = ({ text }: Row): boolean => !/[^\s,;"]/.test(text);
 /** Whether it has a word or a date that stands by itself, as no square does. */
 const isProse = ({ text }: Row): boolean =>
@@ -51,10 +51,30 @@ export function rowsIn(lines: readonly Row[], sides: readonly number[]): readonl
   return sides.includes(numbered) ? rows.slice(0, numbered) : withoutProse(rows, sides);
 }
 
+/**
+ * The squares of a row as Quackle and Macondo draw it: one in every other column, with a space for a plain one. Where the right
+ * edge is open, the row may stop short, or have remarks beside it.
+ */
+function drawnSquares(text: string, width: number, isOpen: boolean): string[] | undefined {
+  const characters = [...text];
+  const [row, beside] = [characters.slice(0, 2 * width), characters.slice(2 * width).join("")];
+  const isWhole = row.length >= 2 * width - 1 || (isOpen && !text.includes("."));
+  if (
+    !isWhole ||
+    (isOpen ? /^\S/.test(beside) : beside !== "") ||
+    row.some((character, at) => at % 2 && character !== " ")
+  )
+    return undefined;
+  return Array.from({ length: width }, (_, column) => row[2 * column] ?? "");
+}
+
 /** A row's cells, less its number. A cell may hold several squares, and one with nothing in it is an empty square. */
 export function cellsIn(text: string, width: number): string[] {
-  const inner = /[|│](.*)[|│]/.exec(text)?.[1];
+  const closed = /[|│](.*)[|│]/.exec(text)?.[1];
+  const inner = closed ?? /^\s*\d+\s*[|│](.*)/.exec(text)?.[1];
   if (inner !== undefined) {
+    const drawn = drawnSquares(inner, width, closed === undefined);
+    if (drawn && !/[|│]/.test(inner)) return drawn;
     const cells = inner.split(/[|│]/);
     if (cells.length > 1) return /\d/.test(cells[0]) ? cells.slice(1) : cells;
     const step = [2, 1].find((size) => [...inner].length === size * width);

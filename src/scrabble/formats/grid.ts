@@ -1,9 +1,9 @@
 // A board drawn as text. docs/formats.md lists the ways to draw one.
 
 import { checkString, isArrayOf, isRecord } from "../../base/given.js";
-import { InputError, placing } from "../../base/input-error.js";
+import { atPlace, InputError, placing } from "../../base/input-error.js";
 import { callback, checkSecondOptions, isNumber, type OptionsOf, option, WARN } from "../../base/options.js";
-import { counted } from "../../base/phrases.js";
+import { counted, quoted } from "../../base/phrases.js";
 import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
@@ -11,6 +11,7 @@ import { checkLettersArePlain, type EditionChoice, editionOf } from "../rules/ed
 import { boardLayout, LAYOUT_NAMES, layoutIn, PREMIUM_SIGNS } from "../rules/layout.js";
 import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { type Board, checkForm, checkPosition, type Position, startingPosition } from "../rules/position.js";
+import { findScores, scoresFor } from "../rules/scores.js";
 import { columnName, type Square, squareName } from "../rules/square.js";
 import { POSITION_OPTIONS, parseCgpAt } from "./cgp.js";
 import { cellsIn, type Row, rowsIn } from "./grid-lines.js";
@@ -24,6 +25,7 @@ export type ParsePositionOptions = OptionsOf<typeof PARSE_POSITION_OPTIONS>;
 
 const EMPTY = /^[.'"^\-=~#_*+·•□★‘’“”–]$/;
 
+const SCORES_LINE = /^\W*scores?\b[\s:=,;"]+(.*?)[\s,;"]*$/i;
 const RACK_LINE = /^\W*rack\b[\s:=,;"]+([^,;"]*)/i;
 
 /** Among many lines, a few slashes are more likely a date. */
@@ -64,12 +66,35 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position
     }),
   );
   const tiles = board.flat().filter((tile) => tile !== undefined);
-  if (tiles.length > tileSet.blanks && tiles.every(({ isBlank }) => isBlank)) {
-    options.onWarning?.("the board is all in lower case, so no tile is read as a blank");
-    board = board.map((row) => row.map((tile) => tile && { ...tile, isBlank: false }));
+  const capitals = tiles.filter(({ isBlank }) => !isBlank).length;
+  // With more lower case than the set has blanks, only the other reading is possible.
+  if (tiles.length - capitals > tileSet.blanks && capitals <= tileSet.blanks) {
+    options.onWarning?.(
+      capitals === 0
+        ? "the board is all in lower case, so no tile is read as a blank"
+        : `the board is in lower case, so its ${capitals > 1 ? "capitals are read as blanks" : "capital is read as a blank"}`,
+    );
+    board = board.map((row) => row.map((tile) => tile && { ...tile, isBlank: !tile.isBlank }));
   }
   checkLettersArePlain(options.rack ?? "", options);
-  return checkPosition({ ...startingPosition(edition), board, racks: [readRack(options.rack ?? "", tileSet), []] });
+  const racks = [readRack(options.rack ?? "", tileSet), []];
+  return checkPosition({
+    ...startingPosition(edition),
+    board,
+    racks,
+    scores: scoresFor({ board, racks }, options.scores),
+  });
+}
+
+/** A caption such as "Score: Ann 120, Bo 95" does not say who is to move, so it leaves the scores unknown. */
+function scoresOn(lines: readonly Row[], { file, onWarning }: ParsePositionOptions): number[] | undefined {
+  const [row, second] = lines.filter(({ text }) => SCORES_LINE.test(text));
+  const scores = row && !second ? findScores(SCORES_LINE.exec(row.text)?.[1] ?? "") : undefined;
+  if (row && !scores) {
+    const note = `left out ${quoted(row.text.trim())}; give the scores on one line, the mover's first, as "Scores: 120/95"`;
+    onWarning?.(atPlace({ file, line: row.line }, note));
+  }
+  return scores;
 }
 
 /** `parsePosition`, with options that are checked. */
@@ -96,12 +121,13 @@ export function readPosition(text: string, options: ParsePositionOptions & Editi
     );
   }
   const rack = options.rack ?? lines.map(({ text }) => RACK_LINE.exec(text)?.[1]).find(Boolean);
-  const drawn = lines.filter(({ text }) => !RACK_LINE.test(text));
+  const scores = options.scores ?? scoresOn(lines, options);
+  const drawn = lines.filter(({ text }) => !RACK_LINE.test(text) && !SCORES_LINE.test(text));
   const rows = drawn.length === 1 ? drawn[0].text.split("/").map((text) => ({ ...drawn[0], text })) : drawn;
   const layout = layoutIn(options);
   const layouts = layout ? [layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
   const sides = layouts.map(({ rows }) => rows.length);
-  return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack }));
+  return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack, scores }));
 }
 
 /** A position from a CGP, or from a board drawn as a grid. */

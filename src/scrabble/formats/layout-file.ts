@@ -8,15 +8,22 @@ import { cellsOf, isSeparatorHint } from "../../text/cells.js";
 import { linesOf, withoutWrapping } from "../../text/lines.js";
 import { bingoFault } from "../../tiles/tile-set.js";
 import { asLayout, checkLayout, type Layout, rowFault, SQUARE_KEY } from "../rules/layout.js";
-import { findStart, type Square, squareName } from "../rules/square.js";
+import { centreOf, findStart, type Square, squareName } from "../rules/square.js";
 import { isColumnHeader } from "./grid-lines.js";
 import { isMagpieLayout, readMagpieLayout } from "./magpie-layout.js";
 
 /** A premium as it is printed on a board: TW, DLS, 3W or L2. */
 const NAMED = /^(?:([dtq2-4])x?([lw])s?|([lw])x?([2-4]))$/i;
+/** Beside such names, Wordfeud's solvers write -- for a plain square, and ss for the one that the first move covers. */
+const PAIRS: Readonly<Record<string, string>> = { "--": ".", ss: "\0" };
+const FIRST = PAIRS.ss;
 const SETTING = /^\W*(bingo|start)\b[\s,;:="]*(.*?)[\s,;"]*$/i;
 
 const refusal = (reason: string): InputError => new InputError("layout", reason);
+
+const isPair = (cell: string): boolean => NAMED.test(cell) || Object.hasOwn(PAIRS, cell.toLowerCase());
+const arePairs = (cells: readonly string[]): boolean =>
+  cells.length > 1 && cells.every((cell) => cell === "" || isPair(cell));
 
 function squareNamed(cell: string): string | undefined {
   const [, first, second, kind = second, times = first] = NAMED.exec(cell.toLowerCase()) ?? [];
@@ -35,19 +42,24 @@ function cellsIn(row: string): string[] {
         .split(/\s+/);
   const squares = cells.length > 2 && /^\d+$/.test(cells[0]) ? cells.slice(1) : cells;
   const crowded =
-    isSheet && squares.filter(Boolean).length > 1 && squares.find((cell) => cell.length > 1 && !NAMED.test(cell));
+    isSheet && squares.filter(Boolean).length > 1 && squares.find((cell) => cell.length > 1 && !isPair(cell));
   if (crowded) throw refusal(`${quoted(crowded)} is no square; ${SQUARE_KEY}`);
   return squares;
 }
 
 /** A row's squares, with a space for each empty cell. */
 function squaresIn(row: string): string {
-  return cellsIn(row)
-    .map((cell) => squareNamed(cell) ?? (cell.replace(/[-_·]/g, ".").replace(/\s/g, "") || " "))
+  const cells = cellsIn(row);
+  const pairs = arePairs(cells) ? PAIRS : {};
+  return cells
+    .map(
+      (cell) =>
+        squareNamed(cell) ?? pairs[cell.toLowerCase()] ?? (cell.replace(/[-_·]/g, ".").replace(/\s/g, "") || " "),
+    )
     .join("");
 }
 
-const plain = (row: string): string => row.replaceAll(" ", ".");
+const plain = (row: string): string => row.replaceAll(" ", ".").replaceAll(FIRST, ".");
 
 /** A spreadsheet's empty row or column may be plain squares, or no part of the board. The reading that is square counts. */
 function withoutPadding(rows: readonly string[]): readonly string[] {
@@ -71,7 +83,8 @@ function withoutEmptyEdges(rows: readonly string[]): string[] {
 /** Whether a line above the rows is words, or the names of the columns. A row with a slip in it must not pass for either. */
 function isTitle(text: string): boolean {
   const words = text.split(/[^\p{L}\d.]+/u).filter((word) => /^\p{L}{2,}\.?$/u.test(word) && !NAMED.test(word));
-  const hasSquares = text.includes("..") || text.split(/[\s,;"]+/).some((cell) => NAMED.test(cell));
+  const cells = text.split(/[\s,;"]+/);
+  const hasSquares = text.includes("..") || cells.some((cell) => NAMED.test(cell)) || arePairs(cells);
   return isColumnHeader({ text }) || (!hasSquares && /[^\P{L}dtq].*[^\P{L}dtq]/iu.test(words.join()));
 }
 
@@ -79,6 +92,14 @@ function startIn(text: string): Square {
   const start = findStart(text);
   if (!start) throw refusal('write the first square as "start H8"');
   return { row: start.row, column: start.column };
+}
+
+function markedStart(rows: readonly string[]): Pick<Layout, "start"> {
+  if (rows.join("").split(FIRST).length > 2) throw refusal("only one square can be ss, the first move's");
+  const row = rows.findIndex((squares) => squares.includes(FIRST));
+  if (row < 0) return {};
+  const [start, centre] = [{ row, column: rows[row].indexOf(FIRST) }, centreOf({ rows })];
+  return squareName(start) === squareName(centre) ? {} : { start };
 }
 
 function readRows(lines: readonly string[], warn: Warn): Omit<Layout, "name"> {
@@ -100,7 +121,7 @@ function readRows(lines: readonly string[], warn: Warn): Omit<Layout, "name"> {
   }
   const kept = withoutPadding(rows);
   if (kept !== rows) warn("left out its empty rows and columns; write . in one that is plain squares");
-  return { rows: kept.map(plain), ...settings };
+  return { rows: kept.map(plain), ...markedStart(kept), ...settings };
 }
 
 const PARSE_LAYOUT_OPTIONS = { file: FILE, onWarning: WARN };

@@ -51,7 +51,8 @@ function movesSeen(position: Position, { seen, score }: Sight): number {
   const { board, racks, scores, tileSet } = position;
   const tiles = oneByOne(countsOf(tileSet));
   const usual = (score * pointsOfFaces(tiles, tileSet) * 2) / (USUAL_SET_POINTS * Math.max(2, racks.length));
-  const behind = board.flat().filter(Boolean).length / tiles.length - (scores[0] ?? 0) / Math.max(usual, 1);
+  if (scores.length === 0) return seen;
+  const behind = board.flat().filter(Boolean).length / tiles.length - scores[0] / Math.max(usual, 1);
   return Math.ceil(seen * 2 ** Math.max(-MOST_DOUBLINGS, Math.min(Math.round(behind / DOUBLING), MOST_DOUBLINGS)));
 }
 

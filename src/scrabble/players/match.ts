@@ -6,6 +6,7 @@ import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, runsOf, type Threads } from "../../work/crew.js";
 import type { Game } from "../formats/game.js";
+import { formatGcg } from "../formats/gcg.js";
 import { checkPlayers } from "../game/live-game.js";
 import { after, refereeOf, startGame } from "../game/steps.js";
 import { gameRecord } from "../game/view.js";
@@ -115,6 +116,27 @@ function recordOf({ layout, tileSet }: Edition, players: readonly string[], seed
   return gameRecord(after(game, refereeOf(game), plays.flatMap(actsOf)));
 }
 
+/** Reviews know a player by name, so a second "equity" is "equity#2". */
+const distinct = ([first, second]: readonly string[]): string[] => [
+  first,
+  second.trim() === first.trim() ? `${second}#2` : second,
+];
+
+/** How the GCG of a match's game starts, up to the first rack. It tells the players and the bag, with no game played. */
+export function openingOf(
+  { layout, tileSet }: Edition,
+  names: readonly string[],
+  seed: number,
+  number: number,
+): string {
+  const players = number % 2 ? distinct(names) : distinct(names).reverse();
+  const game = gameRecord(
+    startGame({ layout, tiles: tileSet, players, seed: firstSeed(seed, "match") + Math.floor((number - 1) / 2) }),
+  );
+  const [{ nick, rack }] = game.players;
+  return `${formatGcg({ ...game, players: game.players.map(({ nick, name }) => ({ nick, name })) })}>${nick}: ${rack} `;
+}
+
 export async function matchWith(
   lexicon: Lexicon,
   given: readonly ComputerPlayer[],
@@ -127,7 +149,7 @@ export async function matchWith(
   checkBag(edition.tileSet, 2);
   const warnings = new Set<string>();
   const players = given.map((player) => seated(lexicon, player, edition.tileSet, (warning) => warnings.add(warning)));
-  const names = checkPlayers(players.map(({ name }) => name));
+  const names = checkPlayers(distinct(players.map(({ name }) => name)));
   const pairs = checkWhole("pairs", options.pairs ?? 100, 1, MOST_PAIRS);
   const first = firstSeed(seedNumber(options.seed), "match");
   const setup = {

@@ -7,6 +7,8 @@ import type { PlayerSummary, Review } from "./review.js";
 /** The sums of a player's summaries. */
 export interface Career extends Omit<PlayerSummary, "nick" | "recorded"> {
   readonly games: number;
+  /** How many of the turns were set beside a best move: those of the reviews that had a word list. */
+  readonly compared: number;
   /** These three are there if the reviews are judged. */
   readonly judged?: number;
   readonly loss?: number;
@@ -29,7 +31,8 @@ function lossesIn({ game, review, player }: Appearance): { game: number; number:
 
 function careerOf(name: string, appearances: readonly Appearance[]): Career {
   const sums = SUMMED.map((field) => [field, appearances.reduce((sum, { player }) => sum + player[field], 0)]);
-  const career = { name, games: appearances.length, ...Object.fromEntries(sums) };
+  const compared = appearances.reduce((sum, { review, player }) => sum + (review.list === null ? 0 : player.turns), 0);
+  const career = { name, games: appearances.length, ...Object.fromEntries(sums), compared };
   if (!appearances.some(({ review }) => "by" in review)) return career;
   const losses = appearances.flatMap(lossesIn);
   const worst = losses.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);

@@ -5,6 +5,7 @@ import { callback, checkOptions, type OptionsOf, text } from "../../base/options
 import { counted, quoted } from "../../base/phrases.js";
 import { seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import { checkLexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
 import { type Game, isTurn } from "../formats/game.js";
 import { LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
@@ -90,7 +91,7 @@ interface Case {
 function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): Case {
   const { by = "equity", seconds } = options;
   if (by !== "equity" && by !== "sim") throw new InputError("option", `by must be equity or sim, not ${quoted(by)}`);
-  const { review, steps, edition } = reviewed(lexicon, game, options);
+  const { review, steps, edition } = reviewed(checkLexicon(lexicon), game, options);
   checkBag(edition.tileSet, 0);
   if (by === "sim" && review.players.length > 2)
     options.onWarning?.("a simulation is for two players, so this game is judged by equity");

@@ -93,24 +93,14 @@ async function bySimulation(
     { ...standards, candidates, kept, seed, signal, onProgress },
     threads,
   );
-  const judged = ({
-    at,
-    word,
-    points,
-    leave,
-    kind,
-    play,
-    spread,
-    error,
-    wins,
-  }: SimulatedPlay): JudgedPlay & { wins: number } => ({
+  const judged = ({ at, word, points, leave, kind, play, spread, error, wins }: SimulatedPlay): JudgedPlay => ({
     ...{ at, word, points, leave, kind, play },
     value: spread,
     error,
     wins,
   });
   const [best, played] = [moves[0], moves.find((play) => isSamePlay(play, own)) as SimulatedPlay].map(judged);
-  const winsLost = Math.max(0, best.wins - played.wins);
+  const winsLost = Math.max(0, (best.wins ?? 0) - (played.wins ?? 0));
   return { method: "sim", loss: lossOf(best, played), winsLost, isExact: false, played, plays: moves.map(judged) };
 }
 

@@ -3,11 +3,12 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { InputError, placing } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
+import { BLANK } from "../../tiles/typed-tiles.js";
 import { type Game, type GameEvent, isTurn } from "../formats/game.js";
 import { pointsOfFaces } from "../rules/bag.js";
 import { readRack } from "../rules/notation.js";
 import { type FormedWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
-import { facesOf, PASS, type Play } from "../rules/play.js";
+import { facesOf, PASS, type Placement, type Play } from "../rules/play.js";
 import { checkForm, type Edition, type Position, startingPosition, surplusFault } from "../rules/position.js";
 import { parseStart } from "../rules/square.js";
 import { gainForGoingOut, takeTurn } from "../rules/turn.js";
@@ -34,11 +35,26 @@ interface Reading extends Pick<Step, "position" | "play" | "tiles" | "words" | "
 
 const signed = (points: number): string => (points < 0 ? String(points) : `+${points}`);
 
-function move(position: Position, at: string, word: string): Reading {
+/** Some programs write a blank as a capital. It shows where the rack has a blank but not that letter, and the points fit. */
+function withBlanks(position: Position, written: Placement, recorded: number): Placement {
+  const { points, lacking, leave } = takeTurn(position, written);
+  const spare = leave.filter((face) => face === BLANK).length;
+  if (lacking.length === 0 || spare === 0) return written;
+  if (points === recorded && position.racks[0].length + lacking.length <= FULL_RACK) return written;
+  for (let blanks = 1; blanks < 1 << written.tiles.length; blanks++) {
+    const tiles = written.tiles.map((tile, at) => ((blanks >> at) & 1 ? { ...tile, isBlank: true } : tile));
+    const changed = tiles.filter((tile, at) => tile.isBlank !== written.tiles[at].isBlank).length;
+    const turn = takeTurn(position, { ...written, tiles });
+    if (turn.points === recorded && turn.lacking.length === lacking.length - changed) return { ...written, tiles };
+  }
+  return written;
+}
+
+function move(position: Position, { at, word, points: recordedPoints }: GameEvent & { kind: "move" }): Reading {
   const start = parseStart(at);
-  const tiles = layWord(position, start, readWord(word, position.tileSet));
-  if (typeof tiles === "string") throw new InputError("game", `${quoted(`${at} ${word}`)}: ${tiles}`);
-  const play: Play = { kind: "move", tiles, isDown: start.isDown };
+  const laid = layWord(position, start, readWord(word, position.tileSet));
+  if (typeof laid === "string") throw new InputError("game", `${quoted(`${at} ${word}`)}: ${laid}`);
+  const play = withBlanks(position, { kind: "move", tiles: laid, isDown: start.isDown }, recordedPoints);
   const { words, points, lacking, misplaced, next } = takeTurn(position, play);
   // A record may give only some of the rack, and the move shows more of it.
   const [recorded, ...others] = position.racks;
@@ -48,7 +64,7 @@ function move(position: Position, at: string, word: string): Reading {
   return {
     position: { ...position, racks: [rack, ...others] },
     play: fault ? undefined : play,
-    tiles,
+    tiles: play.tiles,
     words,
     points,
     fault,
@@ -58,7 +74,7 @@ function move(position: Position, at: string, word: string): Reading {
 
 function readingOf(event: GameEvent, position: Position, standing: Step | undefined): Reading {
   const plain = (points: number): Reading => ({ position, tiles: [], words: [], points });
-  if (event.kind === "move") return move(position, event.at, event.word);
+  if (event.kind === "move") return move(position, event);
   // A record need not say which tiles were exchanged, and to the board and the scores an exchange is a pass.
   if (event.kind === "pass" || event.kind === "exchange") return { ...plain(0), next: takeTurn(position, PASS).next };
   if (event.kind === "withdrawal") {

@@ -1,5 +1,5 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
-import { checkOptions, type OptionsOf } from "../../base/options.js";
+import { checkOptions, checkSecondOptions, type OptionsOf } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { formatCgp } from "../formats/cgp.js";
@@ -16,6 +16,7 @@ import type { Edition } from "../rules/position.js";
 import { formatStart } from "../rules/square.js";
 import { bonusForGoingOut } from "../rules/turn.js";
 import { editionOfGame } from "./game-edition.js";
+import { listNamedBy, otherList } from "./other-list.js";
 import { replay, type Step } from "./replay.js";
 
 export interface Turn {
@@ -62,6 +63,10 @@ export interface Review {
   readonly layout: string;
   /** Whether those were told from the record's letters and points. */
   readonly isGuessed: boolean;
+  /** The name of the word list in use. With none, no turn has a `best`, and no word is looked up. */
+  readonly list: string | null;
+  /** The list that the record names, if that is not the one in use. */
+  readonly otherList?: string;
   /** One for each event, bonuses and penalties too. */
   readonly turns: readonly Turn[];
   readonly players: readonly PlayerSummary[];
@@ -124,7 +129,7 @@ function highest(
   return { best, missed: best ? Math.max(0, worth(best) - played) : 0 };
 }
 
-function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean, rackSize: number): Turn {
+function turnOf(lexicon: Lexicon | undefined, step: Step, isWithdrawn: boolean, rackSize: number): Turn {
   const { event, position, tiles, words, points, total } = step;
   const isRackPartial = isTurn(event) && position.racks[0].length < Math.max(rackSize, 1);
   return {
@@ -138,14 +143,16 @@ function turnOf(lexicon: Lexicon, step: Step, isWithdrawn: boolean, rackSize: nu
     points,
     total,
     isWithdrawn,
-    ...(isTurn(event) ? highest(lexicon, step, { isWithdrawn, isRackPartial }) : { best: undefined, missed: 0 }),
-    unlisted: unlistedOf(lexicon, position, words),
+    ...(lexicon && isTurn(event)
+      ? highest(lexicon, step, { isWithdrawn, isRackPartial })
+      : { best: undefined, missed: 0 }),
+    unlisted: lexicon ? unlistedOf(lexicon, position, words) : [],
     note: event.note,
     cgp: formatCgp(position),
   };
 }
 
-function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[]): PlayerSummary {
+function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[], hasList: boolean): PlayerSummary {
   const own = all.filter(({ player }, at) => player === nick && isTurn(game.events[at]));
   return {
     nick,
@@ -153,7 +160,8 @@ function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[]): Pl
     total: all.findLast(({ player }) => player === nick)?.total ?? 0,
     recorded: game.events.findLast(({ player }) => player === nick)?.total ?? 0,
     turns: own.length,
-    bestTurns: own.filter(({ missed, rack, isWithdrawn }) => missed === 0 && rack !== "" && !isWithdrawn).length,
+    bestTurns: own.filter(({ missed, rack, isWithdrawn }) => hasList && missed === 0 && rack !== "" && !isWithdrawn)
+      .length,
     missed: own.reduce((sum, { missed }) => sum + missed, 0),
     bingos: own.filter(({ tiles, isWithdrawn }) => tiles.length === FULL_RACK && !isWithdrawn).length,
     unlisted: own.reduce((sum, { unlisted }) => sum + unlisted.length, 0),
@@ -162,13 +170,12 @@ function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[]): Pl
 
 /** A review, and for each of its turns the step of the replay. */
 export function reviewed(
-  lexicon: Lexicon,
+  lexicon: Lexicon | undefined,
   given: Game | string,
   options: ReviewOptions,
 ): { review: Review; steps: Step[]; edition: Edition } {
-  checkLexicon(lexicon);
   const game = typeof given === "string" ? parseGcg(given, { file: options.file }) : checkGame(given);
-  const { isGuessed, ...edition } = editionOfGame(game, withTilesOf(lexicon, options));
+  const { isGuessed, ...edition } = editionOfGame(game, lexicon ? withTilesOf(lexicon, options) : options);
   const { steps, end, endFault } = replay(game, edition);
   const withdrawn = new Set<Step | undefined>();
   let lastTurn: Step | undefined;
@@ -178,12 +185,15 @@ export function reviewed(
   }
   const sizes = rackSizes(steps, withdrawn, game, edition.tileSet);
   const turns = steps.map((step, at) => turnOf(lexicon, step, withdrawn.has(step), sizes[at]));
+  const other = lexicon ? otherList(lexicon, game) : listNamedBy(game);
   const review = {
     tiles: edition.tileSet.name,
     layout: edition.layout.name,
     isGuessed,
+    list: lexicon?.name ?? null,
+    ...(other !== undefined && { otherList: other }),
     turns,
-    players: game.players.map((player) => summaryOf(player, game, turns)),
+    players: game.players.map((player) => summaryOf(player, game, turns, lexicon !== undefined)),
     problems: [
       ...steps.flatMap(({ event, faults }) => faults.map((message) => ({ line: event.line, message }))),
       ...(endFault ? [{ message: `at the end, ${endFault}` }] : []),
@@ -195,5 +205,10 @@ export function reviewed(
 
 /** Replays a game, checks its points, and sets each turn beside the highest-scoring move. `judgeGame` weighs more than points. */
 export function reviewGame(lexicon: Lexicon, given: Game | string, options?: ReviewOptions): Review {
-  return reviewed(lexicon, given, checkOptions(REVIEW_OPTIONS, options)).review;
+  return reviewed(checkLexicon(lexicon), given, checkOptions(REVIEW_OPTIONS, options)).review;
+}
+
+/** `reviewGame` with no word list: it checks the points, and tells the tiles. */
+export function replayGame(given: Game | string, options?: ReviewOptions): Review {
+  return reviewed(undefined, given, checkSecondOptions(REVIEW_OPTIONS, options)).review;
 }

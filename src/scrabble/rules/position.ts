@@ -22,7 +22,7 @@ export interface Position extends Edition {
   readonly board: Board;
   /** Each player's known tiles, the one to move first. "?" is a blank. */
   readonly racks: readonly (readonly string[])[];
-  /** In the order of the racks. */
+  /** In the order of the racks, or none if they are not known. */
   readonly scores: readonly number[];
   /** How many turns in a row have scored nothing. */
   readonly scoreless: number;
@@ -138,7 +138,7 @@ function restored(given: Position): Position {
   if (!Array.isArray(board) || !isArrayOf(board, (row) => isArrayOf(row, isSquare)))
     refuse("board", "rows of {face, isBlank} or undefined");
   if (!isArrayOf(racks, (rack) => isArrayOf(rack, isString) || isString(rack))) refuse("racks", "arrays of faces");
-  const { scores = racks.map(() => 0) } = given;
+  const { scores = isEmptyBoard(board) ? racks.map(() => 0) : [] } = given;
   if (!isArrayOf(scores, Number.isFinite) || !Number.isFinite(scoreless))
     refuse("scores and scoreless turns", "numbers");
   if (!isRecord(items) || !Object.values(items).every(isString)) refuse("items", "an object of strings");

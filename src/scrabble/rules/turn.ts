@@ -45,7 +45,7 @@ export function takeTurn(position: Position, play: Play): Outcome {
     ...position,
     board: laid.length > 0 ? withTiles(position.board, laid) : position.board,
     racks: [...racks, leave],
-    scores: [...scores, score + points],
+    scores: position.scores.length > 0 ? [...scores, score + points] : [],
     scoreless: points === 0 ? position.scoreless + 1 : 0,
     items,
   };

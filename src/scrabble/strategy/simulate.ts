@@ -12,25 +12,26 @@ import type { Leaves } from "../leaves/leaves.js";
 import { bagSizeIn } from "../rules/bag.js";
 import { withTilesOf } from "../rules/edition.js";
 import type { Position } from "../rules/position.js";
+import { leadIn } from "../rules/scores.js";
 import { checkTwoPlayers, type RankedPlay, rankingOf } from "./equity.js";
 import { MOST_ROLLOUTS_A_TASK, ROLLOUTS, type RolloutSetup, type RolloutTask } from "./rollouts.js";
 import { firstSeed, SEED_OPTION } from "./seeds.js";
 import { Tally } from "./tally.js";
 
 export interface SimulatedPlay extends RankedPlay {
-  /** The lead that the mover can expect at the end of the game, and the standard error of that. */
+  /** The lead that the mover can expect at the end of the game, and its standard error. Without scores, how much the lead grows. */
   readonly spread: number;
   readonly error: number;
-  /** The chance of winning, from 0 to 1 with a draw as half, and its standard error. */
-  readonly wins: number;
-  readonly winsError: number;
+  /** The chance of winning, from 0 to 1 with a draw as half, and its standard error. Absent unless the scores are known. */
+  readonly wins?: number;
+  readonly winsError?: number;
   readonly iterations: number;
   /** Whether it fell so far behind that it was not played out further. */
   readonly isDropped: boolean;
 }
 
 export interface Simulation {
-  /** The best first: by the chance of winning, and a little by the spread. */
+  /** The best first: by the chance of winning, and a little by the spread; or by that alone, without scores. */
   readonly moves: readonly SimulatedPlay[];
   /** Of all the candidates together. */
   readonly iterations: number;
@@ -133,10 +134,10 @@ export async function simulationOf(
   threads?: Threads,
 ): Promise<Simulation> {
   const { leaves, candidates, plies, iterations, seed } = plan;
-  const [mine = 0, theirs = 0] = position.scores;
+  const lead = leadIn(position);
   const tally = new Tally(
     candidates.length,
-    mine - theirs,
+    lead,
     leaves.format === "table" ? builtInModel(lexicon, position.tileSet) : leaves,
   );
   let alive = [...candidates.keys()];
@@ -146,8 +147,7 @@ export async function simulationOf(
       ...candidates[candidate],
       spread: spread.mean,
       error: spread.error,
-      wins: wins.mean,
-      winsError: wins.error,
+      ...(lead !== undefined && { wins: wins.mean, winsError: wins.error }),
       iterations: wins.count,
       isDropped: !alive.includes(candidate),
     };

@@ -18,12 +18,12 @@ export class Tally {
   readonly merits: readonly Sums[];
   /** For each candidate and each before it, the sum of their merits' squared differences. Both had the same racks. */
   readonly #gaps: number[][];
-  readonly #lead: number;
+  readonly #lead: number | undefined;
   readonly #turn: number;
   readonly #swing: number;
 
-  /** `lead` is the mover's, before the candidate. */
-  constructor(candidates: number, lead: number, { turn, swing }: LeaveModel) {
+  /** `lead` is the mover's, before the candidate. Where it is not known, merit is the spread gained alone. */
+  constructor(candidates: number, lead: number | undefined, { turn, swing }: LeaveModel) {
     [this.spreads, this.wins, this.merits] = listOf(3, () => listOf(candidates, () => new Sums()));
     this.#gaps = listOf(candidates, (candidate) => listOf(candidate, () => 0));
     this.#lead = lead;
@@ -37,11 +37,12 @@ export class Tally {
 
   /** The game that is left after a rollout is taken to swing by a normal spread. Returns the merit. */
   #addOutcome(candidate: number, gain: number, tilesLeft: number): number {
-    const spread = this.#lead + gain + Math.sign(tilesLeft) * this.#turn;
+    const spread = (this.#lead ?? 0) + gain + Math.sign(tilesLeft) * this.#turn;
     const deviation = this.#swing * Math.sqrt(Math.abs(tilesLeft));
     const win =
       tilesLeft === 0 ? (1 + Math.sign(spread)) / 2 : 1 / (1 + Math.exp((-NORMAL_SLOPE * spread) / deviation));
-    const merit = win + (MERIT_OF_SWING * spread) / (this.#swing * Math.sqrt(GAME_TILES));
+    const merit =
+      (this.#lead === undefined ? 0 : win) + (MERIT_OF_SWING * spread) / (this.#swing * Math.sqrt(GAME_TILES));
     this.spreads[candidate].add(spread);
     this.wins[candidate].add(win);
     this.merits[candidate].add(merit);
