@@ -75,6 +75,24 @@ clusterTest("a server that is full ends the run with its reason", async (cluster
   });
 });
 
+const INFO_NEEDED = "it forbids INFO; a queue needs INFO to check the server's version and its maxmemory-policy";
+
+for (const [settings, reason] of [
+  [
+    ["--maxmemory", "1gb", "--maxmemory-policy", "volatile-lru"],
+    `it may evict a job's keys, since its maxmemory-policy is "volatile-lru"; set that to noeviction`,
+  ],
+  [["--user", "default", "on", "nopass", "~*", "+@all", "-info"], INFO_NEEDED],
+  [["--rename-command", "INFO", ""], INFO_NEEDED],
+]) {
+  clusterTest(`a server with ${settings.join(" ")} is refused, and nothing is stored`, async (cluster, expect) => {
+    await cluster.startRedis({ settings });
+    expect(await cluster.submit(MATCH).ended).toEqual(failed(`127.0.0.1:${cluster.port}: ${reason}`));
+    await expect(serveQueue(cluster.url)).rejects.toThrow(reason);
+    expect(await cluster.keys()).toEqual([]);
+  });
+}
+
 clusterTest("rediss:// works with a certificate that is trusted, and with no other", async (cluster, expect) => {
   const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(scratch, name));
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=test";

@@ -86,21 +86,27 @@ export class Cluster {
     this.server = this.#start(redisPath, [...args, ...settings].map(String));
     await this.server.says("Ready to accept connections");
     this.redis?.disconnect();
-    this.redis = new Redis({ host: "127.0.0.1", port: this.port, password, retryStrategy: () => null });
+    this.redis = new Redis({
+      host: "127.0.0.1",
+      port: this.port,
+      password,
+      retryStrategy: () => null,
+      enableReadyCheck: false,
+    });
     this.redis.on("error", () => undefined);
     await this.redis.ping();
   }
 
-  tilewise(args, env) {
-    return this.#start(process.execPath, [COMMAND, ...args.split(" ")], env);
+  tilewise(args, env, nodeArgs = []) {
+    return this.#start(process.execPath, [...nodeArgs, COMMAND, ...args.split(" ")], env);
   }
 
   submit(args) {
     return this.tilewise(`${args} --queue ${this.url}`);
   }
 
-  async startWorker(args = `--queue ${this.url} --threads 1`, env = {}) {
-    const worker = this.tilewise(`worker ${args}`, env);
+  async startWorker(args = `--queue ${this.url} --threads 1`, env = {}, nodeArgs = []) {
+    const worker = this.tilewise(`worker ${args}`, env, nodeArgs);
     await worker.says("working on");
     return worker;
   }

@@ -10,7 +10,7 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Helper, Job } from "../../work/crew.js";
 import { IncompleteError } from "../../work/incomplete-error.js";
 import { attachedWorkers, runningJobs, signIn, signOut } from "./attendance.js";
-import { type Connection, endsInTime } from "./connection.js";
+import type { Connection } from "./connection.js";
 import { encode } from "./encoding.js";
 import { FORMAT, hashOf } from "./format.js";
 import { StoredJob } from "./stored-job.js";
@@ -63,6 +63,7 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
     this.#tickets = new Tickets(connection, this.#stored.id);
     this.#workforce = new Workforce(connection.server, warn);
     this.#feeding = this.#feed();
+    void connection.refused.then((error) => this.#fail(error));
   }
 
   get tasksInHand(): number {
@@ -155,14 +156,14 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
   }
 
   #fail(error: Error): void {
-    this.#failure = error;
-    for (const { takers } of this.#pending.values()) for (const { reject } of takers) reject(error);
+    this.#failure ??= error;
+    for (const { takers } of this.#pending.values()) for (const { reject } of takers) reject(this.#failure);
   }
 
   /** A job that is not finished stays in Redis, to be rejoined. */
   async close(isFinished: boolean): Promise<void> {
     this.#isClosed = true;
-    const hasLeft = await endsInTime(this.#leave(isFinished)).catch(() => false);
+    const hasLeft = await this.#connection.sendsInTime(() => this.#leave(isFinished));
     this.#connection.close();
     await this.#tickets.stopChecking();
     if (isFinished && !hasLeft) {

@@ -18,7 +18,10 @@ const SERVE_OPTIONS = {
 
 export type ServeOptions = OptionsOf<typeof SERVE_OPTIONS>;
 
-/** Does the tasks of any job on the queue at a redis:// or rediss:// URL, until the signal ends it. Gives how many it did. */
+/**
+ * Does the tasks of any job on the queue at a redis:// or rediss:// URL, until the signal ends it. Gives how many it did.
+ * Throws a `QueueError` if the server refuses it, at first or later.
+ */
 export async function serveQueue(url: string, asked?: ServeOptions): Promise<number> {
   const address = parseAddress(url);
   const options = checkOptions(SERVE_OPTIONS, asked);
@@ -34,7 +37,8 @@ export async function serveQueue(url: string, asked?: ServeOptions): Promise<num
   const service = await Service.start(address, threads, warnerOf(options));
   try {
     options.onReady?.({ server: address.server, threads });
-    if (!signal.aborted) await once(signal, "abort");
+    const ended = signal.aborted || (await Promise.race([once(signal, "abort"), service.refused]));
+    if (ended instanceof Error) throw ended;
   } finally {
     await service.leave();
   }

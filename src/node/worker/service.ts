@@ -6,9 +6,10 @@ import type { Warn } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import type { Address } from "../queue/address.js";
 import { runningJobs, workerName } from "../queue/attendance.js";
-import { Connection, endsInTime } from "../queue/connection.js";
+import { Connection } from "../queue/connection.js";
 import { decode } from "../queue/encoding.js";
 import { FORMAT, isHash, QUEUE_NAME, type Ticket } from "../queue/format.js";
+import type { QueueError } from "../queue/queue-error.js";
 import { WorkerError, yieldToEvents } from "../threads/pool.js";
 import { formatFault, JobStore } from "./job-store.js";
 import { Shift } from "./shift.js";
@@ -19,6 +20,8 @@ const RETRY_MS = 1000;
 /** How often it looks for jobs that it must refuse. */
 const LOOK_MS = 2000;
 const LONGEST_REASON = 300;
+/** The replies that only a change to the server mends. One that is full, say, may have room for the next job. */
+const DENIED = /\b(?:NOAUTH|WRONGPASS|NOPERM|READONLY)\b|user executing the script|ACL failure/;
 
 function checkTicket(data: unknown): Ticket {
   if (isRecord(data) && isHash(data.job) && isString(data.task)) return { job: data.job, task: data.task };
@@ -28,6 +31,8 @@ function checkTicket(data: unknown): Ticket {
 export class Service {
   /** How many tasks it has done. */
   done: number = 0;
+  /** Settles if the server turns it away. It must then leave. */
+  readonly refused: Promise<QueueError>;
   readonly #connection: Connection;
   readonly #warn: Warn;
   readonly #store: JobStore;
@@ -45,6 +50,7 @@ export class Service {
 
   private constructor(connection: Connection, threads: number, warn: Warn) {
     this.#connection = connection;
+    this.refused = connection.refused;
     this.#warn = warn;
     this.#store = new JobStore(connection.redis);
     this.#shift = new Shift(threads);
@@ -69,7 +75,8 @@ export class Service {
   #hearOf(error: Error): void {
     if (error.name !== "ReplyError") return;
     const { message } = this.#connection.failure(error);
-    if (message !== this.#lastFault) this.#warn(message);
+    if (DENIED.test(error.message)) this.#connection.refuse(error);
+    else if (message !== this.#lastFault && this.#connection.redis.status === "ready") this.#warn(message);
     this.#lastFault = message;
   }
 
@@ -124,7 +131,7 @@ export class Service {
     clearTimeout(this.#timer);
     await this.#worker.pause(true);
     await this.#shift.close();
-    if (this.#connection.redis.status === "ready") await endsInTime(this.#handedBack());
+    await this.#connection.sendsInTime(() => this.#handedBack());
     await this.#worker.close(true);
     this.#connection.close();
   }
