@@ -202,7 +202,7 @@ clusterTest("a task that keeps failing is named, and the next run mends the job"
     status: 3,
     stdout: "",
     stderr: expect.stringMatching(
-      /tilewise: the run is incomplete, since the task of 3 pairs from game seed \d+ kept failing: the job's word list does not match its hash\n$/,
+      /tilewise: the run is incomplete, since the task of 3 pairs from game seed \d+ kept failing: the job's word list does not match its hash \(on the worker \d+@\S+\)\n$/,
     ),
   });
   expect(worker.stderr.match(/a task failed/g)).toHaveLength(3);

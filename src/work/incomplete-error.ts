@@ -3,7 +3,7 @@ export class IncompleteError extends Error {
   override readonly name: string = "IncompleteError";
   /** The task, in words. */
   readonly task: string;
-  /** Why it failed the last time. */
+  /** Why it failed the last time, and on which worker. */
   readonly reason: string;
 
   constructor(task: string, reason: string) {

@@ -3,6 +3,7 @@
 // A worker is known by the name of its connection, and so needs no key. A submitter renews an entry in a sorted set, which
 // hundreds of workers can read far more cheaply than the list of connections.
 
+import { hostname } from "node:os";
 import type { Redis } from "ioredis";
 import type { Connection } from "./connection.js";
 import { FORMAT, PREFIX } from "./format.js";
@@ -14,6 +15,10 @@ const SILENT_SECONDS = 30;
 export interface AttachedWorker {
   readonly format: number;
   readonly threads: number;
+  /** The ids of the jobs whose tasks it keeps failing. */
+  readonly failing: readonly string[];
+  /** PID@HOST. It gives that only while it is failing a job. */
+  readonly id: string | undefined;
 }
 
 export interface RunningJob {
@@ -23,16 +28,23 @@ export interface RunningJob {
 
 export const SUBMITTER_NAME = `${PREFIX}-submitter`;
 
-export const workerName = (threads: number): string => `${PREFIX}-worker:${FORMAT}:${threads}`;
+/** What messages call this process as a worker. */
+export const workerId = (): string => `${process.pid}@${hostname().replace(/[^\w.-]/g, "_")}`;
+
+export function workerName(threads: number, failing: readonly string[] = []): string {
+  return [`${PREFIX}-worker`, FORMAT, threads, ...(failing.length > 0 ? [workerId(), ...failing] : [])].join(":");
+}
 
 /** Undefined if the server does not list its clients. */
 export async function attachedWorkers({ redis, database }: Connection): Promise<AttachedWorker[] | undefined> {
   const clients = await redis.client("LIST").catch(() => undefined);
   if (typeof clients !== "string") return undefined;
-  const lines = new RegExp(` name=${PREFIX}-worker:(\\d+):(\\d{1,3}) .* db=${database} `, "g");
-  return [...clients.matchAll(lines)].map(([, format, threads]) => ({
+  const lines = new RegExp(` name=${PREFIX}-worker:(\\d+):(\\d{1,3})(?::([\\w.@-]+):(\\S+))? .* db=${database} `, "g");
+  return [...clients.matchAll(lines)].map(([, format, threads, id, failing]) => ({
     format: Number(format),
     threads: Number(threads),
+    failing: failing?.split(":") ?? [],
+    id,
   }));
 }
 

@@ -61,7 +61,7 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
     this.#warn = warn;
     this.#stored = new StoredJob(connection.redis, job.name, lexicon, setup);
     this.#tickets = new Tickets(connection, this.#stored.id);
-    this.#workforce = new Workforce(connection.server, warn);
+    this.#workforce = new Workforce(connection.server, this.#stored.id, warn);
     this.#feeding = this.#feed();
     void connection.refused.then((error) => this.#fail(error));
   }

@@ -1,4 +1,4 @@
-// How many threads a submitter has to keep busy, and what it says when there are none.
+// How many threads a submitter has to keep busy, and what it says when there are none, or when they fail.
 
 import type { Warn } from "../../base/input-error.js";
 import type { AttachedWorker } from "./attendance.js";
@@ -9,13 +9,15 @@ const LONELY_MS = 5000;
 export class Workforce {
   threads: number = 0;
   readonly #server: string;
+  readonly #job: string;
   readonly #warn: Warn;
   readonly #said: Set<string> = new Set();
   /** Counted in looks, not by the clock, so that the time without a server is left out. */
   #aloneMs: number = 0;
 
-  constructor(server: string, warn: Warn) {
+  constructor(server: string, job: string, warn: Warn) {
     this.#server = server;
+    this.#job = job;
     this.#warn = warn;
   }
 
@@ -32,6 +34,9 @@ export class Workforce {
       this.#sayOnce(
         `a worker refuses this job, which has task format ${FORMAT}, since it takes format ${format}; run the same version of Tilewise on both`,
       );
+    }
+    for (const { id } of fitting?.filter(({ failing }) => failing.includes(this.#job)) ?? []) {
+      this.#sayOnce(`the worker ${id} keeps failing this job's tasks; its own messages say why`);
     }
     this.#aloneMs = this.threads > 0 ? 0 : this.#aloneMs + sinceMs;
     if (this.#aloneMs > LONELY_MS) {

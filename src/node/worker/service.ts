@@ -3,21 +3,22 @@
 import type { Job, Worker } from "bullmq";
 import { isRecord, isString } from "../../base/given.js";
 import type { Warn } from "../../base/input-error.js";
-import { quoted } from "../../base/phrases.js";
+import { counted, quoted } from "../../base/phrases.js";
 import type { Address } from "../queue/address.js";
-import { runningJobs, workerName } from "../queue/attendance.js";
+import { runningJobs, workerId, workerName } from "../queue/attendance.js";
 import { Connection } from "../queue/connection.js";
 import { decode } from "../queue/encoding.js";
 import { FORMAT, isHash, QUEUE_NAME, type Ticket } from "../queue/format.js";
 import type { QueueError } from "../queue/queue-error.js";
 import { WorkerError, yieldToEvents } from "../threads/pool.js";
+import { Health } from "./health.js";
 import { formatFault, JobStore } from "./job-store.js";
 import { Shift } from "./shift.js";
 
 /** How long a dead worker keeps its tasks from the others. A live one renews its locks every few seconds. */
 const LOCK_MS = 10_000;
 const RETRY_MS = 1000;
-/** How often it looks for jobs that it must refuse. */
+/** How often it looks for jobs that it must refuse, or that have ended. */
 const LOOK_MS = 2000;
 const LONGEST_REASON = 300;
 /** The replies that only a change to the server mends. One that is full, say, may have room for the next job. */
@@ -37,8 +38,9 @@ export class Service {
   readonly #warn: Warn;
   readonly #store: JobStore;
   readonly #shift: Shift;
+  readonly #health: Health;
   readonly #worker: Worker;
-  readonly #inHand: Set<Promise<void>> = new Set();
+  readonly #inHand: Set<Promise<unknown>> = new Set();
   #timer: NodeJS.Timeout | undefined;
   #refused: readonly string[] = [];
   #lastFault: string | undefined;
@@ -54,12 +56,8 @@ export class Service {
     this.#warn = warn;
     this.#store = new JobStore(connection.redis);
     this.#shift = new Shift(threads);
-    const take = (ticket: Job, token?: string): Promise<void> => {
-      const work = this.#take(ticket, token);
-      this.#inHand.add(work);
-      return work.finally(() => this.#inHand.delete(work));
-    };
-    this.#worker = new connection.bullmq.Worker(QUEUE_NAME, take, {
+    this.#health = new Health(connection, threads);
+    this.#worker = new connection.bullmq.Worker(QUEUE_NAME, (ticket, token) => this.#take(ticket, token), {
       ...connection.options,
       concurrency: threads,
       lockDuration: LOCK_MS,
@@ -68,7 +66,7 @@ export class Service {
       skipStalledCheck: true,
     });
     this.#worker.on("error", (error) => this.#hearOf(error));
-    void this.#lookForOtherFormats();
+    void this.#lookAtJobs();
   }
 
   /** Only a refusal by the server is news. The connection tells of its own loss, and a lost lock costs at most a task done twice. */
@@ -80,31 +78,62 @@ export class Service {
     this.#lastFault = message;
   }
 
-  async #lookForOtherFormats(): Promise<void> {
+  async #lookAtJobs(): Promise<void> {
     const jobs = await runningJobs(this.#connection.redis).catch(() => []);
     if (this.#isLeaving) return;
+    this.#health.keepOnly(jobs.map(({ id }) => id));
     const others = jobs.filter(({ format }) => format !== FORMAT);
     for (const { id, format } of others) {
       if (!this.#refused.includes(id)) this.#warn(`refused the job ${quoted(id)}: ${formatFault(format)}`);
     }
     this.#refused = others.map(({ id }) => id);
-    this.#timer = setTimeout(() => this.#lookForOtherFormats(), LOOK_MS);
+    this.#timer = setTimeout(() => this.#lookAtJobs(), LOOK_MS);
   }
 
+  /** A thread that backs off keeps its place in BullMQ's concurrency, so only the worker's other threads take tasks. */
   async #take(ticket: Job, token: string | undefined): Promise<void> {
+    const attempt = this.#attempt(ticket, token);
+    this.#inHand.add(attempt);
+    if ((await attempt.finally(() => this.#inHand.delete(attempt))) === "done") return;
+    if (!this.#isLeaving) {
+      const seconds = this.#health.backoffSeconds(ticket.data.job);
+      this.#warn(
+        `the worker ${workerId()} leaves that task to others, and rests a thread for ${counted(seconds, "second")}`,
+      );
+      await this.#health.backOff(ticket.data.job, seconds);
+    }
+    throw new this.#connection.bullmq.WaitingError();
+  }
+
+  /** If it throws, the task has used one of its attempts. */
+  async #attempt(ticket: Job, token: string | undefined): Promise<"done" | "handed back"> {
     try {
       await this.#do(checkTicket(ticket.data));
+      return "done";
     } catch (error) {
-      if (this.#isLeaving) {
-        await ticket.moveToWait(token);
-        throw new this.#connection.bullmq.WaitingError();
+      if (!this.#isLeaving) {
+        const reason = this.#reasonFor(error);
+        this.#warn(`a task failed: ${reason}`);
+        const job: unknown = ticket.data?.job;
+        if (!isHash(job) || (await this.#health.failed(job, () => this.#othersAreBusy()))) {
+          // BullMQ stores the stack too, which would only name this machine's folders.
+          throw Object.assign(new Error(`${reason} (on the worker ${workerId()})`), { stack: "" });
+        }
       }
-      const cause = error instanceof WorkerError && error.cause instanceof Error ? error.cause : (error as Error);
-      const reason = cause.name === "ReplyError" ? this.#connection.failure(cause).message : cause.message;
-      this.#warn(`a task failed: ${reason.slice(0, LONGEST_REASON)}`);
-      // BullMQ stores the stack too, which would only name this machine's folders.
-      throw Object.assign(new Error(reason.slice(0, LONGEST_REASON)), { stack: "" });
+      await ticket.moveToWait(token);
+      return "handed back";
     }
+  }
+
+  #reasonFor(error: unknown): string {
+    const cause = error instanceof WorkerError && error.cause instanceof Error ? error.cause : (error as Error);
+    const { message } = cause.name === "ReplyError" ? this.#connection.failure(cause) : cause;
+    return message.slice(0, LONGEST_REASON);
+  }
+
+  async #othersAreBusy(): Promise<boolean> {
+    const own = this.#inHand.size;
+    return (await this.#connection.redis.llen(this.#worker.toKey("active"))) > own;
   }
 
   async #do({ job: id, task: text }: Ticket): Promise<void> {
@@ -115,6 +144,7 @@ export class Service {
     // To a thread, null is no task but the question whether it is ready.
     if (task === null) throw new Error("the task is empty");
     await this.#store.storeResult(id, text, await this.#shift.run(id, fetched, task));
+    this.#health.succeeded(id);
     this.done++;
   }
 
@@ -129,6 +159,7 @@ export class Service {
   async leave(): Promise<void> {
     this.#isLeaving = true;
     clearTimeout(this.#timer);
+    this.#health.keepOnly([]);
     await this.#worker.pause(true);
     await this.#shift.close();
     await this.#connection.sendsInTime(() => this.#handedBack());
