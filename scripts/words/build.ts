@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { packList } from "../../src/lexicon/named/packed.js";
 import { type PackedEntry, packMeanings } from "../../src/words/meanings/packed.js";
 import { PARTS_OF_SPEECH } from "../../src/words/meanings/sense.js";
-import { linesIn, namedWords, wordLicences } from "./lists.js";
+import { linesIn } from "./files.js";
+import { namedWords, wordLicences } from "./lists.js";
 import { offensiveWords } from "./offensive.js";
 import { irregularForms, wordnetEntries } from "./wordnet.js";
 
@@ -31,14 +32,14 @@ function writeModule(generated: string, file: string, name: string, type: string
 }
 
 export function buildWords(generated: string): void {
-  const { lists, levels } = namedWords();
+  const { lists, levels, added } = namedWords();
   const { english, ...others } = lists;
   const packed = 'import("../lexicon/named/packed.js").PackedList';
   // The default list stays plain lines, which a kernel codes faster than packed ones are unpacked.
   const lines = [...english, ""].join("\n");
   writeFileSync(`${generated}/english-words.ts`, `export const words: string = \`${lines}\`;\n`);
   writeFileSync("dist/english-words.js", `export const words = \`${lines}\`;\n`);
-  for (const [name, words] of Object.entries({ ...others, offensive: offensiveWords(english) })) {
+  for (const [name, words] of Object.entries({ ...others, added, offensive: offensiveWords(english) })) {
     writeModule(generated, name, "list", packed, packList(words));
   }
   writeModule(generated, "levelled", "levels", `${packed}[]`, levels.map(packList));

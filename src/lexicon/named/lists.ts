@@ -37,14 +37,14 @@ const LISTINGS: Readonly<Record<Name, Listing>> = {
   english: {
     language: "English",
     tiles: "english",
-    source: "an-array-of-english-words, from Letterpress",
+    source: "an-array-of-english-words, SCOWL and recent words",
     licence: "MIT",
     load: englishLexicon,
   },
   common: {
     language: "English",
     tiles: "english",
-    source: "the words of english that SCOWL has up to size 50",
+    source: "SCOWL up to size 50, and recent words",
     licence: "MIT, with SCOWL's notice",
     load: commonLexicon,
   },
