@@ -4,14 +4,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { packList } from "../../src/lexicon/named/packed.js";
 import { type PackedEntry, packMeanings } from "../../src/words/meanings/packed.js";
 import { PARTS_OF_SPEECH } from "../../src/words/meanings/sense.js";
+import { withCrudeSenses } from "./crude.js";
 import { linesIn } from "./files.js";
 import { namedWords, wordLicences } from "./lists.js";
 import { offensiveWords } from "./offensive.js";
 import { irregularForms, wordnetEntries } from "./wordnet.js";
 
 /** WordNet's entries, with the senses of meanings.txt before its own. */
-function entriesOfMeanings(): Map<string, PackedEntry> {
-  const entries = wordnetEntries();
+function withWrittenSenses(wordnet: ReadonlyMap<string, PackedEntry>): Map<string, PackedEntry> {
+  const entries = new Map(wordnet);
   for (const line of linesIn("meanings.txt").reverse()) {
     const [word, part, text] = line.split(" | ");
     const partOfSpeech = PARTS_OF_SPEECH.find((name) => name === part);
@@ -34,16 +35,18 @@ function writeModule(generated: string, file: string, name: string, type: string
 export function buildWords(generated: string): void {
   const { lists, levels, added } = namedWords();
   const { english, ...others } = lists;
+  const wordnet = wordnetEntries();
+  const offensive = offensiveWords(english, wordnet);
   const packed = 'import("../lexicon/named/packed.js").PackedList';
   // The default list stays plain lines, which a kernel codes faster than packed ones are unpacked.
   const lines = [...english, ""].join("\n");
   writeFileSync(`${generated}/english-words.ts`, `export const words: string = \`${lines}\`;\n`);
   writeFileSync("dist/english-words.js", `export const words = \`${lines}\`;\n`);
-  for (const [name, words] of Object.entries({ ...others, added, offensive: offensiveWords(english) })) {
+  for (const [name, words] of Object.entries({ ...others, added, offensive })) {
     writeModule(generated, name, "list", packed, packList(words));
   }
   writeModule(generated, "levelled", "levels", `${packed}[]`, levels.map(packList));
-  const meanings = packMeanings(entriesOfMeanings(), irregularForms());
+  const meanings = packMeanings(withWrittenSenses(withCrudeSenses(wordnet, offensive)), irregularForms());
   writeModule(generated, "defined", "meanings", 'import("../words/meanings/packed.js").PackedMeanings', meanings);
 
   const sizes = Object.fromEntries(Object.entries(lists).map(([name, words]) => [name, new Set(words).size]));
