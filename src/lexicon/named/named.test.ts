@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WIDE, wordsOf } from "../../../test/arbitraries.js";
 import { dataText, hasData } from "../../../test/data.js";
+import { list as addedList } from "../../generated/added-words.js";
 import { createLexicon, readLexicon } from "../formats/word-list.js";
 import { Lexicon } from "../lexicon.js";
 import { cleanLexicon } from "./clean.js";
@@ -59,6 +61,30 @@ test("common holds everyday words of the bundled list, in both spellings", () =>
   expect([...common].filter((word) => !english.has(word))).toEqual([]);
 });
 
+describe("the words added to the Letterpress list", () => {
+  test("are recent ones, SCOWL's, and their inflections", () => {
+    const wanted = words("emoji selfie vape ok ew zen selfies vaping unfollowed checkboxes colourblind carparks");
+    expect(wanted.filter((word) => !english.has(word))).toEqual([]);
+  });
+
+  test("hold no abbreviation, fragment, name or misspelling", () => {
+    expect(words("hhd kcal lx ms multi versa dixieland hospholipase").filter((word) => english.has(word))).toEqual([]);
+  });
+
+  test("are as common as SCOWL says, and recent ones count as common", async () => {
+    expect(await Promise.all(words("timezone emoji ok hangry abacist brekkie").map(commonness))).toEqual([
+      3, 2, 2, 2, 1, 0,
+    ]);
+  });
+
+  test("are listed, so that the list of 0.1.0 can be had again", () => {
+    const added = new Lexicon(unpackList(addedList));
+    const earlier = [...new Lexicon(sieved(english.list, added, "others"))];
+    expect([earlier.length, earlier.length + added.size]).toEqual([274_932, english.size]);
+    expect(createHash("sha256").update(earlier.join("\n")).digest("hex").slice(0, 16)).toBe("2266c977f4af2b4e");
+  });
+});
+
 test("commonness falls with a word's rarity, and is 2 or more just for the common list", async () => {
   expect(await Promise.all(words("WINDOW aia xyzzy").map(commonness))).toEqual([5, 0, 0]);
   const levels = new Set();
@@ -85,6 +111,22 @@ describe("a clean lexicon", async () => {
       "fuck fucked fucking motherfuckers shits shittier bitches bitching wanked kikes wops whoring pissed",
     );
     expect(offensive.filter((word) => !english.has(word) || clean.has(word))).toEqual([]);
+  });
+
+  test.each([
+    ["a published list", "shemale shemales mong mongs hebe hebes jailbait"],
+    ["WordNet's marks", "nance nances gip gipped"],
+    ["the labels", "ofay ofays bint taig frigging nigga"],
+    ["an ending", "goyish gypsydom sissyish skankiness"],
+  ])("lacks the words that come from %s", (_, offensive) => {
+    expect(words(offensive).filter((word) => !english.has(word) || clean.has(word))).toEqual([]);
+  });
+
+  test("keeps the everyday words and the plain names of body parts that those sources have", () => {
+    const plain =
+      words(`anus breasts nipple penis rectum vagina balls bloody butt escort hell knob pawn screwing sex suck
+      sod runt riffraff prickly pimply cushiness monger among`);
+    expect(plain.filter((word) => !clean.has(word))).toEqual([]);
   });
 
   test("keeps harmless words that hold one, or only look like its form", () => {

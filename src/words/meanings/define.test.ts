@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { wordsIn } from "../../../scripts/words/files.js";
 import { createLexicon, parseLexicon, readLexicon } from "../../lexicon/formats/word-list.js";
 import { cleanLexicon } from "../../lexicon/named/clean.js";
 import { namedLexicon } from "../../lexicon/named/lists.js";
@@ -45,6 +46,11 @@ test("every word of two letters has a meaning, and 90% of the common ones", asyn
   expect(common.filter((word) => define(word).length > 0).length / common.length).toBeGreaterThan(0.9);
 });
 
+test("every recent word has a meaning, in each of its forms", () => {
+  expect(wordsIn("recent.txt").filter((word) => define(word).length === 0)).toEqual([]);
+  expect(define("vaping")[0]).toMatchObject({ base: "vape", source: "model-written" });
+});
+
 test("a list that is not English gets no English meanings", async () => {
   expect(await defineWord(await namedLexicon("french"), "chat")).toEqual([]);
   expect(await defineWord(createLexicon(["chat"]), "chat", { tiles: "french" })).toEqual([]);
@@ -60,6 +66,32 @@ test("a clean lexicon gives no offensive word or sense", async () => {
     false,
     true,
   ]);
+});
+
+describe("with a clean lexicon", async () => {
+  const clean = await definer(await cleanLexicon(english), {});
+  const has = (senses, part) => senses.some(({ text }) => text.includes(part));
+
+  test.each([
+    ["sod", "copulation"],
+    ["sods", "copulation"],
+    ["come", "ejaculated"],
+    ["tart", "sexual"],
+    ["cracker", "White person"],
+    ["dump", "coarse term"],
+    ["frog", "French descent"],
+  ])("%s loses its crude sense, and keeps the others", (word, crude) => {
+    expect([has(define(word), crude), has(clean(word), crude), clean(word).length > 0]).toEqual([true, false, true]);
+  });
+
+  test.each([
+    ["breast", "milk"],
+    ["penis", "organ"],
+    ["chaste", "pure"],
+    ["toilet", "plumbing"],
+    ["rooster", "chicken"],
+    ["thistle", "prickly"],
+  ])("%s keeps its plain sense", (word, plain) => expect(has(clean(word), plain)).toBe(true));
 });
 
 describe("a list's own definitions", () => {
