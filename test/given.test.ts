@@ -341,7 +341,7 @@ test("a roll with any part of its own dice or size spoiled gives a board or an I
 
 test("a board that went through JSON has all its words", async () => {
   const copy = JSON.parse(JSON.stringify(boggle.parseBoard("pers/latg/sine/ters")));
-  expect(boggle.solveBoard(await main.englishLexicon(), copy).words).toHaveLength(1316);
+  expect(boggle.solveBoard(await main.englishLexicon(), copy).words).toHaveLength(1317);
   expect(boggle.boardScorer(lexicon)(JSON.parse(JSON.stringify(board)))).toBe(2);
 });
 

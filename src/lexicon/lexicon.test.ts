@@ -62,6 +62,6 @@ test("a word may have 1,000 letters and no more", () => {
 
 test("the bundled list has no one-letter entries", async () => {
   const english = await englishLexicon();
-  expect(english.size).toBe(274_932);
+  expect(english.size).toBe(277_166);
   expect(["a", "pawn", "qi"].map((word) => english.has(word))).toEqual([false, true, true]);
 });

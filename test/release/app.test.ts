@@ -68,7 +68,7 @@ describe.runIf(browserPath !== undefined)("the released app's", () => {
     [`#/board?board=${KRONA}&rack=CEIRSTU&layout=standard&tiles=english`, ".move", "E5 RECRUITS"],
     [`#/board?board=${"21/".repeat(20)}21&rack=ZA&layout=super&tiles=super&turn=3`, ".move", "11J ZA"],
     [`#/board?board=${"15/".repeat(14)}15&rack=%5BCH%5DA&layout=wwf&tiles=spanish`, ".move", "8G"],
-    ["#/boggle?board=pers/latg/sine/ters", "h2", "1,316 words"],
+    ["#/boggle?board=pers/latg/sine/ters", "h2", "1,317 words"],
     ["#/boggle?board=qi/te&rules=big", ".word", "quiet 2|quite 2|quit 1"],
     ["#/boggle?board=%5Bth%5De./%23%3F.", ".word", "them 1"],
     ["#/line", ".verdict", "105 points"],
