@@ -41,6 +41,7 @@ export default defineConfig({
           exclude: APP_TESTS,
         },
       },
+      { test: { ...SHARED, name: "slow", include: ["test/slow/*.test.ts"] } },
       { test: { ...SHARED, name: "app", include: APP_TESTS } },
       {
         resolve: {

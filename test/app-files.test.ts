@@ -11,7 +11,9 @@ const wordFile = (name) => `words/${readdirSync("dist/web/words").find((file) =>
 
 test("a first visit takes under 650 KB with gzip, and none of the large word files", () => {
   const kept = [...readFileSync("dist/web/sw.js", "utf8").matchAll(/url:"([^"]+)"/g)].map(([, path]) => path);
-  const scripts = readdirSync("dist/web/assets").map((name) => `assets/${name}`);
+  const scripts = readdirSync("dist/web/assets").flatMap((name) =>
+    name.startsWith("jschardet") ? [] : `assets/${name}`,
+  );
   expect(kept).toEqual(expect.arrayContaining(["index.html", ...scripts]));
   expect(kept.filter((path) => path.startsWith("words/")).sort()).toEqual(["letras", "offensive"].map(wordFile));
   const sizes = [...new Set([...kept, "sw.js"])].map((path) => gzipSync(readFileSync(join("dist/web", path))).length);

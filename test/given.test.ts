@@ -53,6 +53,8 @@ const CALLS = {
   findWord: [lexicon, "cat", { tiles: tileSet() }],
   formatLexicon: [lexicon],
   formatTileSet: [tileSet("spanish")],
+  foldedLetters: [lexicon, { tiles: tileSet() }],
+  listForTiles: ["french"],
   hooks: [lexicon, "at", { tiles: tileSet() }],
   playableShare: [lexicon, { tiles: tileSet() }],
   matchWords: [lexicon, "*at", { tiles: tileSet() }],
@@ -130,6 +132,8 @@ const CALLS = {
   parsePosition: [cgp, { layout: scrabble.boardLayout("wwf") }],
   playMove: [position, "8D", "KRONAS", { rack: "S" }],
   readGcg: [bytes(GAME), { encoding: "utf-8" }],
+  otherList: [lexicon, position],
+  replayGame: [game, { tiles: tileSet() }],
   reviewGame: [lexicon, game, { tiles: tileSet(), layout: scrabble.boardLayout() }],
   scoreMove: [lexicon, position, "8D", "KRONAS", { rack: "S" }],
   unseenTiles: [position, { rack: "S" }],
@@ -308,7 +312,7 @@ test.each([
 });
 
 const hasOptions = (args) => args.at(-1)?.constructor === Object;
-const WITHOUT_OPTIONS = /^(?:format(?!Grid)|parseRack|challengeMove|drawTiles|gameRecord|undoTurn)/;
+const WITHOUT_OPTIONS = /^(?:format(?!Grid)|otherList|parseRack|challengeMove|drawTiles|gameRecord|undoTurn)/;
 const WITH_OPTIONS = Object.entries(CALLS).filter(([name, args]) => hasOptions(args) && !WITHOUT_OPTIONS.test(name));
 
 test.each(WITH_OPTIONS)("%s refuses an unknown option, and takes all that it then lists", async (name, args) => {
@@ -321,8 +325,8 @@ test.each(WITH_OPTIONS)("%s refuses an unknown option, and takes all that it the
     [position, scrabble.formatCgp(position)],
     [game, GAME],
   ]);
-  for (const given of [args, args.map((value) => texts.get(value) ?? value)])
-    expect(await outcomeOf(name, given.with(-1, all))).toBe("a result");
+  const typed = name === "formatGrid" ? args : args.map((value) => texts.get(value) ?? value);
+  for (const given of [args, typed]) expect(await outcomeOf(name, given.with(-1, all))).toBe("a result");
 });
 
 test("a computer player with an unknown field is refused", async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { libraryLicences } from "../scripts/libraries.js";
 import { wordLicences } from "../scripts/words/lists.js";
 import { importsAsDownloads, readWordFiles, shortEnglish } from "./word-files.js";
 
@@ -33,7 +34,7 @@ const extraFiles: Plugin = {
   name: "extra-files",
   generateBundle(): void {
     for (const { path, bytes } of wordFiles) this.emitFile({ type: "asset", fileName: path, source: bytes });
-    const source = [...BUNDLED.map(licenceOf), wordLicences()].join("\n\n\n");
+    const source = [...BUNDLED.map(licenceOf), libraryLicences(), wordLicences()].join("\n\n\n");
     this.emitFile({ type: "asset", fileName: "licences.txt", source });
   },
 };
@@ -90,6 +91,9 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", "words/{letras,offensive}-*.bin"],
+        // The part that names encodings is larger than all the rest, so it is kept only once a file has needed it.
+        globIgnores: ["assets/jschardet-*"],
+        runtimeCaching: [{ urlPattern: /\/assets\/jschardet-/, handler: "CacheFirst" }],
         skipWaiting: true,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

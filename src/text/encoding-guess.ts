@@ -1,6 +1,6 @@
 // Names the encoding of a file that names none.
 
-import { atPlace, type Warn } from "../base/input-error.js";
+import { atPlace, InputError, type Warn } from "../base/input-error.js";
 import { isAscii } from "./letters.js";
 
 type Detector = typeof import("../generated/jschardet-library.js");
@@ -25,6 +25,16 @@ export function isMostlyUtf8(sample: Uint8Array): boolean {
   const others = text.replace(/[\0-\x7f]+/g, "");
   const replacements = sample.filter((byte, at) => byte === 0xef && sample[at + 1] === 0xbf && sample[at + 2] === 0xbd);
   return 2 * (others.split("\ufffd").length - 1 - replacements.length) <= others.length;
+}
+
+/** It is large, so a page may not have it at hand. */
+export function loadDetector(file: string | undefined): Promise<Detector> {
+  return import("../generated/jschardet-library.js").catch(() => {
+    const advice = "save it as UTF-8, or go online and reload";
+    throw new InputError("encoding", `is not UTF-8, and the part that names encodings could not be loaded; ${advice}`, {
+      file,
+    });
+  });
 }
 
 export function guessEncoding(

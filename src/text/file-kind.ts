@@ -24,7 +24,6 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   dawg: OF_QUACKLE,
   gaddag: OF_QUACKLE,
   dwg: `is a lexicon of Zyzzyva's, not text; to export it, ${IN_ZYZZYVA}`,
-  kad: `holds the alphagrams of a list, not its words; ${OF_WOLGES}`,
   kbwg: `is a big KWG, which cannot be read; ${OF_WOLGES}`,
   wmp: `is a word map of MAGPIE's; ${OF_WOLGES}`,
   klv: "holds leave values in the older KLV; give the .klv2, or a table of LEAVE,VALUE",

@@ -5,7 +5,14 @@ import { LIMITS } from "../base/limits.js";
 import { callback, checkSecondOptions, NUMBER, type OptionsOf, SIGNAL, text, WARN } from "../base/options.js";
 import { grouped } from "../base/phrases.js";
 import { ChunkDecoder, decodeUtf8, encodingOf, withoutByteOrderMark } from "./decode.js";
-import { firstNonAscii, guessEncoding, isMostlyUtf8, SAMPLE_AFTER, SAMPLE_BEFORE } from "./encoding-guess.js";
+import {
+  firstNonAscii,
+  guessEncoding,
+  isMostlyUtf8,
+  loadDetector,
+  SAMPLE_AFTER,
+  SAMPLE_BEFORE,
+} from "./encoding-guess.js";
 import { HEAD_BYTES, isGzip } from "./file-kind.js";
 import { damagedGzip, gunzip } from "./gunzip.js";
 import { countLineEnds, endOfLines } from "./lines.js";
@@ -177,9 +184,7 @@ async function* guessedAsUtf8(
       size - first >= SAMPLE_AFTER || (parts.length === 1 && chunk.at(-1) === LF && isMostlyUtf8(chunk));
     const [held, rest] = await peek({ [Symbol.asyncIterator]: () => iterator }, [chunk], isEnough);
     const sample = joinBytes([before, held.subarray(first, first + SAMPLE_AFTER)]);
-    const encoding = isMostlyUtf8(sample)
-      ? "utf-8"
-      : guessEncoding(await import("../generated/jschardet-library.js"), sample, file, onWarning);
+    const encoding = isMostlyUtf8(sample) ? "utf-8" : guessEncoding(await loadDetector(file), sample, file, onWarning);
     return yield* asUtf8(rest, encoding, file);
   }
 }

@@ -227,8 +227,10 @@ export function ofCareers(
   }: Career): string[] => [
     ...[shown(name), String(games), tenthsOf(total / games), String(turns)],
     ...(judged.length > 0
-      ? [String(count), count > 0 ? tenthsOf(loss) : "", perTurn(loss, count)]
-      : [bestTurns, missed].map((sum) => (compared > 0 ? String(sum) : "")).concat(perTurn(missed, compared))),
+      ? [String(count), compared === 0 && turns > 0 ? "" : tenthsOf(loss), perTurn(loss, count)]
+      : [bestTurns, missed]
+          .map((sum) => (compared === 0 && turns > 0 ? "" : String(sum)))
+          .concat(perTurn(missed, compared))),
     String(bingos),
   ];
   const header = [

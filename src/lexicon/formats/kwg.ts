@@ -6,14 +6,14 @@ import { grouped } from "../../base/phrases.js";
 import { tilesOfFile } from "../../tiles/languages.js";
 import { type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { pastLimit } from "../codes.js";
+import { MANY_ALPHAGRAMS } from "./list-cells.js";
 import { startsGraph, WordGraph } from "./word-graph.js";
 
 /** A graph of so many words uses the last letter of its alphabet. */
 const WHOLE_ALPHABET = 10_000;
 
-/** A .kad starts as a KWG does, but holds its words' letters in sorted order. */
 export function isKwg(head: Uint8Array, file: string | undefined): boolean {
-  if (/\.(?:kad|kbwg|d(?:a)?wg)(?:\.gz)?$/i.test(file ?? "")) return false;
+  if (/\.(?:kbwg|da?wg|gaddag|wmp)(?:\.gz)?$/i.test(file ?? "")) return false;
   return /\.kwg(?:\.gz)?$/i.test(file ?? "") || (startsGraph(head, 0) && startsGraph(head, 4));
 }
 
@@ -42,6 +42,11 @@ export function readKwg(
 ): TileSet {
   const graph = new WordGraph(bytes, "word-list", "KWG");
   if (graph.size > LIMITS.listWords) throw pastLimit(`${grouped(LIMITS.listWords)} words`, file);
+  if (graph.isSorted && graph.size >= MANY_ALPHAGRAMS)
+    throw new InputError(
+      "word-list",
+      "holds the alphagrams of a list, not its words; give the list's own .kwg, or its text",
+    );
   const set = tilesOfGraph(graph, file, asked);
   const extend = (word: string, tile: number): string => {
     if (tile > 0) return word + set.tiles[tile - 1].face;

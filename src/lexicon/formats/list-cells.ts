@@ -4,6 +4,9 @@ export const SEPARATORS = ",;\t";
 export const WORD_HEADER =
   /^(?:words?|terms?|entry|lemma|headword|mots?|palabras?|palavras?|parol[ae]|w[oö]rt(?:er)?|woord|słow[oa]|слов[оа])$/i;
 
+/** So many entries with their letters in order are no list of words. */
+export const MANY_ALPHAGRAMS = 10;
+
 export function isNumber(text: string): boolean {
   return /^[-+]?\d[\d.,]*(?:e[-+]?\d+)?[%)]?$/i.test(text);
 }

@@ -30,6 +30,8 @@ export class WordGraph {
   readonly size: number;
   /** The highest tile in any word. */
   highestTile: number = 0;
+  /** Whether every word has its tiles in order, as an alphagram or a leave does. */
+  isSorted: boolean = true;
   readonly #nodes: Uint32Array;
   readonly #refuse: (cause: string) => never;
   /** For each row of siblings, its words, and the tiles in the longest. */
@@ -65,6 +67,7 @@ export class WordGraph {
       if (!endsWord(node) && childrenOf(node) === 0) this.#refuse("a branch ends in no word");
       count += Number(endsWord(node)) + this.#count(childrenOf(node), depth + 1);
       this.#depths[first] = Math.max(this.#depths[first], 1 + this.#depths[childrenOf(node)]);
+      if (childrenOf(node) > 0) this.isSorted &&= tileOf(this.#nodes[childrenOf(node)]) >= tileOf(node);
       this.highestTile = Math.max(this.highestTile, tileOf(node));
     }
     this.#counts[first] = count;

@@ -7,13 +7,11 @@
 //
 // A word may have a mark of its lexicon after it, such as + or #, and on either side a · or a - for an inner hook.
 
-import { share } from "./list-cells.js";
+import { MANY_ALPHAGRAMS, share } from "./list-cells.js";
 import { rowCells, TABLE_SEPARATORS } from "./list-table.js";
 
 const MARKED = /^·?(\p{L}[\p{L}\p{M}·]*?[\p{L}\p{M}])·? ?[+#$^]*$/u;
 const MARKED_CAPITALS = /^[·-]?(\p{Lu}{2,})[·-]? ?[+#$^!]*$/u;
-/** So many lines of sorted letters are no list of words. */
-const MANY_ALPHAGRAMS = 10;
 const ROWS_ABOVE = 3;
 
 /** An entry without its marks. A hyphen or a ! may as well be part of an entry, so those count only where `isSure`. */

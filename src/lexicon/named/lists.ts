@@ -38,7 +38,7 @@ const LISTINGS: Readonly<Record<Name, Listing>> = {
     language: "English",
     tiles: "english",
     source: "an-array-of-english-words, SCOWL and recent words",
-    licence: "MIT",
+    licence: "MIT, with SCOWL's notice",
     load: englishLexicon,
   },
   common: {
@@ -83,7 +83,8 @@ export function findList(typed: string): NamedList | undefined {
 /** The name of the built-in list in the language of some tiles, if there is one. Tiles that are not built in count as English. */
 export function listForTiles(tiles: TileSet | string): string | undefined {
   const set = asTileSet(tiles);
-  return isForeign(set) ? namedLists().find((list) => list.tiles === set.name)?.name : "english";
+  if (!isForeign(set)) return "english";
+  return Object.hasOwn(sizes, set.name) ? set.name : undefined;
 }
 
 /** A built-in list, by its name. Each call makes a new lexicon, so keep the result. */

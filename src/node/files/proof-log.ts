@@ -10,11 +10,13 @@ import { Classes, MOST_GROUPS, type Plan } from "../../boggle/proof/plan.js";
 import type { Course, Journal } from "../../boggle/proof/prove.js";
 import { type Question, valuing } from "../../boggle/proof/question.js";
 import type { Find } from "../../boggle/proof/tasks.js";
-import { spelledFor } from "../../boggle/rules.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
+import { type BoggleOptions, spelledFor } from "../../boggle/rules.js";
+import { Lexicon } from "../../lexicon/lexicon.js";
+import { unpackList } from "../../lexicon/named/packed.js";
+import { sieved } from "../../lexicon/named/sieve.js";
 import { readText } from "../../text/source.js";
-import { STDIN } from "./files.js";
-import { checkWritable, saveText, writing } from "./save.js";
+import { onFile, STDIN } from "./files.js";
+import { checkWritable, isTaken, saveText, writing } from "./save.js";
 
 const FORMAT = "tilewise-proof-log";
 const VERSION = 1;
@@ -33,22 +35,45 @@ const JOB_FIELDS = {
   minPoints: "threshold",
 } as const;
 
-/** All that settles the answer. The words are hashed as they are played, so their file, order and case do not count. */
+/** The words are hashed as they are played, so their file, order and case do not count. */
+function hashOf(lexicon: Lexicon, options: BoggleOptions): string {
+  const hash = createHash("sha256");
+  for (const word of spelledFor(lexicon, options).trie.words()) hash.update(`${word}\n`);
+  return hash.digest("hex");
+}
+
+/**
+ * A log holds only for the words that it began with. If those are a lexicon's, less the words that the built-in English lists
+ * have gained since 0.1.0, this gives that earlier lexicon.
+ */
+export async function earlierListOf(
+  file: string,
+  lexicon: Lexicon,
+  options: BoggleOptions,
+): Promise<Lexicon | undefined> {
+  const logged = isTaken(file)
+    ? /"words":"(\w+)"/.exec(onFile(file, () => readFileSync(file, "latin1")))?.[1]
+    : undefined;
+  if (!logged || !lexicon.list.isEnglish || logged === hashOf(lexicon, options)) return undefined;
+  const added = new Lexicon(unpackList((await import("../../generated/added-words.js")).list));
+  const earlier = new Lexicon(sieved(lexicon.list, added, "others"), lexicon.extras);
+  return logged === hashOf(earlier, options) ? earlier : undefined;
+}
+
+/** All that settles the answer. */
 function jobOf(
   lexicon: Lexicon,
   question: Question,
   minPoints: number | undefined,
 ): Record<keyof typeof JOB_FIELDS, unknown> {
   const { rows, columns, goal, faces, within } = question;
-  const hash = createHash("sha256");
-  for (const word of spelledFor(lexicon, question).trie.words()) hash.update(`${word}\n`);
   // A cell holds two letters at most.
   const points = Array.from({ length: 2 * within.length }, (_, at) => valuing(question).pointsFor(at + 1));
   const letters = within.map((cell) => lettersOf(cell, faces));
   return {
     rows,
     columns,
-    words: hash.digest("hex"),
+    words: hashOf(lexicon, question),
     faces,
     within: letters,
     goal,

@@ -6,23 +6,25 @@ import {
   type LaidTile,
   type Move,
   moveList,
+  otherList,
   type Placement,
   type Position,
   parseCgp,
   parsePosition,
   rankPlays,
   readGcg,
-  reviewGame,
   type SimulatedPlay,
   simulate,
   solveEndgame,
   unseenTiles,
 } from "tilewise/scrabble";
+import { listWith } from "../lists/built-in.js";
 import { lexiconFor, shownLexicon, type Words } from "../lists/lexicons.js";
 import { counted, signed } from "../parts/phrases.js";
+import { reviewOf } from "../review/engine.js";
 import { nameOfPlay, tilesLaidBy } from "../scrabble/plays.js";
 import type { Unseen } from "../scrabble/unseen-tiles.js";
-import { unplayable } from "../words/mismatch.js";
+import { folded, unplayable } from "../words/mismatch.js";
 import { type JobLine, runJob } from "../work/jobs.js";
 
 /** A position as the link holds it. */
@@ -30,7 +32,7 @@ export type Table = {
   /** The rows of a CGP. */
   readonly board: string;
   readonly rack: string;
-  /** The mover's and the other's, as "312/290". */
+  /** The mover's and the other's, as "312/290". Either may be left empty, and they are then not known. */
   readonly scores: string;
   readonly layout: string;
   readonly tiles: string;
@@ -53,6 +55,8 @@ export interface MovesAnswer {
 /** A simulation or an endgame, whole or so far. */
 export interface Analysis {
   readonly summary: string;
+  /** What it lacked. */
+  readonly hint?: string | undefined;
   readonly moves: readonly ShownMove[];
   readonly done: number;
 }
@@ -60,11 +64,12 @@ export interface Analysis {
 const MAX_BYTES = 1_000_000;
 const ITERATIONS = 10_000;
 
-const positionOf = ({ board, scores, ...rest }: Table): Position => parseCgp(`${board} / ${scores} 0`, rest);
+const positionOf = ({ board, scores, ...rest }: Table): Position =>
+  parseCgp(`${board} / ${/\d\/-?\d/.test(scores) ? scores : ""}`, rest);
 
 export async function moves(words: Words, table: Table, by: "points" | "equity", top: number): Promise<MovesAnswer> {
   const lexicon = await shownLexicon(words);
-  const warning = unplayable(lexicon, table.tiles);
+  const warning = unplayable(lexicon, table.tiles) ?? folded(lexicon, table.tiles);
   const position = positionOf(table);
   const all = moveList(lexicon, position);
   const byPoints = (_: unknown, at: number): ShownMove => ({
@@ -81,13 +86,21 @@ export async function moves(words: Words, table: Table, by: "points" | "equity",
 
 function simulated(plays: readonly SimulatedPlay[], done: number): Analysis {
   const percent = (share: number): string => (100 * share).toFixed(1);
-  const figuresOf = ({ wins, winsError, spread, isDropped }: SimulatedPlay): string =>
-    `wins ${percent(wins)}% ± ${percent(winsError)}, spread ${signed(spread, 1)}${isDropped ? ", dropped" : ""}`;
+  const figuresOf = ({ wins, winsError = 0, spread, error, isDropped }: SimulatedPlay): string => {
+    const lead = `spread ${signed(spread, 1)}`;
+    const figures =
+      wins === undefined ? `${lead} ± ${error.toFixed(1)}` : `wins ${percent(wins)}% ± ${percent(winsError)}, ${lead}`;
+    return `${figures}${isDropped ? ", dropped" : ""}`;
+  };
   return {
     summary: `${counted(
       plays.reduce((sum, { iterations }) => sum + iterations, 0),
       "game",
     )} simulated`,
+    hint:
+      plays[0].wins === undefined
+        ? "Ranked by the spread that each gains. Give both scores for the chance of winning."
+        : undefined,
     moves: plays.map((play) => ({ ...play, figures: figuresOf(play) })),
     done,
   };
@@ -141,21 +154,26 @@ export async function readTable(
     notes.length = 0;
     const game = await readGcg(source, { onWarning });
     // A game that cannot be replayed is refused now, while the screen is as it was.
-    reviewGame(await lexiconFor(list), game);
+    await reviewOf({ list, isClean: false }, game, false);
     return { game, note: notes[0] };
   }
   const isOwn = !/\b(?:ld|lex|bdn) /.test(text) && tilesNow !== "english" && tilesNow !== "super";
   const position = parsePosition(text, { file, tiles: isOwn ? tilesNow : undefined, onWarning });
   const [board, racks] = formatCgp(position).split(" ");
-  const [mine = 0, theirs = 0] = position.scores;
   const { layout, tileSet } = position;
   const table = {
     board,
     rack: racks.split("/")[0],
-    scores: `${mine}/${theirs}`,
+    scores: position.scores.slice(0, 2).join("/"),
     layout: layout.name,
     tiles: tileSet.name,
   };
+  const lexicon =
+    (position.items.lex ?? position.items.l1)
+      ? await lexiconFor(listWith(list, tileSet.name)).catch(() => undefined)
+      : undefined;
+  const other = lexicon && otherList(lexicon, position);
+  if (other) notes.push(`its word list is ${other}, but another is in use here`);
   const { bingo = tileSet.bingo } = layout;
   if (bingo !== position.bingo) notes.push(`its bonus for seven tiles is ${position.bingo}, but here it is ${bingo}`);
   return notes.length > 0 ? { table, note: `The position is open; ${notes.join("; ")}.` } : { table };

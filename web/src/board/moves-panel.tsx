@@ -95,6 +95,7 @@ export function useMovesPanel({ input, words, table, onExplain, onPlay }: PanelO
           )}
         </div>
       )}
+      {analysis?.hint && <p class="hint">{analysis.hint}</p>}
       {job.progress && <Progress label="Analysis" done={job.progress.done} />}
       <MoveTable moves={moves} chosen={chosen} onChoose={choose} onExplain={onExplain} onPlay={onPlay} />
       {!analysis && moves.length < Math.min(count, MAX_SHOWN) && (

@@ -21,7 +21,7 @@ export async function openOnBoard(given: File | string): Promise<void> {
   try {
     const read = await engine.board.readTable(given, listOf(now), tilesOf(now));
     if ("game" in read) openReview(read.game);
-    else change({ ...NO_REVIEW, ...read.table, scores: read.table.scores === "0/0" ? undefined : read.table.scores });
+    else change({ ...NO_REVIEW, ...read.table, scores: read.table.scores || undefined });
     warn(read.note);
   } catch (error) {
     fail(error);

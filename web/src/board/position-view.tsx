@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { RackEntry } from "../entry/rack-entry.js";
 import type { Editor, Run } from "../history/input.js";
 import { linkTo } from "../links/link.js";
+import { listWith } from "../lists/built-in.js";
 import { listOf } from "../lists/choice.js";
 import type { Words } from "../lists/lexicons.js";
 import { ListNote } from "../lists/list-note.js";
@@ -37,9 +38,9 @@ const tilesOn = (squares: Squares): number => squares.flat().filter(Boolean).len
 
 export function PositionView({ input, excursion }: PositionProps): VNode {
   const { now } = input;
-  const words = excursion?.words ?? { list: listOf(now), isClean: false };
   const { table, squares, cursor, equipment, notices } = shownPosition(now, excursion?.tiles);
   const { board, rack, tiles } = table;
+  const words = excursion?.words ?? { list: listWith(listOf(now), tiles), isClean: false };
   const { locale } = equipment;
   const link = linkTo("board", { ...now, ...NO_REVIEW, ...(excursion && { tiles, list: words.list }) });
   useScene({ input, link, tiles, ...words });

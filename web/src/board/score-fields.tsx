@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 
 const MOST = 9999;
 
-/** The two scores, which a simulation needs for the chance of winning. */
+/** The two scores, which a simulation needs for the chance of winning. An empty one is not known. */
 export function ScoreFields({
   scores,
   onChange,
@@ -10,10 +10,12 @@ export function ScoreFields({
   scores: string;
   onChange(scores: string | undefined): void;
 }): VNode {
-  const both = scores.split("/").map(Number);
+  const both = scores.includes("/") ? scores.split("/") : ["", ""];
   const set = (seat: number, typed: number): void => {
-    const next = both.with(seat, Math.max(-MOST, Math.min(MOST, Math.round(typed) || 0))).join("/");
-    onChange(next === "0/0" ? undefined : next);
+    const next = both
+      .with(seat, Number.isNaN(typed) ? "" : String(Math.max(-MOST, Math.min(MOST, Math.round(typed)))))
+      .join("/");
+    onChange(next === "/" ? undefined : next);
   };
   return (
     <>
@@ -22,8 +24,8 @@ export function ScoreFields({
           <span>{label}</span>
           <input
             type="number"
-            placeholder="0"
-            value={both[seat] || ""}
+            placeholder="?"
+            value={both[seat]}
             onInput={({ currentTarget: field }) => field.validity.badInput || set(seat, field.valueAsNumber)}
           />
         </label>

@@ -18,5 +18,7 @@ export function Screen(): VNode {
     </Button>
   );
   const tiles = TILE_SET_NAMES.find((name) => name === explored.now.gameTiles);
-  return <PositionView key="explored" input={explored} excursion={{ words: wordsOfReview(input.now), tiles, back }} />;
+  return (
+    <PositionView key="explored" input={explored} excursion={{ words: wordsOfReview(input.now, tiles), tiles, back }} />
+  );
 }

@@ -29,7 +29,7 @@ function parseCursor(text: string, side: number): Cursor {
 }
 
 export function shownPosition(input: Input, tiles: string = tilesOf(input)): ShownPosition {
-  const { board, layout: askedLayout = "standard", scores = "0/0", by = "points" } = input;
+  const { board, layout: askedLayout = "standard", scores = "/", by = "points" } = input;
   const isBadLayout = !LAYOUTS.some(([name]) => name === askedLayout);
   const layout = isBadLayout ? "standard" : askedLayout;
   const equipment = equipmentOf(layout, tiles);
@@ -37,20 +37,20 @@ export function shownPosition(input: Input, tiles: string = tilesOf(input)): Sho
   const squares = linked ?? centred(tiles === "english" || tiles === layout ? EXAMPLE : [], equipment.side);
   const { rack = linked ? "" : EXAMPLE_RACK } = input;
   const isBadRack = rack.length > MAX_RACK || rack.includes("\ufffd");
-  const isBadScore = !/^-?\d{1,4}\/-?\d{1,4}$/.test(scores);
+  const isBadScore = !/^(?:-?\d{1,4})?\/(?:-?\d{1,4})?$/.test(scores);
   const notices = [
     board !== undefined && !linked && badLink("board", "an example is shown"),
     isBadLayout && badLink("layout", "the standard one is used"),
     hasBadTiles(input) && badLink("tile set", "the usual one is used"),
     isBadRack && badLink("rack", "it is empty"),
-    isBadScore && badLink("score", "it is 0 to 0"),
+    isBadScore && badLink("score", "it is left empty"),
     by !== "points" && by !== "equity" && badLink("ranking", "moves go by points"),
   ];
   return {
     table: {
       board: formatSquares(squares),
       rack: isBadRack ? "" : rack,
-      scores: isBadScore ? "0/0" : scores,
+      scores: isBadScore ? "/" : scores,
       layout,
       tiles,
     },

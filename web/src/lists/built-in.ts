@@ -1,3 +1,5 @@
+import { listForTiles } from "tilewise";
+
 /** `about` describes a list that is at hand from the first visit. */
 export const BUILT_IN: Readonly<Record<string, { name: string; tiles: string; about?: string }>> = {
   english: { name: "English", tiles: "english", about: "Built in. Not a tournament list." },
@@ -16,4 +18,13 @@ export const tilesOfList = (id: string): string | undefined => (isBuiltIn(id) ? 
 export function usualTiles(list: string, layout?: string): string {
   const tiles = tilesOfList(list) ?? "english";
   return tiles === "english" && (layout === "super" || layout === "wwf") ? layout : tiles;
+}
+
+/** Before the name of some tiles, it stands for the list that is not built in for them. */
+export const NO_LIST = "none for ";
+
+/** The list to play some tiles with. A built-in one gives way to that of their language, and one's own stays. */
+export function listWith(list: string, tiles: string): string {
+  const own = isBuiltIn(list) ? listForTiles(tiles) : "english";
+  return own === "english" ? list : (own ?? NO_LIST + tiles);
 }

@@ -11,7 +11,7 @@ import {
   storeList,
 } from "../storage/lists.js";
 import { BUILT_IN, isBuiltIn } from "./built-in.js";
-import { forget, hold, lexiconFor, readStored, unsaved } from "./lexicons.js";
+import { forget, lexiconFor, readStored, unsaved } from "./lexicons.js";
 
 export interface ListInfo {
   readonly id: string;
@@ -90,12 +90,29 @@ const asStored = (id: string, name: string, lexicon: Lexicon): StoredList => ({
   words: new Blob([formatLexicon(lexicon)]),
 });
 
-/** Reads a user's file and stores it beside the other lists. Returns notes on what was skipped, or could not be saved. */
-export async function addList(id: string, file: File): Promise<string[]> {
+/** How a user's files are read. */
+export interface Reading {
+  readonly tiles: string | undefined;
+  readonly keepNames: boolean;
+}
+
+/** The library words its advice for the command. */
+const inAppWords = (note: string): string =>
+  note
+    .replace("--keep-names keeps them", "to keep them, add the list again with Keep names")
+    .replace("--tiles german keeps", "the language German keeps")
+    .replace("name its tiles with --tiles", "choose its language, and add it again");
+
+/** Reads a user's files as one list, and stores it beside the other lists. Returns notes on what was skipped, or could not be saved. */
+export async function addList(id: string, files: readonly File[], reading: Reading): Promise<string[]> {
   const notes: string[] = [];
-  const lexicon = await readLexicon(file, { onWarning: (note) => notes.push(note) });
-  await hold(id, async () => lexicon);
-  return [...notes, ...(await putList(asStored(id, file.name, lexicon)))];
+  const lexicon = await readLexicon(files, { ...reading, onWarning: (note) => notes.push(inAppWords(note)) }).catch(
+    (error) => {
+      throw new Error(inAppWords(messageOf(error)));
+    },
+  );
+  // It is read again as it is stored, so that it is the same now as after a reload.
+  return [...notes, ...(await putList(asStored(id, lexicon.name, lexicon)))];
 }
 
 /** Returns the list, for `putList` to bring it back. */

@@ -2,7 +2,7 @@
 
 import { cleanLexicon, type Lexicon, namedLexicon, readLexicon } from "tilewise";
 import { isReadable, removeStoredList, type StoredList, storedList } from "../storage/lists.js";
-import { isBuiltIn, tilesOfList } from "./built-in.js";
+import { isBuiltIn, NO_LIST, tilesOfList } from "./built-in.js";
 
 /** A list, and whether its offensive words are hidden. */
 export interface Words {
@@ -17,7 +17,8 @@ const held = new Map<string, Promise<Lexicon>>();
 /** Lists that could not be stored. They last until the page closes. */
 export const unsaved = new Map<string, StoredList>();
 
-export const readStored = ({ words }: StoredList): Promise<Lexicon> => readLexicon(words, { column: "all" });
+export const readStored = ({ words, name }: StoredList): Promise<Lexicon> =>
+  readLexicon(new File([words], `${name}.txt`), { column: "all" });
 
 /**
  * A copy of a built-in list among the stored ones, if it is good. Those were stored as they came, with no hash. A real one is
@@ -35,6 +36,10 @@ async function goodCopy(stored: StoredList): Promise<Lexicon | undefined> {
 }
 
 async function load(id: string): Promise<Lexicon> {
+  if (id.startsWith(NO_LIST))
+    throw new Error(
+      `No word list is built in for the ${id.slice(NO_LIST.length)} tiles. Add one under Lists, or choose other tiles.`,
+    );
   const found = id === "english" ? undefined : (unsaved.get(id) ?? (await storedList(id).catch(() => undefined)));
   const stored = found && isReadable(found) ? found : undefined;
   if (isBuiltIn(id)) return (stored && (await goodCopy(stored))) ?? namedLexicon(id);

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { TILE_SET_NAMES } from "tilewise";
 import { fail, hush, say, warn } from "../messages/messages.js";
 import { Notice } from "../messages/notice.js";
-import { Button } from "../parts/controls.js";
+import { Button, Choice, Toggle } from "../parts/controls.js";
 import { FileButton, saveFile } from "../parts/files.js";
 import { Removables } from "../parts/removables.js";
+import { editionLabel } from "../parts/tile-set-choice.js";
 import { useWatched } from "../parts/watched.js";
 import { useScene } from "../shell/scene.js";
 import { formatBackup, importBackup, isBackup } from "../storage/backup.js";
@@ -12,13 +14,21 @@ import { chosenList } from "../storage/preference.js";
 import { askToPersist, newId, storeTrouble } from "../storage/store.js";
 import { engine } from "../work/answer.js";
 import { isBuiltIn } from "./built-in.js";
+import type { Reading } from "./engine.js";
 import { chooseList, comingList, openAndChoose, readShelf, shelf, shelfChanged } from "./shelf.js";
 
-async function addList(file: File): Promise<void> {
+const LANGUAGES = [
+  ["", "Not named"] as const,
+  ...TILE_SET_NAMES.filter((name) => !/^(?:wwf|super|letras)/.test(name)).map(
+    (name) => [name, editionLabel(name)] as const,
+  ),
+];
+
+async function addList(files: readonly File[], reading: Reading): Promise<void> {
   const id = `own-${newId()}`;
   comingList.set(id);
   try {
-    const notes = await engine.lists.addList(id, file);
+    const notes = await engine.lists.addList(id, files, reading);
     await shelfChanged();
     if (comingList.value === id) chooseList(id);
     warn(notes.join(" "));
@@ -47,6 +57,8 @@ export function Screen(): VNode {
   const coming = useWatched(comingList);
   const workTrouble = useWatched(storeTrouble);
   const [busy, setBusy] = useState<string>();
+  const [language, setLanguage] = useState("");
+  const [keepNames, setKeepNames] = useState(false);
   // A link or a game may have downloaded a list.
   useEffect(() => void readShelf().catch(fail), []);
 
@@ -58,8 +70,10 @@ export function Screen(): VNode {
       .finally(() => setBusy(undefined));
   };
   const restore = async (file: File): Promise<void> => say(await importBackup(file));
-  const add = (file: File): Promise<void> =>
-    attempt(`Reading ${file.name}…`, async () => ((await isBackup(file)) ? restore(file) : addList(file)));
+  const add = (file: File, files: readonly File[]): Promise<void> =>
+    attempt(`Reading ${file.name}…`, async () =>
+      (await isBackup(file)) ? restore(file) : addList(files, { tiles: language || undefined, keepNames }),
+    );
   const exportAll = async (): Promise<void> =>
     saveFile(`tilewise-${new Date().toISOString().slice(0, 10)}.json`, await formatBackup());
   const open = (id: string): void => {
@@ -90,12 +104,21 @@ export function Screen(): VNode {
         )}
       />
       <div class="controls">
-        <FileButton onFile={add}>Add your own list</FileButton>
+        <FileButton onFile={add} takesSeveral>
+          Add your own list
+        </FileButton>
+        <Choice label="Its language" value={language} options={LANGUAGES} onChange={setLanguage} />
+        <Toggle isOn={keepNames} onChange={setKeepNames}>
+          Keep names
+        </Toggle>
         <span class="hint" role="status">
           {busy}
         </span>
       </div>
-      <p class="hint">A list may be plain text, CSV or JSON, gzipped or not.</p>
+      <p class="hint">
+        A list may be plain text, CSV, JSON or a KWG, gzipped or not. Choose Hunspell's .dic and .aff together. Its
+        language gives a KWG its letters, and keeps German nouns.
+      </p>
       <h2>Your work</h2>
       <p class="hint">
         Your games, results, positions and lists stay on this device: Tilewise sends nothing anywhere. Export them as

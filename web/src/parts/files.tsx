@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { warn } from "../messages/messages.js";
 
-let onDrop: ((file: File) => void) | undefined;
+let onDrop: FileButtonProps["onFile"] | undefined;
 
 /** Takes every file that is dropped on the page, since the browser would leave the app to show it. */
 export function catchDrops(): void {
@@ -10,22 +10,25 @@ export function catchDrops(): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", event.type === "dragover" && onDrop !== undefined);
-    const [file] = event.dataTransfer.files;
+    const files = [...event.dataTransfer.files];
+    const [file] = files;
     if (event.type !== "drop" || !file) return;
-    if (onDrop) onDrop(file);
+    if (onDrop) onDrop(file, files);
     else warn(`This screen opens no file. Drop ${file.name} on Board, Boggle, Line or Lists.`);
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, listener);
 }
 
 interface FileButtonProps {
-  onFile(file: File): void;
+  /** Gets the first file, and all of them. */
+  onFile(file: File, files: readonly File[]): void;
+  takesSeveral?: boolean;
   takesDrops?: boolean;
   children: string;
 }
 
 /** A button that opens a file. While it is on the page, a file dropped anywhere does the same. */
-export function FileButton({ onFile, takesDrops = true, children }: FileButtonProps): VNode {
+export function FileButton({ onFile, takesSeveral, takesDrops = true, children }: FileButtonProps): VNode {
   useLayoutEffect(() => {
     if (takesDrops) onDrop = onFile;
     return () => {
@@ -38,8 +41,9 @@ export function FileButton({ onFile, takesDrops = true, children }: FileButtonPr
       <input
         type="file"
         class="unseen"
+        multiple={takesSeveral}
         onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) onFile(input.files[0]);
+          if (input.files?.[0]) onFile(input.files[0], [...input.files]);
           input.value = "";
         }}
       />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { editorOf } from "../history/input.js";
 import { goTo } from "../links/route.js";
+import { listWith } from "../lists/built-in.js";
 import { fail } from "../messages/messages.js";
 import { Choice } from "../parts/controls.js";
 import { printed } from "../parts/tile.js";
@@ -34,7 +35,8 @@ export function NewGame(): VNode {
   const layout = LAYOUTS.find(([name]) => name === now.layout)?.[0] ?? "standard";
   const seat = now.first === "computer" ? 0 : 1;
   const nameOf = (at: number): string => now[`name${at}`]?.trim() || `Player ${at + 1}`;
-  const [list, tiles] = [chosenList.value, tilesOf(now)];
+  const tiles = tilesOf(now);
+  const list = listWith(chosenList.value, tiles);
   useEffect(() => {
     // Starting the game reports any failure.
     engine.game.prepareNew(wordsInPlay(list), { layout, tiles }, level).catch(() => undefined);

@@ -4,6 +4,7 @@ import { RackEntry } from "../entry/rack-entry.js";
 import { editorOf } from "../history/input.js";
 import { useTypingRun } from "../history/typing-run.js";
 import { linkTo } from "../links/link.js";
+import { listWith } from "../lists/built-in.js";
 import { listOf } from "../lists/choice.js";
 import { ListNote } from "../lists/list-note.js";
 import { Notice } from "../messages/notice.js";
@@ -26,7 +27,8 @@ const LENGTH_OPTIONS = [["", "Any"] as const, ...LENGTHS.map((length) => [length
 export function Screen(): VNode {
   const input = editorOf("rack");
   const { now, change } = input;
-  const [list, tiles] = [listOf(now), tilesOf(now)];
+  const tiles = tilesOf(now);
+  const list = listWith(listOf(now), tiles);
   useScene({ input, link: linkTo("rack", now), list, tiles });
   const typing = useTypingRun();
 

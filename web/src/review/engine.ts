@@ -7,10 +7,13 @@ import {
   type LaidTile,
   parseCgp,
   type Review,
+  replayGame,
   reviewGame,
   scoreMove,
 } from "tilewise/scrabble";
-import { lexiconFor, shownLexicon, type Words } from "../lists/lexicons.js";
+import { listWith, NO_LIST } from "../lists/built-in.js";
+import { shownLexicon, type Words } from "../lists/lexicons.js";
+import { folded, unplayable } from "../words/mismatch.js";
 import { type JobLine, runJob } from "../work/jobs.js";
 
 export interface ShownTurn extends JudgedTurn {
@@ -19,6 +22,7 @@ export interface ShownTurn extends JudgedTurn {
 
 export interface ShownReview extends Review {
   readonly turns: readonly ShownTurn[];
+  readonly warning: string | undefined;
 }
 
 function bestTiles(lexicon: Lexicon, { best, cgp }: JudgedTurn, { tiles, layout }: Review): readonly LaidTile[] {
@@ -30,23 +34,47 @@ function bestTiles(lexicon: Lexicon, { best, cgp }: JudgedTurn, { tiles, layout 
   }
 }
 
-/** By points alone, which is quick. `game` is a record as JSON. */
-export async function review(words: Words, game: string): Promise<ShownReview> {
-  const [lexicon, record] = [await shownLexicon(words), JSON.parse(game) as Game];
+/** A record with its review by points. Unless it was played here, its tiles may call for another list, or have none. */
+export async function reviewOf(
+  given: Words,
+  record: Game,
+  isPlayedHere: boolean,
+): Promise<{ found: Review; lexicon?: Lexicon }> {
+  const replayed = isPlayedHere ? undefined : replayGame(record);
+  const list = replayed ? listWith(given.list, replayed.tiles) : given.list;
+  if (replayed && list.startsWith(NO_LIST)) return { found: replayed };
+  const lexicon = await shownLexicon({ ...given, list });
   const found = reviewGame(lexicon, record);
+  return {
+    found: { ...found, isGuessed: found.isGuessed || (list !== given.list && replayed?.isGuessed === true) },
+    lexicon,
+  };
+}
+
+/** By points alone, which is quick. `game` is a record as JSON. */
+export async function review(words: Words, game: string, isPlayedHere: boolean): Promise<ShownReview> {
+  const record = JSON.parse(game) as Game;
+  const { found, lexicon } = await reviewOf(words, record, isPlayedHere);
   // A hidden word is still a word, if a player has played it.
-  const whole = words.isClean ? reviewGame(await lexiconFor(words.list), record) : found;
+  const whole = words.isClean ? (await reviewOf({ ...words, isClean: false }, record, isPlayedHere)).found : found;
   const turns = found.turns.map((turn, at) => ({
     ...turn,
     unlisted: whole.turns[at].unlisted,
-    bestTiles: bestTiles(lexicon, turn, found),
+    bestTiles: lexicon ? bestTiles(lexicon, turn, found) : [],
   }));
-  return { ...found, turns };
+  return { ...found, turns, warning: lexicon && (unplayable(lexicon, found.tiles) ?? folded(lexicon, found.tiles)) };
 }
 
-/** By equity, and near the end by simulation and search, which takes seconds. */
-export function judge(words: Words, game: string, ...line: JobLine<number>): Promise<JudgedReview> {
-  return runJob(line, async (signal, tell) =>
-    judgeGame(await shownLexicon(words), JSON.parse(game) as Game, { signal, onProgress: ({ done }) => tell(done) }),
-  );
+/** By equity, and near the end by simulation and search, which takes seconds. Undefined for a game with no list. */
+export function judge(
+  words: Words,
+  game: string,
+  isPlayedHere: boolean,
+  ...line: JobLine<number>
+): Promise<JudgedReview | undefined> {
+  return runJob(line, async (signal, tell) => {
+    const record = JSON.parse(game) as Game;
+    const { lexicon } = await reviewOf(words, record, isPlayedHere);
+    return lexicon && judgeGame(lexicon, record, { signal, onProgress: ({ done }) => tell(done) });
+  });
 }

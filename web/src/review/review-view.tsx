@@ -4,8 +4,10 @@ import type { JudgedReview } from "tilewise/scrabble";
 import { NO_REVIEW, openOnBoard } from "../board/opening.js";
 import { amended, NO_HISTORY } from "../history/history.js";
 import { type Editor, revise } from "../history/input.js";
+import { listWith } from "../lists/built-in.js";
 import { listOf } from "../lists/choice.js";
 import type { Words } from "../lists/lexicons.js";
+import { nameOfList } from "../lists/shelf.js";
 import { Notice } from "../messages/notice.js";
 import { Button, Figures, Progress, Toggle } from "../parts/controls.js";
 import { FileButton } from "../parts/files.js";
@@ -32,18 +34,24 @@ const WORST_TURNS = 3;
 /** The last judgement, which outlasts an excursion, since it took seconds. */
 let known: { readonly key: string; readonly judged: JudgedReview } | undefined;
 
-/** A game that was played here is reviewed as it was played. */
-export const wordsOfReview = (input: Input): Words =>
-  input.playedWith === undefined ? { list: listOf(input), isClean: false } : wordsInPlay(input.playedWith);
+/** A game that was played here is reviewed as it was played. For any other, the list follows its tiles. */
+export const wordsOfReview = (input: Input, tiles: string = "english"): Words =>
+  input.playedWith === undefined
+    ? { list: listWith(listOf(input), tiles), isClean: false }
+    : wordsInPlay(input.playedWith);
 
-function useJudged(words: Words, game: string): { judged: JudgedReview | undefined; done: number | undefined } {
+function useJudged(
+  words: Words,
+  game: string,
+  isPlayedHere: boolean,
+): { judged: JudgedReview | undefined; done: number | undefined } {
   const key = JSON.stringify([words, game]);
   const job = useJob<number>([key]);
   const [last, setLast] = useState(known);
   useEffect(() => {
     if (last?.key === key) return;
     job
-      .start(0, (...line) => engine.review.judge(words, game, ...line))
+      .start(0, (...line) => engine.review.judge(words, game, isPlayedHere, ...line))
       .then((judged) => {
         if (judged) known = { key, judged };
         setLast(known);
@@ -52,13 +60,23 @@ function useJudged(words: Words, game: string): { judged: JudgedReview | undefin
   return { judged: last?.key === key ? last.judged : undefined, done: job.progress };
 }
 
+function listNote({ list, otherList, tiles }: ShownReview, id: string): string | undefined {
+  const named = otherList === undefined ? "" : `This game was played with ${otherList}. `;
+  if (list === null)
+    return `${named}No word list is built in for the ${editionLabel(tiles)} tiles, so only the points are checked. Add one under Lists.`;
+  return (
+    named &&
+    `${named}It is judged by ${nameOfList(id)}, so its words and best moves may differ. Choose another under Lists.`
+  );
+}
+
 function Summary({ review, judged }: { review: ShownReview; judged: JudgedReview | undefined }): VNode {
-  const { players, problems, layout, tiles, isGuessed } = review;
+  const { players, problems, layout, tiles, isGuessed, list } = review;
   const rows = players.map(({ name, total, bestTurns, turns, missed, bingos }, seat) => [
     name,
     total,
-    `${bestTurns} of ${turns}`,
-    missed,
+    list === null ? "–" : `${bestTurns} of ${turns}`,
+    list === null ? "–" : missed,
     judged?.players[seat].judged ? Math.round(judged.players[seat].loss) : "–",
     bingos,
   ]);
@@ -84,16 +102,16 @@ function Summary({ review, judged }: { review: ShownReview; judged: JudgedReview
 
 /** A game's review, a turn at a time. The link holds the turn, but not the game. */
 export function ReviewView({ input, game }: { input: Editor; game: string }): VNode {
-  const words = wordsOfReview(input.now);
+  const [words, isPlayedHere] = [wordsOfReview(input.now), input.now.playedWith !== undefined];
   const {
     value: review,
     error,
     isStale,
-  } = useAnswer(() => engine.review.review(words, game), [words.list, words.isClean, game]);
-  const { judged: latest, done } = useJudged(words, game);
+  } = useAnswer(() => engine.review.review(words, game, isPlayedHere), [words.list, words.isClean, game]);
+  const { judged: latest, done } = useJudged(words, game, isPlayedHere);
   const [shown, setShown] = useState<"played" | "highest" | "best">("played");
   const [isZoomed, setIsZoomed] = useState(false);
-  useScene({ input, tiles: review?.tiles, ...words });
+  useScene({ input, tiles: review?.tiles, ...wordsOfReview(input.now, review?.tiles) });
   const leaving = (
     <>
       <FileButton onFile={openOnBoard}>Open a game</FileButton>
@@ -161,6 +179,8 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
           />
         </div>
         <section class="side results" aria-label="Review" aria-busy={isStale}>
+          <Notice>{listNote(review, wordsOfReview(input.now, tiles).list)}</Notice>
+          <Notice>{review.warning}</Notice>
           <div class="controls stepper">
             <Button isDisabled={number === 1} onClick={() => go(number - 1)}>
               Previous

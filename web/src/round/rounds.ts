@@ -9,7 +9,7 @@ import { listOf, SENDERS_OWN } from "../lists/choice.js";
 import { badLink } from "../parts/phrases.js";
 import { wordsInPlay } from "../play/setting.js";
 import type { Input, Kept } from "../storage/records.js";
-import { keep, kept } from "../storage/store.js";
+import { allKept, keep, kept } from "../storage/store.js";
 import { engine } from "../work/answer.js";
 
 export type Round = Kept<"round">;
@@ -90,8 +90,10 @@ export async function openNewRound(list: string, rules: RulesName, seconds: numb
 /** The day is that of UTC, so that it is the same everywhere at once. */
 export async function openDaily(): Promise<void> {
   const daily = new Date().toISOString().slice(0, 10);
+  // A release may roll another board for a day, so one that has been begun stays that day's.
+  const begun = allKept("round").find(([, round]) => round.daily === daily && round.beat === undefined)?.[1];
   open({
-    board: formatGrid(await engine.round.daily(daily)),
+    board: begun?.board ?? formatGrid(await engine.round.daily(daily)),
     rules: "classic",
     list: "english",
     seconds: USUAL_SECONDS,

@@ -1,6 +1,6 @@
 // Warnings for letters, a list and tiles that are not of one language. Without them, no word would have no reason.
 
-import { type Lexicon, playableShare } from "tilewise";
+import { foldedLetters, type Lexicon, listForTiles, playableShare } from "tilewise";
 import { listed } from "../parts/phrases.js";
 
 const NAMED_LETTERS = 8;
@@ -21,6 +21,15 @@ export function unplayable(lexicon: Lexicon, tiles: string): string | undefined 
   if (known.share >= 0.5) return undefined;
   const part = `${Math.round(100 - 100 * known.share)}% of the word list`;
   return `${part} cannot be played with the ${tiles} tiles. Choose others under Tiles, or another list under Lists.`;
+}
+
+/** English tiles are the usual ones, so they may not have been meant for a list with other letters. */
+export function folded(lexicon: Lexicon, tiles: string, typed: readonly string[] = []): string | undefined {
+  const letters =
+    listForTiles(tiles) === "english" ? [...new Set([...foldedLetters(lexicon, { tiles }), ...typed])] : [];
+  return letters.length > 0
+    ? `The ${tiles} tiles play ${listed(letters)} as plain letters. Choose those of your language under Tiles.`
+    : undefined;
 }
 
 export function lackedByTiles(strays: readonly string[], tiles: string): string | undefined {
