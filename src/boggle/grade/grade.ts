@@ -80,9 +80,9 @@ export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOp
     let above: string | undefined;
     for (const printed of readPrinted(text, spelling, (word) => places.has(word))) {
       const { word } = printed;
-      const line = { line: printed.line, text: printed.text };
-      if (word === undefined) note("stray", () => line);
-      else if (word !== line.text && !options.anyCase) note("wrongCase", () => line);
+      const line = (): PrintedLine => ({ line: printed.line, text: printed.text });
+      if (word === undefined) note("stray", line);
+      else if (word !== printed.text && !options.anyCase) note("wrongCase", line);
       if (word === undefined || repeated.has(word)) continue;
       if (seen.has(word)) {
         repeated.add(word);
@@ -94,7 +94,7 @@ export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOp
       else found.add(place);
       // The wrong words that are not listed are not remembered either, so a repeat of one is extra again.
       if (place !== undefined || !omitted.extra) seen.add(word);
-      if (above !== undefined && !options.anyOrder && isBefore(word, above)) note("outOfOrder", () => line);
+      if (above !== undefined && !options.anyOrder && isBefore(word, above)) note("outOfOrder", line);
       above = word;
     }
     const faults = { missing: words.filter((_, at) => !found.has(at)).map(({ word }) => word), ...listed };

@@ -1,5 +1,6 @@
 // Sorts the lines that a student's program has printed into words and other lines. There may be millions, so none is kept.
 
+import { LIMITS } from "../../base/limits.js";
 import { isCapitalized, isLetters, visible } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { Spelling } from "../../text/spelling.js";
@@ -7,6 +8,7 @@ import type { Spelling } from "../../text/spelling.js";
 export interface PrintedLine {
   /** Counted from 1. */
   readonly line: number;
+  /** Past 1,000 characters it is cut short, and ends in "…". */
   readonly text: string;
 }
 
@@ -14,6 +16,12 @@ export interface Printed extends PrintedLine {
   /** In lower case. A stray line has none. */
   readonly word?: string;
 }
+
+const WORDS = new RegExp(`(?<![\\p{L}\\p{M}])\\p{L}[\\p{L}\\p{M}]{0,${LIMITS.wordLetters}}`, "gu");
+
+const isWord = (text: string): boolean => text.length <= LIMITS.wordLetters && isLetters(text);
+const cutShort = (text: string): string =>
+  text.length > LIMITS.wordLetters ? `${text.slice(0, LIMITS.wordLetters)}…` : text;
 
 /** Blank lines, and spaces around a word, are no fault. `isRight` says whether a word is one of the board's. */
 export function* readPrinted(
@@ -23,14 +31,14 @@ export function* readPrinted(
 ): Generator<Printed> {
   const whole = visible(output).replace(/\cZ$/, "");
   function* rightWordsIn(text: string): Generator<string> {
-    for (const [word] of text.matchAll(/\p{L}[\p{L}\p{M}]*/gu)) if (isRight(spelling.lower(word))) yield word;
+    for (const [word] of text.matchAll(WORDS)) if (isRight(spelling.lower(word))) yield word;
   }
 
   let [alone, capitalized, remarks, inside] = [0, 0, 0, 0];
   for (const row of linesOf(whole)) {
     const text = row.trim();
-    if (!isLetters(text)) {
-      for (const _ of rightWordsIn(text)) inside++;
+    if (!isWord(text)) {
+      if (/\p{L}/u.test(text)) for (const _ of rightWordsIn(text)) inside++;
       continue;
     }
     alone++;
@@ -47,10 +55,10 @@ export function* readPrinted(
   for (const row of linesOf(whole)) {
     const text = row.trim();
     line++;
-    const word = isLetters(text) ? spelling.lower(text) : undefined;
+    const word = isWord(text) ? spelling.lower(text) : undefined;
     if (word !== undefined && (isRight(word) || !(mayBeRemarks && isCapitalized(text)))) yield { line, text, word };
     else if (text !== "") {
-      yield { line, text };
+      yield { line, text: cutShort(text) };
       if (countsInside) for (const each of rightWordsIn(text)) yield { line, text: each, word: spelling.lower(each) };
     }
   }

@@ -74,7 +74,7 @@ export function checkLanguages(lexicon: Lexicon, tiles: TileSet | undefined, spe
 /** Says which letters of the list, or of some typed ones, count as others because no tiles were named. */
 export function warnIfFolded(args: Arguments, lexicon: Lexicon, tiles: TileSet, typed: string = ""): void {
   const { byTile } = rulesOf(tiles);
-  if (args.has("tiles") || isForeign(tiles)) return;
+  if (args.has("tiles") || lexicon.tiles || isForeign(tiles)) return;
   const letters = byTile.foldedAmong([...lexicon.alphabet, ...byTile.lower(typed)]);
   if (letters.length === 0 || lexicon.playableShare(byTile) < PLAYABLE) return;
   const folds = letters.map((letter) => `${letter} as ${byTile.foldLetter(letter)}`);

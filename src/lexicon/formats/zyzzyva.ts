@@ -34,7 +34,7 @@ export function hasMarks(lines: readonly string[]): boolean {
 }
 
 export function isAlphagramList(lines: readonly string[]): boolean {
-  return lines.length >= MANY_ALPHAGRAMS && lines.every((line) => line.length > 2 && isAlphagram(line));
+  return new Set(lines).size >= MANY_ALPHAGRAMS && lines.every((line) => line.length > 2 && isAlphagram(line));
 }
 
 /** The column of words, if another holds their hooks or their alphagrams. */

@@ -30,8 +30,8 @@ const GROUPS = [
 ] as const;
 
 export async function roll(words: Words, rules: RulesName): Promise<Grid> {
-  const options = { ...optionsOf({ ...words, rules }), lexicon: await shownLexicon(words) };
-  const [rolls, score] = [rollBoards(options), boardScorer(options.lexicon, options)];
+  const [lexicon, options] = [await shownLexicon(words), optionsOf({ ...words, rules })];
+  const [rolls, score] = [rollBoards({ ...options, lexicon }), boardScorer(lexicon, options)];
   const boards = Array.from({ length: ROLLS }, () => rolls.next().value);
   return gridOf(boards.reduce((best, board) => (score(board) > score(best) ? board : best)));
 }
