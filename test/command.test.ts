@@ -169,13 +169,13 @@ describe("a file that is not UTF-8", () => {
     ["scrabble review", "old.gcg"],
   ])("gets one warning from %s, which names --encoding", (command, file) => {
     expect(tilewise(`${command} ${file}`).stderr).toMatch(
-      new RegExp(`^tilewise: warning: ${file}:2: is not UTF-8[^\n]* --encoding\n$`),
+      new RegExp(`^tilewise: warning: ${file}: is not UTF-8[^\n]* --encoding\n$`),
     );
   });
 
-  test("is read as Windows-1252, or in silence once its encoding is named", () => {
+  test("is read in the encoding that its letters fit, and in silence once that is named", () => {
     expect(tilewise("boggle cp1251.txt ca/tx").stderr.match(/warning/g)).toHaveLength(1);
-    expect(tilewise("words match * --words cp1251.txt").stdout).toBe("cat\nêîò\nòîê\n");
+    expect(tilewise("words match * --words cp1251.txt").stdout).toBe("cat\nкот\nток\n");
     expect(output("words match * --words cp1251.txt --encoding windows-1251")).toBe("cat\nкот\nток\n");
     expect(json("scrabble review named.gcg").players[0].name).toBe("André");
   });

@@ -48,7 +48,17 @@ test.each([
   ["two-arrays.json", "cat dog"],
   ["header-valid.csv", "cat dog emu", 'took "Word,Valid" as a heading'],
   ["two-row-header.csv", "cat dog", 'took "Values,," and "id,word,definition" as a heading'],
-  ["cp1251.txt", "êîò êðîò òîê", "--encoding"],
+  ["cp1251.txt", "кот крот ток", "read as Windows-1251"],
+  ["cp1250.txt", "kot książka pięć ręka szczęście łódź śnieg żółw", "read as Windows-1250"],
+  [
+    "hooks.txt",
+    "aah aal aas aba abo abs aby ace act add ado ads adz aff aft aga age ago aha aid ail aim ain air ais ait ala alb ale all",
+  ],
+  ["quiz.txt", "danger elints enlist gander garden inlets listen parley pearly player ranged replay silent tinsel"],
+  ["symbols.txt", "bat cat doxx emoji grrl hat ok zen"],
+  ["spell.dic", "believe believes receive receives table tables"],
+  ["tiny.kwg", "at cat cats dog"],
+  ["header.txt", "act cat dog word", "if it is a header"],
   ["cp1251.txt --encoding windows-1251", "кот крот ток"],
 ])("%s lists %s", (file, words, warning = "") => {
   const { status, stdout, stderr } = run(`words match * --words ${file}`);
@@ -67,6 +77,40 @@ test("a spreadsheet's board keeps its empty cells, and loses its column names", 
     stdout: output("boggle count 4x4"),
     stderr: expect.stringContaining('"A,B,C,D"'),
   });
+});
+
+test.each([
+  ["tiny.klv2", { Q: -12, S: 8 }],
+  ["extra-column.csv", { Q: -13.5, S: 8 }],
+])("%s values its leaves at %j", (file, values) => {
+  const { moves } = JSON.parse(run(`scrabble moves empty --rack qats --leaves ${file} --all --json`).stdout);
+  const valueOfLeave = (tiles) => moves.find(({ kind, leave }) => kind === "exchange" && leave === tiles).equity;
+  expect({ Q: valueOfLeave("Q"), S: valueOfLeave("S") }).toEqual(values);
+});
+
+test.each(["barred.txt", "open.txt", "lower.txt"])("the best move on the board drawn in %s", (file) => {
+  expect(JSON.parse(run(`scrabble moves ${file} --rack aeirstw --top 1 --json`).stdout).moves).toMatchObject([
+    { at: "5D", word: "SWATHIER", points: 106 },
+  ]);
+});
+
+test("a layout may have -- for a plain square", () => {
+  expect(json("scrabble moves empty --rack cat --layout dashes.txt --top 1", here).moves).toMatchObject([
+    { points: 5 },
+  ]);
+});
+
+test("a # starts a die or a comment, as the other lines show", () => {
+  expect(refusal("boggle roll --dice block-die.txt", here)).toMatch(/5 dice .* square/);
+  for (const file of ["caps-comment.txt", "hash-faces.txt"])
+    expect(output(`boggle roll --dice ${file} --seed 1`, here)).toMatch(/^[a-z]{2}\/[a-z]{2}\n$/);
+});
+
+test("an endgame without scores has a value, and no winner", () => {
+  const printed = output("scrabble endgame noscore.cgp", here);
+  expect(printed).toContain("+21 to the mover, with the racks at the end. The scores are not known");
+  expect(printed).not.toMatch(/\b(?:win|loss|draw)\b/);
+  expect(output("scrabble endgame noscore.cgp --scores 300/330", here)).toContain("a loss by 9");
 });
 
 test("MAGPIE's -lex names the word list of a CGP", () => {
@@ -92,6 +136,22 @@ describe("a game record", () => {
       [],
     ]);
   });
+
+  test("with a blank in capitals has it told by the rack and the score", () => {
+    expect(review("capblank.gcg")).toMatchObject({ turns: [{ played: "8G zEBRA", points: 12 }], problems: [] });
+  });
+
+  test.each(["plain.gcg csw.gcg", "csw.gcg plain.gcg", "csw.gcg csw.gcg"])(
+    "says so if its list is another: %s",
+    (files) => {
+      const { stdout, stderr } = run(`scrabble review ${files} --json`);
+      const others = files.split(" ").map((file) => (file === "csw.gcg" ? "CSW21" : undefined));
+      expect(JSON.parse(stdout).games.map(({ list, otherList }) => [list, otherList])).toEqual(
+        others.map((other) => ["english", other]),
+      );
+      expect(stderr.match(/csw.gcg: the game's word list is "CSW21"/g)).toHaveLength(others.filter(Boolean).length);
+    },
+  );
 
   test("with one slip keeps its tiles", () => {
     expect(review("slip.gcg")).toMatchObject({ tiles: "english", isGuessed: false, problems: [{ line: 5 }] });
@@ -170,7 +230,7 @@ describe("commands", () => {
     ["boggle score russian-boards.txt", "the word list lacks к, о, т and с"],
     ["boggle ca/ts --words russian.txt", "the word list lacks c, a, t and s"],
     ["rack кот", "the english tiles lack к, о and т; choose others with --tiles"],
-    ["rack кот --tiles russian", "or another list with --words"],
+    ["rack кот --tiles russian --words english", "or another list with --words"],
     ["words anagram кот", "the word list lacks к, о and т"],
     ["words check кот", "the word list lacks к, о and т"],
     ["line --text кот", "choose tiles for them with --tiles"],

@@ -52,7 +52,7 @@ function dealtCliffs(job: Job, deal: Deal, otherSides: readonly number[]): Cliff
 }
 
 const solving: Job = (lexicon, typed, options) => {
-  const boards = typed.map((board) => parseBoard(board, options));
+  const boards = typed.map((board) => parseBoard(board, { q: options.q }));
   const run = (): number =>
     sumOf(boards, (board) => solveBoard(lexicon, board, { ...options, paths: false }).words.length);
   return { run, work: run };

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { inChunks } from "../../test/arbitraries.js";
 import { linesOf } from "../text/lines.js";
-import { decodeLines } from "../text/windows-1252.js";
 import { parseTileSet } from "../tiles/formats/tile-file.js";
 import { tileSet } from "../tiles/tile-set.js";
 import { bestLines, readBestLines } from "./best.js";
@@ -88,13 +87,7 @@ test("the kernel agrees with the plain twin, however the bytes are cut", async (
     "\r\n",
     "\r",
   ];
-  const broken = [[0xe9], [0xc0, 0xaf], [0xe0, 0x80, 0x80], [0xed, 0xa0, 0x80], [0xe2, 0x80], [0xf0, 0x9f]].map(
-    (bytes) => Buffer.from(bytes),
-  );
-  const part = fc.oneof(
-    { arbitrary: fc.constantFrom(...pieces).map((piece) => Buffer.from(piece)), weight: 30 },
-    fc.constantFrom(...broken),
-  );
+  const part = fc.constantFrom(...pieces).map((piece) => Buffer.from(piece));
   const sets = [
     undefined,
     undefined,
@@ -117,11 +110,19 @@ test("the kernel agrees with the plain twin, however the bytes are cut", async (
           name: "f.txt",
           chunks: [bytes.subarray(0, 4096), ...inChunks(bytes.subarray(4096), size).chunks],
         };
-        expect(await readBestLines(source, { top, tiles })).toEqual(plainBest(decodeLines(bytes), { top, tiles }));
+        expect(await readBestLines(source, { top, tiles })).toEqual(plainBest(bytes.toString(), { top, tiles }));
       },
     ),
   );
 });
+
+test.each([[[0xe9]], [[0xc0, 0xaf]], [[0xe0, 0x80, 0x80]], [[0xed, 0xa0, 0x80]], [[0xe2, 0x80]], [[0xf0, 0x9f]]])(
+  "the bytes %j in a text of UTF-8 are refused with their line, though it could not win",
+  async (broken) => {
+    const bytes = Buffer.concat([Buffer.from("quizzes à gogo, été\n".repeat(50)), Buffer.from([...broken, 10, 97])]);
+    await expect(readBestLines(inChunks(bytes, 64))).rejects.toThrow("f.txt:51: is not valid utf-8");
+  },
+);
 
 test("the kernel never counts too low, once it has met a text's marks", () => {
   const lines = fc.array(fc.constantFrom(...HARD_PIECES, "e", "s", " ", "😀"), { maxLength: 70, size: "max" });

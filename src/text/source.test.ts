@@ -27,25 +27,39 @@ describe.each(Object.entries(SAVED))("%s", (_, bytes) => {
   });
 });
 
-test("each line is UTF-8 if it can be, a replacement character included", async () => {
+test("a file has one encoding, so a stray byte in UTF-8 is refused with its line", async () => {
   const mixed = Buffer.concat([Buffer.from("é\ufffd\n"), Buffer.from("\xe9\n", "latin1"), Buffer.from("è")]);
-  expect(await readText(mixed)).toBe("é\ufffd\né\nè");
+  await expect(readText(mixed)).rejects.toThrow("line 2: is not valid utf-8; a file has one encoding");
+  expect(await readText(Buffer.from("é\ufffd"))).toBe("é\ufffd");
 });
 
-test.each([1, 3, 1000])("Windows-1252 gets one warning a file, at its first line, in chunks of %i", async (size) => {
-  const warningsFor = async (text, options) => {
-    const warnings = [];
-    await readText(inChunks(Buffer.from(text, "latin1"), size), {
-      ...options,
-      onWarning: (note) => warnings.push(note),
-    });
-    return warnings;
+/** A text as a code page of Windows has it. */
+function savedIn(encoding, text) {
+  const letters = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  return Uint8Array.from(text, (letter) => letters.indexOf(letter));
+}
+
+describe.each([
+  ["1250", "Zażółć gęślą jaźń, a potem pójdź ze mną na łąkę, żeby zobaczyć słońce."],
+  ["1251", "Кот сидел на окне и смотрел, как во дворе идёт дождь."],
+  ["1252", "Le garçon a mangé près de la forêt, où il était déjà allé cet été."],
+  ["1254", "Çocuklar dışarıda oynarken yağmur başladı ve ışıklar söndü."],
+])("a text in Windows-%s", (page, sentence) => {
+  const text = `${"12345\n".repeat(20)}${sentence}\n${sentence}`;
+  const read = async (size, options) => {
+    const notes = [];
+    const source = inChunks(savedIn(`windows-${page}`, text), size);
+    return [await readText(source, { ...options, onWarning: (note) => notes.push(note) }), ...notes];
   };
-  expect(await warningsFor("one\r\n\xc3\xa9\r\n\r\nthe \xea\xee\xf2\n\xe9\n\xc3\xa9\xff")).toEqual([
-    "f.txt:4: is not UTF-8, so it was read as Windows-1252; if its letters look wrong, save it as UTF-8, or name its encoding to the command with --encoding",
-  ]);
-  expect(await warningsFor("\xc3\xa9\xef\xbf\xbd")).toEqual([]);
-  expect(await warningsFor("\xea\xee\xf2", { encoding: "windows-1251" })).toEqual([]);
+
+  test.each([1, 3, 1000])("is read so, with one note, in chunks of %i", async (size) => {
+    const note = new RegExp(`^f.txt: is not UTF-8, so it was read as Windows-${page}, with .* --encoding$`);
+    expect(await read(size)).toEqual([text, expect.stringMatching(note)]);
+  });
+
+  test("gets no note once that is named", async () => {
+    expect(await read(1000, { encoding: `windows-${page}` })).toEqual([text]);
+  });
 });
 
 test("a byte-order mark overrules a named encoding, which is meant for the files that have none", async () => {
@@ -126,7 +140,7 @@ test("any bytes give an InputError, or text that is the same however they are cu
   const starts = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff], [0xef, 0xbb, 0xbf], [0x1f, 0x8b, 8]);
   await fuzz(fc.tuple(starts, fc.uint8Array({ maxLength: 30 })), {
     parse: ([start, rest]) => readText(Uint8Array.of(...start, ...rest)),
-    leastShare: 0.45,
+    leastShare: 0.25,
     async check(text, [start, rest]) {
       expect(await readText(inChunks(Uint8Array.of(...start, ...rest), 1))).toBe(text);
       expect(await readText(Buffer.from(`\ufeff${text}`, "utf16le"))).toBe(text);

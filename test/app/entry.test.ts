@@ -10,6 +10,7 @@ import {
   CLIPBOARD,
   compose,
   die,
+  drop,
   EMPTY_BOARD,
   facesOf,
   linked,
@@ -19,6 +20,7 @@ import {
   square,
   tapAt,
   typedIn,
+  visit,
 } from "./gestures.js";
 
 runApp();
@@ -249,7 +251,10 @@ test("Turkish tiles keep I and İ apart, on the board and on the rack", async ()
   await boardOf(page).toBe(rowsOf({ 8: "7İI6" }));
   const faces = (tiles) => tiles.map(({ dataset }) => dataset.face + dataset.points).join();
   await soon(() => page.locator(".square .tile").evaluateAll(faces)).toBe("İ1,I2");
-  const rack = await open("#/rack?tiles=turkish&letters=İTI");
+  const rack = await open("#/lists");
+  await drop(rack, "turkish.txt", "it\nıtır");
+  await textOf(rack, ".card[aria-pressed=true]").toContain("turkish.txt");
+  await visit(rack, "#/rack?tiles=turkish&letters=İTI");
   await soon(() => rack.locator(".felt .tile").evaluateAll(faces)).toBe("İ1,T1,I2");
   expect(await rack.locator(".entry input").getAttribute("lang")).toBe("tr");
 });

@@ -209,7 +209,7 @@ test("Line's sample is a placeholder, and its text outlasts a bad file and a goo
   await typedIn(page, "Your text").toBe("now is the time");
 });
 
-test("each screen that opens a file says when it was read as Windows-1252", async () => {
+test("each screen that opens a file says when its encoding was guessed", async () => {
   const page = await open("#/line");
   for (const [screen, label, name, text] of [
     ["Line", "Open a text", "old.txt", "a\ncaf\xe9"],
@@ -220,7 +220,7 @@ test("each screen that opens a file says when it was read as Windows-1252", asyn
   ]) {
     await goTo(page, screen);
     await page.getByLabel(label).setInputFiles(save(name, Buffer.from(text, "latin1")));
-    await textOf(page, ".notice").toContain(`${name}:2: is not UTF-8`);
+    await textOf(page, ".notice").toContain(`${name}: is not UTF-8`);
   }
 });
 

@@ -61,7 +61,7 @@ describe.runIf(browserPath !== undefined)("the released app's", () => {
   test.each([
     ["", ".verdict", "25 points"],
     ["#/rack?letters=qu%3Fz7&bonus=1", ".verdict", "quiz 31 points"],
-    ["#/rack?letters=kepi&tiles=french", ".verdict", "kepi 15 points"],
+    ["#/rack?letters=kepi&tiles=french", ".verdict", "képi 15 points"],
     ["#/rack?letters=retains&bingo=1", ".verdict", "57 points"],
     ["#/rack?letters=uit&pattern=q*&max=2", ".verdict", "qi 11 points"],
     ["#/rack?letters=zaoen&min=5", ".verdict", "zonae 14 points"],

@@ -7,6 +7,8 @@ import { freePort } from "../redis.js";
 import { ENV, output, refusal, save, tilewise } from "../run.js";
 
 save("w.txt", "at\ncat\nact\ncats\ncast\nqat\nquat\ncote\ncôte\nretains\nlump\nlumps\nclump\nkrona\nrecruits");
+save("plain.txt", "at\ncat\nact");
+save("names.txt", `BMW\n${"cat\n".repeat(10_000)}`);
 save("boards.txt", "cats\nqatx\n");
 save("dice.txt", "cc\naa\ntt\nqq\n");
 save("student.txt", "CAT\nact\nact\ndog\n3 ms\n");
@@ -227,6 +229,10 @@ const CASES = {
   ],
   "scrabble endgame": [
     [
+      "ending.txt --rack s --scores 0/90 --layout four.txt --tiles five-tiles.txt --words w.txt --json",
+      { isExact: true },
+    ],
+    [
       "ending.txt --rack s --layout four.txt --tiles five-tiles.txt --words w.txt --seconds 9 --seed 1 --threads 1 --json",
       { value: 8, isExact: true, moves: [{ at: "2A", word: "CATS", points: 6, leave: "", kind: "move" }] },
     ],
@@ -249,6 +255,7 @@ const CASES = {
       { format: "tilewise-leaves", version: 1, origin: expect.stringMatching(/^3 games.*wwf board$/) },
     ],
     ["--seconds 0.2 --words w.txt --out model.json", ""],
+    ["--games 1 --words w.txt --out model.json --force", ""],
   ],
   "scrabble score": [
     [
@@ -393,7 +400,11 @@ const CASES = {
       },
     ],
   ],
-  "words match": [["c?t* --words w.txt --json", { words: ["cat", "cats", "cote", "côte"] }]],
+  "words match": [
+    ["c?t* --words w.txt --json", { words: ["cat", "cats", "cote", "côte"] }],
+    ["b* --words names.txt", ""],
+    ["b* --words names.txt --keep-names", "bmw\n"],
+  ],
   "words anagram": [["t a? --words w.txt --json", { words: ["act", "cat", "qat"] }]],
   "words hooks": [["lump --words w.txt --json", { word: "lump", valid: true, front: ["c"], back: ["s"] }]],
   tiles: [
@@ -465,21 +476,21 @@ describe("the flags of a queue", async () => {
   });
 
   test("without the flag, the work stays on threads", () => {
-    expect(output("scrabble match points points --words w.txt --pairs 1", { env })).toContain("of 2 games");
+    expect(output("scrabble match points points --words plain.txt --pairs 1", { env })).toContain("of 2 games");
   });
 });
 
 describe("the ways to write a command", () => {
   test.each([
-    "rack --words w.txt --top 1 tac",
-    "rack t --words=w.txt a --top=1 c",
-    "rack --words w.txt --bingo --bingo -- tac",
+    "rack --words plain.txt --top 1 tac",
+    "rack t --words=plain.txt a --top=1 c",
+    "rack --words plain.txt --bingo --bingo -- tac",
   ])("%s", (args) => expect(output(args)).toBe("act  5 points\nunused: (none)\n"));
 
   test("a value or an argument may start with a dash", () => {
     expect(output("line --text -z")).toBe("10 points  line 1  -z\n");
     expect(output("line --text=--json")).toBe("12 points  line 1  --json\n");
-    expect(output("rack --words w.txt -- --at")).toBe("at  2 points\nunused: - -\n");
+    expect(output("rack --words plain.txt -- --at")).toBe("at  2 points\nunused: - -\n");
     expect(output(["line", "--text", ""])).toBe("0 points  line 1  \n");
   });
 

@@ -1,4 +1,4 @@
-// A proof's log keeps opening in every later release. proof-1.jsonl is in format 1, and must never change.
+// A proof's log keeps opening in every later release. The proof-1 files are in format 1, and must never change.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -32,4 +32,13 @@ test("a new log describes its job as that one does, whatever the order and case 
   save("other.txt", "ÉTA\r\nTEAS\r\nSEAT\r\nEAT\r\nTEA\r\nQUAT\r\nCAST\r\nCATS\r\nACT\r\nCAT\r\nCAT\r\n");
   expect(tilewise(`${JOB.replace("w.txt", "other.txt")} --log new.log`).status).toBe(0);
   expect(linesOf(path)[0]).toEqual({ ...JSON.parse(STORED.split("\n")[0]), plan: expect.any(Array) });
+});
+
+test("a log that was begun with the English list of 0.1.0 goes on with that list, and says so", () => {
+  const stored = readFileSync("test/release/proof-1-english.jsonl", "utf8");
+  const path = save("english.log", `${stored.split("\n")[0]}\n`);
+  const { status, stdout, stderr } = tilewise("boggle prove 2x2 --min-points 20 --log english.log");
+  expect([status, stdout.match(/^\S+/gm)]).toEqual([0, ["ae/st", "ae/ts", "as/te"]]);
+  expect(stderr).toContain("was begun with the 274,932 words");
+  expect(readFileSync(path, "utf8")).toBe(stored);
 });

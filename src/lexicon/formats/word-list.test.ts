@@ -94,12 +94,6 @@ test("accents are kept and composed", () => {
   ]);
 });
 
-test("a Hunspell dictionary gives its stems, with a warning", () => {
-  const { words, warnings } = read("4\naa\ncat/SM\ndog/MS po:noun\nemu\tst:emu");
-  expect(words).toEqual(WORDS);
-  expect(warnings).toEqual([expect.stringContaining("Hunspell dictionary, which holds stems only")]);
-});
-
 test("a format that could be either gets a warning, and an option settles it", () => {
   const text = "aa lava\ncat feline\ndog canine\nemu bird\nfox vixen";
   expect(read(text).warnings).toEqual([expect.stringContaining("set the word column to 1")]);
@@ -110,6 +104,10 @@ test("a format that could be either gets a warning, and an option settles it", (
 
 test.each([
   ["", "w.txt: has no words in it"],
+  [
+    "4\naa\ncat/SM\ndog/MS po:noun\nemu\tst:emu",
+    "w.txt: is a Hunspell dictionary, which holds only stems without its .aff",
+  ],
   ["id,word,count", "w.txt: has no words in it"],
   ["Word,Valid", "w.txt: has no words in it"],
   ["Valid\nTRUE\nTRUE\nFALSE", "w.txt: is a column of true and false, not of words"],

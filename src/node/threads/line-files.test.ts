@@ -38,14 +38,23 @@ test("threads give the same lines as one", async () => {
   );
 });
 
-test("each file that is not UTF-8 gets one warning, with its first such line, however it is read", async () => {
-  const text = Buffer.from(`${"plain\n".repeat(700)}caf\xe9\n`.repeat(50), "latin1");
-  const files = [save("old.txt", text), save("new.txt", "café"), save("old.gz", gzipSync(text))];
-  for (const options of [{}, { segmentBytes: 1000, threads: 1 }, { segmentBytes: 1000, threads: 2 }]) {
-    const warnings = [];
-    await bestLinesInFiles(files, { ...options, onWarning: (note) => warnings.push(note.split(": is not UTF-8")[0]) });
-    expect(warnings).toEqual([`${files[0]}:701`, `${files[2]}:701`]);
-  }
+test.each([Number.POSITIVE_INFINITY, 1000])(
+  "each file that is not UTF-8 gets one note, in segments of %d",
+  async (bytes) => {
+    const text = Buffer.from(`${"plain\n".repeat(700)}un caf\xe9 au ch\xe2teau\n`.repeat(50), "latin1");
+    const files = [save("old.txt", text), save("new.txt", "café"), save("old.gz", gzipSync(text))];
+    const notes = [];
+    const onWarning = (note) => notes.push(note.split(": is not UTF-8")[0]);
+    expect(await scanFiles(files, { threads: 1, onWarning }, bytes)).toMatchObject([
+      { file: files[0], line: 701, text: "un café au château" },
+    ]);
+    expect(notes).toEqual([files[0], files[2]]);
+  },
+);
+
+test.each([1, 2])("a stray byte in UTF-8 is refused with its line, on %i threads", async (threads) => {
+  const file = save("mixed.txt", Buffer.concat([Buffer.from("café\n".repeat(2e6)), Buffer.from([0xe9, 10])]));
+  await expect(bestLinesInFiles(file, { threads })).rejects.toThrow(`${file}:2000001: is not valid utf-8`);
 });
 
 test("of equals in several files, the first wins", async () => {

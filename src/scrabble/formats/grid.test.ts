@@ -3,10 +3,11 @@ import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { cgpOf, positionOf } from "../../../test/positions.js";
 import { formatGrid, parsePosition } from "./grid.js";
 
-const position = positionOf(
+const scored = positionOf(
   { 1: "7T7", 2: "7S7", 3: "7E7", 4: "7T7", 5: "7O7", 6: "7U7", 7: "7Q7", 8: "KRoNESTA7" },
   "AB?",
 );
+const position = { ...scored, scores: [] };
 const cells = position.board.map((row) =>
   row.map((tile) => (tile ? (tile.isBlank ? tile.face : tile.face.toUpperCase()) : "")),
 );
@@ -46,19 +47,39 @@ test.each([
   ["quoted CSV with names", `sep=;\n;${NAMES.join(";")}\n${drawn("", '";"', (row, at) => `${at};"${row}"`)}`],
   ["TSV", drawn("", "\t")],
   ["our own drawing", formatGrid(position, { marked: [{ row: 7, column: 0 }] })],
-  [
-    "a CGP under a title",
-    `Problem 3\n${cgpOf({}).replace(
-      /^\S+/,
-      dots.replaceAll("\n", "/").replace(/\.+/g, (run) => run.length),
-    )}\n`,
-  ],
+  ["a CGP under a title", `Problem 3\n${dots.replaceAll("\n", "/").replace(/\.+/g, (run) => run.length)} /\n`],
 ])("a board with %s", (_, text) => {
   expect(parsePosition(text, { rack: "ab?" })).toEqual(position);
 });
 
 test("a line may give the rack", () => {
   expect(parsePosition(`${dots}\nRack: A B ?`)).toEqual(position);
+});
+
+test.each([
+  ["Scores: 120/95", [120, 95]],
+  ["score 120 - 95", [120, 95]],
+  ["Scores: 120 to 95", [120, 95]],
+  ["Scores,120,95", [120, 95]],
+  ["Scores: -4/-12", [-4, -12]],
+  ["Scores: 0/0", [0, 0]],
+])("the line %j gives the scores", (line, scores) => {
+  expect(parsePosition(`${dots}\n${line}`, { onWarning: expect.unreachable }).scores).toEqual(scores);
+  expect(parsePosition(`${line}\n${dots}`, { scores: [7, 8] }).scores).toEqual([7, 8]);
+});
+
+test.each(["Score: Ann 120, Bo 95", "Score: 120", "Score: 1/2\nScore: 3/4"])(
+  "%j does not say who leads, so the scores are not known",
+  (line) => {
+    const warnings = [];
+    expect(parsePosition(`${dots}\n${line}`, { onWarning: (note) => warnings.push(note) }).scores).toEqual([]);
+    expect(warnings).toEqual([expect.stringMatching(/^line 16: left out .*"Scores: 120\/95"$/)]);
+  },
+);
+
+test("in a board of lower case, a capital is a blank", () => {
+  const swapped = dots.replace(/\p{L}/gu, (letter) => (letter === "o" ? "O" : letter.toLowerCase()));
+  expect(parsePosition(swapped).board).toEqual(position.board);
 });
 
 test("a board all in lower case has no blanks, and says so", () => {

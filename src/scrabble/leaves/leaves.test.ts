@@ -24,6 +24,8 @@ test.each([
   ["with semicolons and decimal commas", "sep=;\nQ;-9,848\nERS;12,5;\n?A;30\n;;\n"],
   ["with decimal commas in quotes", 'Q,"-9,848"\nERS,"12,5"\n?A,30'],
   ["with tabs", "Q\t−9.848\nERS\t1.25E+01\n?A\t+30"],
+  ["with remarks", 'Q,-9.848,"bad, mostly"\nERS,12.5,good\n?A,30,'],
+  ["with more columns, in any order", "count,value,leave\n7,-9.848,Q\n8,12.5,ERS\n9,30,?A"],
   ["as typed", "# mine\n\nq -9.848\n res , 12.5\na?   30.\nERS,12.5\n,0"],
 ])("a table is read %s", (_, text) => {
   expect(valuesOf(parseLeaves(text))).toEqual(VALUES);
@@ -53,6 +55,7 @@ test.each([
   ["AB,1\nBA,2", "line 2: an earlier line gives the same tiles the value 1"],
   ["A,1\nAEINRST,60", 'line 2: "AEINRST" has 7 tiles, but a leave has at most 6'],
   ["A_,1", 'line 1: rack "A_": the english tiles have no "_"; a blank is ?'],
+  ["held,count,mean\nA,1,2", 'name two of them "leave" and "value"'],
   ["A,1e9", "within ±100,000"],
   [",3", "the empty leave is worth 0"],
   ['{"words": []}', "this is no model of leaves"],
@@ -65,19 +68,18 @@ test.each([
 
 test("leave values for other tiles, or a table that went through JSON, are refused", () => {
   const rank = (leaves, tiles) => rankPlays(lexicon, cgpOf({}, "AT"), { leaves, tiles });
-  expect(() => rank(parseLeaves(english), "spanish")).toThrow("they have no [CH], which the spanish set has");
+  expect(() => rank(parseLeaves(english), "spanish")).toThrow("trained for the english tiles, not the spanish ones");
+  expect(() => rank(parseLeaves("A,1"), "spanish")).toThrow("they have no [CH], which the spanish set has");
   expect(() => rank(JSON.parse(JSON.stringify(parseLeaves("A,1"))))).toThrow("does not survive JSON");
   expect(rank(structuredClone(parseLeaves("A,99")))[0]).toMatchObject({ kind: "exchange", word: "T", equity: 99 });
 });
 
 test("any text near leave values gives values that rank plays, or an InputError", () =>
   fuzz(textsNear(["Q,-9.848\nERS,12.5\n?A,30\n", english], [...'AQ?,;.-e\n\t"{}[]', "1", "null", "99999"]), {
-    parse: (text) => parseLeaves(text),
+    parse: (text) => parseLeaves(text, { tiles: "english" }),
     check(leaves) {
       if (leaves.format !== "table") expect(parseLeaves(formatLeaves(leaves))).toEqual(leaves);
-      const tiles = { ...tileSet(), tiles: tileSet().tiles.filter(({ face }) => leaves.faces.includes(face)) };
-      for (const { equity } of rankPlays(lexicon, cgpOf({}, "?"), { leaves, tiles }))
-        expect(equity).toBeTypeOf("number");
+      for (const { equity } of rankPlays(lexicon, cgpOf({}, "?"), { leaves })) expect(equity).toBeTypeOf("number");
     },
     leastShare: 0.1,
     times: 2,

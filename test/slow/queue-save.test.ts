@@ -1,0 +1,33 @@
+// A match on a queue that saves its games can be killed, and rejoined by the same command.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { clusterTest, until } from "../redis.js";
+import { save, scratch } from "../run.js";
+
+save("small.txt", ".....\n.....\n.....\n.....\n.....");
+save("tiles.txt", "A 4 1\nE 3 1\nS 2 1\nT 3 2\nR 2 1\n");
+save("words.txt", "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare");
+
+const MATCH = "scrabble match points points --pairs 3000 --words words.txt --layout small.txt --tiles tiles.txt --json";
+const namesIn = (folder) => readdirSync(join(scratch, folder)).filter((name) => name.endsWith(".gcg"));
+const gamesIn = (folder) => namesIn(folder).map((name) => name + readFileSync(join(scratch, folder, name), "utf8"));
+
+clusterTest("a killed match --save is rejoined by the same command, and by no other", async (cluster, expect) => {
+  await cluster.startRedis();
+  const worker = await cluster.startWorker();
+  const first = cluster.submit(`${MATCH} --seed 1 --save queued`);
+  await cluster.freezeInMidRun(worker);
+  await until(() => namesIn("queued").length > 0);
+  await first.stop("SIGKILL");
+  expect(namesIn("queued").length).toBeLessThan(6000);
+  worker.child.kill("SIGCONT");
+
+  expect(await cluster.submit(`${MATCH} --seed 2 --save queued`).ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("already holds games"),
+  });
+  const { stdout } = await cluster.tilewise(`${MATCH} --seed 1 --save plain --threads 1`).ended;
+  expect(await cluster.submit(`${MATCH} --seed 1 --save queued`).ended).toMatchObject({ status: 0, stdout });
+  expect(gamesIn("queued")).toEqual(gamesIn("plain"));
+});
