@@ -16,6 +16,14 @@ test.each([
   ["long flags", "FLAG long\nSFX Aa Y 1\nSFX Aa 0 s .\nSFX aB Y 1\nSFX aB 0 x .", "1\ncat/AaBb", "cat cats"],
   ["no forbidden form, whichever stem gives it", `FORBIDDENWORD !\n${PLURAL}`, "2\nsheep/S\nsheeps/!", "sheep"],
   ["no stem that needs an affix", `NEEDAFFIX X\n${PLURAL}`, "1\ntrouser/XS", "trousers"],
+  ["the same by its old name", `PSEUDOROOT X\n${PLURAL}`, "1\ntrouser/XS", "trousers"],
+  ["no forbidden form, with spaces after its flag", "FORBIDDENWORD !\t \n", "2\nteh/!\nthe", "the"],
+  [
+    "the forms of the flag #",
+    "SFX # Y 1 # plural\nSFX # 0 s .\nSFX E Y 1\nSFX E 0 er/# .",
+    "1\nplay/E#",
+    "play player players plays",
+  ],
   ["no part of a compound", "ONLYINCOMPOUND c\n", "2\narbeits/c\narbeit", "arbeit"],
   [
     "a circumfix only whole",
@@ -45,6 +53,11 @@ test("neither file is read without the other", async () => {
   await expect(readLexicon([file("w.dic", "cat"), file("v.aff", PLURAL)])).rejects.toThrow(
     "v.aff: holds Hunspell's rules, not words",
   );
+});
+
+test("an empty .aff serves only stems that have no flags", async () => {
+  expect(await read("", "2\ncat\ndog")).toBe("cat dog");
+  await expect(read("", "2\ncat\nteh/!")).rejects.toThrow("w.dic:3: this stem has flags, but the .aff is empty");
 });
 
 test("rules that multiply without end are refused", async () => {

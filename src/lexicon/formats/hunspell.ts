@@ -34,10 +34,22 @@ function encodingIn(bytes: Uint8Array): string | undefined {
   return label && checkEncoding(label.replace(/^microsoft-/i, "").replace(/^TIS620-2533$/i, "tis-620"));
 }
 
+/** The library takes the flag # for a comment, so it gets another. */
+const withoutHash = (flags: string): string => flags.replaceAll("#", "\ue023");
+
+/** A line as the library needs it. It would take spaces at the end for part of a flag, and lacks NEEDAFFIX's old name. */
+function tidied(line: string): string {
+  const [name, flag = "", ...rest] = line.trim().split(/\s+/);
+  const fields = rest.map((field) => field.replace(/\/.*/, withoutHash));
+  return [name.replace("PSEUDOROOT", "NEEDAFFIX"), withoutHash(flag), ...fields].join(" ").trim();
+}
+
 /** Gives the forms of an entry, those that are forbidden or only parts of compounds among them. */
-function expanderOf({ Aff, parseAff }: Library, text: string): (entry: string) => Form[] {
+function expanderOf({ Aff, parseAff }: Library, written: string): (entry: string) => Form[] {
+  const text = Array.from(linesOf(written), tidied).join("\n");
   const circumfix = /^\s*CIRCUMFIX\s+(\S+)/m.exec(text)?.[1];
   const mayStripAll = /^\s*FULLSTRIP/m.test(text);
+  const isEmpty = text.trim() === "";
   let made = 0;
   // The library makes all of a stem's forms at once, so they are counted as it goes.
   class Counting extends Aff {
@@ -47,13 +59,14 @@ function expanderOf({ Aff, parseAff }: Library, text: string): (entry: string) =
     }
   }
   // It knows no CIRCUMFIX, whose two halves must come together. As WARN, that flag is listed among each form's rules.
-  const affixes = new Counting({ ...parseAff([...linesOf(text)].join("\n")), WARN: circumfix });
+  const affixes = new Counting({ ...parseAff(text), WARN: circumfix });
   const isWhole = ({ rulesApplied, flags }: Form): boolean =>
     !flags.isWarning || rulesApplied.split(" ").filter((rule) => rule === circumfix).length > 1;
   return (entry) => {
+    if (isEmpty && entry.includes("/")) throw new InputError("word-list", "this stem has flags, but the .aff is empty");
     made = 0;
     return affixes
-      .applyRulesToDicEntry(entry, MOST_AFFIXES)
+      .applyRulesToDicEntry(withoutHash(entry), MOST_AFFIXES)
       .filter((form) => isWhole(form) && (form.base !== "" || mayStripAll));
   };
 }
