@@ -23,8 +23,8 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 export interface ByteSource {
   readonly name?: string | undefined;
   readonly chunks: Chunks;
-  /** Replaces the platform's way to unpack gzip. */
-  readonly gunzip?: (chunks: AsyncIterable<Uint8Array>) => AsyncIterable<Uint8Array>;
+  /** A quick test, where the platform has one. It spares decoding each chunk to see whether the encoding shows yet. */
+  readonly isAscii?: ((bytes: Uint8Array) => boolean) | undefined;
 }
 
 /** Anything that Tilewise can read: a browser's File or Blob, bytes, or a stream of them. */
@@ -125,7 +125,7 @@ async function* unpacked(source: Source, options: ReadOptions): AsyncGenerator<U
   const [head, chunks] = await peek(storedChunks(source, options));
   if (!isGzip(head)) return yield* chunks;
   try {
-    for await (const chunk of (("gunzip" in source && source.gunzip) || gunzip)(chunks)) {
+    for await (const chunk of gunzip(chunks)) {
       options.signal?.throwIfAborted();
       yield chunk;
     }
@@ -137,7 +137,7 @@ async function* unpacked(source: Source, options: ReadOptions): AsyncGenerator<U
 /** A source's first bytes once it is unpacked, and the source to read on from its start. That reports its own progress. */
 export async function opened(source: Source, options: ReadOptions): Promise<[head: Uint8Array, whole: ByteSource]> {
   const [head, chunks] = await peek(unpacked(source, options));
-  return [head, { name: nameOf(source), chunks }];
+  return [head, { name: nameOf(source), chunks, isAscii: "isAscii" in source ? source.isAscii : undefined }];
 }
 
 function tooLarge(file: string | undefined, maxBytes: number): InputError {
@@ -166,13 +166,14 @@ async function* asUtf8(chunks: Chunks, encoding: string, file: string | undefine
 /** ASCII is the same in every encoding that is guessed, so it passes. The first other bytes then settle the encoding. */
 async function* guessedAsUtf8(
   chunks: AsyncIterable<Uint8Array>,
-  file: string | undefined,
+  source: Source,
   onWarning: Warn | undefined,
 ): AsyncGenerator<Uint8Array> {
+  const file = nameOf(source);
   const iterator = chunks[Symbol.asyncIterator]();
   let before: Uint8Array = new Uint8Array(0);
   for await (const chunk of { [Symbol.asyncIterator]: () => iterator }) {
-    const first = firstNonAscii(chunk);
+    const first = "isAscii" in source && source.isAscii?.(chunk) ? -1 : firstNonAscii(chunk);
     const ascii = first < 0 ? chunk : chunk.subarray(0, first);
     before = joinBytes([before, ascii.subarray(-SAMPLE_BEFORE)]).subarray(-SAMPLE_BEFORE);
     if (first < 0) {
@@ -204,7 +205,7 @@ export async function* textChunks(source: Source, options: ReadOptions): AsyncGe
     for await (const _ of chunks) break;
     throw error;
   }
-  yield* encoding === undefined ? guessedAsUtf8(chunks, file, options.onWarning) : asUtf8(checked(), encoding, file);
+  yield* encoding === undefined ? guessedAsUtf8(chunks, source, options.onWarning) : asUtf8(checked(), encoding, file);
 }
 
 export function lineTooLong(file: string | undefined, line: number | undefined): InputError {

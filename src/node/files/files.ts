@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { checkString } from "../../base/given.js";
@@ -81,5 +82,5 @@ export function checkPaths(paths: unknown): string[] {
 /** A file, or standard input for "-", as a source for any reader. It is opened when it is first read. */
 export function fileSource(path: string): ByteSource {
   const name = checkPath(path);
-  return { name, chunks: { [Symbol.asyncIterator]: () => chunksOf(name) } };
+  return { name, isAscii, chunks: { [Symbol.asyncIterator]: () => chunksOf(name) } };
 }
