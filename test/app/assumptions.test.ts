@@ -63,6 +63,7 @@ test("a record says which list it was played with, and is replayed if its tiles 
     "No word list is built in for the German tiles, so only the points are checked",
   );
   await textOf(page, ".notice").not.toContain("CSW21");
+  await soon(() => button(page, "Show the best").count()).toBe(0);
 });
 
 test("a Hunspell dictionary is added with its .aff, and a KWG alone", async () => {

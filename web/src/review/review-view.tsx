@@ -206,8 +206,8 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
             />
           )}
           <div class="controls">
-            {toggle("highest", "Show the highest")}
-            {toggle("best", "Show the best")}
+            {review.list !== null && toggle("highest", "Show the highest")}
+            {review.list !== null && toggle("best", "Show the best")}
             <Button onClick={explore}>All moves from here</Button>
             <Toggle isOn={isZoomed} onChange={setIsZoomed}>
               Zoom
