@@ -10,7 +10,7 @@ import { BUNDLE_OPTIONS } from "./bundles.js";
 import { bundleCommand } from "./command/bundle.js";
 import { compileCommands } from "./command/compile.js";
 import { generateKernels } from "./kernels/build.js";
-import { buildLibraries } from "./libraries.js";
+import { buildLibraries, shareDetector } from "./libraries.js";
 import { buildWords } from "./words/build.js";
 
 const require = createRequire(import.meta.url);
@@ -45,5 +45,6 @@ execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "ts
 // Under any other NODE_ENV, such as a test runner's, the service worker would be a large debugging build.
 process.env.NODE_ENV = "production";
 await buildApp({ configFile: "web/vite.config.ts" });
+shareDetector();
 // Any other build is left unmarked, so that the next test or benchmark replaces it.
 if (mode === "release") writeFileSync("dist/.built", "");

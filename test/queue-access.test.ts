@@ -135,7 +135,7 @@ test("a URL in the wrong place is refused without being repeated", async () => {
 
 test("without the optional packages, --queue says what to install", async () => {
   for (const name of readdirSync("dist").filter((name) =>
-    /^(?:tilewise|command-(?:worker|scrabble-match))\b/.test(name),
+    /^(?:tilewise|command-(?:worker|scrabble-strategy))\b/.test(name),
   )) {
     cpSync(join("dist", name), join(scratch, "bare", name));
   }

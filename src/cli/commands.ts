@@ -8,6 +8,10 @@ interface Listing {
   load(): Promise<{ command: Command }>;
 }
 
+async function strategy(name: keyof typeof import("./scrabble/strategy.js")): Promise<{ command: Command }> {
+  return { command: (await import("./scrabble/strategy.js"))[name] };
+}
+
 export const COMMANDS: Readonly<Record<string, Listing>> = {
   boggle: { summary: "every word on a board", example: "pers/latg/sine/ters", load: () => import("./boggle/solve.js") },
   "boggle score": { summary: "the points of many boards", load: () => import("./boggle/score.js") },
@@ -26,17 +30,17 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     load: () => import("./scrabble/moves.js"),
   },
   "scrabble score": { summary: "a move's points, or why it is illegal", load: () => import("./scrabble/score.js") },
-  "scrabble review": { summary: "replay a game, beside the best moves", load: () => import("./scrabble/review.js") },
+  "scrabble review": { summary: "replay a game, beside the best moves", load: () => strategy("review") },
   "scrabble simulate": {
     summary: "play the best moves out, for the chance of winning",
-    load: () => import("./scrabble/simulate.js"),
+    load: () => strategy("simulate"),
   },
-  "scrabble endgame": { summary: "solve a position with an empty bag", load: () => import("./scrabble/endgame.js") },
+  "scrabble endgame": { summary: "solve a position with an empty bag", load: () => strategy("endgame") },
   "scrabble match": {
     summary: "set two computer players against each other",
-    load: () => import("./scrabble/match.js"),
+    load: () => strategy("match"),
   },
-  "scrabble train": { summary: "learn what the tiles kept are worth", load: () => import("./scrabble/train.js") },
+  "scrabble train": { summary: "learn what the tiles kept are worth", load: () => strategy("train") },
   "words check": { summary: "whether some words are in the list", load: () => import("./words/check.js") },
   "words match": {
     summary: "the words that fit a pattern",

@@ -89,6 +89,15 @@ test("Echo prints each line", () => {
   log.mockRestore();
 });
 
+test("Echo reads a file from Windows, with a warning of the process", () => {
+  const file = save("echo.txt", Buffer.from("\xea\xee\xf2\n\xea\xf0\xee\xf2\n\xf2\xee\xea", "latin1"));
+  const code = `new (await import("tilewise/node")).Echo(${JSON.stringify(file)}).readLines()`;
+  expect(spawnSync(process.execPath, ["--input-type=module", "-e", code], { encoding: "utf8" })).toMatchObject({
+    stdout: "кот\nкрот\nток\n",
+    stderr: expect.stringContaining("read as Windows-1251"),
+  });
+});
+
 test("the driver reports the winner, and catches a missing file", () => {
   const drive = (...args) =>
     spawnSync(process.execPath, ["--import", "tsx", "examples/LineScrabbleDriver.ts", ...args], { encoding: "utf8" });

@@ -1,0 +1,7 @@
+// The commands that judge plays. They share most of their code, and none is over in a moment, so they are one bundle.
+
+export { command as endgame } from "./endgame.js";
+export { command as match } from "./match.js";
+export { command as review } from "./review.js";
+export { command as simulate } from "./simulate.js";
+export { command as train } from "./train.js";
