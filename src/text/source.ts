@@ -62,6 +62,8 @@ export function nameOf(source: Source): string | undefined {
   return "name" in source && typeof source.name === "string" ? source.name : undefined;
 }
 
+const asciiTestOf = (source: Source): ByteSource["isAscii"] => ("isAscii" in source ? source.isAscii : undefined);
+
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   if (parts.length === 1) return parts[0];
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
@@ -137,7 +139,7 @@ async function* unpacked(source: Source, options: ReadOptions): AsyncGenerator<U
 /** A source's first bytes once it is unpacked, and the source to read on from its start. That reports its own progress. */
 export async function opened(source: Source, options: ReadOptions): Promise<[head: Uint8Array, whole: ByteSource]> {
   const [head, chunks] = await peek(unpacked(source, options));
-  return [head, { name: nameOf(source), chunks, isAscii: "isAscii" in source ? source.isAscii : undefined }];
+  return [head, { name: nameOf(source), chunks, isAscii: asciiTestOf(source) }];
 }
 
 function tooLarge(file: string | undefined, maxBytes: number): InputError {
@@ -169,11 +171,11 @@ async function* guessedAsUtf8(
   source: Source,
   onWarning: Warn | undefined,
 ): AsyncGenerator<Uint8Array> {
-  const file = nameOf(source);
+  const [file, isAscii] = [nameOf(source), asciiTestOf(source)];
   const iterator = chunks[Symbol.asyncIterator]();
   let before: Uint8Array = new Uint8Array(0);
   for await (const chunk of { [Symbol.asyncIterator]: () => iterator }) {
-    const first = "isAscii" in source && source.isAscii?.(chunk) ? -1 : firstNonAscii(chunk);
+    const first = isAscii?.(chunk) ? -1 : firstNonAscii(chunk);
     const ascii = first < 0 ? chunk : chunk.subarray(0, first);
     before = joinBytes([before, ascii.subarray(-SAMPLE_BEFORE)]).subarray(-SAMPLE_BEFORE);
     if (first < 0) {

@@ -1,4 +1,4 @@
-// The commands that judge plays. They share most of their code, and none is over in a moment, so they are one bundle.
+// The commands that judge plays. They share most of their code, so the package holds them as one bundle.
 
 export { command as endgame } from "./endgame.js";
 export { command as match } from "./match.js";

@@ -47,8 +47,8 @@ function tidied(line: string): string {
 /** Gives the forms of an entry, those that are forbidden or only parts of compounds among them. */
 function expanderOf({ Aff, parseAff }: Library, written: string): (entry: string) => Form[] {
   const text = Array.from(linesOf(written), tidied).join("\n");
-  const circumfix = /^\s*CIRCUMFIX\s+(\S+)/m.exec(text)?.[1];
-  const mayStripAll = /^\s*FULLSTRIP/m.test(text);
+  const circumfix = /^CIRCUMFIX\s+(\S+)/m.exec(text)?.[1];
+  const mayStripAll = /^FULLSTRIP/m.test(text);
   const isEmpty = text.trim() === "";
   let made = 0;
   // The library makes all of a stem's forms at once, so they are counted as it goes.
