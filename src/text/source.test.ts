@@ -140,7 +140,7 @@ test("any bytes give an InputError, or text that is the same however they are cu
   const starts = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff], [0xef, 0xbb, 0xbf], [0x1f, 0x8b, 8]);
   await fuzz(fc.tuple(starts, fc.uint8Array({ maxLength: 30 })), {
     parse: ([start, rest]) => readText(Uint8Array.of(...start, ...rest)),
-    leastShare: 0.25,
+    leastShare: 0.3,
     async check(text, [start, rest]) {
       expect(await readText(inChunks(Uint8Array.of(...start, ...rest), 1))).toBe(text);
       expect(await readText(Buffer.from(`\ufeff${text}`, "utf16le"))).toBe(text);
