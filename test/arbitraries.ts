@@ -106,3 +106,7 @@ export const proofCases = fc
         .map(([rules, text]) => ({ ...rules, within: text })),
     });
   });
+
+/** So many different words, which all have one start. */
+export const madeUpWords = (count, start) =>
+  Array.from({ length: count }, (_, at) => start + at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]));

@@ -8,6 +8,7 @@ import { json, output, refusal, save, scratch, tilewise } from "./run.js";
 
 save("german.txt", "haus\nhäuser\nsauer\ner");
 save("swedish.txt", "sjökort\nkojors\nkort\nåka");
+save("own.txt", output("tiles english").replace(/^K.*$/m, "K 1 2"));
 save("german.gcg", "#tile-distribution german\n>ann: AEHRSUX 8H HAUS +10 10\n>bo: ENQRSTV H8 .ER +4 5\n");
 
 describe("the list follows the tiles", () => {
@@ -24,7 +25,6 @@ describe("the list follows the tiles", () => {
     ["rack häuser --tiles german --words german.txt", "häuser  12 points"],
     ["rack house --tiles german --words english", "house  7 points"],
   ])("%s prints %j", (args, printed) => {
-    save("own.txt", output("tiles english").replace(/^K.*$/m, "K 1 2"));
     expect(output(args)).toContain(printed);
   });
 

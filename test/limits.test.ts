@@ -4,7 +4,7 @@ import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../src/base/random.js";
 import { GAME } from "./positions.js";
-import { COMMAND, ENV, measured, output, refusal, save, scratch, tilewise } from "./run.js";
+import { ENV, measured, output, refusal, save, scratch, tilewise, underLimit } from "./run.js";
 
 /** What a program that uses the library prints. */
 const printedBy = (code) =>
@@ -100,10 +100,7 @@ test("more lexicons may be alive than a process has room for memories", () => {
 });
 
 describe.runIf(process.platform === "linux")("under ulimit -v 4194304", () => {
-  const capped = (args) => [
-    "sh",
-    ["-c", 'ulimit -v 4194304 && exec "$@"', "sh", process.execPath, COMMAND, ...args.split(" ")],
-  ];
+  const capped = (args) => underLimit("-v 4194304", args);
   const options = { cwd: scratch, env: ENV, encoding: "utf8", input: "now is the time\n", maxBuffer: 2 ** 28 };
 
   test.each([

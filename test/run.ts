@@ -55,6 +55,12 @@ export function refusal(args, options) {
   return stderr.slice("tilewise: ".length, -1);
 }
 
+/** What to give `spawn` for the command under a `ulimit`, such as "-v 4194304". */
+export const underLimit = (limit, args) => [
+  "sh",
+  ["-c", `ulimit ${limit} && exec "$@"`, "sh", process.execPath, COMMAND, ...args.split(" ")],
+];
+
 /** Runs the command, and adds the most memory that it held. */
 export function measured(args, options) {
   const hook = resolve("bench/peak-memory.cjs");

@@ -6,7 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { COMMAND, ENV, refusal, save, scratch, tilewise } from "./run.js";
+import { COMMAND, ENV, refusal, save, scratch, tilewise, underLimit } from "./run.js";
 
 const WORDS = "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare\n";
 const TRAIN = "scrabble train --words mine.txt --games 3 --seed 1";
@@ -92,9 +92,8 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     const folder = `full-${blocks}-${command.split(" ")[1]}`;
     mkdirSync(join(scratch, folder));
     save(`${folder}/kept`, "good");
-    const args = [process.execPath, COMMAND, ...command.replace("FOLDER", folder).split(" ")];
-    const capped = ["-c", `ulimit -f ${blocks} && exec "$@"`, "sh", ...args];
-    expect(spawnSync("sh", capped, { cwd: scratch, env: ENV, encoding: "utf8" })).toMatchObject({
+    const capped = underLimit(`-f ${blocks}`, command.replace("FOLDER", folder));
+    expect(spawnSync(...capped, { cwd: scratch, env: ENV, encoding: "utf8" })).toMatchObject({
       status: 3,
       stderr: expect.stringContaining("cannot be written"),
     });

@@ -3,12 +3,12 @@
 import { resolve } from "node:path";
 import { test } from "vitest";
 import { goTo, open, press, runApp, soon, textOf } from "../app-pages.js";
+import { madeUpWords } from "../arbitraries.js";
 import { save } from "../run.js";
-import { button, drop, EMPTY_BOARD, menu, rowsOf } from "./gestures.js";
+import { button, chosen, drop, EMPTY_BOARD, menu, rowsOf } from "./gestures.js";
 
 runApp();
 
-const chosen = (page) => textOf(page, ".card[aria-pressed=true]");
 const add = (page, ...files) =>
   page.getByLabel("Add your own list").setInputFiles(files.map((file) => resolve("test/faults", file)));
 const openGame = (page, name, text) => page.getByLabel(/^Open/).setInputFiles(save(name, text));
@@ -80,11 +80,7 @@ test("a Hunspell dictionary is added with its .aff, and a KWG alone", async () =
 });
 
 test("names are skipped unless they are kept, and stay so after a reload", async () => {
-  const words = Array.from(
-    { length: 10_000 },
-    (_, at) => `w${String(at).replace(/\d/g, (digit) => "abcdefghij"[digit])}`,
-  );
-  const text = ["Amsterdam", "BMW", ...words].join("\n");
+  const text = ["Amsterdam", "BMW", ...madeUpWords(10_000, "w")].join("\n");
   const page = await open("#/lists");
   await add(page, save("large.txt", text));
   await chosen(page).toBe("large.txt10,000 words");

@@ -8,6 +8,7 @@ import {
   boardOf,
   button,
   CLIPBOARD,
+  chosen,
   compose,
   die,
   drop,
@@ -253,7 +254,7 @@ test("Turkish tiles keep I and İ apart, on the board and on the rack", async ()
   await soon(() => page.locator(".square .tile").evaluateAll(faces)).toBe("İ1,I2");
   const rack = await open("#/lists");
   await drop(rack, "turkish.txt", "it\nıtır");
-  await textOf(rack, ".card[aria-pressed=true]").toContain("turkish.txt");
+  await chosen(rack).toContain("turkish.txt");
   await visit(rack, "#/rack?tiles=turkish&letters=İTI");
   await soon(() => rack.locator(".felt .tile").evaluateAll(faces)).toBe("İ1,T1,I2");
   expect(await rack.locator(".entry input").getAttribute("lang")).toBe("tr");

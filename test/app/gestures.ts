@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { site, soon } from "../app-pages.js";
+import { site, soon, textOf } from "../app-pages.js";
 import { cgpOf } from "../positions.js";
 
 export const B = "#/boggle?board=snrt/oiel/eqtt/rsat";
@@ -15,6 +15,7 @@ export const EMPTY_BOARD = `#/board?board=${rowsOf({})}`;
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const menu = (page, name) => page.getByRole("combobox", { name });
+export const chosen = (page) => textOf(page, ".card[aria-pressed=true]");
 export const linked = (page, name) => new URLSearchParams(page.url().split("?")[1]).get(name);
 export const boardOf = (page) => soon(() => linked(page, "board"));
 export const typedIn = (page, label) => soon(() => page.getByLabel(label, { exact: true }).inputValue());

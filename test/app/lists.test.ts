@@ -5,11 +5,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { goTo, host, open, press, runApp, running, site, soon, textOf } from "../app-pages.js";
 import { save } from "../run.js";
-import { B, button, drop, EMPTY_BOARD, inWorker, menu, square, tapAt, visit } from "./gestures.js";
+import { B, button, chosen, drop, EMPTY_BOARD, inWorker, menu, square, tapAt, visit } from "./gestures.js";
 
 runApp();
 
-const chosen = (page) => textOf(page, ".card[aria-pressed=true]");
 const shownTiles = (page) => soon(() => menu(page, "Tiles").evaluate(({ selectedOptions }) => selectedOptions[0].text));
 
 async function choose(page, list, screen) {

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -23,8 +23,8 @@ async function expectWorking(name, source) {
   expect(run(folder, "npx", "--no", "tilewise", "rack", "geese", "--words", "common", "--clean", "--define")).toContain(
     "goose",
   );
-  writeFileSync(join(folder, "old.txt"), Buffer.from("\xea\xee\xf2\n\xea\xf0\xee\xf2\n\xf2\xee\xea", "latin1"));
-  expect(run(folder, "npx", "--no", "tilewise", "words", "match", "*", "--words", "old.txt")).toBe("кот\nкрот\nток\n");
+  const old = resolve("test/faults/cp1251.txt");
+  expect(run(folder, "npx", "--no", "tilewise", "words", "match", "*", "--words", old)).toBe("кот\nкрот\nток\n");
   run(folder, bin("tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.mts");
   expect(JSON.parse(run(folder, process.execPath, "program.mjs"))).toEqual({
     boggle: 1,

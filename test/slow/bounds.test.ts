@@ -2,22 +2,19 @@
 
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { COMMAND, ENV, measured, output, refusal, save, scratch } from "../run.js";
+import { madeUpWords } from "../arbitraries.js";
+import { ENV, measured, output, refusal, save, scratch, underLimit } from "../run.js";
 
 const BYTES = 19_500_000;
 const BOARD = "ti/le";
 const filled = (line) => Buffer.alloc(BYTES, line);
-const lettersOf = (number) => number.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
 
 /** Each output, with the kind of fault that it is full of. */
 const OUTPUTS = {
   "tile.txt": [filled("tile\n"), { duplicates: ["tile"] }],
   "capitals.txt": [filled("TILE\n"), { omitted: { wrongCase: BYTES / 5 - 100_000 } }],
   "timings.txt": [filled("3 ms\n"), { omitted: { stray: BYTES / 5 - 100_000 } }],
-  "strings.txt": [
-    Array.from({ length: 2_500_000 }, (_, at) => `zz${lettersOf(at)}`).join("\n"),
-    { omitted: { extra: 2_400_000 } },
-  ],
+  "strings.txt": [madeUpWords(2_500_000, "zz").join("\n"), { omitted: { extra: 2_400_000 } }],
   "one-line.txt": [filled("z"), { stray: [{ line: 1, text: `${"z".repeat(1000)}…` }] }],
 };
 for (const [name, [content]] of Object.entries(OUTPUTS)) save(name, content);
@@ -31,9 +28,9 @@ test.each(Object.keys(OUTPUTS))("%s is graded in under 300 MB", (name) => {
 
 test.runIf(process.platform === "linux")("under ulimit -v 2500000, the whole class gets its rows", () => {
   const files = [...Object.keys(OUTPUTS), "right.txt"];
-  const args = ["-c", 'ulimit -v 2500000 && exec "$@"', "sh", process.execPath, COMMAND, "boggle", "grade"];
+  const capped = underLimit("-v 2500000", `boggle grade english ${BOARD} ${files.join(" ")} --csv`);
   const options = { cwd: scratch, env: ENV, encoding: "utf8", maxBuffer: 2 ** 28 };
-  const { status, stdout } = spawnSync("sh", [...args, "english", BOARD, ...files, "--csv"], options);
+  const { status, stdout } = spawnSync(...capped, options);
   expect([status, stdout.match(/^[\w-]+\.txt/gm)]).toEqual([1, files]);
 });
 

@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { inChunks } from "../../../test/arbitraries.js";
+import { inChunks, madeUpWords } from "../../../test/arbitraries.js";
 import { createLexicon, readLexicon } from "./word-list.js";
 
 const NAMES = ["Amsterdam", "BMW", "iPod", "Zürich"];
-const madeUp = (count, start) =>
-  Array.from({ length: count }, (_, at) => start + at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]));
 
 /** Which of the names are kept, and the notes. */
 async function read(text, options) {
@@ -20,19 +18,19 @@ describe.each([
   ["beside counts", (words) => [...words, ...NAMES].map((word) => `${word},7`).join("\n")],
   ["in JSON", (words) => JSON.stringify([...words, ...NAMES])],
 ])("names that stand %s", (_, textOf) => {
-  const large = textOf(madeUp(9996, "w"));
+  const large = textOf(madeUpWords(9996, "w"));
 
   test("are skipped from 10,000 entries on, with their count", async () => {
     expect(await read(large)).toEqual([
       [],
       'f.txt: skipped 4 entries with a capital, such as "Amsterdam" and "BMW"; --keep-names keeps them',
     ]);
-    expect(await read(textOf(madeUp(9995, "w")))).toEqual([NAMES]);
+    expect(await read(textOf(madeUpWords(9995, "w")))).toEqual([NAMES]);
   });
 
   test("are kept if that is asked for, or if most entries have capitals", async () => {
     expect(await read(large, { keepNames: true })).toEqual([NAMES]);
-    expect(await read(textOf(madeUp(20_000, "W")))).toEqual([NAMES]);
+    expect(await read(textOf(madeUpWords(20_000, "W")))).toEqual([NAMES]);
     expect(await read(large.toUpperCase())).toEqual([NAMES]);
   });
 
@@ -45,11 +43,11 @@ describe.each([
 });
 
 test("a word stays if it is there in lower case too", async () => {
-  expect((await read([...NAMES, "amsterdam", ...madeUp(10_000, "w")].join("\n")))[0]).toEqual(["Amsterdam"]);
+  expect((await read([...NAMES, "amsterdam", ...madeUpWords(10_000, "w")].join("\n")))[0]).toEqual(["Amsterdam"]);
 });
 
 test("a list of words to leave out, or of exactly these entries, loses no name", async () => {
-  const entries = [...NAMES, ...madeUp(10_000, "w")];
+  const entries = [...NAMES, ...madeUpWords(10_000, "w")];
   expect(await read("bmw\ncat", { exclude: [Buffer.from(entries.join("\n"))] })).toEqual([[]]);
   expect(createLexicon(entries).size).toBe(10_004);
 });
