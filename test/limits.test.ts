@@ -83,8 +83,9 @@ test("a lexicon that meets 60 tile sets keeps few of their tries", () => {
     const held = [];
     for (const some of [sets.slice(0, 10), sets.slice(10)]) {
       for (const set of some) if (bestWord(lexicon, "quartz", { tiles: set }).points !== 24) process.exit(1);
+      // V8 frees what a collection finds on another thread, and waits for that when the next one starts.
       gc();
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      gc();
       held.push(process.memoryUsage().rss);
     }
     console.log((held[1] - held[0]) / 1e6);`);
