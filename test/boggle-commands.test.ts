@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { dataFile, hasData } from "./data.js";
-import { COMMAND, ENV, json, measured, output, refusal, save, tilewise } from "./run.js";
+import { COMMAND, ENV, interrupted, json, measured, output, refusal, save, tilewise } from "./run.js";
 
 test("strings and count", () => {
   expect(output("boggle strings abc/def/ghi").split("\n")).toHaveLength(10_305 + 1);
@@ -86,16 +86,12 @@ test.runIf(hasData).each([
   expect(JSON.parse(stdout).boards[0].points).toBe(points);
 });
 
-test.runIf(process.platform === "linux")("Ctrl-C prints the best so far", async () => {
-  // The list comes through standard input, and the search starts as soon as it has been read.
-  const child = spawn(process.execPath, [COMMAND, "boggle", "best", "4x4", "--seconds", "100", "--words", "-"], {
-    env: ENV,
+test.runIf(process.platform === "linux")("Ctrl-C prints the best so far", () => {
+  save("pets.txt", "cat\ndog\n");
+  expect(interrupted("boggle best 4x4 --seconds 100 --words pets.txt")).toMatchObject({
+    status: 130,
+    stdout: expect.stringMatching(/^(\w{4}\/){3}\w{4}\t2 points/),
   });
-  await new Promise((resolve) => child.stdin.end("cat\ndog\n".repeat(100_000), resolve));
-  await sleep(3000);
-  child.kill("SIGINT");
-  const [[data], [status]] = await Promise.all([once(child.stdout, "data"), once(child, "close")]);
-  expect([String(data), status]).toEqual([expect.stringMatching(/^(\w{4}\/){3}\w{4}\t2 points/), 130]);
 });
 
 test("a helper on a huge board that dies with a span in hand fails the job loudly", () => {

@@ -55,6 +55,9 @@ export function refusal(args, options) {
   return stderr.slice("tilewise: ".length, -1);
 }
 
+/** Runs the command, and presses Ctrl-C once it is well into its work. */
+export const interrupted = (args) => tilewise(args, { nodeArgs: ["--require", resolve("test/ctrl-c.cjs")] });
+
 /** What to give `spawn` for the command under a `ulimit`, such as "-v 4194304". */
 export const underLimit = (limit, args) => [
   "sh",

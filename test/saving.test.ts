@@ -1,12 +1,10 @@
 // A command replaces no file unless it is told to, and a file that it writes is whole or as it was.
 
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { COMMAND, ENV, refusal, save, scratch, tilewise, underLimit } from "./run.js";
+import { ENV, interrupted, refusal, save, scratch, tilewise, underLimit } from "./run.js";
 
 const WORDS = "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare\n";
 const TRAIN = "scrabble train --words mine.txt --games 3 --seed 1";
@@ -60,19 +58,14 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     ]);
   });
 
-  test("Ctrl-C puts the weak model beside the good one", async () => {
+  test("Ctrl-C puts the weak model beside the good one", () => {
     save("stopped/m.json", "good");
-    const args = "scrabble train --words - --games 999999999 --out stopped/m.json --force".split(" ");
-    const child = spawn(process.execPath, [COMMAND, ...args], { cwd: scratch, env: ENV });
-    // No pipe holds all this, so the command is reading by the time that it is written.
-    await new Promise((resolve) => child.stdin.end(WORDS.repeat(10_000), resolve));
-    await sleep(2000);
-    child.kill("SIGINT");
-    const [chunks, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
-    expect([status, chunks.join("")]).toEqual([
-      130,
-      expect.stringContaining("this model is saved as stopped/m-2.json"),
-    ]);
+    expect(interrupted("scrabble train --words mine.txt --games 999999999 --out stopped/m.json --force")).toMatchObject(
+      {
+        status: 130,
+        stderr: expect.stringContaining("this model is saved as stopped/m-2.json"),
+      },
+    );
     expect([read("stopped/m.json"), read("stopped/m-2.json")]).toEqual(["good", expect.stringContaining(MODEL)]);
   });
 

@@ -1,13 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { englishLexicon } from "../src/lexicon/english.js";
 import { cgpOf } from "./positions.js";
-import { COMMAND, ENV, json, output, refusal, save, scratch, tilewise } from "./run.js";
+import { interrupted, json, output, refusal, save, scratch, tilewise } from "./run.js";
 
 const MIDGAME = cgpOf({ 8: "3KRONA7" }, "AEQRSVV");
 const ENDGAME = readFileSync("examples/endgame.cgp", "utf8").trim();
@@ -87,22 +84,9 @@ test.runIf(process.platform === "linux").each([
   ["match equity points --pairs 1000000 --json", '"wins":0.'],
   ["train", '"format": "tilewise-leaves"'],
   ["review whole.gcg --by sim --seconds 50", "player       total"],
-])("Ctrl-C makes %j print what it has", async (args, printed) => {
-  // The list comes through standard input, and the work starts as soon as it has been read.
-  const child = spawn(process.execPath, [COMMAND, ...scrabble(args), "--words", "-", "--threads", "2"], {
-    cwd: scratch,
-    env: ENV,
-  });
-  await new Promise((resolve) =>
-    child.stdin.end(readFileSync(join(scratch, "short.txt"), "utf8").concat("\n").repeat(3), resolve),
-  );
-  await sleep(1200);
-  child.kill("SIGINT");
-  const [chunks, [status]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
-  expect([chunks.join("").replace(/ +total/g, "       total"), status]).toEqual([
-    expect.stringContaining(printed),
-    130,
-  ]);
+])("Ctrl-C makes %j print what it has", (args, printed) => {
+  const { status, stdout } = interrupted([...scrabble(args), "--words", "short.txt", "--threads", "2"]);
+  expect([stdout.replace(/ +total/g, "       total"), status]).toEqual([expect.stringContaining(printed), 130]);
 });
 
 test.each([
