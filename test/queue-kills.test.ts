@@ -2,15 +2,11 @@
 
 import { describe } from "vitest";
 import { Cluster, clusterTest, tasksDoneBy, until } from "./redis.js";
-import { save } from "./run.js";
-
-save("small.txt", ".....\n.....\n.....\n.....\n.....");
-save("few-tiles.txt", "A 4 1\nE 3 1\nS 2 1\nT 3 2\nR 2 1\n");
-save("few-words.txt", "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare");
+import { SMALL_GAME } from "./small-game.js";
 
 /** Each has four tasks or more, some of 50 ms or more, and takes a second or two on one thread. */
 const COMMANDS = [
-  "scrabble match points points --pairs 6200 --seed 1 --words few-words.txt --layout small.txt --tiles few-tiles.txt --json",
+  `scrabble match points points --pairs 6200 --seed 1 ${SMALL_GAME} --json`,
   "boggle prove 2x4 --words common --min-points 187 --json",
 ];
 

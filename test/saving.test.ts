@@ -5,18 +5,18 @@ import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ENV, interrupted, refusal, save, scratch, tilewise, underLimit } from "./run.js";
+import { FEW_WORDS } from "./small-game.js";
 
-const WORDS = "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare\n";
 const TRAIN = "scrabble train --words mine.txt --games 3 --seed 1";
 const MATCH = "scrabble match points points --words mine.txt --seed 1";
 const MODEL = '"format": "tilewise-leaves"';
 const read = (name) => readFileSync(join(scratch, name), "utf8");
 const filesIn = (folder) => readdirSync(join(scratch, folder)).sort();
-save("mine.txt", WORDS);
+save("mine.txt", FEW_WORDS);
 
 test.each(["mine.txt", "./mine.txt --force"])("train --out %s leaves the word list alone", (out) => {
   expect(refusal(`${TRAIN} --out ${out}`)).toContain("mine.txt: is an input too");
-  expect(read("mine.txt")).toBe(WORDS);
+  expect(read("mine.txt")).toBe(FEW_WORDS);
 });
 
 test("train replaces a file only with --force, and says so before the work", () => {
@@ -40,7 +40,7 @@ test("match --save replaces games only with --force, and then all of them and no
 
 test("prove --log leaves a file alone that is no log", () => {
   expect(refusal("boggle prove 2x2 --words mine.txt --log mine.txt")).toMatch(/^mine.txt/);
-  expect(read("mine.txt")).toBe(WORDS);
+  expect(read("mine.txt")).toBe(FEW_WORDS);
 });
 
 test.each([TRAIN, MATCH])("%s has no use for --force without a file", (args) => {

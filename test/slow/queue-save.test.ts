@@ -3,13 +3,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { clusterTest, until } from "../redis.js";
-import { save, scratch } from "../run.js";
+import { scratch } from "../run.js";
+import { SMALL_GAME } from "../small-game.js";
 
-save("small.txt", ".....\n.....\n.....\n.....\n.....");
-save("tiles.txt", "A 4 1\nE 3 1\nS 2 1\nT 3 2\nR 2 1\n");
-save("words.txt", "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare");
-
-const MATCH = "scrabble match points points --pairs 3000 --words words.txt --layout small.txt --tiles tiles.txt --json";
+const MATCH = `scrabble match points points --pairs 3000 ${SMALL_GAME} --json`;
 const namesIn = (folder) => readdirSync(join(scratch, folder)).filter((name) => name.endsWith(".gcg"));
 const gamesIn = (folder) => namesIn(folder).map((name) => name + readFileSync(join(scratch, folder, name), "utf8"));
 

@@ -5,15 +5,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { QueueError, serveQueue } from "tilewise/node";
 import { Cluster, clusterTest, freePort, until } from "../redis.js";
-import { save, scratch } from "../run.js";
-
-save("board.txt", ".....\n.....\n.....\n.....\n.....");
-save("tiles.txt", "A 4 1\nE 3 1\nS 2 1\nT 3 2\nR 2 1\n");
-save("words.txt", "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare");
+import { scratch } from "../run.js";
+import { SMALL_GAME } from "../small-game.js";
 
 /** It has four tasks. */
-const MATCH =
-  "scrabble match points points --pairs 6200 --seed 1 --words words.txt --layout board.txt --tiles tiles.txt --json";
+const MATCH = `scrabble match points points --pairs 6200 --seed 1 ${SMALL_GAME} --json`;
 const LOST = "lost the connection";
 const SILENT = "has given no answer for 5 seconds; waiting for it";
 

@@ -9,8 +9,9 @@ import { PAIRS } from "../../src/scrabble/players/pairs.js";
 import { Crew } from "../../src/work/crew.js";
 import { Cluster, clusterTest, tasksDoneBy, until } from "../redis.js";
 import { save } from "../run.js";
+import { FEW_WORDS } from "../small-game.js";
 
-save("words.txt", "at\nas\nate\neat\nsat\nset\nrat\nart\nrate\nstar\neast\nstare");
+save("words.txt", FEW_WORDS);
 
 /** It is one task, so every failure falls on that one. */
 const PROOF = "boggle prove 2x2 --words words.txt --within a,t,es,? --min-points 3 --json";
