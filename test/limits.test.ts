@@ -1,10 +1,10 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../src/base/random.js";
 import { GAME } from "./positions.js";
-import { ENV, measured, output, refusal, save, scratch, tilewise, underLimit } from "./run.js";
+import { ENV, measured, output, refusal, save, tilewise, tilewiseUnder, underLimit } from "./run.js";
 
 /** What a program that uses the library prints. */
 const printedBy = (code) =>
@@ -101,8 +101,8 @@ test("more lexicons may be alive than a process has room for memories", () => {
 });
 
 describe.runIf(process.platform === "linux")("under ulimit -v 4194304", () => {
-  const capped = (args) => underLimit("-v 4194304", args);
-  const options = { cwd: scratch, env: ENV, encoding: "utf8", input: "now is the time\n", maxBuffer: 2 ** 28 };
+  const limit = "-v 4194304";
+  const options = { input: "now is the time\n" };
 
   test.each([
     "rack quartz? --tiles spanish",
@@ -120,11 +120,11 @@ describe.runIf(process.platform === "linux")("under ulimit -v 4194304", () => {
   ])("%s does what it does without", (args) => {
     save("capped-boards.txt", "perslatgsineters\n".repeat(10_000));
     save("capped.gcg", GAME);
-    expect(spawnSync(...capped(args), options)).toMatchObject(tilewise(args, options));
+    expect(tilewiseUnder(limit, args, options)).toMatchObject(tilewise(args, options));
   });
 
   test("a job takes no more threads than there is room for, and says so", () => {
-    const { status, stderr } = spawnSync(...capped("boggle best 2x2 --seed 1 --threads 64"), options);
+    const { status, stderr } = tilewiseUnder(limit, "boggle best 2x2 --seed 1 --threads 64", options);
     expect([status, stderr]).toEqual([
       0,
       expect.stringContaining("working on 2 threads, as many as ulimit -v has room for"),
@@ -132,7 +132,7 @@ describe.runIf(process.platform === "linux")("under ulimit -v 4194304", () => {
   });
 
   test("a signal reaches the work, and ends the command", async () => {
-    const child = spawn(...capped("boggle strings abcde/fghij/klmno/prstu/vwxyz"), {
+    const child = spawn(...underLimit(limit, "boggle strings abcde/fghij/klmno/prstu/vwxyz"), {
       stdio: ["ignore", "pipe", "ignore"],
     });
     await once(child.stdout, "data");

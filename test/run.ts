@@ -24,17 +24,21 @@ export const ENV = {
   TILEWISE_QUEUE_PASSWORD: undefined,
 };
 
-export function tilewise(args, options = {}) {
-  const argv = typeof args === "string" ? args.split(" ") : args;
-  const { nodeArgs = [], command = COMMAND, ...rest } = options;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeArgs, command, ...argv], {
+function run(program, argv, options) {
+  const { status, stdout, stderr } = spawnSync(program, argv, {
     cwd: scratch,
     env: ENV,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
-    ...rest,
+    ...options,
   });
   return { status, stdout, stderr };
+}
+
+export function tilewise(args, options = {}) {
+  const argv = typeof args === "string" ? args.split(" ") : args;
+  const { nodeArgs = [], command = COMMAND, ...rest } = options;
+  return run(process.execPath, [...nodeArgs, command, ...argv], rest);
 }
 
 /** What a command prints, if it ends well and says nothing else. */
@@ -63,6 +67,8 @@ export const underLimit = (limit, args) => [
   "sh",
   ["-c", `ulimit ${limit} && exec "$@"`, "sh", process.execPath, COMMAND, ...args.split(" ")],
 ];
+
+export const tilewiseUnder = (limit, args, options) => run(...underLimit(limit, args), options);
 
 /** Runs the command, and adds the most memory that it held. */
 export function measured(args, options) {

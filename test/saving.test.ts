@@ -1,10 +1,9 @@
 // A command replaces no file unless it is told to, and a file that it writes is whole or as it was.
 
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ENV, interrupted, refusal, save, scratch, tilewise, underLimit } from "./run.js";
+import { interrupted, refusal, save, scratch, tilewise, tilewiseUnder } from "./run.js";
 import { FEW_WORDS } from "./small-game.js";
 
 const TRAIN = "scrabble train --words mine.txt --games 3 --seed 1";
@@ -85,8 +84,7 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     const folder = `full-${blocks}-${command.split(" ")[1]}`;
     mkdirSync(join(scratch, folder));
     save(`${folder}/kept`, "good");
-    const capped = underLimit(`-f ${blocks}`, command.replace("FOLDER", folder));
-    expect(spawnSync(...capped, { cwd: scratch, env: ENV, encoding: "utf8" })).toMatchObject({
+    expect(tilewiseUnder(`-f ${blocks}`, command.replace("FOLDER", folder))).toMatchObject({
       status: 3,
       stderr: expect.stringContaining("cannot be written"),
     });

@@ -1,9 +1,8 @@
 // Work and memory stay bounded, whatever a student's program printed or a roll wishes for.
 
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { madeUpWords } from "../arbitraries.js";
-import { ENV, measured, output, refusal, save, scratch, underLimit } from "../run.js";
+import { measured, output, refusal, save, tilewiseUnder } from "../run.js";
 
 const BYTES = 19_500_000;
 const BOARD = "ti/le";
@@ -28,9 +27,7 @@ test.each(Object.keys(OUTPUTS))("%s is graded in under 300 MB", (name) => {
 
 test.runIf(process.platform === "linux")("under ulimit -v 2500000, the whole class gets its rows", () => {
   const files = [...Object.keys(OUTPUTS), "right.txt"];
-  const capped = underLimit("-v 2500000", `boggle grade english ${BOARD} ${files.join(" ")} --csv`);
-  const options = { cwd: scratch, env: ENV, encoding: "utf8", maxBuffer: 2 ** 28 };
-  const { status, stdout } = spawnSync(...capped, options);
+  const { status, stdout } = tilewiseUnder("-v 2500000", `boggle grade english ${BOARD} ${files.join(" ")} --csv`);
   expect([status, stdout.match(/^[\w-]+\.txt/gm)]).toEqual([1, files]);
 });
 
