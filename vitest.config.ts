@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
-import { generateKernels } from "./scripts/kernels/build.js";
 
-/** The tests that run kernels in their own process. They run once more on the debug build. */
+/** The tests that run kernels in their own process. They run once more on the debug build, with four times the cases. */
 const KERNEL_TESTS = [
   "src/wasm/*.test.ts",
   "src/lexicon/*.test.ts",
@@ -14,16 +13,16 @@ const KERNEL_TESTS = [
   "test/reentry.test.ts",
 ];
 
-/** The browser tests of `npm run test:app`, which would take `npm test` past its five minutes. */
-const APP_TESTS = ["test/app/*.test.ts", "test/release/app-work.test.ts"];
-
 const SHARED = { setupFiles: ["test/seed.ts"], testTimeout: 120_000, hookTimeout: 120_000 };
 
 /** While watching, a saved kernel is compiled again, and the tests that import it then run. */
 const watchKernels: Plugin = {
   name: "watch-kernels",
-  watchChange: (path) =>
-    resolve(path).startsWith(resolve("kernels")) ? generateKernels().catch(console.error) : undefined,
+  async watchChange(path) {
+    if (!resolve(path).startsWith(resolve("kernels"))) return;
+    const { buildKernels } = await import("./scripts/kernels/build.js");
+    await buildKernels("src/generated/kernels", "release").catch(console.error);
+  },
 };
 
 export default defineConfig({
@@ -33,21 +32,41 @@ export default defineConfig({
     // Vitest keeps a core free by default, which on two cores runs the files one by one.
     maxWorkers: "100%",
     projects: [
+      // These leave nothing behind, so they share the modules that have been loaded.
       {
         test: {
           ...SHARED,
-          name: "release",
-          include: ["{src,web/src}/**/*.test.ts", "test/{,release/}*.test.ts"],
-          exclude: APP_TESTS,
+          name: "unit",
+          isolate: false,
+          include: ["{src,web/src}/**/*.test.ts"],
+          exclude: KERNEL_TESTS,
         },
       },
+      {
+        test: {
+          ...SHARED,
+          name: "kernels",
+          isolate: false,
+          include: KERNEL_TESTS,
+          env: { TILEWISE_RUNS: process.env.TILEWISE_RUNS ?? "50" },
+        },
+      },
+      {
+        test: { ...SHARED, name: "command", include: ["test/*.test.ts", "test/release/{commands,proof-log}.test.ts"] },
+      },
       { test: { ...SHARED, name: "slow", include: ["test/slow/*.test.ts"] } },
-      { test: { ...SHARED, name: "app", include: APP_TESTS } },
+      { test: { ...SHARED, name: "app", include: ["test/app/*.test.ts", "test/release/app*.test.ts"] } },
       {
         resolve: {
           alias: [{ find: /^.*\/generated\/kernels\//, replacement: `${resolve("src/generated/debug-kernels")}/` }],
         },
-        test: { ...SHARED, name: "debug", include: KERNEL_TESTS },
+        test: {
+          ...SHARED,
+          name: "debug",
+          isolate: false,
+          globalSetup: ["test/debug-kernels.ts"],
+          include: KERNEL_TESTS,
+        },
       },
     ],
   },

@@ -1,4 +1,5 @@
-// Builds dist/. Usage: tsx scripts/build.ts [--kernels debug|profile]
+// Builds dist/. Usage: npm run build -- [--kernels debug|profile]
+// package.json loads the kernels' compiler before tsx, which would take six seconds to read it through.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,9 +8,8 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { build as buildApp } from "vite";
 import { BUNDLE_OPTIONS } from "./bundles.js";
-import { bundleCommand } from "./command/bundle.js";
-import { compileCommands } from "./command/compile.js";
-import { generateKernels } from "./kernels/build.js";
+import { bundleCommand } from "./command.js";
+import { buildKernels } from "./kernels/build.js";
 import { buildLibraries, shareDetector } from "./libraries.js";
 import { buildWords } from "./words/build.js";
 
@@ -33,12 +33,11 @@ const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 writeFileSync(`${GENERATED}/version.ts`, `export const version: string = "${version}";\n`);
 buildWords(GENERATED);
 await buildLibraries(GENERATED);
-await generateKernels(mode);
+await buildKernels(`${GENERATED}/kernels`, mode);
 // It runs the kernels, so it can be loaded only now.
 await (await import("./words/ready.js")).buildReadyEnglish(GENERATED);
 await bundleLibrary();
 await bundleCommand();
-compileCommands();
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {
   stdio: "inherit",
 });

@@ -17,7 +17,11 @@ function npm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
+// npm says --installed, when it prepares the package.
+if (
+  !process.argv.includes("--installed") &&
+  changed("node_modules/.package-lock.json") < changed("package-lock.json")
+) {
   console.error("Installing…");
   npm("ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error");
 }

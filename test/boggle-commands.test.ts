@@ -2,8 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { dataFile, hasData } from "./data.js";
-import { COMMAND, ENV, interrupted, json, measured, output, refusal, save, tilewise } from "./run.js";
+import { COMMAND, ENV, interrupted, json, output, refusal, save, tilewise } from "./run.js";
 
 test("strings and count", () => {
   expect(output("boggle strings abc/def/ghi").split("\n")).toHaveLength(10_305 + 1);
@@ -20,10 +19,6 @@ test("a hopeless board states its count first, and waits for a slow reader", asy
   expect(String((await once(child.stdout, "data"))[0])).toMatch(/^a\nab\nabc\n/);
   child.stdout.destroy();
   expect((await once(child, "close"))[0]).toBe(0);
-});
-
-test("strings run in flat memory", () => {
-  expect(measured(["boggle", "strings", "abcdefghijklmnop"], { stdout: "ignore" }).megabytes).toBeLessThan(100);
 });
 
 test("check says why, with status 1", () => {
@@ -47,19 +42,6 @@ test("rolled boards read back, one by one and as a batch", () => {
   expect([scored.length, json(["boggle", board]).points]).toEqual([20, Number(points)]);
 });
 
-test("a huge board gives the same words and paths on any number of threads", () => {
-  const dice = output("boggle roll --seed 1 --count 20000").replace(/[/\n]/g, "");
-  save("huge.txt", dice.replace(/.{800}/g, "$&\n"));
-  const alone = output("boggle huge.txt --points --threads 1");
-  expect(alone.length).toBeGreaterThan(1e6);
-  expect(output("boggle huge.txt --points --threads 3") === alone).toBe(true);
-  const words = alone
-    .split("\n")
-    .slice(1, -2)
-    .map((row) => `${row.split(" ")[0]}\n`);
-  expect(output("boggle huge.txt --threads 2") === words.join("")).toBe(true);
-});
-
 test("best gives the same boards on any number of threads, and says that it is no proof", () => {
   const [alone, helped] = ["1", "2"].map((threads) =>
     tilewise(`boggle best 2x4 --seed 5 --top 5 --json --threads ${threads}`),
@@ -67,23 +49,6 @@ test("best gives the same boards on any number of threads, and says that it is n
   expect(helped).toEqual(alone);
   expect(JSON.parse(alone.stdout).boards).toHaveLength(5);
   expect(alone.stderr).toContain("not a proof");
-});
-
-test.runIf(hasData).each([
-  ["3x3", 545],
-  ["3x4", 1651],
-])("best reaches the record on %s", (size, points) => {
-  const { stdout } = tilewise([
-    "boggle",
-    "best",
-    size,
-    "--seed",
-    "1",
-    "--json",
-    "--words",
-    dataFile("words/enable2k.txt"),
-  ]);
-  expect(JSON.parse(stdout).boards[0].points).toBe(points);
 });
 
 test.runIf(process.platform === "linux")("Ctrl-C prints the best so far", () => {
@@ -152,23 +117,6 @@ test("score answers each board before the next is sent, on threads too", async (
   }
   child.stdin.end();
   expect((await once(child, "close"))[0]).toBe(0);
-});
-
-test("a summary is the same on any threads, and its memory does not grow with the file", () => {
-  save("few.txt", "cat\nact\ncats");
-  const summaryOf = (count, threads) => {
-    save("many.txt", "catx\ncats\nzzzz\ncatz\n".repeat(count / 4));
-    const args = `boggle score many.txt --words few.txt --summary --json --points-table 3=1,4=300 --threads ${threads}`;
-    // V8 grows its young generation for as long as work goes on, by 100 MB on Node 24, so its size is fixed here.
-    const env = { ...ENV, NODE_OPTIONS: "--max-semi-space-size=2" };
-    const { stdout, megabytes } = measured(args.split(" "), { env });
-    return { ...JSON.parse(stdout), megabytes };
-  };
-  const [small, large] = [summaryOf(2_000_000, 1), summaryOf(6_000_000, 1)];
-  expect(large).toMatchObject({ count: 6_000_000, mean: 76.5, best: small.best });
-  expect(large.best.map(({ board }) => board)).toEqual(["cats", "catx", "catz", "zzzz"]);
-  expect(large.megabytes).toBeLessThan(small.megabytes + 25);
-  expect({ ...summaryOf(2_000_000, 2), megabytes: 0 }).toEqual({ ...small, megabytes: 0 });
 });
 
 test.each([

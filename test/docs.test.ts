@@ -46,14 +46,15 @@ test("every file that a page links to is there", () => {
 });
 
 test("the docs name every export, command and flag", async () => {
-  const library = readFileSync("docs/library.md", "utf8");
+  const library = readFileSync("docs/library.md", "utf8").match(/\w+/g);
   for (const subpath of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports)) {
     if (subpath.endsWith(".json")) continue;
     for (const name of Object.keys(await import(`tilewise${subpath.slice(1)}`))) expect(library).toContain(name);
   }
   const commands = readFileSync("docs/commands.md", "utf8");
+  const flags = commands.match(/--[a-z][a-z-]*/g);
   for (const [name, { load }] of Object.entries(COMMANDS)) {
     expect(commands).toContain(`\`${name}`);
-    for (const flag of Object.keys((await load()).command.flags)) expect(commands).toContain(`--${flag}`);
+    for (const flag of Object.keys((await load()).command.flags)) expect(flags).toContain(`--${flag}`);
   }
 });

@@ -2,9 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { dataFile, dataText, hasData } from "./data.js";
 import { Cluster, until } from "./redis.js";
-import { measured, refusal, save, scratch, tilewise } from "./run.js";
+import { refusal, save, scratch, tilewise } from "./run.js";
 
 /** Its 76 classes take under two seconds in all. */
 const JOB = "boggle prove 2x4 --words common --min-points 187";
@@ -105,10 +104,6 @@ test.each([
   ["2x2 --seconds 5", "--seconds is for --estimate"],
   ["2x2 --words letras --log .", ".: a log must be a plain file"],
   ["2x2 --words letras --log none/a.log", "none/a.log: its folder does not exist"],
-  [
-    "4x4 --words letras --min-points 0",
-    "over 100,000 boards have 0 points or more, which is past the limit of a proof",
-  ],
 ])("%s is refused", (args, message) => expect(refusal(`boggle prove ${args} --threads 1`)).toContain(message));
 
 test("an estimate that has timed every class has no error left, and claims no proof", () => {
@@ -117,54 +112,4 @@ test("an estimate that has timed every class has no error left, and claims no pr
   expect(stdout).toMatch(
     /^Listing every board of 187 points or more takes about ([\d.]+) CPU hours, which is \d+ seconds?\.\nThe 95% interval is \1 to \1, from a sample of 76 of 76 classes\.\n$/,
   );
-});
-
-describe.runIf(hasData)("with ENABLE2K", () => {
-  const words = ["--words", dataFile("words/enable2k.txt")];
-  const proved = (size, within, minPoints) =>
-    JSON.parse(
-      tilewise(["boggle", "prove", size, ...words, "--within", within, "--min-points", minPoints, "--json"]).stdout,
-    );
-
-  test("the class of 12 boards", () => {
-    const [, within] = /```\n(.*)\n/.exec(dataText("best-boards/SOURCES.md"));
-    const { boards, isComplete } = proved("3x4", within, "1400");
-    expect([isComplete, boards.length, boards[0], boards[11].points]).toEqual([
-      true,
-      12,
-      { board: "pers/late/sind", points: 1651, words: 600 },
-      1406,
-    ]);
-  });
-
-  test("the best 3×3 boards with an A in the middle", () => {
-    const rows = dataText("best-boards/3x3.tsv")
-      .match(/^....\wa.*$/gm)
-      .map((row) => row.split("\t"));
-    const summary = (board, points) => `${[...board].sort().join("")} ${points}`;
-    expect(rows.length).toBeGreaterThan(20);
-    expect(
-      proved("3x3", "? ? ? ? a ? ? ? ?", "500")
-        .boards.map(({ board, points }) => summary(board, points))
-        .sort(),
-    ).toEqual(rows.map((row) => summary(...row)).sort());
-  });
-
-  test("a class with twice the terms that fit is split, and the thread stays under 500 MB", () => {
-    const within = "lnrst aeiou lnrst aeiou aeiou lnrst aeiou lnrst lnrst aeiou lnrst aeiou aeiou lnrst aeiou lnrst";
-    const { status, megabytes } = measured([
-      "boggle",
-      "prove",
-      "4x4",
-      ...words,
-      "--within",
-      within,
-      "--min-points",
-      "30000",
-      "--threads",
-      "1",
-    ]);
-    expect(status).toBe(0);
-    expect(megabytes).toBeLessThan(500);
-  });
 });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { afterAll, expect } from "vitest";
 
 export const COMMAND = resolve("dist/tilewise.cjs");
@@ -17,12 +18,9 @@ export function save(name, content) {
   return path;
 }
 
-export const ENV = {
-  ...process.env,
-  NODE_EXTRA_CA_CERTS: undefined,
-  TILEWISE_QUEUE: undefined,
-  TILEWISE_QUEUE_PASSWORD: undefined,
-};
+export const ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(?:NODE_EXTRA_CA_CERTS|TILEWISE_QUEUE.*)$/.test(name)),
+);
 
 function run(program, argv, options) {
   const { status, stdout, stderr } = spawnSync(program, argv, {
@@ -35,8 +33,32 @@ function run(program, argv, options) {
   return { status, stdout, stderr };
 }
 
+let host = null;
+afterAll(() => host?.thread.terminate());
+
+/** The built command in this process, which spares starting Node. It has a thread, so that a test can wait for it without `await`. */
+function runHere(argv, cwd = scratch) {
+  if (!host) {
+    const { port1, port2 } = new MessageChannel();
+    const done = new Int32Array(new SharedArrayBuffer(4));
+    const options = { workerData: { port: port2, done }, transferList: [port2], env: ENV, execArgv: [] };
+    host = { port: port1, done, thread: new Worker(resolve("test/command-thread.cjs"), options) };
+  }
+  const home = process.cwd();
+  process.chdir(cwd);
+  host.done[0] = 0;
+  host.port.postMessage(argv);
+  Atomics.wait(host.done, 0, 0, 120_000);
+  process.chdir(home);
+  const result = receiveMessageOnPort(host.port)?.message;
+  if (!result) throw new Error(`tilewise ${argv.join(" ")} did not end`);
+  return result;
+}
+
+/** With any option but `cwd`, such as `input` or `env`, the process is the subject, and the command gets one of its own. */
 export function tilewise(args, options = {}) {
   const argv = typeof args === "string" ? args.split(" ") : args;
+  if (Object.keys(options).every((name) => name === "cwd")) return runHere(argv, options.cwd);
   const { nodeArgs = [], command = COMMAND, ...rest } = options;
   return run(process.execPath, [...nodeArgs, command, ...argv], rest);
 }

@@ -54,6 +54,8 @@ test("a trained model plays, and a match saves games that review reads, several 
     "mine.json",
     "--top",
     "2",
+    "--seconds",
+    "0.02",
   ]);
   const { games, players } = json(review);
   const early = games.flatMap(({ turns }) => turns).filter(({ judgement }) => judgement?.method === "equity");

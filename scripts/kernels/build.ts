@@ -50,9 +50,3 @@ export async function buildKernels(
   ];
   save(`${folder}/memory.ts`, `${facts.join("\n")}\n`);
 }
-
-/** The source imports its kernels from `kernels`. The tests run once more with `debug-kernels` in its place. */
-export async function generateKernels(mode: Mode = "release"): Promise<void> {
-  await buildKernels("src/generated/kernels", mode);
-  await buildKernels("src/generated/debug-kernels", "debug");
-}

@@ -17,13 +17,13 @@ async function main(argv: string[]): Promise<number | undefined> {
   return args && command.run(args);
 }
 
-main(process.argv.slice(2)).then(
-  (status) => {
-    process.exitCode ??= status;
-  },
-  (error: unknown) => {
+/** Runs a command line, and gives its exit status. */
+export async function run(argv: string[]): Promise<number> {
+  try {
+    return (await main(argv)) ?? 0;
+  } catch (error) {
     report(error instanceof Error ? error.message : String(error));
     // Each command is bundled with its own copy of the class, so the name tells.
-    process.exit(error instanceof Error && error.name === "InputError" ? BAD_INPUT : FAILED);
-  },
-);
+    return error instanceof Error && error.name === "InputError" ? BAD_INPUT : FAILED;
+  }
+}

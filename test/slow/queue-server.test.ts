@@ -139,6 +139,6 @@ clusterTest("a worker that was frozen itself does not blame the server", async (
   cluster.server.child.kill("SIGCONT");
   await sleep(6000);
   worker.child.kill("SIGCONT");
-  await sleep(500);
+  await until(async () => /name=tilewise-worker.* idle=0 .*cmd=info/.test(await cluster.redis.client("LIST")));
   expect(await worker.stop("SIGINT")).toMatchObject({ status: 0, stderr: expect.not.stringContaining("warning") });
 });

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dataRows, hasData } from "../../../test/data.js";
 import { IS_DEBUG } from "../../generated/kernels/memory.js";
 import { createBoard } from "../board.js";
 import { parseBoard } from "../formats/board-text.js";
@@ -94,13 +93,6 @@ test("counts grow past any machine word, and do not depend on how a board is tur
   const long = countPaths({ rows: 3, columns: 200 });
   expect(String(long).length).toBeGreaterThan(100);
   expect(countPaths(`${"#aaa#/".repeat(200)}#####/aa###/aa###`)).toBe(long + 64n);
-});
-
-test.runIf(hasData && !IS_DEBUG)("counts match the reference table, to 8×8", () => {
-  const rows = dataRows("king-paths/counts.tsv").filter((row) => row.rows * row.columns <= 64);
-  expect(rows).toHaveLength(14);
-  for (const row of rows)
-    expect(String(countPaths({ rows: Number(row.rows), columns: Number(row.columns) }))).toBe(row.paths);
 });
 
 test.each([

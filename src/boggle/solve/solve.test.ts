@@ -41,7 +41,7 @@ test("the kernels agree with the plain twin, and leave the trie as it was", () =
       expect([score(board), score(formatBoard(board)), score(board)]).toEqual([points, points, points]);
       expect([...lexicon]).toEqual([...new Set(words)].sort());
     }),
-    { numRuns: (IS_DEBUG ? 1 : 3) * fc.readConfigureGlobal().numRuns },
+    { numRuns: 2 * fc.readConfigureGlobal().numRuns },
   );
 });
 

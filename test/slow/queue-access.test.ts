@@ -8,8 +8,8 @@ import { join } from "node:path";
 import { inspect } from "node:util";
 import { QueueError, serveQueue } from "tilewise/node";
 import { expect, test } from "vitest";
-import { Cluster, clusterTest, freePort } from "./redis.js";
-import { ENV, refusal, save, scratch } from "./run.js";
+import { Cluster, clusterTest, freePort } from "../redis.js";
+import { ENV, refusal, save, scratch } from "../run.js";
 
 save("words.txt", "at\ncat\nact\ntea\neat");
 const MATCH = "scrabble match points equity --pairs 2 --seed 1 --words words.txt";

@@ -1,8 +1,8 @@
 // Whatever is killed in mid-run, a command on a queue prints what it prints on one thread, and leaves nothing in Redis.
 
 import { describe } from "vitest";
-import { Cluster, clusterTest, tasksDoneBy, until } from "./redis.js";
-import { SMALL_GAME } from "./small-game.js";
+import { Cluster, clusterTest, tasksDoneBy, until } from "../redis.js";
+import { SMALL_GAME } from "../small-game.js";
 
 /** Each has four tasks or more, some of 50 ms or more, and takes a second or two on one thread. */
 const COMMANDS = [

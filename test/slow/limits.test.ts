@@ -2,9 +2,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../src/base/random.js";
-import { GAME } from "./positions.js";
-import { ENV, measured, output, refusal, save, tilewise, tilewiseUnder, underLimit } from "./run.js";
+import { seededRandom } from "../../src/base/random.js";
+import { GAME } from "../positions.js";
+import { ENV, measured, output, refusal, save, tilewise, tilewiseUnder, underLimit } from "../run.js";
 
 /** What a program that uses the library prints. */
 const printedBy = (code) =>

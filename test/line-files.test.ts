@@ -5,8 +5,8 @@ import fc from "fast-check";
 import { bestLines } from "tilewise/line";
 import { bestLinesInFiles, Echo, LineScrabble } from "tilewise/node";
 import { expect, test, vi } from "vitest";
-import { save } from "../../../test/run.js";
-import { SEGMENT_BYTES, scanFiles } from "./line-files.js";
+import { SEGMENT_BYTES, scanFiles } from "../src/node/threads/line-files.js";
+import { save } from "./run.js";
 
 const texts = fc
   .array(fc.constantFrom("quiz", "a", " ", "é", "“", "\n", "\r\n", "\r"), { minLength: 1, maxLength: 200, size: "max" })

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { COMMAND, ENV, output, save, scratch } from "./run.js";
+import { COMMAND, ENV, output, save, scratch } from "../run.js";
 
 /** What the command shows on a terminal, which util-linux's `script` provides. */
 function onTerminal(args, env = {}) {

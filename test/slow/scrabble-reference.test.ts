@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadLexicon } from "../src/node/files/load-lexicon.js";
-import { loadGame, loadLayout } from "../src/node/files/load-scrabble.js";
+import { loadLexicon } from "../../src/node/files/load-lexicon.js";
+import { loadGame, loadLayout } from "../../src/node/files/load-scrabble.js";
 import {
   bestMove,
   boardLayout,
@@ -13,8 +13,8 @@ import {
   parseGcg,
   reviewGame,
   scoreMove,
-} from "../src/scrabble/index.js";
-import { dataFile, dataRows, dataText, hasData } from "./data.js";
+} from "../../src/scrabble/index.js";
+import { dataFile, dataRows, dataText, hasData } from "../data.js";
 
 describe.runIf(hasData)("Scrabble reference data", () => {
   const enable = () => loadLexicon(dataFile("words/enable2k.txt"));

@@ -1,8 +1,8 @@
 import { solveBoard } from "tilewise/boggle";
 import { loadBoard, loadLexicon } from "tilewise/node";
 import { describe, expect, test } from "vitest";
-import { dataFile, dataRows, dataText, hasData } from "./data.js";
-import { json, output, save } from "./run.js";
+import { dataFile, dataRows, dataText, hasData } from "../data.js";
+import { json, output, save } from "../run.js";
 
 describe.runIf(hasData)("reference data", () => {
   test.each(["2x2", "3x3", "4x4", "4x4-board", "5x5-board", "10x10-board", "15x15-board"])("Pitt %s", (name) => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { englishLexicon } from "../src/index.js";
-import { loadGame, loadLeaves, loadLexicon } from "../src/node/index.js";
-import { judgeGame, parseCgp, parsePlay, rankPlays, reviewGame, solveEndgame } from "../src/scrabble/index.js";
-import { dataFile, dataRows, hasData } from "./data.js";
-import { measured } from "./run.js";
+import { englishLexicon } from "../../src/index.js";
+import { loadGame, loadLeaves, loadLexicon } from "../../src/node/index.js";
+import { judgeGame, parseCgp, parsePlay, rankPlays, reviewGame, solveEndgame } from "../../src/scrabble/index.js";
+import { dataFile, dataRows, hasData } from "../data.js";
+import { measured } from "../run.js";
 
 describe.runIf(hasData)("Scrabble strategy on the reference data", () => {
   const enable = () => loadLexicon(dataFile("words/enable2k.txt"));

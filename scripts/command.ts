@@ -1,8 +1,8 @@
-// Bundles the command: its launcher, its program, and a file for each command.
+// Bundles the command: its entry point, its program, and a file for each command.
 
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { BUNDLE_OPTIONS, external } from "../bundles.js";
+import { BUNDLE_OPTIONS, external } from "./bundles.js";
 
 /** Commander loads node:child_process, and all of Node's streams with it, for commands that are other programs. We have none. */
 const withoutChildProcess: Plugin = {
@@ -45,10 +45,6 @@ export async function bundleCommand(): Promise<void> {
   copyFileSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
   // V8 builds the sets of every pattern with \p{…} when it parses the file. As calls of RegExp, only those in use cost that.
   await build({ ...commonJs, entryPoints: commands, supported: { "regexp-unicode-property-escapes": false } });
-  for (const name of Object.keys(commands)) {
-    const file = `dist/${name}.cjs`;
-    writeFileSync(file, readFileSync(file, "utf8").replace(/\bimport\(/g, "importModule("));
-  }
-  await build({ ...commonJs, entryPoints: { tilewise: "src/cli/launch.ts" }, banner: {} });
+  await build({ ...commonJs, entryPoints: { tilewise: "src/cli/bin.ts" }, banner: {}, external: ["*.cjs"] });
   chmodSync("dist/tilewise.cjs", 0o755);
 }
