@@ -12,7 +12,8 @@ const MAY_IMPORT = {
   lexicon: ["base", "text", "wasm", "tiles"],
   work: ["base", "lexicon"],
   ...Object.fromEntries(GAMES.map((game) => [game, UNDER_THE_GAMES])),
-  node: [...UNDER_THE_GAMES, ...GAMES],
+  jobs: [...UNDER_THE_GAMES, ...GAMES],
+  node: [...UNDER_THE_GAMES, ...GAMES, "jobs"],
   cli: [...UNDER_THE_GAMES, ...GAMES, "node"],
 };
 

@@ -88,11 +88,11 @@ test.each(["process.exit(7)", 'throw new Error("broken")'])(
       `const { isMainThread, MessagePort } = require("node:worker_threads");
     const post = MessagePort.prototype.postMessage;
     if (!isMainThread) MessagePort.prototype.postMessage = function (message, ...rest) {
-      if (message?.taskId !== undefined) { ${death}; }
+      if (message?.result !== undefined) { ${death}; }
       return post.call(this, message, ...rest);
     };`,
     );
-    save("many.txt", "perslatgsineters\n".repeat(20_000));
+    save("many.txt", "perslatgsineters\n".repeat(600_000));
     const { status, stderr } = tilewise("boggle score many.txt --threads 2", {
       env: { ...ENV, NODE_OPTIONS: `--require "${hook}"` },
       timeout: 30_000,

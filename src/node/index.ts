@@ -1,5 +1,6 @@
 export type { ScoredBlock } from "../boggle/solve/batch.js";
 export { IncompleteError } from "../work/incomplete-error.js";
+export { WorkerError } from "../work/thread.js";
 export { Echo } from "./files/echo.js";
 export { fileSource } from "./files/files.js";
 export { LineScrabble } from "./files/line-scrabble.js";
@@ -10,7 +11,6 @@ export { QueueError } from "./queue/queue-error.js";
 export { bestBoardsInThreads } from "./threads/best-threads.js";
 export type { QueueOptions } from "./threads/crew-threads.js";
 export { bestLinesInFiles, type LineFilesOptions } from "./threads/line-files.js";
-export { WorkerError } from "./threads/pool.js";
 export { estimateProofInThreads, type LogOptions, proveBoardsInThreads } from "./threads/proof-threads.js";
 export { type ScoreFileOptions, scoreBoardFile } from "./threads/score-file.js";
 export {

@@ -1,32 +1,15 @@
-// Long work is a series of small tasks, which this thread does alone or with helpers. A task's result depends only on the
-// task and its job's set-up, so it does not matter who does which.
+// Deals out the tasks of a job, to this thread and to any helpers.
 
 import { checkSeconds } from "../base/input-error.js";
 import { NUMBER, type OptionsOf, SIGNAL } from "../base/options.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-
-/** Does the tasks of one job on one thread. */
-export interface Worker<Task, Result> {
-  run(task: Task): Result | Promise<Result>;
-  /** Gives back the memory that it holds. */
-  close?(): void;
-}
-
-export interface Job<Setup, Task, Result> {
-  readonly name: "rollouts" | "endgame" | "games" | "samples" | "turns" | "proof";
-  /** Whether its tasks take seconds, and pause by themselves. A helper then has one at a time. */
-  isSlow?(setup: Setup): boolean;
-  /** A task in words that can be a sentence's subject, for when it keeps failing. */
-  describe?(task: Task, setup: Setup): string;
-  /** Only the calling thread is given the signal: a helper is simply ended. */
-  start(lexicon: Lexicon, setup: Setup, signal?: AbortSignal): Worker<Task, Result>;
-}
+import type { Job, Runner } from "./job.js";
 
 /** A thread that has started on a job, or a queue that stands for many. */
 export interface Helper<Task, Result> {
   /** Settles once it can take tasks. */
   readonly ready: Promise<unknown>;
-  /** With a second task waiting, it stays busy while this thread is. A queue's number follows its workers. */
+  /** A queue's number follows its workers. */
   readonly tasksInHand: number;
   run(task: Task): Promise<Result>;
   /** `isFinished` says that the work came to its end, and was neither stopped nor failed. */
@@ -39,7 +22,7 @@ export interface Threads {
   readonly delayMs: number;
   /** Whether they are on other machines. This thread then does no tasks, and each task should last seconds. */
   readonly isRemote?: boolean;
-  hire<Setup, Task, Result>(
+  start<Setup, Task, Result>(
     job: Job<Setup, Task, Result>,
     lexicon: Lexicon,
     setup: Setup,
@@ -65,6 +48,8 @@ const PAUSE_MS = 40;
 const PAUSE_WITH_HELPERS_MS = 2;
 /** How often a remote helper is given as many tasks as it has room for. */
 const TOP_UP_MS = 100;
+/** The results that `inOrder` holds for each thread's task in hand, while it waits for an earlier one. */
+const AHEAD = 6;
 
 /** It is shared, so that many short jobs in a row pause as one long job does. */
 let lastPause = 0;
@@ -76,17 +61,17 @@ export async function pauseIfDue(threads?: Threads): Promise<void> {
 }
 
 export class Crew<Setup, Task, Result> {
-  readonly #start: () => Worker<Task, Result>;
+  readonly #start: () => Runner<Task, Result>;
   readonly #threads: Threads | undefined;
   readonly #signal: AbortSignal | undefined;
   readonly #seconds: number;
   readonly #started: number = performance.now();
-  /** It settles once they are hired, which may be never. */
+  /** It settles once they are started, which may be never. */
   readonly #helpers: Promise<Helper<Task, Result>[]>;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #isHiring: boolean = false;
+  #hasStarted: boolean = false;
   #isClosed: boolean = false;
-  #worker: Worker<Task, Result> | undefined;
+  #runner: Runner<Task, Result> | undefined;
   /** For each task that a helper has, the way to stop waiting for it. */
   readonly #waiting: Set<(result: undefined) => void> = new Set();
   readonly #giveUp = (): void => {
@@ -105,12 +90,12 @@ export class Crew<Setup, Task, Result> {
     this.#signal = signal;
     this.#seconds = checkSeconds(seconds) ?? Number.POSITIVE_INFINITY;
     this.#helpers = new Promise((resolve) => {
-      const hire = (): void => {
-        this.#isHiring = true;
-        resolve(threads?.hire(job, lexicon, setup) ?? []);
+      const start = (): void => {
+        this.#hasStarted = true;
+        resolve(threads?.start(job, lexicon, setup) ?? []);
       };
-      if (threads?.delayMs) this.#timer = setTimeout(hire, threads.delayMs);
-      else hire();
+      if (threads?.delayMs) this.#timer = setTimeout(start, threads.delayMs);
+      else start();
     });
     // `together` and `lastingFor` report a failure.
     this.#helpers.catch(() => undefined);
@@ -128,8 +113,8 @@ export class Crew<Setup, Task, Result> {
 
   /** Does a task on this thread, even if the work has been stopped. */
   runAnyway(task: Task): Result | Promise<Result> {
-    this.#worker ??= this.#start();
-    return this.#worker.run(task);
+    this.#runner ??= this.#start();
+    return this.#runner.run(task);
   }
 
   /** Does a task on this thread. */
@@ -201,6 +186,53 @@ export class Crew<Setup, Task, Result> {
     });
   }
 
+  /** The same for tasks that may be slow to come, with the results in their order. It holds few at a time, and ends early if it is stopped. */
+  async *inOrder(tasks: AsyncIterable<Task> | Iterable<Task>): AsyncGenerator<Result> {
+    const source = Symbol.asyncIterator in tasks ? tasks[Symbol.asyncIterator]() : tasks[Symbol.iterator]();
+    const results: Promise<Result | undefined>[] = [];
+    const waiting: (() => void)[] = [];
+    const change = (): Promise<void> => new Promise((resolve) => waiting.push(resolve));
+    const wake = (): void => {
+      for (const resolve of waiting.splice(0)) resolve();
+    };
+    let [room, isDealt, isLeft] = [0, false, false];
+    const dealing = this.together(async (run) => {
+      for (room += AHEAD; !isLeft; ) {
+        if (results.length >= room) await change();
+        else {
+          const { done, value } = await source.next();
+          if (done) return;
+          const result = run(value);
+          results.push(result);
+          wake();
+          if ((await result) === undefined) return;
+        }
+      }
+    }).finally(() => {
+      isDealt = true;
+      wake();
+    });
+    // A failure is thrown in its turn, after the results that came before it.
+    dealing.catch(() => undefined);
+    try {
+      while (results.length > 0 || !isDealt) {
+        if (results.length === 0) await change();
+        else {
+          const result = await results.shift();
+          if (result === undefined) return;
+          wake();
+          yield result;
+        }
+      }
+      await dealing;
+    } finally {
+      isLeft = true;
+      wake();
+      // Not awaited: a source that waits for input would hold up the end.
+      Promise.resolve(source.return?.()).catch(() => undefined);
+    }
+  }
+
   /** Does some work, and then lets go of the helpers and the memory. */
   async lastingFor<Answer>(work: () => Promise<Answer>): Promise<Answer> {
     let isFinished = false;
@@ -209,16 +241,15 @@ export class Crew<Setup, Task, Result> {
       isFinished = !this.isStopped;
       return answer;
     } finally {
-      this.#isClosed = true;
-      clearTimeout(this.#timer);
-      this.#signal?.removeEventListener("abort", this.#giveUp);
-      this.#worker?.close?.();
-      if (this.#isHiring) await Promise.all((await this.#helpers).map((helper) => helper.close(isFinished)));
+      await this.close(isFinished);
     }
   }
-}
 
-/** Whole numbers from `from` up to `to`, in runs of `size`. */
-export function* runsOf(from: number, to: number, size: number): Generator<{ first: number; count: number }> {
-  for (let first = from; first < to; first += size) yield { first, count: Math.min(size, to - first) };
+  async close(isFinished: boolean): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+    this.#signal?.removeEventListener("abort", this.#giveUp);
+    this.#runner?.close?.();
+    if (this.#hasStarted) await Promise.all((await this.#helpers).map((helper) => helper.close(isFinished)));
+  }
 }

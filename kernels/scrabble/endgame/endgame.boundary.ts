@@ -3,7 +3,7 @@
 /** The depth of a search that goes to the end of the game. */
 export const FULL_DEPTH: u32 = 255;
 
-// How a test of a move ended.
+// How a probe of a move ended.
 export const GUESSED: u32 = 0;
 export const PROVEN: u32 = 1;
 export const OUT_OF_NODES: u32 = 2;

@@ -1,5 +1,5 @@
 // Searches an endgame: the bag is empty, and both racks are known. The caller stands at a position, which is at first the
-// one that it loaded. It can test each of its choices against a goal, and step on by one of them.
+// one that it loaded. It can probe each of its choices against a goal, and step on by one of them.
 
 import { loadPosition } from "../load.js";
 import { RACK_BYTES } from "../position.boundary.js";
@@ -30,7 +30,7 @@ let choices: usize = 0;
 /** The key of the position that the caller stands at. */
 let key: u64 = 0;
 export let choiceCount: u32 = 0;
-/** How the last test ended. */
+/** How the last probe ended. */
 export let outcome: u32 = 0;
 
 /** Of the moves that end the game, only the best is a choice. */
@@ -79,7 +79,7 @@ export function isFavoured(choice: u32): bool {
 }
 
 /** See search.ts for what the value means, and `outcome` for whether it holds. */
-export function test(choice: u32, goal: i32, depth: u32, nodes: i32): i32 {
+export function probe(choice: u32, goal: i32, depth: u32, nodes: i32): i32 {
   allowNodes(nodes);
   const value = valueOfMove(moveOf(choice), goal, depth);
   if (isStopped()) outcome = isOutOfRoom ? OUT_OF_ROOM : OUT_OF_NODES;

@@ -1,4 +1,4 @@
-// Alpha-beta search with a window of nothing: it only asks whether a position reaches a goal. A value at or above the
+// Alpha-beta search with a null window: it only asks whether a position reaches a goal. A value at or above the
 // goal is one that the position reaches, and a value below it is one that the position does not pass.
 //
 // A search that is cut off at a depth ends in guesses. `isProven` says whether a result rests on none.

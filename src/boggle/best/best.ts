@@ -4,11 +4,12 @@ import { callback, checkOptions, NUMBER, type OptionsOf, SEED, SIGNAL, text } fr
 import { quoted } from "../../base/phrases.js";
 import { seededRandom, seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import { Crew, type Threads } from "../../work/crew.js";
 import { asSize, type Size } from "../board.js";
 import { faceCounts } from "../letter-faces.js";
 import { BOGGLE_OPTIONS, rulesFor, spelledFor } from "../rules.js";
 import { Scorer, wordCounting } from "../solve/score.js";
-import { type Candidate, Climber, type ClimbRules, type ClimbTask } from "./climb.js";
+import { type Candidate, CLIMBS, Climber, type ClimbRules, type ClimbTask } from "./climb.js";
 
 export interface BestBoard {
   /** As `formatBoard` writes it. */
@@ -38,9 +39,6 @@ export const BEST_OPTIONS = {
 
 export type BestOptions = OptionsOf<typeof BEST_OPTIONS>;
 
-/** Does tasks, here or on other threads, and gives their results in order. */
-export type RunTasks = (tasks: Iterable<ClimbTask>, climber: Climber) => AsyncIterable<Candidate[]>;
-
 const MAX_TOP = 250;
 /** Small pools climb quickly from random boards to many peaks. A large one then searches around the best of them all. */
 const SCOUTS = 24;
@@ -53,7 +51,6 @@ const FINAL_POOL = 250;
 const SCOUTING = 0.85;
 /** Cells in the boards of one task: a few thousandths of a second. */
 const TASK_CELLS = 16;
-const PAUSE_MS = 40;
 
 const bestFirst = (a: Candidate, b: Candidate): number => b.value - a.value || (a.key < b.key ? -1 : 1);
 
@@ -80,8 +77,7 @@ export function climbRulesOf(
  * of them. It gives the pools after each task, so that its caller can report and stop.
  */
 async function* climb(
-  climber: Climber,
-  run: RunTasks,
+  crew: Crew<ClimbRules, ClimbTask, Candidate[]>,
   starts: readonly Candidate[][],
   size: number,
 ): AsyncGenerator<Candidate[][]> {
@@ -102,7 +98,7 @@ async function* climb(
   yield pools;
   for (let tasks = pools.flatMap(tasksOf); tasks.length > 0; tasks = pools.flatMap(tasksOf)) {
     let done = 0;
-    for await (const found of run(tasks, climber)) {
+    for await (const found of crew.inOrder(tasks)) {
       const { owner } = tasks[done++];
       if (found.length > 0) pools[owner] = bestOf([...pools[owner], ...found], size);
       yield pools;
@@ -121,7 +117,7 @@ export async function searchBest(
   lexicon: Lexicon,
   rules: ClimbRules,
   options: BestOptions,
-  run: RunTasks,
+  threads?: Threads,
 ): Promise<BestBoard[]> {
   const { seconds, signal, onProgress } = options;
   const top = checkWhole("top", options.top ?? 1, 1, MAX_TOP);
@@ -146,40 +142,30 @@ export async function searchBest(
   const started = performance.now();
   let best: Candidate[] = [];
   let leader: [key: string, board: BestBoard] | undefined;
-  do {
-    const peaks: Candidate[] = [];
-    for (let scout = 0; scout <= SCOUTS; scout += SCOUTS_AT_ONCE) {
-      const scatter = (): Candidate[] => Array.from({ length: SCOUT_STARTS }, randomBoard);
-      const starts = scout < SCOUTS ? Array.from({ length: SCOUTS_AT_ONCE }, scatter) : [peaks];
-      let pools: Candidate[][] = [];
-      for await (pools of climb(climber, run, starts, scout < SCOUTS ? SCOUT_POOL : FINAL_POOL)) {
-        best = bestOf([...best, ...pools.flatMap((pool) => pool.slice(0, top))], top);
-        const done = seconds ? (performance.now() - started) / 1000 / seconds : (SCOUTING * scout) / SCOUTS;
-        if (leader?.[0] !== best[0].key) leader = [best[0].key, described(best[0])];
-        onProgress?.({ best: leader[1], done: Math.min(done, 1) });
-        if (signal?.aborted || done >= 1) return best.map(described);
+  const crew = new Crew({ ...CLIMBS, start: () => climber }, lexicon, rules, {}, threads);
+  await crew.lastingFor(async () => {
+    do {
+      const peaks: Candidate[] = [];
+      for (let scout = 0; scout <= SCOUTS; scout += SCOUTS_AT_ONCE) {
+        const scatter = (): Candidate[] => Array.from({ length: SCOUT_STARTS }, randomBoard);
+        const starts = scout < SCOUTS ? Array.from({ length: SCOUTS_AT_ONCE }, scatter) : [peaks];
+        let pools: Candidate[][] = [];
+        for await (pools of climb(crew, starts, scout < SCOUTS ? SCOUT_POOL : FINAL_POOL)) {
+          best = bestOf([...best, ...pools.flatMap((pool) => pool.slice(0, top))], top);
+          const done = seconds ? (performance.now() - started) / 1000 / seconds : (SCOUTING * scout) / SCOUTS;
+          if (leader?.[0] !== best[0].key) leader = [best[0].key, described(best[0])];
+          onProgress?.({ best: leader[1], done: Math.min(done, 1) });
+          if (signal?.aborted || done >= 1) return;
+        }
+        peaks.push(...pools.flat());
       }
-      peaks.push(...pools.flat());
-    }
-  } while (seconds !== undefined);
+    } while (seconds !== undefined);
+  });
   return best.map(described);
-}
-
-/** Does tasks on this thread, and lets other code run now and then. */
-export function tasksHere(): RunTasks {
-  let paused = performance.now();
-  return async function* (tasks, climber) {
-    for (const task of tasks) {
-      yield climber.neighbours(task);
-      if (performance.now() - paused < PAUSE_MS) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      paused = performance.now();
-    }
-  };
 }
 
 /** The best boards that a search by hill climbing finds, best first: no proof. Rotations and mirrors count as one. */
 export async function bestBoards(lexicon: Lexicon, size: Size, asked?: BestOptions): Promise<BestBoard[]> {
   const options = checkOptions(BEST_OPTIONS, asked);
-  return searchBest(lexicon, climbRulesOf(size, options), options, tasksHere());
+  return searchBest(lexicon, climbRulesOf(size, options), options);
 }

@@ -1,6 +1,7 @@
 // One step of the search for the best board: scoring the boards that are one change from a given one.
 
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import type { Job, Runner } from "../../work/job.js";
 import { BoardBuilder, type Size } from "../board.js";
 import { formatBoard } from "../formats/board-text.js";
 import { facesOfLetters } from "../letter-faces.js";
@@ -28,7 +29,7 @@ export interface ClimbTask {
   readonly floor: number;
 }
 
-export class Climber {
+export class Climber implements Runner<ClimbTask, Candidate[]> {
   readonly faces: readonly string[];
   readonly #within: ClimbRules["within"];
   readonly #size: Size;
@@ -62,7 +63,7 @@ export class Climber {
   }
 
   /** The boards at or above the floor that one changed letter, or one swap, makes from any of the task's. */
-  neighbours({ keys, floor }: ClimbTask): Candidate[] {
+  run({ keys, floor }: ClimbTask): Candidate[] {
     const found: Candidate[] = [];
     for (const key of keys) {
       const cells = Uint8Array.from(key, (face) => face.charCodeAt(0));
@@ -89,3 +90,8 @@ export class Climber {
     return found;
   }
 }
+
+export const CLIMBS: Job<ClimbRules, ClimbTask, Candidate[]> = {
+  name: "climbs",
+  start: (lexicon, rules) => new Climber(lexicon, rules),
+};

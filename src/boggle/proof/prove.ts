@@ -5,7 +5,7 @@ import { checkOptions, type OptionsOf, SIGNAL } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type StopOptions, type Threads } from "../../work/crew.js";
 import { IncompleteError } from "../../work/incomplete-error.js";
-import { type BestBoard, searchBest, tasksHere } from "../best/best.js";
+import { type BestBoard, searchBest } from "../best/best.js";
 import type { Size } from "../board.js";
 import { Agenda } from "./agenda.js";
 import { Findings } from "./findings.js";
@@ -75,7 +75,7 @@ export async function thresholdFor(
   if (wordsFor(lexicon, question).count === 0)
     throw new InputError("word-list", `no word of the list scores on a ${question.rows}×${question.columns} board`);
   const climbing = { tiles: question.tiles, seed: SEED, signal: options.signal, onProgress };
-  const [best] = await searchBest(lexicon, question, climbing, tasksHere());
+  const [best] = await searchBest(lexicon, question, climbing);
   return Math.max(valueOfBoard(best, question), 1);
 }
 

@@ -9,7 +9,8 @@ import { checkWhole } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { type Job, pauseIfDue, type Worker } from "../../work/crew.js";
+import { pauseIfDue } from "../../work/crew.js";
+import type { Job, Runner } from "../../work/job.js";
 import { climbRulesOf } from "../best/best.js";
 import { isFace, neighboursOf } from "../board.js";
 import { formatBoard } from "../formats/board-text.js";
@@ -61,7 +62,7 @@ const FIND_WORK = 50_000;
 /** More boards than this that the bound cannot tell apart are a class of their own, in which it can. */
 const MOST_SCORED = 4096;
 
-export class Prover implements Worker<ProofTask, ProofResult> {
+export class Prover implements Runner<ProofTask, ProofResult> {
   readonly #setup: ProofSetup;
   readonly #signal: AbortSignal | undefined;
   readonly #bounder: Bounder;
@@ -201,6 +202,7 @@ function checkSetup(given: ProofSetup): ProofSetup {
 
 export const PROOF: Job<ProofSetup, ProofTask, ProofResult> = {
   name: "proof",
+  isForQueue: true,
   describe: ([first, ...others], { faces }) =>
     `the task of the class "${formatClass(first, faces)}"${others.length > 0 ? ` and ${counted(others.length, "other")}` : ""}`,
   start: (lexicon, setup, signal) => new Prover(lexicon, checkSetup(setup), signal),

@@ -1,6 +1,8 @@
 import { InputError } from "../../base/input-error.js";
 import { linesOf } from "../../text/lines.js";
 import type { TextBlock } from "../../text/source.js";
+import type { Job } from "../../work/job.js";
+import { boardScorer, type ScoreOptions } from "./score.js";
 
 export interface ScoredBlock {
   /** `board<TAB>points` for each good line, in order. */
@@ -21,7 +23,7 @@ export function boardIn(text: string): string {
 }
 
 /** Scores typed boards, one a line. It ignores blank lines and what follows a tab, and goes on past a bad line. */
-export function scoreBlock(score: (board: string) => number, block: TextBlock): ScoredBlock {
+function scoreBlock(score: (board: string) => number, block: TextBlock): ScoredBlock {
   const faults: { line: number; reason: string }[] = [];
   let output = "";
   let line = block.line;
@@ -37,3 +39,12 @@ export function scoreBlock(score: (board: string) => number, block: TextBlock): 
   }
   return { output, faults };
 }
+
+export const BOARDS: Job<ScoreOptions, TextBlock, ScoredBlock> = {
+  name: "boards",
+  tasksInHand: () => 3,
+  start(lexicon, options) {
+    const score = boardScorer(lexicon, options);
+    return { run: (block) => scoreBlock(score, block) };
+  },
+};

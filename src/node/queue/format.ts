@@ -1,13 +1,9 @@
 // What submitters and workers agree on. docs/cluster.md lists the keys.
 
 import { createHash } from "node:crypto";
-import type { Job } from "../../work/crew.js";
 
 /** Raise it with any change to what is stored, or to the result that a task gives. */
 export const FORMAT = 1;
-
-/** The only jobs that a worker takes. Each checks its set-up in `start`, and its task in `run`. */
-export const QUEUE_JOBS: readonly Job<unknown, unknown, unknown>["name"][] = ["games", "proof"];
 
 export const PREFIX = "tilewise";
 
@@ -23,7 +19,7 @@ export interface Head {
 }
 
 /** The data of a BullMQ job. */
-export interface Ticket {
+export interface TaskMessage {
   readonly job: string;
   readonly task: string;
 }

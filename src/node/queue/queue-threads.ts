@@ -4,9 +4,8 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { InputError, type Warn } from "../../base/input-error.js";
 import type { Threads } from "../../work/crew.js";
 import { parseAddress } from "./address.js";
-import { SUBMITTER_NAME } from "./attendance.js";
 import { Connection } from "./connection.js";
-import { QUEUE_JOBS } from "./format.js";
+import { SUBMITTER_NAME } from "./presence.js";
 import { Submission } from "./submission.js";
 
 export function queueThreads(url: string, warn: Warn): Threads {
@@ -14,8 +13,8 @@ export function queueThreads(url: string, warn: Warn): Threads {
   return {
     delayMs: 0,
     isRemote: true,
-    async hire(job, lexicon, setup) {
-      if (!QUEUE_JOBS.includes(job.name)) throw new InputError("option", "only a match or a proof can run on a queue");
+    async start(job, lexicon, setup) {
+      if (!job.isForQueue) throw new InputError("option", "only a match or a proof can run on a queue");
       const connection = await Connection.open(address, SUBMITTER_NAME, warn);
       try {
         return [new Submission(connection, job, lexicon, setup, warn)];

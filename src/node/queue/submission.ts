@@ -7,15 +7,16 @@ import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/
 import type { Warn } from "../../base/input-error.js";
 import { escapeControls, quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import type { Helper, Job } from "../../work/crew.js";
+import type { Helper } from "../../work/crew.js";
 import { IncompleteError } from "../../work/incomplete-error.js";
-import { attachedWorkers, runningJobs, signIn, signOut } from "./attendance.js";
+import type { Job } from "../../work/job.js";
+import { Capacity } from "./capacity.js";
 import type { Connection } from "./connection.js";
 import { encode } from "./encoding.js";
 import { FORMAT, hashOf } from "./format.js";
+import { attachedWorkers, deregister, heartbeat, runningJobs } from "./presence.js";
 import { StoredJob } from "./stored-job.js";
-import { Tickets } from "./tickets.js";
-import { Workforce } from "./workforce.js";
+import { TaskQueue } from "./task-queue.js";
 
 /** A task whose result is awaited. */
 interface Pending<Task, Result> {
@@ -43,8 +44,8 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
   readonly #describe: (task: Task) => string | undefined;
   readonly #warn: Warn;
   readonly #stored: StoredJob;
-  readonly #tickets: Tickets;
-  readonly #workforce: Workforce;
+  readonly #taskQueue: TaskQueue;
+  readonly #capacity: Capacity;
   /** By hash, with the one that was audited last at the end. */
   readonly #pending: Map<string, Pending<Task, Result>> = new Map();
   readonly #unsent: Set<Pending<Task, Result>> = new Set();
@@ -60,14 +61,14 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
     this.#describe = (task) => job.describe?.(task, setup);
     this.#warn = warn;
     this.#stored = new StoredJob(connection.redis, job.name, lexicon, setup);
-    this.#tickets = new Tickets(connection, this.#stored.id);
-    this.#workforce = new Workforce(connection.server, this.#stored.id, warn);
+    this.#taskQueue = new TaskQueue(connection, this.#stored.id);
+    this.#capacity = new Capacity(connection.server, this.#stored.id, warn);
     this.#feeding = this.#feed();
     void connection.refused.then((error) => this.#fail(error));
   }
 
   get tasksInHand(): number {
-    return Math.min(TASKS_A_THREAD * this.#workforce.threads + SPARE_TASKS, MOST_TASKS);
+    return Math.min(TASKS_A_THREAD * this.#capacity.threads + SPARE_TASKS, MOST_TASKS);
   }
 
   run(task: Task): Promise<Result> {
@@ -102,9 +103,9 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
 
   async #step(): Promise<void> {
     if (!this.#isOpen) {
-      await signIn(this.#connection.redis, this.#stored.id);
+      await heartbeat(this.#connection.redis, this.#stored.id);
       await this.#stored.store();
-      await this.#tickets.open();
+      await this.#taskQueue.open();
       this.#isOpen = true;
     }
     if (performance.now() >= this.#auditAt) {
@@ -116,7 +117,7 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
       this.#pollAt = performance.now() + POLL_MS_A_TASK * this.#pending.size;
     }
     const unsent = [...this.#unsent];
-    await this.#tickets.add(await this.#collect(unsent));
+    await this.#taskQueue.add(await this.#collect(unsent));
     for (const pending of unsent) this.#unsent.delete(pending);
   }
 
@@ -134,12 +135,12 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
   async #audit(): Promise<void> {
     const [workers, active] = await Promise.all([
       attachedWorkers(this.#connection),
-      this.#tickets.activeCount(),
-      signIn(this.#connection.redis, this.#stored.id),
+      this.#taskQueue.activeCount(),
+      heartbeat(this.#connection.redis, this.#stored.id),
       this.#stored.keep(),
-      this.#tickets.keepMoving(),
+      this.#taskQueue.keepMoving(),
     ]);
-    this.#workforce.update(workers, active, AUDIT_MS);
+    this.#capacity.update(workers, active, AUDIT_MS);
     const sent = [...this.#pending.values()].filter((pending) => !this.#unsent.has(pending));
     await Promise.all(sent.slice(0, AUDIT_TASKS).map((pending) => this.#auditTask(pending)));
   }
@@ -147,8 +148,8 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
   async #auditTask(pending: Pending<Task, Result>): Promise<void> {
     this.#pending.delete(pending.hash);
     this.#pending.set(pending.hash, pending);
-    const state = await this.#tickets.stateOf(pending.hash);
-    // A ticket that is done looks lost too, but its result is found before it would be sent again.
+    const state = await this.#taskQueue.stateOf(pending.hash);
+    // A message that is done looks lost too, but its result is found before it would be sent again.
     if (state.kind === "lost") this.#unsent.add(pending);
     if (state.kind !== "failed" || (await this.#collect([pending])).length === 0) return;
     const name = this.#describe(pending.task) ?? `the task ${quoted(pending.text)}`;
@@ -165,7 +166,7 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
     this.#isClosed = true;
     const hasLeft = await this.#connection.sendsInTime(() => this.#leave(isFinished));
     this.#connection.close();
-    await this.#tickets.stopChecking();
+    await this.#taskQueue.stopChecking();
     if (isFinished && !hasLeft) {
       this.#warn(`could not remove the finished job from Redis at ${this.#connection.server}; it expires by itself`);
     }
@@ -174,10 +175,10 @@ export class Submission<Setup, Task, Result> implements Helper<Task, Result> {
   async #leave(isFinished: boolean): Promise<void> {
     const { redis } = this.#connection;
     await this.#feeding;
-    await this.#tickets.stopChecking();
-    await this.#tickets.withdraw([...this.#pending.keys()]);
+    await this.#taskQueue.stopChecking();
+    await this.#taskQueue.withdraw([...this.#pending.keys()]);
     if (isFinished) await this.#stored.drop();
-    await signOut(redis, this.#stored.id);
-    if (!(await runningJobs(redis)).some(({ format }) => format === FORMAT)) await this.#tickets.clear();
+    await deregister(redis, this.#stored.id);
+    if (!(await runningJobs(redis)).some(({ format }) => format === FORMAT)) await this.#taskQueue.clear();
   }
 }

@@ -1,11 +1,10 @@
-// Threads as the helpers of a crew, for any job in the table of crew jobs.
+// Node's threads as the helpers of a crew, or of a scan.
 
+import { createRequire } from "node:module";
 import { type OptionsOf, text } from "../../base/options.js";
-import type { CodedList } from "../../lexicon/codes.js";
-import type { Lexicon } from "../../lexicon/lexicon.js";
-import type { Helper, Job, Threads } from "../../work/crew.js";
-import { type Pool, startPool, yieldToEvents } from "./pool.js";
-import { type ThreadOptions, threadCount, warnerOf } from "./thread-count.js";
+import type { Threads } from "../../work/crew.js";
+import { type Brief, type StartThread, ThreadHelper, threadsOf } from "../../work/thread.js";
+import { checkThreads, type ThreadOptions, threadCount, warnerOf, workerFile } from "./thread-count.js";
 
 export const QUEUE_OPTIONS = {
   /** A redis:// or rediss:// URL. The workers that serve that queue then do all the tasks, and `threads` is not used. */
@@ -17,39 +16,48 @@ export type QueueOptions = OptionsOf<typeof QUEUE_OPTIONS>;
 /** Unless threads are asked for, work that ends sooner than this gets none. */
 const DELAY_MS = 300;
 
-/** A helper works in its kernels, and by default would let up to 48 MB of garbage gather. */
-const LIMITS = { maxYoungGenerationSizeMb: 3 };
+const resourceLimits = {
+  /** The addresses that it reserves for compiled JavaScript. It uses 1 MB, and would by default reserve up to 512. */
+  codeRangeSizeMb: 32,
+  /** It works in its kernels, and by default would let up to 48 MB of garbage gather. */
+  maxYoungGenerationSizeMb: 3,
+};
 
-/** One thread that has started on a job. It is a pool of its own, since an endgame's task must go back to the same thread. */
-export function startCrewThread(name: string, list: CodedList, setup: unknown): Promise<Pool<unknown, unknown>> {
-  return startPool(1, "crew", { list, name, setup }, LIMITS);
-}
+export const startThread: StartThread = (onReply, onFailure) => {
+  // Not imported, since loading it would slow every small job.
+  const { Worker }: typeof import("node:worker_threads") = createRequire(import.meta.url)("node:worker_threads");
+  // The caller's own flags, such as --input-type, may not suit a worker.
+  return new Worker(workerFile() as URL, { execArgv: [], resourceLimits })
+    .on("message", onReply)
+    .on("error", onFailure)
+    .on("exit", (status) => onFailure(`it stopped with status ${status}`));
+};
 
-async function helperFor<Setup, Task, Result>(
-  job: Job<Setup, Task, Result>,
-  lexicon: Lexicon,
-  setup: Setup,
-): Promise<Helper<Task, Result>> {
-  const pool = await startCrewThread(job.name, lexicon.portable(), setup);
-  const ready = pool.run(null);
-  // The work may end, and the pool with it, before anything waits for this.
-  ready.catch(() => undefined);
-  return {
-    ready,
-    tasksInHand: job.isSlow?.(setup) ? 1 : 2,
-    run: (task) => pool.run(task) as Promise<Result>,
-    close: () => pool.close(),
-  };
-}
+/** Lets messages from threads and signals through. */
+export const yieldToEvents = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** For work that stays on this machine. */
-export async function localThreadsFor(options: ThreadOptions): Promise<Threads> {
-  const helpers = (await threadCount(options)) - 1;
-  return {
-    delayMs: options.threads === undefined ? DELAY_MS : 0,
-    hire: (job, lexicon, setup) => Promise.all(Array.from({ length: helpers }, () => helperFor(job, lexicon, setup))),
-    pause: yieldToEvents,
-  };
+export function localThreadsFor(options: ThreadOptions, delayMs: number = DELAY_MS): Threads {
+  const timing = { delayMs: checkThreads(options.threads) === undefined ? delayMs : 0, pause: yieldToEvents };
+  return threadsOf(startThread, () => threadCount(options) - 1, timing);
+}
+
+/** The results of a scan: this thread's, and unless that has all of the `parts`, those of so many helpers. */
+export async function scanOnThreads<Result extends { readonly parts: number }>(
+  count: number,
+  brief: Brief,
+  parts: number,
+  scanHere: () => Promise<Result>,
+): Promise<Result[]> {
+  const helpers = Array.from({ length: count }, () => new ThreadHelper<null, Result>(startThread, brief));
+  const others = Promise.all(helpers.map((helper) => helper.run(null)));
+  others.catch(() => undefined);
+  try {
+    const own = await scanHere();
+    return own.parts === parts ? [own] : [own, ...(await others)];
+  } finally {
+    await Promise.all(helpers.map((helper) => helper.close()));
+  }
 }
 
 /** For work that a queue may do. The queue's code is loaded only if one is asked for. */

@@ -7,8 +7,7 @@ import { encodingOf, withoutByteOrderMark } from "../../text/decode.js";
 import { HEAD_BYTES, isGzip } from "../../text/file-kind.js";
 import { READ_OPTIONS } from "../../text/source.js";
 import { checkPaths, fileSource, onFile, sizeOf } from "../files/files.js";
-import { startHelpers } from "./helpers.js";
-import { yieldToEvents } from "./pool.js";
+import { scanOnThreads, yieldToEvents } from "./crew-threads.js";
 import { type SegmentJob, scanRange, scanSegments, segmentCount } from "./segments.js";
 import { checkThreads, THREAD_OPTIONS, threadCount, threadsWithin } from "./thread-count.js";
 
@@ -34,28 +33,23 @@ async function scanInSegments(
   const count = segmentCount(span);
   const job = { ...span, tally: new Int32Array(new SharedArrayBuffer(4 * (1 + count))) };
   const most = span.end < THREADED_BYTES ? 1 : Math.min(count, DEFAULT_THREADS);
-  const helpers = (await threadCount({ ...options, threads: threadsWithin(options, count) }, most)) - 1;
-  const helping = await startHelpers(helpers, "line", job);
-  try {
-    const own = await scanSegments(job, async (segment) => {
+  const helpers = threadCount({ ...options, threads: threadsWithin(options, count) }, most) - 1;
+  const results = await scanOnThreads(helpers, { name: "segments", setup: job }, count, () =>
+    scanSegments(job, async (segment) => {
       options.onProgress?.(Math.min(span.end, (segment + 1) * span.segmentBytes));
       await yieldToEvents();
       options.signal?.throwIfAborted();
-    });
-    const results = [own, ...(own.segments === count ? [] : await helping.results)];
-
-    const before = [0];
-    for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
-    const [first] = results.flatMap(({ refused }) => refused ?? []).sort((a, b) => a.segment - b.segment);
-    if (first) throw new InputError(first.code, first.reason, { file: path, line: before[first.segment] + first.line });
-    return results
-      .flatMap(({ lines }) =>
-        lines.map((found) => ({ ...found, file: path, line: before[Number(found.file)] + found.line })),
-      )
-      .sort((a, b) => b.points - a.points || a.line - b.line);
-  } finally {
-    await helping.close();
-  }
+    }),
+  );
+  const before = [0];
+  for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
+  const [first] = results.flatMap(({ refused }) => refused ?? []).sort((a, b) => a.segment - b.segment);
+  if (first) throw new InputError(first.code, first.reason, { file: path, line: before[first.segment] + first.line });
+  return results
+    .flatMap(({ lines }) =>
+      lines.map((found) => ({ ...found, file: path, line: before[Number(found.file)] + found.line })),
+    )
+    .sort((a, b) => b.points - a.points || a.line - b.line);
 }
 
 /** Scans a file of plain UTF-8 without copying it, and says whether the file was one. */

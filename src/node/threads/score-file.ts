@@ -1,13 +1,14 @@
 import { checkOptions, type OptionsOf } from "../../base/options.js";
 import { BOGGLE_OPTIONS } from "../../boggle/rules.js";
-import { type ScoredBlock, scoreBlock } from "../../boggle/solve/batch.js";
+import { BOARDS, type ScoredBlock } from "../../boggle/solve/batch.js";
 import { boardBlocks } from "../../boggle/solve/batch-head.js";
-import { boardScorer, SCORE_OPTIONS } from "../../boggle/solve/score.js";
+import { SCORE_OPTIONS } from "../../boggle/solve/score.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { READ_OPTIONS, type TextBlock, textBlocks } from "../../text/source.js";
+import { READ_OPTIONS, textBlocks } from "../../text/source.js";
+import { Crew } from "../../work/crew.js";
 import { checkPath, fileSource } from "../files/files.js";
-import { mapInOrder, type Pool, startPool } from "./pool.js";
-import { checkThreads, THREAD_OPTIONS, threadCount } from "./thread-count.js";
+import { localThreadsFor } from "./crew-threads.js";
+import { THREAD_OPTIONS } from "./thread-count.js";
 
 const SCORE_FILE_OPTIONS = {
   ...BOGGLE_OPTIONS,
@@ -32,22 +33,19 @@ export async function* scoreBoardFile(
   const file = checkPath(path);
   const { rules, minLength, pointsTable, tiles, q, casing, signal } = options;
   const scoring = { rules, minLength, pointsTable, tiles, q, casing };
-  const threads = checkThreads(options.threads);
-  const score = boardScorer(lexicon, scoring);
-  let helpers: number | undefined;
-  const aloneUntil = threads ? 0 : performance.now() + ALONE_MS;
-  let pool: Pool<TextBlock, ScoredBlock> | undefined;
-  const poolFor = async ({ line }: TextBlock): Promise<typeof pool> => {
-    if (helpers === undefined && line > 1 && performance.now() > aloneUntil) {
-      helpers = (await threadCount(options)) - 1;
-      if (helpers > 0) pool = await startPool(helpers, "score", { list: lexicon.portable(), options: scoring });
-    }
-    return pool;
-  };
+  // A bad option is refused before the file is read, even an empty one.
+  const runner = BOARDS.start(lexicon, scoring);
+  const crew = new Crew(
+    { ...BOARDS, start: () => runner },
+    lexicon,
+    scoring,
+    { signal },
+    localThreadsFor(options, ALONE_MS),
+  );
   try {
-    const blocks = boardBlocks(textBlocks(fileSource(file), options), file, options.onWarning);
-    yield* mapInOrder(blocks, (block) => scoreBlock(score, block), poolFor, signal);
+    yield* crew.inOrder(boardBlocks(textBlocks(fileSource(file), options), file, options.onWarning));
+    signal?.throwIfAborted();
   } finally {
-    await pool?.close();
+    await crew.close(false);
   }
 }

@@ -34,7 +34,7 @@ export async function simulateInThreads(
   asked?: OptionsOf<typeof SIMULATE_THREAD_OPTIONS>,
 ): Promise<Simulation> {
   const options = checkOptions(SIMULATE_THREAD_OPTIONS, asked);
-  return simulateWith(lexicon, position, options, await localThreadsFor(options));
+  return simulateWith(lexicon, position, options, localThreadsFor(options));
 }
 
 /** `solveEndgame` on several threads, each with a table of its own. */
@@ -44,7 +44,7 @@ export async function solveEndgameInThreads(
   asked?: OptionsOf<typeof ENDGAME_THREAD_OPTIONS>,
 ): Promise<Endgame> {
   const options = checkOptions(ENDGAME_THREAD_OPTIONS, asked);
-  return solveWith(lexicon, position, options, await localThreadsFor(options));
+  return solveWith(lexicon, position, options, localThreadsFor(options));
 }
 
 /** `playMatch` on several threads, or on a queue. */
@@ -64,7 +64,7 @@ export async function trainLeavesInThreads(
   asked?: OptionsOf<typeof TRAIN_THREAD_OPTIONS>,
 ): Promise<LeaveModel> {
   const options = checkOptions(TRAIN_THREAD_OPTIONS, asked);
-  return trainWith(lexicon, options, await localThreadsFor(options));
+  return trainWith(lexicon, options, localThreadsFor(options));
 }
 
 /** `judgeGame` on several threads. */
@@ -74,7 +74,7 @@ export async function judgeGameInThreads(
   asked?: OptionsOf<typeof JUDGE_THREAD_OPTIONS>,
 ): Promise<JudgedReview> {
   const options = checkOptions(JUDGE_THREAD_OPTIONS, asked);
-  return judgeGameWith(lexicon, game, options, await localThreadsFor(options));
+  return judgeGameWith(lexicon, game, options, localThreadsFor(options));
 }
 
 /** `judgeTurn` on several threads. */
@@ -85,5 +85,5 @@ export async function judgeTurnInThreads(
   asked?: OptionsOf<typeof JUDGE_THREAD_OPTIONS>,
 ): Promise<JudgedTurn & { readonly judgement: Judgement }> {
   const options = checkOptions(JUDGE_THREAD_OPTIONS, asked);
-  return judgeTurnWith(lexicon, game, number, options, await localThreadsFor(options));
+  return judgeTurnWith(lexicon, game, number, options, localThreadsFor(options));
 }

@@ -51,7 +51,7 @@ export function segmentCount({ start, end, segmentBytes }: Omit<SegmentJob, "tal
 /** What one thread found. A line's `file` is its segment, and its number counts from there. */
 export interface SegmentResult {
   readonly lines: readonly ScoredLine[];
-  readonly segments: number;
+  readonly parts: number;
   /** A line that is past a limit or is not UTF-8, by its segment and its number in that. */
   readonly refused?: { readonly segment: number; readonly line: number } & Pick<InputError, "code" | "reason">;
 }
@@ -62,13 +62,13 @@ export async function scanSegments(
 ): Promise<SegmentResult> {
   const { fd, start, end, segmentBytes, tally } = job;
   const scanner = new LineScanner(job.options);
-  let segments = 0;
+  let parts = 0;
   for (let segment = Atomics.add(tally, 0, 1); segment < segmentCount(job); segment = Atomics.add(tally, 0, 1)) {
     const from = start + segment * segmentBytes;
     const to = Math.min(from + segmentBytes, end);
     const first = segment === 0 ? start : lineStart(fd, from, to);
     scanner.begin(String(segment));
-    segments++;
+    parts++;
     try {
       const last = first === to ? to : lineStart(fd, to, Math.min(end, to + LIMITS.lineBytes + segmentBytes));
       tally[1 + segment] = scanRange(scanner, fd, first, last);
@@ -77,11 +77,13 @@ export async function scanSegments(
       Atomics.store(tally, 0, segmentCount(job));
       return {
         lines: [],
-        segments,
+        parts,
         refused: { segment, line: error.line ?? 1, code: error.code, reason: error.reason },
       };
     }
     await between?.(segment);
   }
-  return { lines: scanner.best(), segments };
+  return { lines: scanner.best(), parts };
 }
+
+export const SEGMENTS = { start: (_: unknown, job: SegmentJob) => ({ run: () => scanSegments(job) }) };

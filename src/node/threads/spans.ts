@@ -1,16 +1,13 @@
 // Searches a large board in spans of start cells, which any number of threads claim in turn.
 
-import { InputError } from "../../base/input-error.js";
 import type { Board } from "../../boggle/board.js";
 import { type BoggleOptions, spelledFor } from "../../boggle/rules.js";
 import type { Finds } from "../../boggle/solve/finds.js";
 import { Search, type SearchOptions } from "../../boggle/solve/search.js";
 import { SPAN_CELLS } from "../../boggle/solve/solve.js";
-import type { CodedList } from "../../lexicon/codes.js";
-import { Lexicon, type SpelledTrie } from "../../lexicon/lexicon.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
 
 export interface SpanJob {
-  readonly list: CodedList;
   readonly board: Board;
   readonly options: SearchOptions & BoggleOptions;
   /** Shared by the threads: the next span to claim, the length of `posted`, then each finished span's start and end in it. */
@@ -18,9 +15,6 @@ export interface SpanJob {
   /** Shared too: from index 1, the nodes of the words found, as long as there is room. */
   readonly posted: Int32Array;
 }
-
-/** What a thread found, or why it had to stop. */
-export type SpanResult = { readonly finds: Finds; readonly spans: number } | { readonly refusal: string };
 
 export function spanCount({ cells }: Board): number {
   return Math.ceil(cells.length / SPAN_CELLS);
@@ -41,20 +35,15 @@ function dropPosted({ tally, posted }: SpanJob, span: number, search: Search): b
   return end > 0;
 }
 
-/** A trie for one thread to cut. */
-export function ownTrie({ list, options }: SpanJob): SpelledTrie {
-  return spelledFor(new Lexicon(list), options);
-}
-
-/** Each thread cuts a trie of its own, by what it finds and what the others found in earlier spans. */
+/** Each thread cuts the trie of a lexicon of its own, by what it finds and what the others found in earlier spans. */
 export async function searchSpans(
   job: SpanJob,
-  spelled: SpelledTrie,
+  lexicon: Lexicon,
   before?: (span: number) => Promise<void>,
-): Promise<SpanResult> {
+): Promise<{ finds: Finds; parts: number }> {
   const { board, options, tally } = job;
-  const search = new Search(spelled, board, options);
-  let [spans, last] = [0, -1];
+  const search = new Search(spelledFor(lexicon, options), board, options);
+  let [parts, last] = [0, -1];
   let unfinished: number[] = [];
   try {
     for (let span = Atomics.add(tally, 0, 1); span < spanCount(board); span = Atomics.add(tally, 0, 1)) {
@@ -64,14 +53,14 @@ export async function searchSpans(
       const known = search.nodes.length;
       search.sweep(span * SPAN_CELLS, Math.min((span + 1) * SPAN_CELLS, board.cells.length));
       postWords(job, span, search.nodes.slice(known));
-      spans++;
+      parts++;
     }
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    Atomics.store(tally, 0, spanCount(board));
-    return { refusal: error.message };
   } finally {
+    // After a failure, the others need not go on.
+    Atomics.store(tally, 0, spanCount(board));
     search.close();
   }
-  return { finds: search.found.finds, spans };
+  return { finds: search.found.finds, parts };
 }
+
+export const SPANS = { start: (lexicon: Lexicon, job: SpanJob) => ({ run: () => searchSpans(job, lexicon) }) };

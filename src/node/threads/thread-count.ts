@@ -1,6 +1,7 @@
 // How many threads a job gets.
 
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { checkWhole, type Warn } from "../../base/input-error.js";
 import { NUMBER, type OptionsOf, SIGNAL, WARN } from "../../base/options.js";
@@ -43,9 +44,8 @@ export function threadsWithin({ threads }: ThreadOptions, parts: number): number
 }
 
 /** The threads that are asked for, or else a core's each, up to `most`; but no more than can be started. */
-export async function threadCount({ threads, onWarning }: ThreadOptions, most: number = MAX_THREADS): Promise<number> {
-  const wanted =
-    checkThreads(threads) ?? (most > 1 ? Math.min(most, (await import("node:os")).availableParallelism()) : 1);
+export function threadCount({ threads, onWarning }: ThreadOptions, most: number = MAX_THREADS): number {
+  const wanted = checkThreads(threads) ?? Math.min(most, availableParallelism());
   if (wanted === 1) return 1;
   const warn = warnerOf({ onWarning });
   const file = workerFile();

@@ -2,9 +2,9 @@
 // would use up every attempt of a task. So while another worker may yet do the task, this one hands it back and backs off.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { attachedWorkers, runningJobs, workerName } from "../queue/attendance.js";
 import type { Connection } from "../queue/connection.js";
 import { FORMAT } from "../queue/format.js";
+import { attachedWorkers, runningJobs, workerName } from "../queue/presence.js";
 
 /** How a job's tasks have gone on this worker. */
 interface Failures {

@@ -2,18 +2,10 @@
 
 import type { Redis } from "ioredis";
 import { isRecord } from "../../base/given.js";
-import { quoted } from "../../base/phrases.js";
-import type { CodedList } from "../../lexicon/codes.js";
+import type { Brief } from "../../work/thread.js";
 import { decode, encode, pack, unpack } from "../queue/encoding.js";
-import { FORMAT, type Head, hashOf, isHash, jobKey, QUEUE_JOBS } from "../queue/format.js";
+import { FORMAT, type Head, hashOf, isHash, jobKey } from "../queue/format.js";
 import { checkCodedList } from "./coded-list.js";
-
-/** What a thread needs to start on a job. The job checks its set-up there. */
-export interface FetchedJob {
-  readonly name: string;
-  readonly list: CodedList;
-  readonly setup: unknown;
-}
 
 /** The lists and set-ups of two jobs. */
 const CACHED_PARTS = 4;
@@ -30,10 +22,8 @@ function checkHead(text: string, id: string): Head {
   if (!isRecord(head)) throw new Error("the job does not match its hash");
   const { format, name, list, setup } = head;
   if (format !== FORMAT) throw new Error(`refused the job: ${formatFault(format)}`);
-  const known = QUEUE_JOBS.find((each) => each === name);
-  if (!known) throw new Error(`a worker takes no job called ${quoted(String(name))}`);
   if (!isHash(list) || !isHash(setup)) throw new Error("the job lacks the hash of its word list or set-up");
-  return { format, name: known, list, setup };
+  return { format, name: String(name), list, setup };
 }
 
 function textOf(bytes: Buffer | null): string | undefined {
@@ -54,7 +44,7 @@ export class JobStore {
   }
 
   /** Undefined if nobody wants the task's result: it is in already, or the job has gone. */
-  async jobFor(id: string, task: string): Promise<FetchedJob | undefined> {
+  async jobFor(id: string, task: string): Promise<Brief | undefined> {
     const [text, isDone] = await Promise.all([
       this.#redis.hget(jobKey(id), "head"),
       this.#redis.hexists(jobKey(id), hashOf(task)),
@@ -65,7 +55,7 @@ export class JobStore {
       this.#part(id, "list", head.list, checkCodedList),
       this.#part(id, "setup", head.setup, (value) => value),
     ]);
-    return { name: head.name, list, setup };
+    return { name: head.name, list, setup, isFromQueue: true };
   }
 
   #part<Part>(id: string, field: "list" | "setup", hash: string, check: (value: unknown) => Part): Promise<Part> {

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { callback, checkOptions, NUMBER, type OptionsOf, SIGNAL, WARN } from "../../base/options.js";
+import { WorkerError } from "../../work/thread.js";
 import { parseAddress } from "../queue/address.js";
-import { WorkerError } from "../threads/pool.js";
 import { checkThreads, threadCount, warnerOf, workerFile } from "../threads/thread-count.js";
 
 const SERVE_OPTIONS = {
@@ -32,7 +32,7 @@ export async function serveQueue(url: string, asked?: ServeOptions): Promise<num
   if (!file || !existsSync(file)) {
     throw new WorkerError("a worker cannot start threads without tilewise-worker.js; leave tilewise out of the bundle");
   }
-  const threads = await threadCount(options);
+  const threads = threadCount(options);
   const { Service } = await import("./service.js");
   const service = await Service.start(address, threads, warnerOf(options));
   try {

@@ -4,16 +4,17 @@ import type { Job, Worker } from "bullmq";
 import { isRecord, isString } from "../../base/given.js";
 import type { Warn } from "../../base/input-error.js";
 import { counted, quoted } from "../../base/phrases.js";
+import { WorkerError } from "../../work/thread.js";
 import type { Address } from "../queue/address.js";
-import { runningJobs, workerId, workerName } from "../queue/attendance.js";
 import { Connection } from "../queue/connection.js";
 import { decode } from "../queue/encoding.js";
-import { FORMAT, isHash, QUEUE_NAME, type Ticket } from "../queue/format.js";
+import { FORMAT, isHash, QUEUE_NAME, type TaskMessage } from "../queue/format.js";
+import { runningJobs, workerId, workerName } from "../queue/presence.js";
 import type { QueueError } from "../queue/queue-error.js";
-import { WorkerError, yieldToEvents } from "../threads/pool.js";
+import { yieldToEvents } from "../threads/crew-threads.js";
 import { Health } from "./health.js";
 import { formatFault, JobStore } from "./job-store.js";
-import { Shift } from "./shift.js";
+import { ThreadPool } from "./thread-pool.js";
 
 /** How long a dead worker keeps its tasks from the others. A live one renews its locks every few seconds. */
 const LOCK_MS = 10_000;
@@ -24,7 +25,7 @@ const LONGEST_REASON = 300;
 /** The replies that only a change to the server mends. One that is full, say, may have room for the next job. */
 const DENIED = /\b(?:NOAUTH|WRONGPASS|NOPERM|READONLY)\b|user executing the script|ACL failure/;
 
-function checkTicket(data: unknown): Ticket {
+function checkMessage(data: unknown): TaskMessage {
   if (isRecord(data) && isHash(data.job) && isString(data.task)) return { job: data.job, task: data.task };
   throw new Error("it names no job or no task");
 }
@@ -37,7 +38,7 @@ export class Service {
   readonly #connection: Connection;
   readonly #warn: Warn;
   readonly #store: JobStore;
-  readonly #shift: Shift;
+  readonly #pool: ThreadPool;
   readonly #health: Health;
   readonly #worker: Worker;
   readonly #inHand: Set<Promise<unknown>> = new Set();
@@ -55,9 +56,9 @@ export class Service {
     this.refused = connection.refused;
     this.#warn = warn;
     this.#store = new JobStore(connection.redis);
-    this.#shift = new Shift(threads);
+    this.#pool = new ThreadPool(threads);
     this.#health = new Health(connection, threads);
-    this.#worker = new connection.bullmq.Worker(QUEUE_NAME, (ticket, token) => this.#take(ticket, token), {
+    this.#worker = new connection.bullmq.Worker(QUEUE_NAME, (queued, token) => this.#take(queued, token), {
       ...connection.options,
       concurrency: threads,
       lockDuration: LOCK_MS,
@@ -91,36 +92,36 @@ export class Service {
   }
 
   /** A thread that backs off keeps its place in BullMQ's concurrency, so only the worker's other threads take tasks. */
-  async #take(ticket: Job, token: string | undefined): Promise<void> {
-    const attempt = this.#attempt(ticket, token);
+  async #take(queued: Job, token: string | undefined): Promise<void> {
+    const attempt = this.#attempt(queued, token);
     this.#inHand.add(attempt);
     if ((await attempt.finally(() => this.#inHand.delete(attempt))) === "done") return;
     if (!this.#isLeaving) {
-      const seconds = this.#health.backoffSeconds(ticket.data.job);
+      const seconds = this.#health.backoffSeconds(queued.data.job);
       this.#warn(
         `the worker ${workerId()} leaves that task to others, and rests a thread for ${counted(seconds, "second")}`,
       );
-      await this.#health.backOff(ticket.data.job, seconds);
+      await this.#health.backOff(queued.data.job, seconds);
     }
     throw new this.#connection.bullmq.WaitingError();
   }
 
   /** If it throws, the task has used one of its attempts. */
-  async #attempt(ticket: Job, token: string | undefined): Promise<"done" | "handed back"> {
+  async #attempt(queued: Job, token: string | undefined): Promise<"done" | "handed back"> {
     try {
-      await this.#do(checkTicket(ticket.data));
+      await this.#do(checkMessage(queued.data));
       return "done";
     } catch (error) {
       if (!this.#isLeaving) {
         const reason = this.#reasonFor(error);
         this.#warn(`a task failed: ${reason}`);
-        const job: unknown = ticket.data?.job;
+        const job: unknown = queued.data?.job;
         if (!isHash(job) || (await this.#health.failed(job, () => this.#othersAreBusy()))) {
           // BullMQ stores the stack too, which would only name this machine's folders.
           throw Object.assign(new Error(`${reason} (on the worker ${workerId()})`), { stack: "" });
         }
       }
-      await ticket.moveToWait(token);
+      await queued.moveToWait(token);
       return "handed back";
     }
   }
@@ -136,14 +137,11 @@ export class Service {
     return (await this.#connection.redis.llen(this.#worker.toKey("active"))) > own;
   }
 
-  async #do({ job: id, task: text }: Ticket): Promise<void> {
+  async #do({ job: id, task: text }: TaskMessage): Promise<void> {
     const fetched = await this.#store.jobFor(id, text);
     if (!fetched) return;
     if (this.#isLeaving) throw new Error("the worker is leaving");
-    const task = decode(text);
-    // To a thread, null is no task but the question whether it is ready.
-    if (task === null) throw new Error("the task is empty");
-    await this.#store.storeResult(id, text, await this.#shift.run(id, fetched, task));
+    await this.#store.storeResult(id, text, await this.#pool.run(id, fetched, decode(text)));
     this.#health.succeeded(id);
     this.done++;
   }
@@ -161,7 +159,7 @@ export class Service {
     clearTimeout(this.#timer);
     this.#health.keepOnly([]);
     await this.#worker.pause(true);
-    await this.#shift.close();
+    await this.#pool.close();
     await this.#connection.sendsInTime(() => this.#handedBack());
     await this.#worker.close(true);
     this.#connection.close();

@@ -3,7 +3,8 @@
 import { FULL_RACK, tilesIn } from "../../../kernels/scrabble/move.boundary.js";
 import { counted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { type Job, pauseIfDue, type StopOptions, type Worker } from "../../work/crew.js";
+import { pauseIfDue, type StopOptions } from "../../work/crew.js";
+import type { Job, Runner } from "../../work/job.js";
 import type { Act } from "../game/live-game.js";
 import { after, refereeOf, startGame } from "../game/steps.js";
 import { listOf } from "../leaves/model.js";
@@ -35,7 +36,7 @@ export const hasExpert = (players: readonly Seated[]): boolean => players.some((
 const bingosOf = (tiles: readonly number[]): number[] =>
   STARTERS.map((seat) => tiles.filter((count, turn) => turn % 2 === seat && count === FULL_RACK).length);
 
-function inKernel(lexicon: Lexicon, { edition, players, keepsPlays }: PairSetup): Worker<PairTask, Pair[]> {
+function inKernel(lexicon: Lexicon, { edition, players, keepsPlays }: PairSetup): Runner<PairTask, Pair[]> {
   const table = new Table(lexicon, edition);
   const judges = players.map(({ leaves }) => table.judge(leaves));
   const play = (seed: number, starter: number): PlayedGame => {
@@ -85,7 +86,7 @@ function turnByTurn(
   lexicon: Lexicon,
   { edition, players, seconds }: PairSetup,
   signal: AbortSignal | undefined,
-): Worker<PairTask, Pair[]> {
+): Runner<PairTask, Pair[]> {
   return {
     async run({ first, count }) {
       const pairs: Pair[] = [];
@@ -102,7 +103,8 @@ function turnByTurn(
 
 export const PAIRS: Job<PairSetup, PairTask, Pair[]> = {
   name: "games",
-  isSlow: ({ players }) => hasExpert(players),
+  isForQueue: true,
+  tasksInHand: ({ players }) => (hasExpert(players) ? 1 : 2),
   describe: ({ first, count }) => `the task of ${counted(count, "pair")} from game seed ${first}`,
   start(lexicon, given, signal) {
     const setup = checkPairSetup(lexicon, given);

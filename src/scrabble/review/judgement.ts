@@ -2,7 +2,8 @@
 
 import { FULL_RACK, MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import type { Job, StopOptions, Threads } from "../../work/crew.js";
+import type { StopOptions, Threads } from "../../work/crew.js";
+import type { Job } from "../../work/job.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { bagSizeIn, oneByOne, pointsOfFaces, unseenIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay, nameOfPlay } from "../rules/described.js";
@@ -174,6 +175,6 @@ export async function judgementOf(
 
 export const TURNS: Job<Standards, TurnTask, Judgement> = {
   name: "turns",
-  isSlow: () => true,
+  tasksInHand: () => 1,
   start: (lexicon, standards, signal) => ({ run: (task) => judgementOf(lexicon, task, standards, { signal }) }),
 };

@@ -1,12 +1,12 @@
-// Finds the best choice of an endgame by testing choices against goals, ever deeper, until all that counts is proven.
+// Finds the best choice of an endgame by null-window probes of its choices, ever deeper, until all that counts is proven.
 //
 // Of choices with equal values, the one with the better first guess wins. So an exact answer does not depend on which
-// thread tested what, nor in which order.
+// thread probed what, nor in which order.
 
 import { FULL_DEPTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import type { Crew, Run } from "../../work/crew.js";
 import type { Position } from "../rules/position.js";
-import type { Choice, EndgameTester, Test, Verdict } from "./endgame-tests.js";
+import type { Choice, EndgameProber, Probe, ProbeResult } from "./endgame-prober.js";
 
 export interface Leader {
   readonly choice: Choice;
@@ -21,8 +21,8 @@ export class EndgameSearch {
   leader: Leader;
   depth: number = 1;
   nodes: number = 0;
-  readonly #tester: EndgameTester;
-  readonly #crew: Crew<Position, Test, Verdict>;
+  readonly #prober: EndgameProber;
+  readonly #crew: Crew<Position, Probe, ProbeResult>;
   readonly #mostNodes: number;
   readonly #choices: readonly Choice[];
   /** By a choice's number: its place among the choices, and what is proven of its value. */
@@ -30,12 +30,12 @@ export class EndgameSearch {
   readonly #least: number[] = [];
   readonly #most: number[] = [];
 
-  /** The tester is the crew's own, on this thread. */
-  constructor(tester: EndgameTester, crew: Crew<Position, Test, Verdict>, mostNodes: number) {
-    this.#tester = tester;
+  /** The prober is the crew's own, on this thread. */
+  constructor(prober: EndgameProber, crew: Crew<Position, Probe, ProbeResult>, mostNodes: number) {
+    this.#prober = prober;
     this.#crew = crew;
     this.#mostNodes = mostNodes;
-    this.#choices = tester.choices();
+    this.#choices = prober.choices();
     for (const [rank, { number, bound, endsGame }] of this.#choices.entries()) {
       this.#ranks[number] = rank;
       this.#least[number] = endsGame ? bound : Number.NEGATIVE_INFINITY;
@@ -45,29 +45,34 @@ export class EndgameSearch {
   }
 
   /** Undefined if the search was stopped first. */
-  async #verdict(run: Run<Test, Verdict>, test: Test): Promise<Verdict | undefined> {
+  async #resultOf(run: Run<Probe, ProbeResult>, probe: Probe): Promise<ProbeResult | undefined> {
     while (this.nodes < this.#mostNodes) {
-      const verdict = await run(test);
-      this.nodes += verdict?.nodes ?? 0;
-      if (!verdict || verdict.isDone) return verdict;
+      const result = await run(probe);
+      this.nodes += result?.nodes ?? 0;
+      if (!result || result.isDone) return result;
     }
     return undefined;
   }
 
-  /** As a verdict's value. What it proves is kept. */
-  async #test(run: Run<Test, Verdict>, { number }: Choice, goal: number): Promise<number | undefined> {
+  /** As a result's value. What it proves is kept. */
+  async #probe(run: Run<Probe, ProbeResult>, { number }: Choice, goal: number): Promise<number | undefined> {
     if (this.#least[number] >= goal) return this.#least[number];
     if (this.#most[number] < goal) return this.#most[number];
-    const verdict = await this.#verdict(run, { choice: number, goal, depth: this.depth });
-    if (verdict?.isProven) (verdict.value >= goal ? this.#least : this.#most)[number] = verdict.value;
-    return verdict?.value;
+    const result = await this.#resultOf(run, { choice: number, goal, depth: this.depth });
+    if (result?.isProven) (result.value >= goal ? this.#least : this.#most)[number] = result.value;
+    return result?.value;
   }
 
-  /** Closes in on a choice's value from a first goal. Each test moves one of the two bounds, most often by a good way. */
-  async #valueOf(run: Run<Test, Verdict>, choice: Choice, first: number, known: number): Promise<number | undefined> {
+  /** Closes in on a choice's value from a first goal. Each probe moves one of the two bounds, most often by a good way. */
+  async #valueOf(
+    run: Run<Probe, ProbeResult>,
+    choice: Choice,
+    first: number,
+    known: number,
+  ): Promise<number | undefined> {
     let [least, most, goal] = [known, Number.POSITIVE_INFINITY, first];
     while (least < most) {
-      const value = await this.#test(run, choice, goal);
+      const value = await this.#probe(run, choice, goal);
       if (value === undefined) return undefined;
       if (value >= goal) [least, goal] = [value, value + 1];
       else [most, goal] = [value, value];
@@ -82,9 +87,9 @@ export class EndgameSearch {
   }
 
   /** Returns false if it was stopped. */
-  async #challenge(run: Run<Test, Verdict>, choice: Choice): Promise<boolean> {
+  async #challenge(run: Run<Probe, ProbeResult>, choice: Choice): Promise<boolean> {
     const goal = this.#goalFor(choice);
-    const least = await this.#test(run, choice, goal);
+    const least = await this.#probe(run, choice, goal);
     if (least === undefined || least < goal) return least !== undefined;
     const value = await this.#valueOf(run, choice, least + 1, least);
     if ((value ?? least) >= this.#goalFor(choice)) this.leader = { choice, value: value ?? least };
@@ -116,12 +121,12 @@ export class EndgameSearch {
     }
   }
 
-  /** Of the position that the tester stands at, the first choice that reaches its value. Undefined if stopped. */
+  /** Of the position that the prober stands at, the first choice that reaches its value. Undefined if stopped. */
   async firstReaching(value: number): Promise<Choice | undefined> {
-    for (const choice of this.#tester.choices().filter(({ bound }) => bound >= value)) {
-      const verdict = await this.#verdict(this.#crew.run, { choice: choice.number, goal: value, depth: FULL_DEPTH });
-      if (!verdict) return undefined;
-      if (verdict.value >= value) return choice;
+    for (const choice of this.#prober.choices().filter(({ bound }) => bound >= value)) {
+      const result = await this.#resultOf(this.#crew.run, { choice: choice.number, goal: value, depth: FULL_DEPTH });
+      if (!result) return undefined;
+      if (result.value >= value) return choice;
     }
     throw new Error("no move reaches the value that was proven for its position");
   }

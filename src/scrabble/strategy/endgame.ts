@@ -15,8 +15,8 @@ import { type DescribedPlay, describePlay } from "../rules/described.js";
 import { withTilesOf } from "../rules/edition.js";
 import type { Position } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
+import { type Choice, ENDGAME_PROBES, EndgameProber } from "./endgame-prober.js";
 import { EndgameSearch } from "./endgame-search.js";
-import { type Choice, ENDGAME_TESTS, EndgameTester } from "./endgame-tests.js";
 import { checkTwoPlayers } from "./equity.js";
 
 export interface Endgame {
@@ -69,21 +69,21 @@ function withBothRacks(given: Position): Position {
 }
 
 /** Follows the leader to the end of the game: by proof for as long as it may, and then by what the search liked best. */
-async function lineOf(search: EndgameSearch, tester: EndgameTester, start: Position): Promise<Endgame> {
+async function lineOf(search: EndgameSearch, prober: EndgameProber, start: Position): Promise<Endgame> {
   const moves: DescribedPlay[] = [];
   let { choice, value } = search.leader;
   let isExact = search.isProven;
   for (let position = start; ; ) {
-    const play = tester.playOf(choice, position.board);
+    const play = prober.playOf(choice, position.board);
     moves.push(describePlay(position, play));
     if (choice.endsGame) return { value: search.leader.value, isExact, moves };
     const { points, next } = takeTurn(position, play);
     [position, value] = [next, points - value];
-    tester.stepOn(choice);
+    prober.stepOn(choice);
     const proven: Choice | undefined = isExact ? await search.firstReaching(value) : undefined;
-    const choices = proven ? [proven] : tester.choices();
+    const choices = proven ? [proven] : prober.choices();
     isExact = proven !== undefined;
-    choice = choices.find((each) => tester.isFavoured(each)) ?? choices[0];
+    choice = choices.find((each) => prober.isFavoured(each)) ?? choices[0];
   }
 }
 
@@ -95,25 +95,25 @@ export async function endgameOf(
 ): Promise<Endgame> {
   const position = withBothRacks(given);
   const { mostNodes = Number.POSITIVE_INFINITY, onProgress } = options;
-  const tester = new EndgameTester(lexicon, position);
-  const job = { ...ENDGAME_TESTS, start: () => ({ run: tester.run.bind(tester) }) };
+  const prober = new EndgameProber(lexicon, position);
+  const job = { ...ENDGAME_PROBES, start: () => ({ run: prober.run.bind(prober) }) };
   try {
     const crew = new Crew(job, lexicon, position, options, threads);
     return await crew.lastingFor(async () => {
-      const search = new EndgameSearch(tester, crew, mostNodes);
+      const search = new EndgameSearch(prober, crew, mostNodes);
       await search.search((done) => {
         const { leader, depth } = search;
         onProgress?.({
-          best: describePlay(position, tester.playOf(leader.choice, position.board)),
+          best: describePlay(position, prober.playOf(leader.choice, position.board)),
           value: leader.value,
           depth: depth === FULL_DEPTH ? Number.POSITIVE_INFINITY : depth,
           done,
         });
       });
-      return lineOf(search, tester, position);
+      return lineOf(search, prober, position);
     });
   } finally {
-    tester.close();
+    prober.close();
   }
 }
 

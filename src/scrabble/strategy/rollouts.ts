@@ -3,7 +3,7 @@
 import { MOST_SCORELESS, MOVE_BYTES } from "../../../kernels/scrabble/move.boundary.js";
 import { OUTCOME_BYTES } from "../../../kernels/scrabble/play/play.boundary.js";
 import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
-import type { Job } from "../../work/crew.js";
+import type { Job } from "../../work/job.js";
 import { writeJudge } from "../leaves/judge.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { engineOf } from "../moves/engine.js";

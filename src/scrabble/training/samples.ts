@@ -1,7 +1,7 @@
 // The games that training learns from: kernels/scrabble/play/samples.ts plays them.
 
 import { GROUP_SAMPLES, SAMPLE_BYTES, TURN_BYTES } from "../../../kernels/scrabble/play/play.boundary.js";
-import type { Job } from "../../work/crew.js";
+import type { Job } from "../../work/job.js";
 import { writeJudge } from "../leaves/judge.js";
 import type { LeaveModel } from "../leaves/model.js";
 import type { Edition } from "../rules/position.js";

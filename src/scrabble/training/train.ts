@@ -6,7 +6,8 @@ import { callback, checkOptions, NUMBER, type OptionsOf, WARN } from "../../base
 import { counted } from "../../base/phrases.js";
 import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
-import { Crew, runsOf, STOP_OPTIONS, type Threads } from "../../work/crew.js";
+import { Crew, STOP_OPTIONS, type Threads } from "../../work/crew.js";
+import { runsOf } from "../../work/job.js";
 import { vowelsOf } from "../leaves/letters.js";
 import { emptyModel, type LeaveModel } from "../leaves/model.js";
 import { kernelTiles, trieFor } from "../moves/position-writer.js";
@@ -15,7 +16,7 @@ import { EDITION_OPTIONS, editionOf, withTilesOf } from "../rules/edition.js";
 import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { EndingLearner } from "./endings.js";
 import { RackLearner } from "./racks.js";
-import { SAMPLES, type SampledGame, type SampleTask } from "./samples.js";
+import { SAMPLES, type SampleTask } from "./samples.js";
 
 export const TRAIN_OPTIONS = {
   ...EDITION_OPTIONS,
@@ -73,19 +74,15 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
       const runs = runsOf(first + games, first + Math.min(games + roundAfter(games), wanted), TASK_GAMES);
       const tasks = [...runs].map((run): SampleTask => ({ ...run, model }));
       const isSettled = Math.max(games / wanted, crew.timeUsed) >= SETTLED;
-      const arrived = new Map<SampleTask, SampledGame[]>();
-      let next = 0;
-      await crew.each(tasks, (played, task) => {
-        for (arrived.set(task, played); arrived.has(tasks[next]); next++) {
-          for (const game of arrived.get(tasks[next]) ?? []) {
-            racks.learn(game.samples);
-            (isSettled ? settled : early).learn(game);
-            games++;
-          }
-          if (isSettled) racks.addToMean();
+      for await (const played of crew.inOrder(tasks)) {
+        for (const game of played) {
+          racks.learn(game.samples);
+          (isSettled ? settled : early).learn(game);
+          games++;
         }
+        if (isSettled) racks.addToMean();
         options.onProgress?.({ games, done: Math.min(1, Math.max(games / wanted, crew.timeUsed)) });
-      });
+      }
       model = { ...model, ...racks.fitted() };
     }
   });

@@ -51,7 +51,7 @@ export async function attachedWorkers({ redis, database }: Connection): Promise<
 /** The server's clock, on which all machines agree. */
 const secondsAt = async (redis: Redis): Promise<number> => Number((await redis.time())[0]);
 
-export async function signIn(redis: Redis, job: string): Promise<void> {
+export async function heartbeat(redis: Redis, job: string): Promise<void> {
   const now = await secondsAt(redis);
   await Promise.all([
     redis.zadd(SUBMITTERS, now, `${FORMAT}:${job}`),
@@ -60,7 +60,7 @@ export async function signIn(redis: Redis, job: string): Promise<void> {
   ]);
 }
 
-export async function signOut(redis: Redis, job: string): Promise<void> {
+export async function deregister(redis: Redis, job: string): Promise<void> {
   await redis.zrem(SUBMITTERS, `${FORMAT}:${job}`);
 }
 

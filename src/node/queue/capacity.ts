@@ -1,12 +1,12 @@
 // How many threads a submitter has to keep busy, and what it says when there are none, or when they fail.
 
 import type { Warn } from "../../base/input-error.js";
-import type { AttachedWorker } from "./attendance.js";
 import { FORMAT } from "./format.js";
+import type { AttachedWorker } from "./presence.js";
 
 const LONELY_MS = 5000;
 
-export class Workforce {
+export class Capacity {
   threads: number = 0;
   readonly #server: string;
   readonly #job: string;

@@ -1,13 +1,12 @@
 // The threads of a worker. A thread serves one job and then ends, which is the sure way to give back its kernel's memory.
 
-import { startCrewThread } from "../threads/crew-threads.js";
-import type { Pool } from "../threads/pool.js";
-import type { FetchedJob } from "./job-store.js";
+import { type Brief, ThreadHelper } from "../../work/thread.js";
+import { startThread } from "../threads/crew-threads.js";
 
 interface Thread {
   /** The id of its job. */
   readonly id: string;
-  readonly pool: Promise<Pool<unknown, unknown>>;
+  readonly helper: Promise<ThreadHelper<unknown, unknown>>;
   /** Set while it has no task. */
   timer: NodeJS.Timeout | undefined;
 }
@@ -15,7 +14,7 @@ interface Thread {
 /** A thread that gets no task for this long ends. */
 const IDLE_MS = 30_000;
 
-export class Shift {
+export class ThreadPool {
   readonly #size: number;
   readonly #threads: Set<Thread> = new Set();
 
@@ -24,10 +23,10 @@ export class Shift {
   }
 
   /** The caller has no more tasks out than there are threads. */
-  async run(id: string, fetched: FetchedJob, task: unknown): Promise<unknown> {
-    const thread = this.#threadFor(id, fetched);
+  async run(id: string, brief: Brief, task: unknown): Promise<unknown> {
+    const thread = this.#threadFor(id, brief);
     try {
-      const result = await (await thread.pool).run(task);
+      const result = await (await thread.helper).run(task);
       if (this.#threads.has(thread)) thread.timer = setTimeout(() => this.#end(thread), IDLE_MS);
       return result;
     } catch (error) {
@@ -37,7 +36,7 @@ export class Shift {
   }
 
   /** An idle thread that has the job, or else a new one, if need be in place of another job's. */
-  #threadFor(id: string, { name, list, setup }: FetchedJob): Thread {
+  #threadFor(id: string, brief: Brief): Thread {
     const idle = [...this.#threads].filter(({ timer }) => timer !== undefined);
     const known = idle.find((thread) => thread.id === id);
     if (known) {
@@ -46,7 +45,7 @@ export class Shift {
       return known;
     }
     const room = this.#threads.size >= this.#size && idle.length > 0 ? this.#end(idle[0]) : Promise.resolve();
-    const thread = { id, pool: room.then(() => startCrewThread(name, list, setup)), timer: undefined };
+    const thread = { id, helper: room.then(() => new ThreadHelper(startThread, brief)), timer: undefined };
     this.#threads.add(thread);
     return thread;
   }
@@ -55,7 +54,7 @@ export class Shift {
     clearTimeout(thread.timer);
     if (!this.#threads.delete(thread)) return;
     // A thread that could not start has failed its task already.
-    await thread.pool.then((pool) => pool.close()).catch(() => undefined);
+    await thread.helper.then((helper) => helper.close()).catch(() => undefined);
   }
 
   /** Ends every thread, even in the middle of a task. */

@@ -2,25 +2,25 @@
 
 import type { Queue, Worker } from "bullmq";
 import type { Connection } from "./connection.js";
-import { QUEUE_NAME, type Ticket } from "./format.js";
+import { QUEUE_NAME, type TaskMessage } from "./format.js";
 
-/** A result goes to its job's own key, so a ticket that is done is of no more use. */
+/** A result goes to its job's own key, so a message that is done is of no more use. */
 const TRIES = { attempts: 3, backoff: { type: "fixed", delay: 500 }, removeOnComplete: true };
 /** How often a task may lose its worker. Workers come and go, but a task that kills them must not get to all. */
 const MOST_STALLS = 4;
 const STALL_CHECK_MS = 1000;
 
-export type TicketState = { readonly kind: "lost" | "queued" } | { readonly kind: "failed"; readonly reason: string };
+export type MessageState = { readonly kind: "lost" | "queued" } | { readonly kind: "failed"; readonly reason: string };
 
-export class Tickets {
+export class TaskQueue {
   readonly #job: string;
-  readonly #queue: Queue<Ticket>;
+  readonly #queue: Queue<TaskMessage>;
   /** It takes no tasks, and only runs BullMQ's check for stalled ones. That writes keys, which an idle worker must not. */
   readonly #checker: Worker;
 
   constructor({ bullmq, options }: Connection, job: string) {
     this.#job = job;
-    this.#queue = new bullmq.Queue<Ticket>(QUEUE_NAME, { ...options, skipMetasUpdate: true });
+    this.#queue = new bullmq.Queue<TaskMessage>(QUEUE_NAME, { ...options, skipMetasUpdate: true });
     this.#checker = new bullmq.Worker(QUEUE_NAME, null, {
       ...options,
       autorun: false,
@@ -60,14 +60,14 @@ export class Tickets {
     );
   }
 
-  async stateOf(hash: string): Promise<TicketState> {
-    const ticket = await this.#queue.getJob(this.#idOf(hash));
-    if (!ticket) return { kind: "lost" };
-    if (!ticket.finishedOn) return { kind: "queued" };
-    const isStalled = ticket.stalledCounter > MOST_STALLS;
+  async stateOf(hash: string): Promise<MessageState> {
+    const queued = await this.#queue.getJob(this.#idOf(hash));
+    if (!queued) return { kind: "lost" };
+    if (!queued.finishedOn) return { kind: "queued" };
+    const isStalled = queued.stalledCounter > MOST_STALLS;
     return {
       kind: "failed",
-      reason: isStalled ? `${ticket.stalledCounter} workers died while on it` : ticket.failedReason,
+      reason: isStalled ? `${queued.stalledCounter} workers died while on it` : queued.failedReason,
     };
   }
 

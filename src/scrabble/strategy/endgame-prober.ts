@@ -1,4 +1,4 @@
-// Drives the endgame kernel: it lists the choices of a position, and tests them against goals a slice at a time.
+// Drives the endgame kernel: it lists the choices of a position, and probes them against goals a slice at a time.
 
 import { ENTRY_BYTES, OUT_OF_NODES, OUT_OF_ROOM, PROVEN } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import { MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
@@ -7,7 +7,7 @@ import { InputError } from "../../base/input-error.js";
 import { type ScrabbleEndgameKernel, startScrabbleEndgameKernel } from "../../generated/kernels/scrabble-endgame.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Arena, Scope } from "../../wasm/arena.js";
-import type { Job, Worker } from "../../work/crew.js";
+import type { Job, Runner } from "../../work/job.js";
 import { engineOf } from "../moves/engine.js";
 import { PositionWriter, trieFor } from "../moves/position-writer.js";
 import { headAt, placementAt, WORDS_A_MOVE } from "../moves/records.js";
@@ -24,16 +24,16 @@ export interface Choice {
   readonly endsGame: boolean;
 }
 
-export interface Test {
+export interface Probe {
   readonly choice: number;
   readonly goal: number;
   readonly depth: number;
 }
 
-export interface Verdict {
+export interface ProbeResult {
   /** At or above the goal, a value that the choice reaches. Below it, one that it does not pass. */
   readonly value: number;
-  /** False if the slice ended first. The same test then goes on about where it stopped. */
+  /** False if the slice ended first. The same probe then goes on about where it stopped. */
   readonly isDone: boolean;
   /** Whether the value rests on no guess. */
   readonly isProven: boolean;
@@ -49,7 +49,7 @@ const FIRST_TABLE_BYTES = 2 ** 18;
 const MOST_TABLE_BYTES = 2 ** 26;
 const TABLE_GROWTH = 4;
 
-export class EndgameTester implements Worker<Test, Verdict> {
+export class EndgameProber implements Runner<Probe, ProbeResult> {
   readonly #arena: Arena;
   readonly #kernel: ScrabbleEndgameKernel;
   readonly #letters: readonly string[];
@@ -109,9 +109,9 @@ export class EndgameTester implements Worker<Test, Verdict> {
     })).sort((a, b) => b.guess - a.guess);
   }
 
-  run({ choice, goal, depth }: Test): Verdict {
+  run({ choice, goal, depth }: Probe): ProbeResult {
     this.#growTable();
-    const value = this.#kernel.test({ choice, goal, depth, nodes: SLICE_NODES });
+    const value = this.#kernel.probe({ choice, goal, depth, nodes: SLICE_NODES });
     this.#checkRoom();
     const { outcome, nodesLeft } = this.#kernel;
     const nodes = SLICE_NODES - nodesLeft;
@@ -141,7 +141,7 @@ export class EndgameTester implements Worker<Test, Verdict> {
   }
 }
 
-export const ENDGAME_TESTS: Job<Position, Test, Verdict> = {
+export const ENDGAME_PROBES: Job<Position, Probe, ProbeResult> = {
   name: "endgame",
-  start: (lexicon, position) => new EndgameTester(lexicon, position),
+  start: (lexicon, position) => new EndgameProber(lexicon, position),
 };

@@ -1,0 +1,126 @@
+// A thread as a crew's helper: one of Node's, or a Web Worker. It is sent a brief and then tasks, and answers each message in turn.
+
+import { InputError } from "../base/input-error.js";
+import { quoted } from "../base/phrases.js";
+import type { CodedList } from "../lexicon/codes.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import type { Helper, Threads } from "./crew.js";
+import type { Job, Runner } from "./job.js";
+
+/** A worker thread ended before its work did. */
+export class WorkerError extends Error {
+  override readonly name: string = "WorkerError";
+}
+
+export interface Brief {
+  readonly name: string;
+  readonly list?: CodedList;
+  readonly setup: unknown;
+  readonly isFromQueue?: boolean;
+}
+
+/** An InputError is sent as its fields, since a copy of an error keeps only its message. */
+export type Reply = { readonly result?: unknown; readonly error?: unknown; readonly refusal?: InputError };
+
+/** What the two kinds of thread have in common. Only Node's keep a program alive, and can be told not to. */
+export interface Thread {
+  postMessage(message: unknown): void;
+  terminate(): unknown;
+  ref?(): void;
+  unref?(): void;
+}
+
+/** Starts a thread that hands its messages to `answerer`. */
+export type StartThread = (onReply: (reply: Reply) => void, onFailure: (cause: unknown) => void) => Thread;
+
+export class ThreadHelper<Task, Result> implements Helper<Task, Result> {
+  readonly ready: Promise<unknown>;
+  readonly tasksInHand: number;
+  readonly #thread: Thread;
+  readonly #waiting: { resolve(result: Result): void; reject(error: Error): void }[] = [];
+  #failure: Error | undefined;
+
+  constructor(start: StartThread, brief: Brief, tasksInHand: number = 1) {
+    this.tasksInHand = tasksInHand;
+    this.#thread = start(
+      (reply) => this.#receive(reply),
+      (cause) => this.#fail(cause),
+    );
+    this.ready = this.run(brief as Task);
+    // The work may end, and the thread with it, before anything waits for this.
+    this.ready.catch(() => undefined);
+  }
+
+  #receive({ result, error, refusal }: Reply): void {
+    if (refusal) this.#fail(new InputError(refusal.code, refusal.reason, refusal));
+    else if (error !== undefined) this.#fail(error);
+    else this.#waiting.shift()?.resolve(result as Result);
+    // One that is being ended must keep the program alive until it has.
+    if (this.#waiting.length === 0 && !this.#failure) this.#thread.unref?.();
+  }
+
+  #fail(cause: unknown): void {
+    const message = `a worker thread failed: ${cause instanceof Error ? cause.message : cause}`;
+    this.#failure ??= cause instanceof InputError ? cause : new WorkerError(message, { cause });
+    for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
+  }
+
+  run(task: Task): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) throw this.#failure;
+      this.#thread.postMessage(task);
+      this.#thread.ref?.();
+      this.#waiting.push({ resolve, reject });
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#fail("it was ended");
+    await this.#thread.terminate();
+  }
+}
+
+/** `count` is asked only once the helpers are due. */
+export function threadsOf(
+  start: StartThread,
+  count: () => number,
+  timing: Pick<Threads, "delayMs" | "pause">,
+): Threads {
+  return {
+    ...timing,
+    start: async (job, lexicon, setup) =>
+      Array.from(
+        { length: count() },
+        () =>
+          new ThreadHelper(start, { name: job.name, list: lexicon.portable(), setup }, job.tasksInHand?.(setup) ?? 2),
+      ),
+  };
+}
+
+/** Each job loads only its own code, since a short one waits for that. */
+export type JobTable = Readonly<Record<string, () => Promise<Omit<Job<never, never, unknown>, "name">>>>;
+
+async function runnerFor(jobs: JobTable, { name, list, setup, isFromQueue }: Brief): Promise<Runner<never, unknown>> {
+  const job = Object.hasOwn(jobs, name) ? await jobs[name]() : undefined;
+  if (!job || (isFromQueue && !job.isForQueue)) throw new Error(`a worker takes no job called ${quoted(name)}`);
+  const lexicon = list && new (await import("../lexicon/lexicon.js")).Lexicon(list);
+  return job.start(lexicon as Lexicon, setup as never);
+}
+
+/** The thread's side: what to do with each message. */
+export function answerer(jobs: JobTable, post: (reply: Reply) => void): (message: unknown) => void {
+  let runner: Runner<never, unknown> | undefined;
+  let answered = Promise.resolve();
+  const answer = async (message: unknown): Promise<void> => {
+    try {
+      const result = await runner?.run(message as never);
+      runner ??= await runnerFor(jobs, message as Brief);
+      post({ result });
+    } catch (error) {
+      post(error instanceof InputError ? { refusal: { ...error } } : { error });
+    }
+  };
+  return (message) => {
+    answered = answered.then(() => answer(message));
+  };
+}
