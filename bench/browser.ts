@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { type Browser, chromium } from "playwright-core";
-import { serveFolder } from "../src/node/app-server.js";
+import { serveFolder } from "../src/cli/app-server.js";
 import type { Context } from "./measure.js";
 
 /** Serves a folder and starts Chromium for `work`, or says why the group's rows are left out. */

@@ -58,7 +58,8 @@ export async function rack(context: Context): Promise<void> {
     const job = `Best word, 7 tiles, ${name}`;
     const scanned = (): (string | undefined)[] => few.map((each) => scan(words, each));
     const on = async (build: Build): Promise<Timing> => {
-      const lexicon = await build.main.englishLexicon();
+      // Another release may have other words built in.
+      const lexicon = build.main.createLexicon(words);
       const best = (rack: string): string | undefined => build.rack.bestWord(lexicon, rack)?.word;
       const expected = scanned();
       agree(name, few.map(best), expected);
@@ -67,7 +68,7 @@ export async function rack(context: Context): Promise<void> {
       agree(`${name}, after many racks`, few.map(best), expected);
       return () => seconds(() => racks.map(best)) / racks.length;
     };
-    await context.measure([{ name: job, rounds: 21, on }], (ours) => {
+    await context.measure([{ name: job, rounds: 101, on }], (ours) => {
       const [our, their] = medians(7, ours, () => seconds(scanned) / few.length);
       context.add({
         job,

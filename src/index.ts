@@ -1,4 +1,6 @@
+export { formatNotice } from "./base/format-notice.js";
 export { InputError, type InputErrorCode } from "./base/input-error.js";
+export type { Advice, Notice } from "./base/notice.js";
 export type { Seed } from "./base/random.js";
 export { englishLexicon } from "./lexicon/english.js";
 export {
@@ -19,10 +21,10 @@ export { formatTileSet, type ParseTileSetOptions, parseTileSet } from "./tiles/f
 export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-set.js";
 export { defineWord } from "./words/meanings/define.js";
 export type { PartOfSpeech, Sense } from "./words/meanings/sense.js";
+export { type Mismatches, mismatches } from "./words/mismatch.js";
 export {
   anagrams,
   findWord,
-  foldedLetters,
   type Hooks,
   hooks,
   matchWords,

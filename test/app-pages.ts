@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { serveFolder } from "../src/node/app-server.js";
+import { serveFolder } from "../src/cli/app-server.js";
 import { browserPath } from "./browser.js";
 import { scratch } from "./run.js";
 

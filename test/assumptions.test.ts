@@ -182,7 +182,7 @@ describe("a model of leaves", () => {
     save(`${name}.json`, modelOf(name));
     expect(refusal(moves(`${name}.json`))).toBe(
       `${name}.json: the model was trained for the ${name} tiles, not the english ones; ` +
-        "make one for these with tilewise scrabble train --tiles english --words LIST --out FILE",
+        "make one for these with tilewise scrabble train",
     );
     expect(output(moves(`${name}.json`, `--tiles ${name}`))).toContain("equity");
   });

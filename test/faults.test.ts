@@ -185,7 +185,7 @@ describe("commands", () => {
     ["My board\n5\nabcde\nfghij\nklmno\nprstu\nvwxyz\n", 2],
   ])("boggle score refuses the one board %j, and names boggle", (text, line) => {
     expect(refusal("boggle score -", { input: text })).toMatch(
-      new RegExp(`^-:${line}: is one board.* tilewise boggle solves it`),
+      new RegExp(`^-:${line}: is one board.* solve it with tilewise boggle`),
     );
   });
 
@@ -223,14 +223,14 @@ describe("commands", () => {
   });
 
   test.each([
-    ["boggle ко/тс", "the word list lacks к, о, т and с; give another with --words"],
+    ["boggle ко/тс", "the word list lacks к, о, т and с; choose another list with --words"],
     ["boggle ко/тс --tiles french", "the french tiles lack к, о, т and с; choose others with --tiles"],
-    ["boggle éé/éé", "the word list lacks é; give another with --words, or let --tiles fold the accents"],
+    ["boggle éé/éé", "the word list lacks é; choose another list with --words, or fold the accents with --tiles"],
     ["boggle check ко/тс кот", "the word list lacks к, о and т"],
     ["boggle score russian-boards.txt", "the word list lacks к, о, т and с"],
     ["boggle ca/ts --words russian.txt", "the word list lacks c, a, t and s"],
     ["rack кот", "the english tiles lack к, о and т; choose others with --tiles"],
-    ["rack кот --tiles russian --words english", "or another list with --words"],
+    ["rack кот --tiles russian --words english", "or choose another list with --words"],
     ["words anagram кот", "the word list lacks к, о and т"],
     ["words check кот", "the word list lacks к, о and т"],
     ["line --text кот", "choose tiles for them with --tiles"],

@@ -18,10 +18,10 @@ export const TILE_LETTER: u32 = 0;
 export const TILE_POINTS: u32 = 4;
 export const TILE_BYTES: u32 = 8;
 
-/** The largest rack that the index of shelves.ts serves, and the most blanks on it. */
+/** The largest rack that the index of rack-index.ts serves, and the most blanks on it. */
 export const INDEXED_TILES: u32 = 7;
 export const INDEXED_BLANKS: u32 = 2;
-export const SHELF_SLOT_BYTES: u32 = 16;
+export const TABLE_SLOT_BYTES: u32 = 16;
 
 /** A word of this many tiles or more earns the bingo bonus. */
 export const BINGO_TILES: u32 = 7;
@@ -40,7 +40,7 @@ export function rankOf(points: i32, tiles: i32): i32 {
   return points * RANK_STEP + (RANK_STEP - 1 - tiles);
 }
 
-/** A shelf of 2 ** `bits` slots, with a byte of filter for each. */
-export function shelfBytes(bits: u32): usize {
-  return (SHELF_SLOT_BYTES + 1) << bits;
+/** A table of 2 ** `bits` slots, with a byte of filter for each. */
+export function tableBytes(bits: u32): usize {
+  return (TABLE_SLOT_BYTES + 1) << bits;
 }

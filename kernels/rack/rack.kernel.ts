@@ -13,7 +13,7 @@ import { addLane, clearLanes, closeLanes, rowBytes, worthLeft } from "./worth.js
 
 export { index } from "../trie/below.js";
 export { attach } from "../trie/node.js";
-export { fillShelf } from "./shelves.js";
+export { fillTable } from "./rack-index.js";
 export { lookUpBest, tiles } from "./subsets.js";
 
 /** Reports the first `length` letters of `word`, and returns the rank that a word must now beat. */

@@ -1,5 +1,5 @@
 // The best word of a small rack, without a walk of the trie. Seven tiles have 128 subsets, and the points of a word are those of
-// the subset that it takes. So the answer is on the shelf of the dearest subset that spells anything.
+// the subset that it takes. So the answer is in the table of the dearest subset that spells anything.
 //
 // A word may be met with a blank where the rack has the real tile. It is then met again with that tile, and no lower.
 //
@@ -9,7 +9,7 @@
 import { bitOf, lanesOf, lowest, VECTOR_BYTES, withoutLowest } from "../bits.js";
 import { item, itemAt, setItem } from "../table.js";
 import { BINGO_TILES, INDEXED_BLANKS, INDEXED_TILES, TILE_BYTES, TILE_LETTER, TILE_POINTS } from "./rack.boundary.js";
-import { filterOf, firstWord, hashShiftOf, LETTER_BITS, NO_TILES, NO_WORD, passes, primeOf } from "./shelves.js";
+import { filterOf, firstWord, hashShiftOf, LETTER_BITS, NO_TILES, NO_WORD, passes, primeOf } from "./rack-index.js";
 
 /** A rack with more blanks has fewer subsets, so this is also the most choices. */
 const SUBSETS: u32 = 1 << INDEXED_TILES;
@@ -34,20 +34,34 @@ function listSubsets(count: u32): void {
     const prime = primeOf(load<u32>(tiles + tile * TILE_BYTES, TILE_LETTER));
     const half = bitOf(tile);
     const more = load<u32>(tiles + tile * TILE_BYTES, TILE_POINTS) * A_POINT - 1;
-    for (let subset: u32 = 0; subset < half; subset++) {
-      setItem<u64>(keys, half + subset, item<u64>(keys, subset) * prime);
-      setItem<u32>(bareRanks, half + subset, item<u32>(bareRanks, subset) + more);
+    // Four at a time. While there are fewer, the next tile writes over those that are too many.
+    for (let subset: u32 = 0; subset < half; subset += 4) {
+      const key = itemAt<u64>(keys, subset);
+      const rank = itemAt<u32>(bareRanks, subset);
+      store<u64>(key + half * 8, load<u64>(key) * prime);
+      store<u64>(key + half * 8, load<u64>(key, 8) * prime, 8);
+      store<u64>(key + half * 8, load<u64>(key, 16) * prime, 16);
+      store<u64>(key + half * 8, load<u64>(key, 24) * prime, 24);
+      v128.store(rank + half * 4, i32x4.add(v128.load(rank), i32x4.splat(more)));
     }
   }
 }
 
+/** The filter's bytes are read one by one, and then four choices are ranked at once. Those past the last are written over. */
 function rankChoices(subsets: u32, blanks: u32): void {
   const filter = filterOf(blanks);
   const shift = hashShiftOf(blanks);
   const first = itemAt<u32>(ranks, blanks * subsets);
-  for (let subset: u32 = 0; subset < subsets; subset++) {
-    const mayBeWord = passes(filter, u32(item<u64>(keys, subset) >> shift));
-    setItem<u32>(first, subset, (item<u32>(bareRanks, subset) - blanks) & -mayBeWord);
+  for (let subset: u32 = 0; subset < subsets; subset += 4) {
+    const key = itemAt<u64>(keys, subset);
+    const mayBeWords = i32x4(
+      passes(filter, u32(load<u64>(key) >> shift)),
+      passes(filter, u32(load<u64>(key, 8) >> shift)),
+      passes(filter, u32(load<u64>(key, 16) >> shift)),
+      passes(filter, u32(load<u64>(key, 24) >> shift)),
+    );
+    const four = i32x4.sub(v128.load(itemAt<u32>(bareRanks, subset)), i32x4.splat(blanks));
+    v128.store(itemAt<u32>(first, subset), v128.and(four, i32x4.neg(mayBeWords)));
   }
 }
 
@@ -101,7 +115,7 @@ function takeRank(choices: u32, count: u32, rank: u32): u64 {
 
 /** Writes the best word of `count` real tiles and some blanks at `word`. Returns its length, or 0 if there is none. */
 export function lookUpBest(word: usize, count: u32, blanks: u32, shortest: u32, longest: u32, bingo: u32): u32 {
-  assert(count + blanks <= INDEXED_TILES && blanks <= INDEXED_BLANKS, "the shelves have such words");
+  assert(count + blanks <= INDEXED_TILES && blanks <= INDEXED_BLANKS, "the tables have such words");
   assert(longest <= INDEXED_TILES, "a rank of 0 is too long");
   listSubsets(count);
   for (let used: u32 = 0; used <= blanks; used++) rankChoices(bitOf(count), used);

@@ -1,10 +1,9 @@
 // A rack as a u64: a byte for each tile, its number + 1, from the lowest byte up. So an empty rack is 0.
 
+import { BYTE_BITS, lanesEqual, lanesOf, membersBelow } from "../bits.js";
 import { letterBit } from "../trie/node.js";
 import { BLANK_LETTER } from "./position.boundary.js";
 import { letterOfTile, pointsOfTile } from "./position.js";
-
-const BYTE_BITS: u64 = 8;
 
 export function sizeOf(rack: u64): u32 {
   return u32((64 + BYTE_BITS - 1 - clz(rack)) / BYTE_BITS);
@@ -48,12 +47,11 @@ export function lettersOfRack(position: usize, rack: u64): u64 {
 export function sorted(rack: u64): u64 {
   const bytes = i64x2.splat(rack);
   const size = sizeOf(rack);
-  const held = (u32(1) << size) - 1;
   let result: u64 = 0;
   for (let at: u32 = 0; at < size; at++) {
     const code = u8(rack >> (u64(at) * BYTE_BITS));
-    const lower = u32(i8x16.bitmask(i8x16.lt_u(bytes, i8x16.splat(code)))) & held;
-    const equalBefore = u32(i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(code)))) & ((u32(1) << at) - 1);
+    const lower = lanesOf(i8x16.lt_u(bytes, i8x16.splat(code))) & membersBelow(size);
+    const equalBefore = inline.always(lanesEqual(bytes, code)) & membersBelow(at);
     result |= u64(code) << (u64(popcnt(lower | equalBefore)) * BYTE_BITS);
   }
   return result;

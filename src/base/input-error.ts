@@ -1,3 +1,5 @@
+import { type Advice, type Notice, type Place, worded } from "./notice.js";
+
 export type InputErrorCode =
   | "file"
   | "encoding"
@@ -14,36 +16,24 @@ export type InputErrorCode =
   | "option"
   | "limit";
 
-export interface Place {
-  readonly file?: string | undefined;
-  /** Counted from 1. */
-  readonly line?: number | undefined;
-}
-
-/** Receives a one-line note on input that was read, but not all of it as it stands. */
-export type Warn = (message: string) => void;
-
 /** Input that cannot be used. The message is one line: the place, the cause, and what to do about it. */
-export class InputError extends Error {
+export class InputError extends Error implements Notice {
   override readonly name: string = "InputError";
   readonly code: InputErrorCode;
-  /** The message without its place. */
+  /** The message without its place and its advice. */
   readonly reason: string;
   readonly file: string | undefined;
   readonly line: number | undefined;
+  readonly advice: readonly Advice[];
 
-  constructor(code: InputErrorCode, reason: string, place: Place = {}) {
-    super(atPlace(place, reason));
+  constructor(code: InputErrorCode, reason: string, { file, line, advice = [] }: Omit<Notice, "reason"> = {}) {
+    super(worded({ reason, file, line, advice }));
     this.code = code;
     this.reason = reason;
-    this.file = place.file;
-    this.line = place.line;
+    this.file = file;
+    this.line = line;
+    this.advice = advice;
   }
-}
-
-export function atPlace({ file, line }: Place, message: string): string {
-  if (line === undefined) return file === undefined ? message : `${file}: ${message}`;
-  return `${file === undefined ? "line " : `${file}:`}${line}: ${message}`;
 }
 
 /** Runs a reader, and gives its errors a place if they have none. */
@@ -52,7 +42,7 @@ export function placing<Value>(place: Place, read: () => Value): Value {
     return read();
   } catch (error) {
     if (!(error instanceof InputError) || error.file !== undefined) throw error;
-    throw new InputError(error.code, error.reason, { file: place.file, line: error.line ?? place.line });
+    throw new InputError(error.code, error.reason, { ...error, file: place.file, line: error.line ?? place.line });
   }
 }
 

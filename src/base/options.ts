@@ -1,7 +1,8 @@
 // A function lists its options in a schema, which both checks them and gives their type. An option's range is for its user to check.
 
 import { described, type Fields, isRecord, isString, unexpected } from "./given.js";
-import { InputError, type Warn } from "./input-error.js";
+import { InputError } from "./input-error.js";
+import type { Warn } from "./notice.js";
 import { listed, nearest, quoted } from "./phrases.js";
 import type { Seed } from "./random.js";
 

@@ -1,6 +1,7 @@
 import { checkString, described, isArrayOf, isRecord, isString, unexpected } from "../base/given.js";
-import { InputError, type Place } from "../base/input-error.js";
+import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import type { Place } from "../base/notice.js";
 import { checkSecondOptions, type OptionsOf } from "../base/options.js";
 import { counted, grouped, quoted } from "../base/phrases.js";
 import { CASING, isLetters, lowerCase } from "../text/letters.js";

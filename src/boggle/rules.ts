@@ -5,7 +5,7 @@ import { quoted } from "../base/phrases.js";
 import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import type { Casing } from "../text/letters.js";
 import type { Spelling } from "../text/spelling.js";
-import { rulesOf, TILES, tilesIn } from "../tiles/tile-set.js";
+import { lookupOf, TILES, tilesIn } from "../tiles/tile-set.js";
 
 /** The official rules of 4×4 Boggle, 5×5 Big Boggle and 6×6 Super Big Boggle. */
 export type RulesName = "classic" | "big" | "super";
@@ -71,7 +71,7 @@ export function spelledFor(lexicon: Lexicon, options: BoggleOptions): SpelledTri
 /** The letters that a board is played in, which takes no trie to tell. */
 export function spellingFor(lexicon: Lexicon, options: BoggleOptions): Spelling {
   const tiles = tilesIn(options) ?? tilesIn(checkLexicon(lexicon));
-  return tiles ? rulesOf(tiles).byLetter : checkLexicon(lexicon).asWritten;
+  return tiles ? lookupOf(tiles).byLetter : checkLexicon(lexicon).asWritten;
 }
 
 /** How a capital I on a board is read, where the tiles or the list say so. Otherwise the board's own letters tell. */

@@ -1,5 +1,6 @@
+import type { InputError } from "../base/input-error.js";
 import { COMMANDS } from "./commands.js";
-import { report } from "./output/output.js";
+import { inFlags, report } from "./output/output.js";
 import { answerWithoutCommand, argumentsFor } from "./program.js";
 import { needsRelaunch, relaunch } from "./relaunch.js";
 
@@ -22,8 +23,9 @@ export async function run(argv: string[]): Promise<number> {
   try {
     return (await main(argv)) ?? 0;
   } catch (error) {
-    report(error instanceof Error ? error.message : String(error));
     // Each command is bundled with its own copy of the class, so the name tells.
-    return error instanceof Error && error.name === "InputError" ? BAD_INPUT : FAILED;
+    const isBadInput = error instanceof Error && error.name === "InputError";
+    report(isBadInput ? inFlags(error as InputError) : error instanceof Error ? error.message : String(error));
+    return isBadInput ? BAD_INPUT : FAILED;
   }
 }

@@ -2,14 +2,13 @@ import { counted } from "../base/phrases.js";
 import { type RackWord, rackRules, unusedOf } from "../rack/play.js";
 import { parseRack, type Rack } from "../rack/rack.js";
 import { type RackList, rackList } from "../rack/words.js";
-import { rulesOf, tileSet } from "../tiles/tile-set.js";
+import { lookupOf, tileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { type Command, usageError } from "./arguments/command.js";
 import { refuseFiles } from "./arguments/file-argument.js";
 import { FLAGS, LEXICON_FLAGS, topOf } from "./arguments/inputs.js";
 import { type Meaning, meaningOf } from "./arguments/meanings.js";
-import { checkLanguages, warnIfFolded } from "./arguments/mismatch.js";
-import { lexiconOf, playedTilesOf } from "./arguments/word-lists.js";
+import { checkLanguages, lexiconOf, playedTilesOf } from "./arguments/word-lists.js";
 import { eachAs, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
 
 const blanksOf = ({ tiles }: RackWord): { index: number; letter: string }[] =>
@@ -102,9 +101,8 @@ export const command: Command = {
     };
     const top = topOf(args, 1);
     const lexicon = await lexiconOf(args, tiles);
-    const { byTile } = rulesOf(tiles);
-    const explain = checkLanguages(lexicon, tiles, byTile);
-    warnIfFolded(args, lexicon, tiles, letters + (options.pattern ?? ""));
+    const { byTile } = lookupOf(tiles);
+    const explain = checkLanguages(args, lexicon, tiles, letters + (options.pattern ?? ""));
 
     const faces = rack.tiles.map(({ face }) => face ?? "").join("") + rackRules(rack, options).onBoard.join("");
     const list = rackList(faces.includes(BLANK) ? lexicon : lexicon.within(faces, byTile), rack, options, top);

@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { serveFolder } from "../node/app-server.js";
+import { serveFolder } from "./app-server.js";
 import type { Command } from "./arguments/command.js";
 import { printLines } from "./output/output.js";
 

@@ -7,12 +7,13 @@ import {
   WANTED,
   WANTED_BYTES,
 } from "../../kernels/trie/list.boundary.js";
-import { InputError, type Warn } from "../base/input-error.js";
+import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
+import type { Warn } from "../base/notice.js";
 import { counted, grouped, quoted } from "../base/phrases.js";
 import { startTrieListKernel, type TrieListKernel } from "../generated/kernels/trie-list.js";
 import { byCodePoint, type Casing } from "../text/letters.js";
-import { joinBytes } from "../text/source.js";
+import { joinBytes } from "../text/lines.js";
 import type { Spelling } from "../text/spelling.js";
 import { Arena } from "../wasm/arena.js";
 

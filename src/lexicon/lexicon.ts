@@ -26,6 +26,8 @@ export class Lexicon implements Iterable<string> {
   readonly extras: Extras;
   readonly #image: TrieImage | undefined;
   #asWritten: Spelling | undefined;
+  /** The last playable share, since that takes a pass over the list. */
+  #share: [Spelling, number] | undefined;
 
   /** @internal */
   constructor(list: CodedList, extras: Extras = {}, image?: TrieImage) {
@@ -134,7 +136,9 @@ export class Lexicon implements Iterable<string> {
   playableShare(spelling: Spelling): number {
     const isPlayable = (letter: string): boolean => spelling.foldLetter(letter) !== undefined;
     if (this.list.entries === 0 || this.alphabet.every(isPlayable)) return 1;
-    return keepWords(this.list, isPlayable).entries / this.list.entries;
+    if (this.#share?.[0] !== spelling)
+      this.#share = [spelling, keepWords(this.list, isPlayable).entries / this.list.entries];
+    return this.#share[1];
   }
 
   /**

@@ -1,8 +1,8 @@
-import { rulesOf, type TileRules, type TileSet, tileSet } from "../tiles/tile-set.js";
+import { lookupOf, type TileLookup, type TileSet, tileSet } from "../tiles/tile-set.js";
 
 /** What each character of a line is worth. Without a tile set, a-z have their Scrabble values and all else has none. */
 export class LineValues {
-  readonly #rules: TileRules;
+  readonly #rules: TileLookup;
   readonly #foldsAccents: boolean;
   /** By UTF-16 unit; -1 until it is first asked for. */
   readonly #known: Int32Array = new Int32Array(0x10000).fill(-1);
@@ -11,7 +11,7 @@ export class LineValues {
   readonly longTiles: readonly string[];
 
   constructor(tiles: TileSet | undefined) {
-    this.#rules = rulesOf(tiles ?? tileSet());
+    this.#rules = lookupOf(tiles ?? tileSet());
     this.#foldsAccents = tiles !== undefined;
     this.longTiles = this.#rules.byTile.units
       .filter((unit) => [...unit].length > 1)

@@ -1,13 +1,13 @@
 // The plain twin of the rack kernel: try every word of the list, then sort.
 
-import { rulesOf } from "../tiles/tile-set.js";
+import { lookupOf } from "../tiles/tile-set.js";
 import { play, type RackOptions, type RackWord, rackRules } from "./play.js";
 import type { Rack } from "./rack.js";
 
 /** Every word of a rack: most points first, then fewest tiles, then the tile set's alphabet. */
 export function plainRackWords(words: Iterable<string>, rack: Rack, options: RackOptions = {}): RackWord[] {
   const rules = rackRules(rack, options);
-  const { byTile } = rulesOf(rack.tileSet);
+  const { byTile } = lookupOf(rack.tileSet);
   const found: RackWord[] = [];
   for (const word of new Set(words)) {
     const faces = byTile.split(word);

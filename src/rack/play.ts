@@ -4,7 +4,7 @@ import { LIMITS } from "../base/limits.js";
 import { BOOLEAN, NUMBER, type OptionsOf, text } from "../base/options.js";
 import { ANY_ONE, ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
 import { isLetters } from "../text/letters.js";
-import { rulesOf, TILES } from "../tiles/tile-set.js";
+import { lookupOf, TILES } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import type { Rack } from "./rack.js";
 
@@ -71,7 +71,7 @@ export function wordAmong(
 export function rackRules(rack: Rack, options: RackOptions): RackRules {
   const { bonus = 0, bingo = false, minLength = SHORTEST, maxLength } = options;
   const pattern =
-    options.pattern === undefined ? undefined : parsePattern(options.pattern, rulesOf(rack.tileSet).byTile);
+    options.pattern === undefined ? undefined : parsePattern(options.pattern, lookupOf(rack.tileSet).byTile);
   const onBoard = pattern?.filter((part) => part !== ANY_ONE && part !== ANY_RUN) ?? [];
   let size = onBoard.length;
   for (const { face } of rack.tiles) if (face !== undefined) size++;
@@ -112,7 +112,7 @@ export function unusedOf(rack: Rack, isTaken: readonly boolean[] = []): string[]
 export function play(rack: Rack, faces: readonly string[], rules: RackRules): Omit<RackWord, "word"> | undefined {
   const isOnBoard = boardPlaces(rules, faces);
   if (!isOnBoard) return undefined;
-  const values = rulesOf(rack.tileSet).points;
+  const values = lookupOf(rack.tileSet).points;
   const isTaken: boolean[] = rack.tiles.map(() => false);
   const take = (face: string): boolean => {
     for (let at = 0; at < isTaken.length; at++) {

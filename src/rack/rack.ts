@@ -2,7 +2,7 @@ import { checkString, isRecord, unexpected } from "../base/given.js";
 import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { grouped } from "../base/phrases.js";
-import { asTileSet, isSameTileSet, rulesOf, type TileSet, tileSet } from "../tiles/tile-set.js";
+import { asTileSet, isSameTileSet, lookupOf, type TileSet } from "../tiles/tile-set.js";
 import { BLANK, formatFace, readTypedTiles, type TypedTile } from "../tiles/typed-tiles.js";
 
 export interface Rack {
@@ -17,7 +17,7 @@ function checkRackSize(tiles: number): void {
 }
 
 /** A rack from its letters in any case. "?" is a blank, "[CH]" a tile of several letters, and spaces are dropped. */
-export function parseRack(text: string, set: TileSet | string = tileSet()): Rack {
+export function parseRack(text: string, set: TileSet | string = "english"): Rack {
   const tiles = asTileSet(set);
   // No tile takes 20 characters, so a text this long is refused unread.
   checkRackSize(checkString(text, "rack", "a rack").length / 20);
@@ -40,7 +40,7 @@ export function asRack(given: Rack | string, tiles?: TileSet): Rack {
     );
   }
   checkRackSize(given.tiles.length);
-  const { points } = rulesOf(set);
+  const { points } = lookupOf(set);
   for (const tile of given.tiles) {
     const isTile =
       typeof tile?.text === "string" && (tile.face === undefined || tile.face === BLANK || points.has(tile.face));

@@ -5,14 +5,13 @@ import { checkOptions, NUMBER, type OptionsOf } from "../base/options.js";
 import { Ranking } from "../base/ranking.js";
 import { type RackKernel, startRackKernel } from "../generated/kernels/rack.js";
 import { lettersBelow } from "../lexicon/below.js";
-import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
+import { checkLexicon, type Lexicon } from "../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../lexicon/trie.js";
-import { rulesOf, type TileSet, tileSet, tilesIn } from "../tiles/tile-set.js";
+import { lookupOf, tilesIn } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
 import { play, RACK_OPTIONS, type RackOptions, type RackRules, type RackWord, rackRules, wordAmong } from "./play.js";
 import { asRack, type Rack } from "./rack.js";
-import { Shelves } from "./shelves.js";
-import { UsualRacks } from "./usual-racks.js";
+import { RackIndex } from "./rack-index.js";
 
 const RACK_WORDS_OPTIONS = {
   ...RACK_OPTIONS,
@@ -30,8 +29,8 @@ const QUICK_LENGTH = 9;
 type PackedWord = string;
 
 function facesOf(word: PackedWord, { letters }: Trie): string[] {
-  const faces: string[] = [];
-  for (let at = 0; at < word.length; at++) faces.push(letters[word.charCodeAt(at)]);
+  const faces: string[] = new Array(word.length);
+  for (let at = 0; at < word.length; at++) faces[at] = letters[word.charCodeAt(at)];
   return faces;
 }
 
@@ -39,8 +38,7 @@ class RackSearcher {
   readonly #trie: Trie;
   readonly #kernel: RackKernel;
   readonly #worth: number;
-  readonly #shelves: Shelves;
-  readonly #usual: WeakMap<TileSet, UsualRacks> = new WeakMap();
+  readonly index: RackIndex;
   #searches: number = 0;
   #ranking: Ranking<PackedWord> = new Ranking(1);
   /** With a pattern, the kernel takes its letters for tiles of the rack, so its points are only a bound. These are exact. */
@@ -50,7 +48,7 @@ class RackSearcher {
     this.#trie = trie;
     const found = (length: number, points: number): number => this.#found(length, points);
     this.#kernel = trie.attach(startRackKernel(trie.arena, { found }));
-    this.#shelves = new Shelves(trie, this.#kernel);
+    this.index = new RackIndex(trie, this.#kernel);
     this.#worth = trie.arena.reserve({ worth: WORTH_ROW_BYTES * (LIMITS.wordLetters + 1) }).worth;
   }
 
@@ -79,7 +77,7 @@ class RackSearcher {
   #writeRack(rack: Rack, onBoard: readonly string[]): number {
     const { arena, letters } = this.#trie;
     const stocks = this.#kernel.rack;
-    const values = rulesOf(rack.tileSet).points;
+    const values = lookupOf(rack.tileSet).points;
     arena.bytes.fill(0, stocks, stockOf(stocks, letters.length));
     let blanks = 0;
     for (const { face = "" } of onBoard.length ? [...rack.tiles, ...onBoard.map((face) => ({ face }))] : rack.tiles) {
@@ -92,21 +90,10 @@ class RackSearcher {
     return blanks;
   }
 
-  /** Undefined until the index is there. */
-  usualRacks(spelled: SpelledTrie, set: TileSet): UsualRacks | undefined {
-    let usual = this.#usual.get(set);
-    if (usual || !this.#shelves.isReady(0)) return usual;
-    usual = new UsualRacks(spelled, this.#shelves, this.#kernel.word, set);
-    this.#usual.set(set, usual);
-    return usual;
-  }
-
   /** The best words, best first. */
   best(rack: Rack, rules: RackRules, top: number): PackedWord[] {
     const { minLength, maxLength, bonus, bingo, pattern, onBoard } = rules;
     if (minLength > maxLength) return [];
-    const shelved = top === 1 ? this.#shelves.best(rack, rules) : undefined;
-    if (shelved !== undefined) return shelved > 0 ? [this.#word(shelved)] : [];
     const { letters, root } = this.#trie;
     const blanks = this.#writeRack(rack, onBoard);
     this.#kernel.setRules({
@@ -133,23 +120,27 @@ export interface RackList {
   at(index: number): RackWord;
 }
 
+function rackFor(lexicon: Lexicon, given: Rack | string, options: RackOptions): Rack {
+  checkLexicon(lexicon);
+  return asRack(given, tilesIn(options) ?? (typeof given === "string" ? tilesIn(lexicon) : undefined));
+}
+
 export function rackList(
   lexicon: Lexicon,
   given: Rack | string,
   options: RackOptions,
   top: number | undefined,
 ): RackList {
-  checkLexicon(lexicon);
-  const rack = asRack(given, tilesIn(options) ?? (typeof given === "string" ? tilesIn(lexicon) : undefined));
+  const rack = rackFor(lexicon, given, options);
   const rules = rackRules(rack, options);
-  const { trie, wordsFor } = lexicon.spelled(rulesOf(rack.tileSet).byTile);
-  const best = searcherOf(trie).best(rack, rules, checkTop(top ?? Number.POSITIVE_INFINITY));
+  const spelled = lexicon.spelled(lookupOf(rack.tileSet).byTile);
+  const best = searcherOf(spelled.trie).best(rack, rules, checkTop(top ?? Number.POSITIVE_INFINITY));
   return {
     length: best.length,
     at(index: number): RackWord {
-      const faces = facesOf(best[index], trie);
+      const faces = facesOf(best[index], spelled.trie);
       const { points, unused, tiles } = play(rack, faces, rules) as RackWord;
-      return wordAmong(wordsFor(faces.join("")), points, unused, tiles);
+      return wordAmong(spelled.wordsFor(faces.join("")), points, unused, tiles);
     },
   };
 }
@@ -163,20 +154,13 @@ export function rackWords(lexicon: Lexicon, rack: Rack | string, options?: RackW
   return words;
 }
 
-function usualBest(lexicon: Lexicon, rack: string, options: RackOptions): RackWord | undefined {
-  const { bonus, minLength, maxLength, pattern } = options;
-  if ((bonus ?? minLength ?? maxLength ?? pattern) !== undefined) return undefined;
-  checkLexicon(lexicon);
-  const set = tilesIn(options) ?? tilesIn(lexicon) ?? tileSet();
-  const spelled = lexicon.spelled(rulesOf(set).byTile);
-  return searcherOf(spelled.trie).usualRacks(spelled, set)?.best(rack, Boolean(options.bingo));
-}
-
 /** The highest-scoring word that a rack spells, or undefined if it spells none. */
-export function bestWord(lexicon: Lexicon, rack: Rack | string, options?: RackOptions): RackWord | undefined {
-  const checked = checkOptions(RACK_OPTIONS, options);
-  const usual = typeof rack === "string" ? usualBest(lexicon, rack, checked) : undefined;
-  if (usual) return usual;
-  const list = rackList(lexicon, rack, checked, 1);
+export function bestWord(lexicon: Lexicon, given: Rack | string, asked?: RackOptions): RackWord | undefined {
+  const options = checkOptions(RACK_OPTIONS, asked);
+  const rack = rackFor(lexicon, given, options);
+  const spelled = lexicon.spelled(lookupOf(rack.tileSet).byTile);
+  const indexed = searcherOf(spelled.trie).index.best(rack, options, spelled);
+  if (indexed !== undefined) return indexed ?? undefined;
+  const list = rackList(lexicon, rack, options, 1);
   return list.length > 0 ? list.at(0) : undefined;
 }

@@ -1,12 +1,12 @@
 // Bytes to text, by the platform's TextDecoder.
 
-import { InputError, type Place } from "../base/input-error.js";
+import { InputError } from "../base/input-error.js";
+import type { Place } from "../base/notice.js";
 import { checkIsText, startsWith } from "./file-kind.js";
 import { countLineEnds } from "./lines.js";
 
 const UTF8_MARK = "\xef\xbb\xbf";
 const BYTE_ORDER_MARKS = { "utf-8": UTF8_MARK, "utf-16le": "\xff\xfe", "utf-16be": "\xfe\xff" };
-const ADVICE = "a file has one encoding, so mend this line, or name the right one to the command with --encoding";
 const STREAM = { stream: true };
 
 /** The standard name of an encoding. */
@@ -70,10 +70,15 @@ export class ChunkDecoder {
     try {
       text = this.#decoder.decode(bytes, bytes && STREAM);
     } catch {
-      throw new InputError("encoding", `is not valid ${this.#decoder.encoding}; ${ADVICE}`, {
-        file: this.#file,
-        line: this.#line,
-      });
+      throw new InputError(
+        "encoding",
+        `is not valid ${this.#decoder.encoding}; a file has one encoding, so mend this line`,
+        {
+          file: this.#file,
+          line: this.#line,
+          advice: [{ action: "or name the right one", option: "encoding" }],
+        },
+      );
     }
     this.#line += countLineEnds(text) - Number(this.#afterCr && text.startsWith("\n"));
     if (text !== "") this.#afterCr = text.endsWith("\r");
@@ -82,7 +87,7 @@ export class ChunkDecoder {
 }
 
 /** The text of bytes that end with a whole character, from a line on. */
-export function decodeAll(bytes: Uint8Array, encoding: string, { file, line }: Place): string {
+function decodeAll(bytes: Uint8Array, encoding: string, { file, line }: Place): string {
   const decoder = new ChunkDecoder(encoding, file, line);
   const text = decoder.decode(bytes);
   decoder.end();

@@ -1,6 +1,7 @@
 // Tells from its first bytes that a file is not text, and what it is instead.
 
 import { InputError } from "../base/input-error.js";
+import type { Advice } from "../base/notice.js";
 
 /** How many bytes from a file's start are enough to tell its kind. */
 export const HEAD_BYTES = 4096;
@@ -27,9 +28,11 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   kbwg: `is a big KWG, which cannot be read; ${OF_WOLGES}`,
   wmp: `is a word map of MAGPIE's; ${OF_WOLGES}`,
   klv: "holds leave values in the older KLV; give the .klv2, or a table of LEAVE,VALUE",
-  kwg: "is a KWG lexicon, which goes with --words",
-  klv2: "holds leave values, which go with --leaves",
+  kwg: "is a KWG lexicon",
+  klv2: "holds leave values",
 };
+
+const READERS: Readonly<Record<string, Advice["call"]>> = { kwg: "readLexicon", klv2: "readLeaves" };
 
 export function startsWith(bytes: Uint8Array, start: string): boolean {
   return [...start].every((character, at) => bytes[at] === character.charCodeAt(0));
@@ -47,29 +50,31 @@ function zipKind(head: Uint8Array): string {
   return names.includes("[Content_Types]") ? "a Word or Excel file" : "a ZIP archive or a Word file";
 }
 
-/** Why bytes that are not UTF-16 are not text, if they are not. */
-function binaryCause(head: Uint8Array): string | undefined {
-  if (head.includes(0)) {
-    return "is a binary file, or UTF-16 with no byte-order mark; save that as UTF-8, or give the command --encoding utf-16le or utf-16be";
-  }
+function hasControls(head: Uint8Array): boolean {
   let controls = 0;
   for (let at = 0; at < head.length; at++) {
     const byte = head[at];
     if (byte < 7 || (byte > 13 && byte < 32 && byte !== 26 && byte !== 27)) controls++;
   }
-  return controls > Math.max(4, head.length / 16) ? "is a binary file, not text" : undefined;
+  return controls > Math.max(4, head.length / 16);
 }
 
 /** Throws unless a file that starts with these bytes can be text in its encoding. */
 export function checkIsText(start: Uint8Array, file: string | undefined, encoding: string | undefined): void {
   const head = start.subarray(0, HEAD_BYTES);
-  const refuse = (cause: string): never => {
-    throw new InputError("file", file === undefined ? `the input ${cause}` : cause, { file });
+  const refuse = (cause: string, ...advice: Advice[]): never => {
+    throw new InputError("file", file === undefined ? `the input ${cause}` : cause, { file, advice });
   };
   const kind = SIGNATURES.find(([signature]) => startsWith(head, signature))?.[1];
   if (kind) refuse(`is ${startsWith(head, "PK") ? zipKind(head) : kind}, not text; save it as plain text`);
   if (startsWith(head, "\xff\xfe\0\0") || startsWith(head, "\0\0\xfe\xff")) refuse("is UTF-32; save it as UTF-8");
-  const cause = encoding?.startsWith("utf-16") ? undefined : binaryCause(head);
+  if (encoding?.startsWith("utf-16") || !(head.includes(0) || hasControls(head))) return;
   const extension = /\.(\w+?)(?:\.gz)?$/.exec(file ?? "")?.[1].toLowerCase() ?? "";
-  if (cause) refuse(Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : cause);
+  if (Object.hasOwn(READERS, extension)) refuse(EXTENSIONS[extension], { action: "read it", call: READERS[extension] });
+  if (Object.hasOwn(EXTENSIONS, extension)) refuse(EXTENSIONS[extension]);
+  if (!head.includes(0)) refuse("is a binary file, not text");
+  refuse("is a binary file, or UTF-16 with no byte-order mark; save that as UTF-8", {
+    action: "or name it as utf-16le or utf-16be",
+    option: "encoding",
+  });
 }

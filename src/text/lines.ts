@@ -35,3 +35,16 @@ export function withoutWrapping(text: string): string {
   const top = /^(?:\s*(?:```|\/\/ ).*)+/.exec(inside)?.[0];
   return top ? top.replace(/[^\r\n]/g, "") + inside.slice(top.length).replace(/```\s*$/, "") : inside;
 }
+
+export const endsLine = (bytes: Uint8Array | undefined): boolean => bytes?.at(-1) === LF;
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0];
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

@@ -53,7 +53,7 @@ describe.each([
   };
 
   test.each([1, 3, 1000])("is read so, with one note, in chunks of %i", async (size) => {
-    const note = new RegExp(`^f.txt: is not UTF-8, so it was read as Windows-${page}, with .* --encoding$`);
+    const note = new RegExp(`^f.txt: is not UTF-8, so it was read as Windows-${page}, with .* the option encoding$`);
     expect(await read(size)).toEqual([text, expect.stringMatching(note)]);
   });
 
@@ -107,7 +107,10 @@ test.each([
   ["\xd0\xcf\x11\xe0\xa1\xb1", "is a Word or Excel file"],
   ["{\\rtf1\\ansi", "is a Word (RTF) file"],
   ["\x7fELF\x02\x01\0\0\0", "is a binary file"],
-  ["c\0a\0t\0\n\0", "UTF-16 with no byte-order mark; save that as UTF-8, or give the command --encoding utf-16le"],
+  [
+    "c\0a\0t\0\n\0",
+    "UTF-16 with no byte-order mark; save that as UTF-8; or name it as utf-16le or utf-16be with the option",
+  ],
   ["\xff\xfea\0b", "is not valid utf-16le"],
   ["\x1f\x8b\x08\0\0\0\0\0\0\x03KN", "the gzip data is damaged"],
 ])("%j is named for what it is", async (start, cause) => {

@@ -1,21 +1,13 @@
-import { LF } from "../../kernels/ascii.boundary.js";
 import { type Fields, isRecord, unexpected } from "../base/given.js";
-import { InputError, type Warn } from "../base/input-error.js";
+import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { callback, checkSecondOptions, NUMBER, type OptionsOf, SIGNAL, text, WARN } from "../base/options.js";
 import { grouped } from "../base/phrases.js";
-import { ChunkDecoder, decodeUtf8, encodingOf, withoutByteOrderMark } from "./decode.js";
-import {
-  firstNonAscii,
-  guessEncoding,
-  isMostlyUtf8,
-  loadDetector,
-  SAMPLE_AFTER,
-  SAMPLE_BEFORE,
-} from "./encoding-guess.js";
+import { decodeUtf8 } from "./decode.js";
 import { HEAD_BYTES, isGzip } from "./file-kind.js";
 import { damagedGzip, gunzip } from "./gunzip.js";
-import { countLineEnds, endOfLines } from "./lines.js";
+import { countLineEnds, endOfLines, endsLine, joinBytes } from "./lines.js";
+import { loadDetector, Transcoder } from "./transcoder.js";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -64,17 +56,6 @@ export function nameOf(source: Source): string | undefined {
 
 const asciiTestOf = (source: Source): ByteSource["isAscii"] => ("isAscii" in source ? source.isAscii : undefined);
 
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
-  if (parts.length === 1) return parts[0];
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 async function* sliced(source: Blob | Uint8Array): AsyncGenerator<Uint8Array> {
   const size = "size" in source ? source.size : source.length;
   for (let at = 0; at < size; at += CHUNK_BYTES) {
@@ -94,18 +75,11 @@ async function* storedChunks(source: Source, { signal, onProgress }: ReadOptions
   }
 }
 
-/** Enough to tell a file's kind. A line typed by hand is enough. */
-const isHead = (size: number, parts: readonly Uint8Array[]): boolean =>
-  size >= HEAD_BYTES || (size > 4 && parts.at(-1)?.at(-1) === LF);
-
-/** The same bytes, after any `parts` that were taken already, with a first chunk that is enough. */
-async function peek(
-  chunks: AsyncIterable<Uint8Array>,
-  parts: Uint8Array[] = [],
-  isEnough: typeof isHead = isHead,
-): Promise<[Uint8Array, AsyncIterable<Uint8Array>]> {
+/** The same bytes, with a first chunk that is enough to tell a file's kind. A line typed by hand is enough. */
+async function peek(chunks: AsyncIterable<Uint8Array>): Promise<[Uint8Array, AsyncIterable<Uint8Array>]> {
   const iterator = chunks[Symbol.asyncIterator]();
-  for (let size = parts[0]?.length ?? 0; !isEnough(size, parts); ) {
+  const parts: Uint8Array[] = [];
+  for (let size = 0; size < HEAD_BYTES && !(size > 4 && endsLine(parts.at(-1))); ) {
     const { done, value } = await iterator.next();
     if (done) break;
     parts.push(value);
@@ -158,56 +132,17 @@ export async function readBytes(source: Source, options: ReadOptions, maxBytes: 
   return joinBytes(parts);
 }
 
-async function* asUtf8(chunks: Chunks, encoding: string, file: string | undefined): AsyncGenerator<Uint8Array> {
-  if (encoding === "utf-8") return yield* chunks;
-  const decoder = new ChunkDecoder(encoding, file);
-  for await (const chunk of chunks) yield new TextEncoder().encode(decoder.decode(chunk));
-  decoder.end();
-}
-
-/** ASCII is the same in every encoding that is guessed, so it passes. The first other bytes then settle the encoding. */
-async function* guessedAsUtf8(
-  chunks: AsyncIterable<Uint8Array>,
-  source: Source,
-  onWarning: Warn | undefined,
-): AsyncGenerator<Uint8Array> {
-  const [file, isAscii] = [nameOf(source), asciiTestOf(source)];
-  const iterator = chunks[Symbol.asyncIterator]();
-  let before: Uint8Array = new Uint8Array(0);
-  for await (const chunk of { [Symbol.asyncIterator]: () => iterator }) {
-    const first = isAscii?.(chunk) ? -1 : firstNonAscii(chunk);
-    const ascii = first < 0 ? chunk : chunk.subarray(0, first);
-    before = joinBytes([before, ascii.subarray(-SAMPLE_BEFORE)]).subarray(-SAMPLE_BEFORE);
-    if (first < 0) {
-      yield chunk;
-      continue;
-    }
-    // Whoever types a line of UTF-8 may be waiting for its answer.
-    const isEnough = (size: number, parts: readonly Uint8Array[]): boolean =>
-      size - first >= SAMPLE_AFTER || (parts.length === 1 && chunk.at(-1) === LF && isMostlyUtf8(chunk));
-    const [held, rest] = await peek({ [Symbol.asyncIterator]: () => iterator }, [chunk], isEnough);
-    const sample = joinBytes([before, held.subarray(first, first + SAMPLE_AFTER)]);
-    const encoding = isMostlyUtf8(sample) ? "utf-8" : guessEncoding(await loadDetector(file), sample, file, onWarning);
-    return yield* asUtf8(rest, encoding, file);
-  }
-}
-
-/** A source's text as UTF-8 with no byte-order mark. What is stored as UTF-8 passes unchecked, for `decodeUtf8`. */
+/** A source's text as a `Transcoder` gives it. */
 export async function* textChunks(source: Source, options: ReadOptions): AsyncGenerator<Uint8Array> {
-  const [head, chunks] = await peek(unpacked(source, options));
   const file = nameOf(source);
-  let encoding: string | undefined;
-  async function* checked(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunks) yield chunk === head && encoding === "utf-8" ? withoutByteOrderMark(head) : chunk;
+  const transcoder = new Transcoder({ ...options, file, isAscii: asciiTestOf(source) });
+  async function* pass(chunk: Uint8Array, isLast: boolean): AsyncGenerator<Uint8Array> {
+    if (transcoder.add(chunk, isLast)) transcoder.guess(await loadDetector(file));
+    const bytes = transcoder.take(isLast);
+    if (bytes.length > 0) yield bytes;
   }
-  try {
-    encoding = encodingOf(head, file, options.encoding);
-  } catch (error) {
-    // This closes the file.
-    for await (const _ of chunks) break;
-    throw error;
-  }
-  yield* encoding === undefined ? guessedAsUtf8(chunks, source, options.onWarning) : asUtf8(checked(), encoding, file);
+  for await (const chunk of (await peek(unpacked(source, options)))[1]) yield* pass(chunk, false);
+  yield* pass(new Uint8Array(0), true);
 }
 
 export function lineTooLong(file: string | undefined, line: number | undefined): InputError {

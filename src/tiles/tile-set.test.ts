@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dataRows, hasData } from "../../test/data.js";
-import { rulesOf, tileSet } from "./tile-set.js";
+import { lookupOf, tileSet } from "./tile-set.js";
 
 test.runIf(hasData)("the built-in sets match the reference table", () => {
   const rows = dataRows("scrabble/tiles.tsv");
@@ -38,7 +38,7 @@ test.each([
   ["russian", "ёжий", "ё ж и й"],
   ["slovene", "čéšnja", "č e š n j a"],
 ])("%s tiles spell %s as %s", (name, word, tiles) => {
-  expect(rulesOf(tileSet(name)).byTile.split(word)?.join(" ")).toBe(tiles);
+  expect(lookupOf(tileSet(name)).byTile.split(word)?.join(" ")).toBe(tiles);
 });
 
 test("an unknown name lists the known ones", () => {

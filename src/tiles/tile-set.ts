@@ -101,7 +101,7 @@ export function casingOfTiles(faces: readonly string[]): Casing {
 }
 
 /** What the games need to know of a tile set. */
-export interface TileRules {
+export interface TileLookup {
   /** Words as tiles: for racks and the Scrabble board. */
   readonly byTile: Spelling;
   /** Words as the tiles' single letters: for Boggle, where a face just spells its letters. */
@@ -109,10 +109,10 @@ export interface TileRules {
   readonly points: ReadonlyMap<string, number>;
 }
 
-const rules = new WeakMap<TileSet, TileRules>();
+const lookups = new WeakMap<TileSet, TileLookup>();
 
-export function rulesOf(set: TileSet): TileRules {
-  let known = rules.get(set);
+export function lookupOf(set: TileSet): TileLookup {
+  let known = lookups.get(set);
   if (!known) {
     checkTileSet(set);
     const faces = set.tiles.map(({ face }) => face);
@@ -127,7 +127,7 @@ export function rulesOf(set: TileSet): TileRules {
       byLetter: byTile.hasLongUnits ? new Spelling(letters, true, byTile.casing) : byTile,
       points: new Map(set.tiles.map(({ face, points }) => [face, points])),
     };
-    rules.set(set, known);
+    lookups.set(set, known);
   }
   return known;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../base/input-error.js";
 import { quoted } from "../base/phrases.js";
-import { rulesOf, type TileSet } from "./tile-set.js";
+import { lookupOf, type TileSet } from "./tile-set.js";
 
 export const BLANK = "?";
 
@@ -20,12 +20,8 @@ function characterAt(text: string, at: number): string {
   return CHARACTER.exec(text)?.[0] ?? text[at];
 }
 
-/**
- * Tiles as a player types them. A tile of several letters goes in brackets, since "ch" is a C and an H.
- * It needs none where its letters are not all tiles themselves, as with the Catalan NY.
- */
-export function readTypedTiles(typed: string, set: TileSet): TypedTile[] {
-  const { byTile, points } = rulesOf(set);
+function readAny(typed: string, set: TileSet): TypedTile[] {
+  const { byTile, points } = lookupOf(set);
   const text = byTile.lower(typed);
   const tiles: TypedTile[] = [];
   for (let at = 0; at < text.length; ) {
@@ -51,6 +47,38 @@ export function readTypedTiles(typed: string, set: TileSet): TypedTile[] {
         else tiles.push(...faces.map((face) => ({ text: faces.length > 1 ? face : character, face })));
       }
     }
+  }
+  return tiles;
+}
+
+/** For each set, by UTF-16 unit, how the characters are read that are one tile whatever stands beside them. */
+const plainTiles = new WeakMap<TileSet, (TypedTile | undefined)[]>();
+
+function plainTilesOf(set: TileSet): (TypedTile | undefined)[] {
+  const { byTile, points } = lookupOf(set);
+  const table: (TypedTile | undefined)[] = [];
+  for (const face of [BLANK, ...points.keys()]) {
+    for (const text of [face, byTile.upper(face)].filter(({ length }) => length === 1)) {
+      // Two of a character show whether it changes beside another, as a Greek sigma does at the end.
+      const tiles = readAny(text + text, set).filter((tile) => tile.text === face);
+      if (tiles.length === 2) table[text.charCodeAt(0)] = Object.freeze({ text: face, face });
+    }
+  }
+  plainTiles.set(set, table);
+  return table;
+}
+
+/**
+ * Tiles as a player types them. A tile of several letters goes in brackets, since "ch" is a C and an H.
+ * It needs none where its letters are not all tiles themselves, as with the Catalan NY.
+ */
+export function readTypedTiles(typed: string, set: TileSet): TypedTile[] {
+  const table = plainTiles.get(set) ?? plainTilesOf(set);
+  const tiles: TypedTile[] = new Array(typed.length);
+  for (let at = 0; at < typed.length; at++) {
+    const tile = table[typed.charCodeAt(at)];
+    if (!tile) return readAny(typed, set);
+    tiles[at] = tile;
   }
   return tiles;
 }

@@ -6,7 +6,7 @@ import { grouped, quoted } from "../base/phrases.js";
 import { checkLexicon, type Lexicon, type SpelledTrie } from "../lexicon/lexicon.js";
 import { parsePattern, wordsMatching } from "../lexicon/pattern.js";
 import { isLetters } from "../text/letters.js";
-import { rulesOf, TILES, type TileSet, tileSet, tilesIn } from "../tiles/tile-set.js";
+import { lookupOf, TILES, type TileSet, tilesIn } from "../tiles/tile-set.js";
 import { BLANK, readTypedTiles } from "../tiles/typed-tiles.js";
 
 export const QUERY_OPTIONS = {
@@ -24,7 +24,7 @@ export interface Hooks {
 
 function spelledFor(lexicon: Lexicon, options: QueryOptions | undefined): SpelledTrie & { tiles: TileSet | undefined } {
   const tiles = tilesIn(checkOptions(QUERY_OPTIONS, options)) ?? tilesIn(checkLexicon(lexicon));
-  return { ...checkLexicon(lexicon).spelled(tiles && rulesOf(tiles).byTile), tiles };
+  return { ...checkLexicon(lexicon).spelled(tiles && lookupOf(tiles).byTile), tiles };
 }
 
 /** The list's words that are spelled with the tiles of a word: none if it is no word. */
@@ -37,13 +37,7 @@ export function findWord(lexicon: Lexicon, word: string, options?: QueryOptions)
 /** The share of a list's words that some tiles can spell, from 0 to 1. It is low if the two are not of one language. */
 export function playableShare(lexicon: Lexicon, options?: QueryOptions): number {
   const tiles = tilesIn(checkOptions(QUERY_OPTIONS, options)) ?? tilesIn(checkLexicon(lexicon));
-  return checkLexicon(lexicon).playableShare(tiles ? rulesOf(tiles).byTile : lexicon.asWritten);
-}
-
-/** The letters of a list that some tiles lack, and play as others: the Swedish ö as the English O. */
-export function foldedLetters(lexicon: Lexicon, options?: QueryOptions): string[] {
-  const tiles = tilesIn(checkOptions(QUERY_OPTIONS, options)) ?? tilesIn(checkLexicon(lexicon)) ?? tileSet();
-  return rulesOf(tiles).byTile.foldedAmong(checkLexicon(lexicon).alphabet);
+  return checkLexicon(lexicon).playableShare(tiles ? lookupOf(tiles).byTile : lexicon.asWritten);
 }
 
 /** The words that fit a pattern, in order. "?" is one letter, and "*" any run of them, or none. */

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { startRouting } from "./links/route.js";
-import { readShelf } from "./lists/shelf.js";
+import { readCatalogue } from "./lists/catalogue.js";
 import { fail } from "./messages/messages.js";
 import { catchDrops } from "./parts/files.js";
 import { App } from "./shell/app.js";
@@ -18,7 +18,7 @@ import "./styles/messages.css";
 import "./styles/layout.css";
 
 catchDrops();
-readShelf().catch(fail);
+readCatalogue().catch(fail);
 loadStore().then(() => {
   startRouting(Object.keys(SCREENS));
   render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,7 +1,9 @@
 // All solving and playing happens here. Each part is loaded when it is first called.
 
 import { expose } from "comlink";
+import { InputError } from "tilewise";
 import { NOT_LOADED } from "./parts/phrases.js";
+import { inAppWords } from "./words/advice.js";
 
 const PARTS = {
   board: () => import("./board/engine.js"),
@@ -31,7 +33,11 @@ function loadedOnCall(load: () => Promise<object>): object {
     (name: string | symbol) =>
     async (...given: unknown[]): Promise<unknown> => {
       const part = await load().catch(() => Promise.reject(new Error(NOT_LOADED)));
-      return Reflect.get(part, name)(...given);
+      try {
+        return await Reflect.get(part, name)(...given);
+      } catch (error) {
+        throw error instanceof InputError ? new Error(inAppWords(error)) : error;
+      }
     };
   return new Proxy({}, { get: (_, name) => call(name) });
 }

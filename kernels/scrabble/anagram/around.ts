@@ -8,7 +8,7 @@ import { bitOf, lowest, withoutLowest } from "../../bits.js";
 import { MAX_SIDE } from "../../limits.boundary.js";
 import { itemAt } from "../../table.js";
 import { childOf, hasChild, lettersOf, wordLength } from "../../trie/node.js";
-import { AROUND_SHIFT, AROUND_TABLE, keyOf } from "./shelves.js";
+import { AROUND_SHIFT, AROUND_TABLE, keyOf } from "./hash-tables.js";
 
 const MOST_COUNTED: u32 = 7;
 const ROW_BITS: u64 = 8;

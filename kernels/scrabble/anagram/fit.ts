@@ -4,7 +4,7 @@
 import { bitOf, lowest, wideBitOf, withoutLowest } from "../../bits.js";
 import { item, setItem } from "../../table.js";
 import { FULL_RACK, headOf, withBlanks } from "../move.boundary.js";
-import { letterPremiumIn, pointsIn, wordPremiumIn } from "../position.boundary.js";
+import { pointsIn, wordPremiumIn } from "../position.boundary.js";
 import {
   allowedOn,
   bonusFor,
@@ -24,11 +24,12 @@ import {
   entryBytes,
   firstBucket,
   firstEntry,
+  hashTableOf,
   keyOf,
   lastBucket,
   mayHave,
-  shelfOf,
-} from "./shelves.js";
+} from "./hash-tables.js";
+import { weightOf } from "./line.js";
 import { blanksOf, hashOf, holdersOf } from "./subsets.js";
 
 /** Is given each move that is found: its head, points and letters, and the subset that it lays. */
@@ -94,7 +95,7 @@ function weighSpot(): void {
   for (let tile: u32 = 0; tile < count; tile++) {
     const place = item<u32>(places, tile);
     const cell = cellOn(firstSquare + place * SQUARE_BYTES);
-    setItem<u32>(weights, tile, letterPremiumIn(cell) * (wordPremium + ((crossed >> place) & 1) * wordPremiumIn(cell)));
+    setItem<u32>(weights, tile, inline.always(weightOf(cell, (crossed >> place) & 1, wordPremium)));
   }
   emptyCount = count;
   basePoints = tilePoints * wordPremium + crossPoints + bonusFor(position, count);
@@ -140,48 +141,49 @@ function tryBucket(bucket: usize, hash: u32): void {
 }
 
 /** Lets one more blank stand for each of some letters. `others` is what the other blank stands for, if there is one. */
-function tryLastBlank(shelf: usize, hash: u32, letters: u64, others: u64): void {
+function tryLastBlank(hashTable: usize, hash: u32, letters: u64, others: u64): void {
   let likely: u64 = 0;
   for (let rest = letters; rest; rest = withoutLowest(rest)) {
     const whole = hash + keyOf(index, lowest(rest));
-    likely |= u64(inline.always(mayHave(inline.always(bucketOf(shelf, whole)), whole))) << ctz(rest);
+    likely |= u64(inline.always(mayHave(inline.always(bucketOf(hashTable, whole)), whole))) << ctz(rest);
   }
   for (; likely; likely = withoutLowest(likely)) {
     const whole = hash + keyOf(index, lowest(likely));
     blankLetters = others | wideBitOf(lowest(likely));
-    tryBucket(inline.always(bucketOf(shelf, whole)), whole);
+    tryBucket(inline.always(bucketOf(hashTable, whole)), whole);
   }
 }
 
 /** Three blanks stand for more sets of letters than it is worth looking up, so they try every word of the length. */
-function tryWithBlanks(shelf: usize, hash: u32, count: u32): void {
+function tryWithBlanks(hashTable: usize, hash: u32, count: u32): void {
   const letters = load<u64>(position, OFFERED);
-  if (count === 1) tryLastBlank(shelf, hash, letters, 0);
+  if (count === 1) tryLastBlank(hashTable, hash, letters, 0);
   else if (count === 2) {
     for (let rest = letters; rest; rest = withoutLowest(rest)) {
-      tryLastBlank(shelf, hash + keyOf(index, lowest(rest)), rest, wideBitOf(lowest(rest)));
+      tryLastBlank(hashTable, hash + keyOf(index, lowest(rest)), rest, wideBitOf(lowest(rest)));
     }
   } else {
     blankLetters = letters;
-    const end = entriesEnd(lastBucket(shelf));
-    for (let entry = firstEntry(firstBucket(shelf)); entry < end; entry += entryBytes(length)) tryEntry(entry);
+    const end = entriesEnd(lastBucket(hashTable));
+    for (let entry = firstEntry(firstBucket(hashTable)); entry < end; entry += entryBytes(length)) tryEntry(entry);
   }
 }
 
 /** `throughHash` is the hash of the tiles on the spot. */
 export function trySubset(subset: u32, throughHash: u32): void {
-  const shelf = shelfOf(index, length);
+  const hashTable = hashTableOf(index, length);
   const hash = throughHash + hashOf(subsets, subset);
   const blanks = subset & blanksOf(subsets);
   used = subset;
-  if (blanks) tryWithBlanks(shelf, hash, popcnt(blanks));
-  else tryBucket(inline.always(bucketOf(shelf, hash)), hash);
+  if (blanks) tryWithBlanks(hashTable, hash, popcnt(blanks));
+  else tryBucket(inline.always(bucketOf(hashTable, hash)), hash);
 }
 
 /** False if a subset makes no word on a spot. It is quick, so that a caller can ask of many subsets with no branch. */
-export function maySpell(shelf: usize, subsetsAt: usize, subset: u32, throughHash: u32): u32 {
+export function maySpell(hashTable: usize, subsetsAt: usize, subset: u32, throughHash: u32): u32 {
   const hash = throughHash + hashOf(subsetsAt, subset);
   return (
-    u32(inline.always(mayHave(inline.always(bucketOf(shelf, hash)), hash))) | u32((subset & blanksOf(subsetsAt)) !== 0)
+    u32(inline.always(mayHave(inline.always(bucketOf(hashTable, hash)), hash))) |
+    u32((subset & blanksOf(subsetsAt)) !== 0)
   );
 }

@@ -2,22 +2,26 @@
 // empty square.
 
 import { lowest, withoutLowest } from "../../bits.js";
-import { pointsIn } from "../position.boundary.js";
+import { letterPremiumIn, pointsIn, wordPremiumIn } from "../position.boundary.js";
 import {
   allowedOn,
+  anchorsOn,
   cellOn,
   crossedOn,
   HAS_FALSE_WORD,
+  isDown,
   LINE_PLACES,
   letterOn,
   nextEmpty,
   openOn,
+  placesBetween,
   SQUARE_BYTES,
   squareAt,
+  startsAmong,
   tilesOn,
 } from "../position.js";
 import { ANY_WAY, countsAfter, waysAround } from "./around.js";
-import { keyOf } from "./shelves.js";
+import { keyOf } from "./hash-tables.js";
 
 // For each place of the line in hand, the run that starts there, which may have no tiles:
 //   + 0   u64  its ways around    + 8   u32  its hash    + 12   u32  its points
@@ -78,8 +82,34 @@ export function openTo(position: usize, line: u32, letters: u64): u32 {
 }
 
 /** The places that lie at most `count` squares before one of `goals`, or on it, with only open squares between. */
-export function placesNear(goals: u32, open: u32, count: u32): u32 {
+function placesNear(goals: u32, open: u32, count: u32): u32 {
   let near = goals;
   for (let step: u32 = 0; step < count; step++) near |= (near >> 1) & open;
   return near;
+}
+
+/** Where the spots start that take up to `size` tiles, if those go on the squares `open`. */
+export function spotStarts(position: usize, line: u32, open: u32, size: u32): u32 {
+  const tiles = tilesOn(position, line);
+  return startsAmong(tiles, placesNear((anchorsOn(position, line) | (tiles >> 1)) & open, open, size - 1));
+}
+
+/** 1 if a spot that has reached `place` can take a tile there, and some word of `ends` is long enough for that. */
+export function mayGrow(place: u32, open: u32, ends: u32): u32 {
+  return (open >> place) & u32(ends >> place > 1);
+}
+
+/** 1 if a word can fill the places from `start` to `end`, and meets the squares `joining`. */
+export function isSpot(start: u32, end: u32, joining: u32, ends: u32): u32 {
+  return u32((inline.always(placesBetween(start, end)) & joining) !== 0) & u32(end - start > 1) & (ends >> end);
+}
+
+/** The places where one tile alone is no move of this line: one that makes words both ways is listed across. */
+export function repeatsOn(position: usize, line: u32): u32 {
+  return select<u32>(crossedOn(position, line), 0, isDown(position, line));
+}
+
+/** How often the tile on an empty square counts, in a word with this premium and in its cross-word. */
+export function weightOf(cell: u32, isCrossed: u32, wordPremium: u32): u32 {
+  return letterPremiumIn(cell) * (wordPremium + isCrossed * wordPremiumIn(cell));
 }

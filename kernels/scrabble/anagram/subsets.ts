@@ -16,7 +16,7 @@ import { FULL_RACK } from "../move.boundary.js";
 import { BLANK_LETTER } from "../position.boundary.js";
 import { letterOfTile, pointsOfLetter } from "../position.js";
 import { firstTile, sizeOf, sorted, withoutFirst, withTile } from "../rack.js";
-import { keyOf } from "./shelves.js";
+import { keyOf } from "./hash-tables.js";
 
 export const SUBSETS: u32 = 1 << FULL_RACK;
 /** Seven tiles have 35 subsets of three. */

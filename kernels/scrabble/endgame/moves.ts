@@ -5,19 +5,10 @@
 import { lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { item } from "../../table.js";
 import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
-import { endsThrough, loadRuns, openTo, placesNear, runHash } from "../anagram/line.js";
-import { shelfOf } from "../anagram/shelves.js";
+import { hashTableOf } from "../anagram/hash-tables.js";
+import { endsThrough, isSpot, loadRuns, mayGrow, openTo, repeatsOn, runHash, spotStarts } from "../anagram/line.js";
 import { lineIn, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS } from "../move.boundary.js";
-import {
-  anchorsOn,
-  crossedOn,
-  isDown,
-  nextEmpty,
-  placesBetween,
-  startsAmong,
-  TOUCHED_BYTES,
-  tilesOn,
-} from "../position.js";
+import { anchorsOn, nextEmpty, placesBetween, TOUCHED_BYTES, tilesOn } from "../position.js";
 import { lettersOfHand, partsOf } from "./hands.js";
 import {
   firstMoveOf,
@@ -78,10 +69,10 @@ function keepUntouched(first: usize, end: usize, hand: u32): void {
 }
 
 function searchSpot(side: usize, hand: u32, line: u32, span: u32, count: u32, hash: u32): void {
-  const shelf = shelfOf(index, popcnt(span));
+  const hashTable = hashTableOf(index, popcnt(span));
   const end = partsOf(side, hand, count + 1);
   for (let part = partsOf(side, hand, count); part < end; part++) {
-    if (!inline.always(maySpell(shelf, side, load<u8>(part), hash))) continue;
+    if (!inline.always(maySpell(hashTable, side, load<u8>(part), hash))) continue;
     spotSpan = span;
     setSpot(line, span);
     trySubset(load<u8>(part), hash);
@@ -95,25 +86,24 @@ function searchLine(side: usize, hand: u32, line: u32): void {
   const size = popcnt(hand);
   const changed = item<u32>(touched, line);
   if (!(changed & (tiles | open))) return;
-  // One tile that makes words both ways is listed across.
-  const repeats = select<u32>(crossedOn(position, line), 0, isDown(position, line));
+  const repeats = inline.always(repeatsOn(position, line));
   loadRuns(position, index, line);
-  const near = placesNear((joining | (tiles >> 1)) & open, open, size - 1);
-  const starts = startsAmong(tiles, near) & (u32.MAX_VALUE >> clz(changed));
+  const starts = inline.always(spotStarts(position, line, open, size)) & (u32.MAX_VALUE >> clz(changed));
   for (let rest = starts; rest; rest = withoutLowest(rest)) {
     const start = lowest(rest);
     let hash = runHash(start);
     let place = nextEmpty(tiles, start);
     let ends = inline.always(endsThrough(start, start, place));
-    for (let count: u32 = 1; u32(count <= size) & (open >> place) & u32(ends >> place > 1); count++) {
+    for (let count: u32 = 1; u32(count <= size) & mayGrow(place, open, ends); count++) {
       const isRepeat = u32(count === 1) & (repeats >> place);
       hash += runHash(place + 1);
       const end = nextEmpty(tiles, place + 1);
       ends &= inline.always(endsThrough(start, place + 1, end));
       place = end;
       const span = placesBetween(start, place);
-      const isSpot = u32((span & changed) !== 0) & u32((span & joining) !== 0) & u32(place - start > 1) & ~isRepeat;
-      if (isSpot & (ends >> place)) inline.always(searchSpot(side, hand, line, span, count, hash));
+      const isNew = u32((span & changed) !== 0) & ~isRepeat;
+      if (isNew & inline.always(isSpot(start, place, joining, ends)))
+        inline.always(searchSpot(side, hand, line, span, count, hash));
     }
   }
 }

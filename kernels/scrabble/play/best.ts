@@ -4,8 +4,8 @@
 import { lowest, withoutLowest } from "../../bits.js";
 import { item, setItem } from "../../table.js";
 import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
+import { hashTableOf } from "../anagram/hash-tables.js";
 import { openTo } from "../anagram/line.js";
-import { shelfOf } from "../anagram/shelves.js";
 import { countOfSize, loadSubsets, rackOfSubset, SUBSETS_BYTES, subsetOfSize, wholeRack } from "../anagram/subsets.js";
 import { FULL_RACK, MOVE_BYTES, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS, orderIn } from "../move.boundary.js";
 import { lineCount, tilesOn } from "../position.js";
@@ -132,12 +132,12 @@ function listCandidates(position: usize, letters: u64): usize {
 
 function searchSpot(spot: usize): void {
   const size = tilesOfKind(kindOf(spot));
-  const shelf = shelfOf(index, popcnt(spanOf(spot)));
+  const hashTable = hashTableOf(index, popcnt(spanOf(spot)));
   const throughHash = throughHashOf(spot);
   let likely: u64 = 0;
   for (let rest = inline.always(subsetsReaching(spot, needed)); rest; rest = withoutLowest(rest)) {
     const subset = subsetOfSize(subsets, size, lowest(rest));
-    likely |= u64(inline.always(maySpell(shelf, subsets, subset, throughHash))) << ctz(rest);
+    likely |= u64(inline.always(maySpell(hashTable, subsets, subset, throughHash))) << ctz(rest);
   }
   if (!likely) return;
   setSpot(lineOf(spot), spanOf(spot));

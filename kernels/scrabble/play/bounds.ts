@@ -4,9 +4,9 @@
 // best square, so they are the dot product of two falling lists. With extra weights 5 1 1 and the tiles Z H E, that is
 // 5 × 10 + 4 + 1. A subset's `stake` is the rest: its tiles' points once, and the value of its leave, rounded up.
 
-import { sumOfLanes, VECTOR_BYTES } from "../../bits.js";
+import { bitOf, sumOfLanes, VECTOR_BYTES, wideBitOf } from "../../bits.js";
 import { maySpell } from "../anagram/fit.js";
-import { shelfOf } from "../anagram/shelves.js";
+import { hashTableOf } from "../anagram/hash-tables.js";
 import {
   countOfSize,
   LIST_ROOM,
@@ -52,7 +52,7 @@ export function wholePointsUp(equity: i64): i32 {
 function listPoints(position: usize, subsets: usize): void {
   const whole = wholeRack(subsets);
   for (let first = sizeOf(rackIn(subsets)); first > 0; ) {
-    const bit = u32(1) << --first;
+    const bit = bitOf(--first);
     const points = i16x8.splat(i16(pointsOfTile(position, tileIn(subsets, first))));
     for (let rest: u32 = 0; rest < whole; rest += 2 * bit) {
       const list = v128.shuffle<i16>(points, v128.load(pointLists + rest * VECTOR_BYTES), 7, 8, 9, 10, 11, 12, 13, 14);
@@ -69,7 +69,7 @@ function storeKind(kind: u32, points: v128, stake: i32, possible: u64): void {
 
 /** On a spot with no tiles, a subset must be a word by itself, and few are. */
 function prepareSize(index: usize, subsets: usize, size: u32): void {
-  const shelf = shelfOf(index, size);
+  const hashTable = hashTableOf(index, size);
   const whole = wholeRack(subsets);
   const count = countOfSize(subsets, size);
   let anyPoints = i16x8.splat(0);
@@ -91,13 +91,13 @@ function prepareSize(index: usize, subsets: usize, size: u32): void {
     v128.store32_lane(lane, points, 3, 4 * VECTOR_BYTES);
     anyPoints = i16x8.max_s(anyPoints, points);
     anyStake = max(anyStake, stake);
-    const isWord = inline.always(maySpell(shelf, subsets, subset, 0));
+    const isWord = inline.always(maySpell(hashTable, subsets, subset, 0));
     wordPoints = i16x8.max_s(wordPoints, v128.and(points, i32x4.splat(-isWord)));
     wordStake = max(wordStake, select<i32>(stake, NO_EQUITY, isWord));
     words |= u64(isWord) << u64(number);
   }
   storeKind(size, wordPoints, wordStake, words);
-  storeKind(size + THROUGH, anyPoints, anyStake, (u64(1) << u64(count)) - 1);
+  storeKind(size + THROUGH, anyPoints, anyStake, wideBitOf(count) - 1);
 }
 
 /** Call this once the rack's leaves are valued. */

@@ -7,7 +7,7 @@ import { findBest } from "./best.js";
 
 export { attach } from "../../trie/node.js";
 export { aroundBytes, aroundWorkBytes, fillAround } from "../anagram/around.js";
-export { fillIndex, indexHeadBytes, planIndex } from "../anagram/shelves.js";
+export { fillIndex, indexHeadBytes, planIndex } from "../anagram/hash-tables.js";
 export { positionBytes } from "../journal.js";
 export { best, setWorkspace, workspaceBytes } from "./best.js";
 export { playGame } from "./game.js";

@@ -14,23 +14,31 @@
 import { lowest, withoutLowest } from "../../bits.js";
 import { MAX_SIDE } from "../../limits.boundary.js";
 import { item, setItem } from "../../table.js";
-import { endsThrough, loadRuns, placesNear, runHash, runPoints } from "../anagram/line.js";
+import {
+  endsThrough,
+  isSpot,
+  loadRuns,
+  mayGrow,
+  repeatsOn,
+  runHash,
+  runPoints,
+  spotStarts,
+  weightOf,
+} from "../anagram/line.js";
 import { FULL_RACK } from "../move.boundary.js";
-import { letterPremiumIn, wordPremiumIn } from "../position.boundary.js";
+import { wordPremiumIn } from "../position.boundary.js";
 import {
   anchorsOn,
   bonusFor,
   cellOn,
   crossedOn,
   crossPointsOn,
-  isDown,
   MAX_LINES,
   nextEmpty,
   openOn,
   placesBetween,
   STALE,
   squareAt,
-  startsAmong,
   tilesOn,
 } from "../position.js";
 
@@ -95,15 +103,11 @@ function inserted(falling: v128, value: u32): v128 {
 }
 
 /** A square has a letter premium or a word premium, so no weight passes 4 to the 7th by much, and each fits an i16. */
-function extraWeight(cell: u32, isCrossed: u32, wordPremium: u32): u32 {
-  return letterPremiumIn(cell) * (wordPremium + isCrossed * wordPremiumIn(cell)) - 1;
-}
-
 function weighAgain(position: usize, line: u32, empties: u32, wordPremium: u32): v128 {
   let weights = i16x8.splat(0);
   for (let rest = empties; rest; rest = withoutLowest(rest)) {
     const isCrossed = (crossedOn(position, line) >> lowest(rest)) & 1;
-    const weight = inline.always(extraWeight(cellOn(squareAt(position, line, lowest(rest))), isCrossed, wordPremium));
+    const weight = inline.always(weightOf(cellOn(squareAt(position, line, lowest(rest))), isCrossed, wordPremium)) - 1;
     weights = inline.always(inserted(weights, weight));
   }
   return weights;
@@ -115,6 +119,7 @@ function listFrom(position: usize, line: u32, start: u32, first: usize): usize {
   const open = openOn(position, line);
   const crossed = crossedOn(position, line);
   const joining = tiles | anchorsOn(position, line);
+  const repeats = inline.always(repeatsOn(position, line));
   let spot = first;
   let hash = runHash(start);
   let tilePoints = runPoints(start);
@@ -123,15 +128,16 @@ function listFrom(position: usize, line: u32, start: u32, first: usize): usize {
   let weights = i16x8.splat(0);
   let place = nextEmpty(tiles, start);
   let ends = inline.always(endsThrough(start, start, place));
-  for (let count: u32 = 1; u32(count <= FULL_RACK) & (open >> place) & u32(ends >> place > 1); count++) {
+  for (let count: u32 = 1; u32(count <= FULL_RACK) & mayGrow(place, open, ends); count++) {
     const square = squareAt(position, line, place);
     const cell = cellOn(square);
     const isCrossed = (crossed >> place) & 1;
+    const isRepeat = u32(count === 1) & (repeats >> place);
     if (wordPremiumIn(cell) > 1) {
       wordPremium *= wordPremiumIn(cell);
       weights = inline.always(weighAgain(position, line, placesBetween(start, place) & ~tiles, wordPremium));
     }
-    weights = inline.always(inserted(weights, inline.always(extraWeight(cell, isCrossed, wordPremium))));
+    weights = inline.always(inserted(weights, inline.always(weightOf(cell, isCrossed, wordPremium)) - 1));
     crossPoints += crossPointsOn(square) * wordPremiumIn(cell);
     hash += runHash(place + 1);
     tilePoints += runPoints(place + 1);
@@ -146,19 +152,14 @@ function listFrom(position: usize, line: u32, start: u32, first: usize): usize {
     store<u32>(spot, span, SPAN);
     store<u8>(spot, line, LINE);
     store<u8>(spot, count + u32((span & tiles) !== 0) * THROUGH, KIND);
-    // One tile that makes words both ways is listed across.
-    const isRepeat = u32(count === 1) & isCrossed & u32(isDown(position, line));
-    spot += (u32((span & joining) !== 0) & u32(place - start > 1) & (ends >> place) & ~isRepeat) * SPOT_BYTES;
+    spot += (inline.always(isSpot(start, place, joining, ends)) & ~isRepeat) * SPOT_BYTES;
   }
   return spot;
 }
 
 function listLine(spots: usize, position: usize, index: usize, line: u32): void {
-  const tiles = tilesOn(position, line);
-  const open = openOn(position, line);
   loadRuns(position, index, line);
-  const joining = (anchorsOn(position, line) | (tiles >> 1)) & open;
-  const starts = startsAmong(tiles, placesNear(joining, open, FULL_RACK - 1));
+  const starts = inline.always(spotStarts(position, line, openOn(position, line), FULL_RACK));
   let spot = firstSpot(spots, line);
   for (let rest = starts; rest; rest = withoutLowest(rest))
     spot = inline.always(listFrom(position, line, lowest(rest), spot));

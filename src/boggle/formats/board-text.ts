@@ -1,5 +1,6 @@
 import { checkString } from "../../base/given.js";
-import { atPlace, InputError, placing } from "../../base/input-error.js";
+import { InputError, placing } from "../../base/input-error.js";
+import { atPlace } from "../../base/notice.js";
 import { checkSecondOptions, FILE, type OptionsOf, text, WARN } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { CASING, type Casing, casingIn, lowerCase } from "../../text/letters.js";

@@ -1,5 +1,6 @@
-import { InputError, type Place } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import type { Place } from "../../base/notice.js";
 import { counted, grouped, quoted } from "../../base/phrases.js";
 import { BLOCKED, type Board, BoardBuilder, checkSize, Q_OR_QU } from "../board.js";
 import type { BoardLine, Header } from "./board-heading.js";

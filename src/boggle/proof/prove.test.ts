@@ -58,7 +58,7 @@ function remote(start) {
   return {
     delayMs: 0,
     isRemote: true,
-    hire: async (_job, lexicon, setup) => [
+    start: async (_job, lexicon, setup) => [
       { ready: Promise.resolve(), tasksInHand: 3, run: start(lexicon, setup), close: async () => {} },
     ],
     pause: async () => {},

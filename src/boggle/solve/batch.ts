@@ -2,24 +2,13 @@ import { InputError } from "../../base/input-error.js";
 import { linesOf } from "../../text/lines.js";
 import type { TextBlock } from "../../text/source.js";
 import type { Job } from "../../work/job.js";
+import { boardIn } from "../formats/batch-head.js";
 import { boardScorer, type ScoreOptions } from "./score.js";
 
 export interface ScoredBlock {
   /** `board<TAB>points` for each good line, in order. */
   readonly output: string;
   readonly faults: readonly { readonly line: number; readonly reason: string }[];
-}
-
-/** The first column of a line. A spreadsheet may have quoted it, or put a comma before the points. */
-export function boardIn(text: string): string {
-  const tab = text.indexOf("\t");
-  const board = (tab < 0 ? text : text.slice(0, tab)).trim();
-  return board.charCodeAt(0) > 64 && board.charCodeAt(board.length - 1) > 64
-    ? board
-    : board
-        .replace(/(?:[,;][ "]*(?:\d[\d.]*"?)?){1,8}$/, "")
-        .trim()
-        .replace(/^"(.*)"$/, "$1");
 }
 
 /** Scores typed boards, one a line. It ignores blank lines and what follows a tab, and goes on past a bad line. */

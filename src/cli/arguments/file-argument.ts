@@ -132,6 +132,10 @@ export function parseGiven<Thing>(
   try {
     return parse(text, file);
   } catch (error) {
-    throw mayBeName && error instanceof InputError ? noSuchFile(text, `, and not a ${noun}: ${error.reason}`) : error;
+    if (!mayBeName || !(error instanceof InputError)) throw error;
+    throw new InputError("file", `no such file, and not a ${noun}: ${error.reason}`, {
+      file: text,
+      advice: error.advice,
+    });
   }
 }

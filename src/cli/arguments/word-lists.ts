@@ -1,12 +1,14 @@
 // The word list that a command's flags ask for, and the tiles that it brings.
 
 import { InputError } from "../../base/input-error.js";
+import type { Notice } from "../../base/notice.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { cleanLexicon } from "../../lexicon/named/clean.js";
 import { listForTiles, namedLexicon } from "../../lexicon/named/lists.js";
 import { joinLists, listNamed, loadLists } from "../../node/files/load-lexicon.js";
 import { tilesOfFile } from "../../tiles/languages.js";
 import { type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { mismatches } from "../../words/mismatch.js";
 import { warn } from "../output/output.js";
 import type { Arguments } from "./command.js";
 import { readOptionsOf, tilesOf } from "./inputs.js";
@@ -18,6 +20,8 @@ export interface ListArguments {
   /** Whether to keep the lists' own definitions. By default, with --define. */
   readonly definitions?: boolean;
 }
+
+const warnIf = (notice: Notice | undefined): void => notice && warn(notice.reason, notice);
 
 const loadNamed = (name: string): Promise<Lexicon> | Lexicon =>
   name === "english" ? readyEnglish() : namedLexicon(name);
@@ -71,4 +75,19 @@ export async function lexiconOf(
   if (!args.has("clean")) return lexicon;
   if (lexicon.list.isEnglish === false) warn("--clean knows English words only, and this list is not English");
   return cleanLexicon(lexicon);
+}
+
+/**
+ * Warns if the list and the tiles do not go together, or if English tiles that nobody chose fold some letters of the list or of
+ * `played`. The result is for letters that gave no word: it warns of those among them that the tiles or the list lack.
+ */
+export function checkLanguages(
+  args: Arguments,
+  lexicon: Lexicon,
+  tiles: TileSet | undefined,
+  played?: string,
+): (letters: string) => void {
+  const { unplayable, folded } = mismatches(lexicon, { tiles, letters: played });
+  warnIf(unplayable ?? (played === undefined || args.has("tiles") || lexicon.tiles ? undefined : folded));
+  return (letters) => warnIf(mismatches(lexicon, { tiles, letters }).lacking);
 }

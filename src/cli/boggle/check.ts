@@ -4,8 +4,7 @@ import { checkWords } from "../../boggle/solve/check.js";
 import type { Command } from "../arguments/command.js";
 import { refuseFiles } from "../arguments/file-argument.js";
 import { FLAGS, LEXICON_FLAGS } from "../arguments/inputs.js";
-import { checkLanguages } from "../arguments/mismatch.js";
-import { lexiconOf } from "../arguments/word-lists.js";
+import { checkLanguages, lexiconOf } from "../arguments/word-lists.js";
 import { printJson, printLines, shown, styled } from "../output/output.js";
 import { BOARD_FLAGS, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
 
@@ -22,7 +21,7 @@ export const command: Command = {
     const lexicon = await lexiconOf(args, options.tiles);
     const spelling = spellingFor(lexicon, options);
     const board = given.playedIn(spelling);
-    const explain = checkLanguages(lexicon, options.tiles, spelling);
+    const explain = checkLanguages(args, lexicon, options.tiles);
     const checks = checkWords(lexicon, board, words, options);
     explain(checks.flatMap(({ word, valid }) => (valid ? [] : word)).join(" "));
     const lines = checks.map((check) => {

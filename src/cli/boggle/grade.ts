@@ -6,9 +6,8 @@ import { fileSource } from "../../node/files/files.js";
 import { readText } from "../../text/source.js";
 import type { Command } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, readOptionsOf } from "../arguments/inputs.js";
-import { checkLanguages } from "../arguments/mismatch.js";
-import { lexiconOf } from "../arguments/word-lists.js";
-import { jsonOf, printLines, write } from "../output/output.js";
+import { checkLanguages, lexiconOf } from "../arguments/word-lists.js";
+import { inFlags, jsonOf, printLines, write } from "../output/output.js";
 import { BOARD_FLAGS, boardAfter, boggleOptionsOf } from "./board-argument.js";
 import { CSV_HEADER, describeGrades, type GradedFile, type GradeRow, gradeAsCsv, gradeRow } from "./grade-tables.js";
 
@@ -20,7 +19,8 @@ async function gradeFile(
   try {
     return { file, ...grade(await readText(fileSource(file), { encoding, maxBytes: LIMITS.outputBytes })) };
   } catch (error) {
-    if (error instanceof InputError) return { file, matches: false, error: error.reason };
+    if (error instanceof InputError)
+      return { file, matches: false, error: inFlags({ reason: error.reason, advice: error.advice }) };
     throw error;
   }
 }
@@ -54,7 +54,7 @@ export const command: Command = {
     const lexicon = await lexiconOf(args, options.tiles, { more: [dictionary] });
     const spelling = spellingFor(lexicon, options);
     const board = given.playedIn(spelling);
-    const explain = checkLanguages(lexicon, options.tiles, spelling);
+    const explain = checkLanguages(args, lexicon, options.tiles);
     const grade = boardGrader(lexicon, board, {
       ...options,
       anyOrder: args.has("any-order"),

@@ -12,7 +12,7 @@ import { askedCasing } from "../../boggle/rules.js";
 import { STDIN } from "../../node/files/files.js";
 import { readSmallFile } from "../../node/files/small-file.js";
 import { isForeign } from "../../tiles/languages.js";
-import { rulesOf, type TileSet, tilesIn } from "../../tiles/tile-set.js";
+import { lookupOf, type TileSet, tilesIn } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, readOptionsOf, seedOf } from "../arguments/inputs.js";
 import { lexiconOf } from "../arguments/word-lists.js";
@@ -37,7 +37,7 @@ async function diceOf(args: Arguments, tiles: TileSet | undefined): Promise<Pick
   if (name !== STDIN && !existsSync(name)) {
     throw usageError(`no dice set is named ${quoted(name)}, and no file; there are ${DICE_NAMES.join(", ")}`);
   }
-  const reading = { file: name, q: checkQ(args.text("q")), casing: tiles && askedCasing(rulesOf(tiles).byLetter) };
+  const reading = { file: name, q: checkQ(args.text("q")), casing: tiles && askedCasing(lookupOf(tiles).byLetter) };
   return { size, dice: parseDice(await readSmallFile(name, readOptionsOf(args)), reading) };
 }
 

@@ -1,13 +1,11 @@
-import { atPlace } from "../../base/input-error.js";
+import { atPlace } from "../../base/notice.js";
 import { checkQ } from "../../boggle/formats/tile-reader.js";
 import { MOST_BEST, ScoreTally } from "../../boggle/game/summary.js";
-import { spellingFor } from "../../boggle/rules.js";
 import { sizeOf } from "../../node/files/files.js";
 import { scoreBoardFile } from "../../node/threads/score-file.js";
 import { type Command, usageError } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, readOptionsOf, threadsOf } from "../arguments/inputs.js";
-import { checkLanguages } from "../arguments/mismatch.js";
-import { lexiconOf } from "../arguments/word-lists.js";
+import { checkLanguages, lexiconOf } from "../arguments/word-lists.js";
 import { isTerminal, printJson, printLines, report, STDOUT, shown, write } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boggleOptionsOf } from "./board-argument.js";
@@ -49,7 +47,7 @@ export const command: Command = {
       threads: threadsOf(args),
     };
     const lexicon = await lexiconOf(args, options.tiles);
-    const explain = checkLanguages(lexicon, options.tiles, spellingFor(lexicon, options));
+    const explain = checkLanguages(args, lexicon, options.tiles);
     let isFirst = true;
     const size = sizeOf(file);
     await withProgress("Scoring", async (show) => {

@@ -7,8 +7,7 @@ import { solveBoardInThreads } from "../../node/threads/solve-threads.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, threadsOf } from "../arguments/inputs.js";
 import { type Meaning, meaningOf, withMeanings } from "../arguments/meanings.js";
-import { checkLanguages } from "../arguments/mismatch.js";
-import { lexiconOf } from "../arguments/word-lists.js";
+import { checkLanguages, lexiconOf } from "../arguments/word-lists.js";
 import { printJson, printLines, shown, styled, table, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boardAfter, boardOf, boggleOptionsOf, formatPath } from "./board-argument.js";
@@ -62,7 +61,7 @@ export const command: Command = {
     const lexicon = await lexiconOf(args, options.tiles, { more: dictionaries });
     const spelling = spellingFor(lexicon, options);
     const board = read.playedIn(spelling);
-    const explain = checkLanguages(lexicon, options.tiles, spelling);
+    const explain = checkLanguages(args, lexicon, options.tiles);
 
     const isNarrow = board.faces.length <= FEW_FACES && !board.faces.includes(WILDCARD);
     const words = isNarrow ? lexicon.within(board.faces.join(""), spelling) : lexicon;

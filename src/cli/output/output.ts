@@ -1,6 +1,7 @@
 import { fstatSync, statSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { styleText } from "node:util";
+import { type Advice, type Notice, worded } from "../../base/notice.js";
 import { escapeControls } from "../../base/phrases.js";
 
 export const STDOUT = 1;
@@ -110,8 +111,36 @@ export function report(message: string): void {
   write(`tilewise: ${escapeControls(message)}\n`, STDERR);
 }
 
-export function warn(message: string): void {
-  report(`warning: ${message}`);
+const MEANS: Readonly<Record<Required<Advice>["option" | "call"], string | undefined>> = {
+  challenges: undefined,
+  column: "--word-column",
+  columns: "--tile-columns",
+  encoding: "--encoding",
+  keepNames: "--keep-names",
+  layout: "--layout",
+  rack: "--rack",
+  rules: "--rules",
+  tiles: "--tiles",
+  readLeaves: "--leaves",
+  readLexicon: "--words",
+  reviewGame: "tilewise scrabble review",
+  serveQueue: "tilewise worker --queue URL",
+  simulate: "tilewise scrabble simulate",
+  solveBoard: "tilewise boggle",
+  solveEndgame: "tilewise scrabble endgame",
+  trainLeaves: "tilewise scrabble train",
+};
+
+/** A notice with its advice as flags and commands. */
+export function inFlags(notice: Notice): string {
+  return worded(notice, ({ option, call, value = "" }) => {
+    const means = MEANS[(option ?? call) as keyof typeof MEANS];
+    return means && `with ${means} ${value}`.trimEnd();
+  });
+}
+
+export function warn(message: string, notice?: Notice): void {
+  report(`warning: ${notice ? inFlags(notice) : message}`);
 }
 
 /** A user's text, safe to print: a terminal must not obey it. */

@@ -7,8 +7,8 @@ import type { Move } from "../../scrabble/rules/move.js";
 import { formatRack } from "../../scrabble/rules/notation.js";
 import type { LaidTile } from "../../scrabble/rules/placement.js";
 import type { Position } from "../../scrabble/rules/position.js";
-import { checkJudgeable, type RankedPlay, rankingOf } from "../../scrabble/strategy/equity.js";
-import { type Command, usageError } from "../arguments/command.js";
+import { checkJudgeable, checkRack, type RankedPlay, rankingOf } from "../../scrabble/strategy/equity.js";
+import type { Command } from "../arguments/command.js";
 import { FLAGS, topOf } from "../arguments/inputs.js";
 import { meaningOf } from "../arguments/meanings.js";
 import { printJson, printLines, shown, styled, table, warn } from "../output/output.js";
@@ -79,9 +79,8 @@ export const command: Command = {
     const top = topOf(args, USUAL_TOP);
     const by = measureOf(args, ["points", "equity"], args.has("leaves") ? "equity" : "points");
     if (by === "points") refuseFlags(args, ["leaves"], "--by equity");
-    const position = await positionOf(args, text);
+    const position = checkRack(await positionOf(args, text));
     const { racks, tileSet, layout } = position;
-    if (racks[0].length === 0) throw usageError("the position has no rack; give the tiles to play with --rack");
     const leaves = await leavesOf(args, tileSet);
     const { lexicon, lists } = await lexiconAt(args, position);
     const {

@@ -12,13 +12,12 @@ import { type EditionChoice, editionOf } from "../../scrabble/rules/edition.js";
 import { type LaidTile, withTiles } from "../../scrabble/rules/placement.js";
 import { type Position, startingPosition } from "../../scrabble/rules/position.js";
 import { findScores } from "../../scrabble/rules/scores.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import type { TileSet } from "../../tiles/tile-set.js";
 import type { Arguments, Flag } from "../arguments/command.js";
 import { usageError } from "../arguments/command.js";
 import { parseGiven, readArgument } from "../arguments/file-argument.js";
 import { LEXICON_FLAGS, readOptionsOf, tilesOf } from "../arguments/inputs.js";
-import { checkLanguages, warnIfFolded } from "../arguments/mismatch.js";
-import { lexiconOf, listTilesOf } from "../arguments/word-lists.js";
+import { checkLanguages, lexiconOf, listTilesOf } from "../arguments/word-lists.js";
 import { styled, warn } from "../output/output.js";
 
 export const EDITION_FLAGS = {
@@ -61,8 +60,7 @@ export async function positionOf(args: Arguments, argument: string): Promise<Pos
 /** The word list, with a warning if it does not go with the tiles. */
 export async function lexiconFor(args: Arguments, tiles: TileSet): Promise<Lexicon> {
   const lexicon = await lexiconOf(args, tiles);
-  checkLanguages(lexicon, tiles, rulesOf(tiles).byTile);
-  warnIfFolded(args, lexicon, tiles);
+  checkLanguages(args, lexicon, tiles, "");
   return lexicon;
 }
 

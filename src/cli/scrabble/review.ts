@@ -1,4 +1,4 @@
-import { atPlace } from "../../base/input-error.js";
+import { atPlace } from "../../base/notice.js";
 import { escapeControls, quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { loadGame } from "../../node/files/load-scrabble.js";
@@ -159,8 +159,8 @@ export const command: Command = {
     if (by === "points") return void printReviews(args, games.map(byPointsOf), files);
 
     const warned = new Set<string>();
-    const onWarning = (message: string): void => {
-      if (!warned.has(message)) warn(message);
+    const onWarning: typeof warn = (message, notice) => {
+      if (!warned.has(message)) warn(message, notice);
       warned.add(message);
     };
     const options = { ...work, by, onWarning, signal: interruption() };

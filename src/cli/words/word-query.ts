@@ -2,12 +2,11 @@
 
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Spelling } from "../../text/spelling.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
 import type { QueryOptions } from "../../words/queries.js";
 import type { Arguments } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS } from "../arguments/inputs.js";
-import { checkLanguages, type ExplainNoWord } from "../arguments/mismatch.js";
-import { type ListArguments, lexiconOf, playedTilesOf } from "../arguments/word-lists.js";
+import { checkLanguages, type ListArguments, lexiconOf, playedTilesOf } from "../arguments/word-lists.js";
 import { printJson, printLines } from "../output/output.js";
 
 export const QUERY_FLAGS = { json: FLAGS.json, ...LEXICON_FLAGS };
@@ -16,14 +15,14 @@ export interface Query {
   readonly lexicon: Lexicon;
   readonly options: { readonly tiles: TileSet | undefined };
   readonly spelling: Spelling;
-  readonly explain: ExplainNoWord;
+  readonly explain: (letters: string) => void;
 }
 
 export async function queryOf(args: Arguments, lists?: ListArguments): Promise<Query> {
   const tiles = await playedTilesOf(args);
   const lexicon = await lexiconOf(args, tiles, lists);
-  const spelling = tiles ? rulesOf(tiles).byTile : lexicon.asWritten;
-  return { lexicon, options: { tiles }, spelling, explain: checkLanguages(lexicon, tiles, spelling) };
+  const spelling = tiles ? lookupOf(tiles).byTile : lexicon.asWritten;
+  return { lexicon, options: { tiles }, spelling, explain: checkLanguages(args, lexicon, tiles) };
 }
 
 /** Prints the words that a query finds for some text. */

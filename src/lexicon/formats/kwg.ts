@@ -29,7 +29,7 @@ export function tilesOfGraph(graph: WordGraph, file: string | undefined, asked: 
       ? `its name is that of a list for the ${named} tiles, whose letters are not those of the ${set.name} ones`
       : (highestTile > length || (highestTile < length && size >= WHOLE_ALPHABET)) &&
         `it has ${highestTile} letters, but the ${set.name} tiles have ${length}`;
-  if (cause) throw new InputError("tiles", `${cause}; name its tiles with --tiles`);
+  if (cause) throw new InputError("tiles", cause, { advice: [{ action: "name its tiles", option: "tiles" }] });
   return set;
 }
 

@@ -1,5 +1,7 @@
 // What a cell of a word list looks like. The readers of tables, of plain lines and of JSON judge by these.
 
+import type { Notice } from "../../base/notice.js";
+
 export const SEPARATORS = ",;\t";
 export const WORD_HEADER =
   /^(?:words?|terms?|entry|lemma|headword|mots?|palabras?|palavras?|parol[ae]|w[oö]rt(?:er)?|woord|słow[oa]|слов[оа])$/i;
@@ -26,4 +28,9 @@ export function isSorted(words: readonly string[]): boolean {
 /** The share of some items that pass a test, from 0 to 1. */
 export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.length ? items.filter(test).length / items.length : 0;
+}
+
+/** A reading of a list that may be wrong, and the column that gives another. */
+export function columnDoubt(reason: string, action: string, value?: number | "all"): Notice {
+  return { reason, advice: [{ action, option: "column", value }] };
 }

@@ -1,8 +1,9 @@
 // Tells from a word list's first lines how its words are laid out. docs/formats.md states these rules for users.
 
+import type { Notice } from "../../base/notice.js";
 import { cellsOf } from "../../text/cells.js";
 import { isCmudict } from "./cmudict.js";
-import { caseOf, hasSpace, isNumber, isSorted, SEPARATORS, share, WORD_HEADER } from "./list-cells.js";
+import { caseOf, columnDoubt, hasSpace, isNumber, isSorted, SEPARATORS, share, WORD_HEADER } from "./list-cells.js";
 import { guessTable, headerDoubt, TABLE_SEPARATORS } from "./list-table.js";
 import { hasMarks, type QuizReader, zyzzyvaQuiz, zyzzyvaTable } from "./zyzzyva.js";
 
@@ -22,7 +23,7 @@ export interface FormatGuess {
   /** Whether its words surely have Zyzzyva's marks, if any. */
   readonly hasMarks?: boolean | undefined;
   /** Another way to read the lines, and how to ask for that. */
-  readonly doubt?: string | undefined;
+  readonly doubt?: Notice | undefined;
 }
 
 const TITLE_WORD = /word|list|dictionar|lexicon|vocabular|export|mots|palabras|wörter/i;
@@ -114,8 +115,9 @@ function guessBody(lines: readonly string[]): FormatGuess {
       (rows.length >= 5 && isSorted(rows.map(([first]) => first ?? "")) && !isSorted(rows.flat())));
   const guess: FormatGuess = { format: { kind: "words", spaces }, headings: 0 };
   if (mayBeHeader(lines)) return { ...guess, doubt: headerDoubt(lines[0]) };
-  const advice = "if only the first is meant, set the word column to 1 with --word-column";
-  return isDoubtful ? { ...guess, doubt: `read every word on each line; ${advice}` } : guess;
+  return isDoubtful
+    ? { ...guess, doubt: columnDoubt("read every word on each line", "take the first alone", 1) }
+    : guess;
 }
 
 /** `lines` are the first that are neither blank nor comments. `gaps` says of each whether a gap stands before it. */

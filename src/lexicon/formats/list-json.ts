@@ -1,16 +1,17 @@
 // Finds the words in JSON: in arrays, in records, under a key beside other data, in groups, or as the keys.
 
 import { type Fields, isRecord, isString } from "../../base/given.js";
-import { InputError, type Warn } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
+import type { Advice, Notice } from "../../base/notice.js";
 import { listed, quoted } from "../../base/phrases.js";
 import { parseJson } from "../../text/json.js";
-import { hasSpace, share, WORD_HEADER } from "./list-cells.js";
+import { columnDoubt, hasSpace, share, WORD_HEADER } from "./list-cells.js";
 
 export interface JsonOptions {
   readonly file: string | undefined;
   /** A field of each record or pair, from 1. Of an object of arrays, 1 is the keys and 2 the arrays. */
   readonly column: number | "all" | undefined;
-  readonly warn: Warn;
+  readonly warn: (notice: Notice) => void;
   /** Gets each word that has other data, with that data. */
   readonly beside?: ((word: string, data: unknown) => void) | undefined;
 }
@@ -54,12 +55,12 @@ class JsonWords {
     this.#options = options;
   }
 
-  #refuse(reason: string): never {
-    throw new InputError("word-list", reason, { file: this.#options.file });
+  #refuse(reason: string, ...advice: Advice[]): never {
+    throw new InputError("word-list", reason, { file: this.#options.file, advice });
   }
 
-  #doubt(message: string): void {
-    if (!this.#hasWarned) this.#options.warn(message);
+  #doubt(notice: Notice): void {
+    if (!this.#hasWarned) this.#options.warn(notice);
     this.#hasWarned = true;
   }
 
@@ -107,8 +108,8 @@ class JsonWords {
       return String(Math.max(0, rows[0].findIndex(isWord)));
     }
     if (!isEven || length < 2 || rows.length < 2 || isCollection(rows[0][0])) return undefined;
-    if (length === 2) this.#doubt("read the first word of each pair; for both, give --word-column all");
-    else this.#doubt("read every word of each inner array; for the first alone, give --word-column 1");
+    if (length === 2) this.#doubt(columnDoubt("read the first word of each pair", "take both", "all"));
+    else this.#doubt(columnDoubt("read every word of each inner array", "take the first alone", 1));
     return length === 2 ? "0" : undefined;
   }
 
@@ -128,7 +129,10 @@ class JsonWords {
     if (fitting.length === 1) return fitting[0];
     if (fitting.length === 0) this.#refuse("no field of the JSON's records holds words");
     const fields = fitting.slice(0, 5).map((key) => `${quoted(key)} (${keys.indexOf(key) + 1})`);
-    return this.#refuse(`${listed(fields)} could each be the word of a record; choose one, or all, with --word-column`);
+    return this.#refuse(`${listed(fields)} could each be the word of a record`, {
+      action: "choose one, or all,",
+      option: "column",
+    });
   }
 
   #readObject(object: Fields, depth: number): void {
@@ -178,11 +182,11 @@ class JsonWords {
       Array.isArray(value) || Object.keys(value as object).some(isWordsKey);
     if (hasTitle || (keys < GROUPS && groups.every(isGroup))) {
       this.#doubt(
-        `took keys such as ${quoted(groups[0][0])} for the names of groups; if they are the words, give --word-column 1`,
+        columnDoubt(`took keys such as ${quoted(groups[0][0])} for the names of groups`, "take them for the words", 1),
       );
       return "groups";
     }
-    this.#doubt("took the keys for the words; for the words under them, give --word-column 2");
+    this.#doubt(columnDoubt("took the keys for the words", "take the words under them", 2));
     return "keys";
   }
 }

@@ -1,12 +1,13 @@
-import { atPlace, checkWhole, InputError } from "../../base/input-error.js";
+import { checkWhole, InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { type Notice, warnOf } from "../../base/notice.js";
 import { BOOLEAN, type OptionsOf, option } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
 import { decodeUtf8 } from "../../text/decode.js";
 import { mayBeTurkish } from "../../text/letters.js";
 import { countLineEnds, linesOf, withoutWrapping } from "../../text/lines.js";
-import { findTileSet, rulesOf, TILES, tilesIn } from "../../tiles/tile-set.js";
+import { findTileSet, lookupOf, TILES, tilesIn } from "../../tiles/tile-set.js";
 import { pastLimit } from "../codes.js";
 import { cmudictWord } from "./cmudict.js";
 import { needsAffixes } from "./hunspell.js";
@@ -35,7 +36,7 @@ export type ListOptions = OptionsOf<typeof LIST_OPTIONS>;
 
 export function collectorFor(file: string | undefined, options: ListOptions): WordCollector {
   const tiles = tilesIn(options);
-  const casing = options.casing ?? (tiles && rulesOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined);
+  const casing = options.casing ?? (tiles && lookupOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined);
   const kept = options.keepNames ? "all" : tiles === findTileSet("german") ? "first" : "none";
   return new WordCollector(file, { casing, onWarning: options.onWarning }, kept);
 }
@@ -128,7 +129,7 @@ export class ListReader {
         for (const text of definitionsInJson(data)) this.#define(word, text);
       };
       const { column, definitions } = this.#options;
-      const warn = (note: string): void => this.#warn(note);
+      const warn = (notice: Notice): void => this.#warn(notice);
       const options = { file: this.#file, column, warn, beside: definitions ? beside : undefined };
       for (const entry of wordsInJson(withoutWrapping(this.#head), options)) this.#words.add(entry.trim(), undefined);
     } else if (!this.#format) this.#start();
@@ -140,8 +141,8 @@ export class ListReader {
     if (word !== "" && text.trim() !== "") this.#definitions.push([word.trim(), text.trim()]);
   }
 
-  #warn(message: string): void {
-    this.#options.onWarning?.(atPlace({ file: this.#file }, message));
+  #warn(notice: Notice): void {
+    warnOf(this.#options.onWarning, { ...notice, file: this.#file });
   }
 
   #start(): void {
@@ -160,13 +161,12 @@ export class ListReader {
   #formatOf(sample: readonly string[], gaps: readonly boolean[]): ListFormat {
     const { column } = this.#options;
     if (column === "all") return { kind: "words", spaces: true };
-    if (column === undefined && isTruthColumn(sample)) {
-      const advice = "if they are the words, give --word-column 1";
-      throw new InputError("word-list", `is a column of true and false, not of words; ${advice}`, { file: this.#file });
-    }
-    if (column === undefined && isAlphagramList(sample)) {
-      const advice = "save the words in their place, or if they are the words, give --word-column 1";
-      throw new InputError("word-list", `is a list of alphagrams, not of words; ${advice}`, { file: this.#file });
+    const other = isTruthColumn(sample)
+      ? "a column of true and false"
+      : isAlphagramList(sample) && "a list of alphagrams";
+    if (column === undefined && other) {
+      const advice = [{ action: "save the words in their place, or take these", option: "column", value: 1 }] as const;
+      throw new InputError("word-list", `is ${other}, not of words`, { file: this.#file, advice });
     }
     const mayBeHeading = /^(?:word|dict)/.test(sample[0] ?? "") || WORD_HEADER.test(sample[0] ?? "");
     const isBare = !mayBeHeading && sample.every((line) => /^[a-z]+$/.test(line));
@@ -191,7 +191,9 @@ export class ListReader {
       this.#definitionIn = definitionInRows(rows[this.#headings - 1] ?? [], rows.slice(this.#headings), format.column);
     }
     if (this.#headings > 0) {
-      this.#warn(`took ${sample.slice(0, this.#headings).map(quoted).join(" and ")} as a heading, not as words`);
+      this.#warn({
+        reason: `took ${sample.slice(0, this.#headings).map(quoted).join(" and ")} as a heading, not as words`,
+      });
     }
     if (guess?.doubt && column === undefined) this.#warn(guess.doubt);
     return format;

@@ -1,8 +1,9 @@
 // Tells whether a word list is a table, which of its rows are headings, and which column has the words.
 
+import type { Notice } from "../../base/notice.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf } from "../../text/cells.js";
-import { caseOf, hasSpace, isNumber, isSorted, share, WORD_HEADER } from "./list-cells.js";
+import { caseOf, columnDoubt, hasSpace, isNumber, isSorted, share, WORD_HEADER } from "./list-cells.js";
 
 export interface Table {
   readonly separator: string;
@@ -10,7 +11,7 @@ export interface Table {
   readonly column: number;
   readonly headings: number;
   /** Another way to read it, and how to ask for that. */
-  readonly doubt?: string | undefined;
+  readonly doubt?: Notice | undefined;
 }
 
 type Row = readonly string[];
@@ -94,8 +95,8 @@ function mayBeHeader([first, ...below]: readonly Row[], column: number): boolean
   return isOverPhrases && !first.some(hasSpace) && !isInOrder;
 }
 
-export function headerDoubt(line: string): string {
-  return `read ${quoted(line)} like the other lines; if it is a header, put # before it`;
+export function headerDoubt(line: string): Notice {
+  return { reason: `read ${quoted(line)} like the other lines; if it is a header, put # before it` };
 }
 
 export function guessTable(lines: readonly string[], separator: string): Table | undefined {
@@ -126,6 +127,6 @@ export function guessTable(lines: readonly string[], separator: string): Table |
   if (wordy === 1) return table;
   return {
     ...table,
-    doubt: `read the words in column ${column + 1} alone; choose another, or all, with --word-column`,
+    doubt: columnDoubt(`read the words in column ${column + 1} alone`, "choose another, or all,"),
   };
 }

@@ -4,7 +4,8 @@
 //   [Replace]  1=CH       a sign that stands for a tile of several letters in the words
 //   [Words]    1OZA=hut;2 a word, then perhaps its meaning and its category
 
-import { InputError, type Place } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
+import type { Place } from "../../base/notice.js";
 
 const SECTION = /^\[(Header|Categories|Replace|Words)\]$/i;
 

@@ -23,7 +23,7 @@ describe.each([
   test("are skipped from 10,000 entries on, with their count", async () => {
     expect(await read(large)).toEqual([
       [],
-      'f.txt: skipped 4 entries with a capital, such as "Amsterdam" and "BMW"; --keep-names keeps them',
+      'f.txt: skipped 4 entries with a capital, such as "Amsterdam" and "BMW"; keep them with the option keepNames',
     ]);
     expect(await read(textOf(madeUpWords(9995, "w")))).toEqual([NAMES]);
   });

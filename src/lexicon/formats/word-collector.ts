@@ -1,5 +1,6 @@
-import { atPlace, placing, type Warn } from "../../base/input-error.js";
+import { placing } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { type Advice, type Warn, warnOf } from "../../base/notice.js";
 import { type OptionsOf, WARN } from "../../base/options.js";
 import { counted, grouped, listed, quoted } from "../../base/phrases.js";
 import { CASING, type Casing, casingIn, hasTooManyMarks, isAscii, isLetters, lowerCase } from "../../text/letters.js";
@@ -42,6 +43,9 @@ interface Group {
 
 /** Which entries with a capital a large list keeps. German nouns have a first one. */
 export type KeptCapitals = "all" | "first" | "none";
+
+const KEEP_NAMES: Advice = { action: "keep them", option: "keepNames" };
+const KEEP_NOUNS: Advice = { action: "keep German nouns", option: "tiles", value: "german" };
 
 const emptyGroup = (): Group => ({ blocks: [], words: [], count: 0 });
 
@@ -137,8 +141,8 @@ export class WordCollector {
     this.#addBlock(group, this.#encoder.encode(new TextEncoder().encode(words)) ?? `${words}\n`, entries);
   }
 
-  #warn(message: string): void {
-    this.#onWarning?.(atPlace({ file: this.#file }, message));
+  #warn(reason: string, ...advice: Advice[]): void {
+    warnOf(this.#onWarning, { file: this.#file, reason, advice });
   }
 
   /** The groups that count as names, with a note on them. */
@@ -151,8 +155,8 @@ export class WordCollector {
     const which = `with a capital${this.#kept === "first" ? " past the first letter" : ""}`;
     const such = examples.length > 0 ? `, such as ${listed(examples)}` : "";
     // German lists have a third of their entries so, and others an eighth at most.
-    const nouns = this.#kept === "none" && 4 * count > this.#entries ? ", and --tiles german keeps German nouns" : "";
-    this.#warn(`skipped ${counted(count, "entry", "entries")} ${which}${such}; --keep-names keeps them${nouns}`);
+    const nouns = this.#kept === "none" && 4 * count > this.#entries ? [KEEP_NOUNS] : [];
+    this.#warn(`skipped ${counted(count, "entry", "entries")} ${which}${such}`, KEEP_NAMES, ...nouns);
     return groups;
   }
 

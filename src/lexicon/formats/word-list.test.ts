@@ -96,7 +96,7 @@ test("accents are kept and composed", () => {
 
 test("a format that could be either gets a warning, and an option settles it", () => {
   const text = "aa lava\ncat feline\ndog canine\nemu bird\nfox vixen";
-  expect(read(text).warnings).toEqual([expect.stringContaining("set the word column to 1")]);
+  expect(read(text).warnings).toEqual([expect.stringContaining("take the first alone with {column: 1}")]);
   expect(read(text, { column: 1 })).toEqual({ words: [...WORDS, "fox"], warnings: [] });
   expect(read(text, { column: "all" }).words).toHaveLength(10);
   expect(read("x,aa\ny,cat", { column: 2 }).words).toEqual(["aa", "cat"]);
@@ -237,7 +237,10 @@ test.each([
   ['[["cat", "cats", "catty"], ["dog", "dogs", "doggy"]]', "cat cats catty dog doggy dogs", 1, "cat dog"],
   ["1,cat,gato\n2,dog,perro", "cat dog", 3, "gato perro"],
 ])("%j could mean two things, which the word column settles", (text, usual, column, other) => {
-  expect(read(text)).toEqual({ words: usual.split(" "), warnings: [expect.stringContaining("--word-column")] });
+  expect(read(text)).toEqual({
+    words: usual.split(" "),
+    warnings: [expect.stringMatching(/ with (the option |{)column/)],
+  });
   expect(read(text, { column })).toEqual({ words: other.split(" "), warnings: [] });
 });
 

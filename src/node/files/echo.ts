@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gunzipSync } from "node:zlib";
 import { escapeControls } from "../../base/phrases.js";
-import { decodeAll, encodingOf } from "../../text/decode.js";
-import { firstNonAscii, guessEncoding, isMostlyUtf8, SAMPLE_AFTER, SAMPLE_BEFORE } from "../../text/encoding-guess.js";
+import { decodeUtf8 } from "../../text/decode.js";
 import { isGzip } from "../../text/file-kind.js";
 import { damagedGzip } from "../../text/gunzip.js";
 import { linesOf } from "../../text/lines.js";
+import { Transcoder } from "../../text/transcoder.js";
 import { checkPath, onFile } from "./files.js";
 
 /** Reads a text file and prints each of its lines. A subclass overrides `processLine` to do something else. */
@@ -34,19 +34,13 @@ export class Echo {
   }
 }
 
-function encodingIn(bytes: Uint8Array, file: string): string {
-  const first = firstNonAscii(bytes);
-  const sample = bytes.subarray(Math.max(0, first - SAMPLE_BEFORE), first + SAMPLE_AFTER);
-  if (first < 0 || isMostlyUtf8(sample)) return "utf-8";
-  // `readLines` cannot wait for an import.
-  const detector = createRequire(import.meta.url)("./jschardet-library.js");
-  return guessEncoding(detector, sample, file, (note) => process.emitWarning(note, "TilewiseWarning"));
-}
-
+/** `readLines` cannot wait, so this takes the whole file through the transcoder at once. */
 function textOf(file: string): string {
   const stored = onFile(file, () => readFileSync(file));
-  const bytes = isGzip(stored) ? unpacked(stored, file) : stored;
-  return onFile(file, () => decodeAll(bytes, encodingOf(bytes, file, undefined) ?? encodingIn(bytes, file), { file }));
+  const transcoder = new Transcoder({ file, onWarning: (note) => process.emitWarning(note, "TilewiseWarning") });
+  if (transcoder.add(isGzip(stored) ? unpacked(stored, file) : stored, true))
+    transcoder.guess(createRequire(import.meta.url)("./jschardet-library.js"));
+  return onFile(file, () => decodeUtf8(transcoder.take(true), { file }));
 }
 
 function unpacked(bytes: Uint8Array, file: string): Uint8Array {

@@ -12,7 +12,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { atPlace, InputError } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
+import { atPlace } from "../../base/notice.js";
 
 /** What the user can mend by giving another path. Any other failure, such as a full disk, is no fault of the input. */
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,6 +1,6 @@
 // How many threads a submitter has to keep busy, and what it says when there are none, or when they fail.
 
-import type { Warn } from "../../base/input-error.js";
+import { type Advice, type Warn, warnOf } from "../../base/notice.js";
 import { FORMAT } from "./format.js";
 import type { AttachedWorker } from "./presence.js";
 
@@ -21,9 +21,9 @@ export class Capacity {
     this.#warn = warn;
   }
 
-  #sayOnce(message: string): void {
-    if (!this.#said.has(message)) this.#warn(message);
-    this.#said.add(message);
+  #sayOnce(reason: string, ...advice: Advice[]): void {
+    if (!this.#said.has(reason)) warnOf(this.#warn, { reason, advice });
+    this.#said.add(reason);
   }
 
   /** Takes in a look at the server, `sinceMs` after the last. Where it lists no workers, each active task shows a thread. */
@@ -40,9 +40,10 @@ export class Capacity {
     }
     this.#aloneMs = this.threads > 0 ? 0 : this.#aloneMs + sinceMs;
     if (this.#aloneMs > LONELY_MS) {
-      this.#sayOnce(
-        `no worker is attached to Redis at ${this.#server}; the job waits for a tilewise worker --queue URL`,
-      );
+      this.#sayOnce(`no worker is attached to Redis at ${this.#server}; the job waits`, {
+        action: "start one",
+        call: "serveQueue",
+      });
     }
   }
 }

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { TLSSocket } from "node:tls";
 import type { QueueOptions } from "bullmq";
 import type { Redis } from "ioredis";
-import type { Warn } from "../../base/input-error.js";
+import type { Warn } from "../../base/notice.js";
 import { type Address, PASSWORD_VARIABLE } from "./address.js";
 import { PREFIX } from "./format.js";
 import { loadPeers, type Peers } from "./peers.js";

@@ -1,7 +1,8 @@
 // A queue as the source of a crew's helpers.
 
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { InputError, type Warn } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
+import type { Warn } from "../../base/notice.js";
 import type { Threads } from "../../work/crew.js";
 import { parseAddress } from "./address.js";
 import { Connection } from "./connection.js";

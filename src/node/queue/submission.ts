@@ -4,7 +4,7 @@
 // task, a result or the whole job, is simply found missing and is sent again.
 
 import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
-import type { Warn } from "../../base/input-error.js";
+import type { Warn } from "../../base/notice.js";
 import { escapeControls, quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Helper } from "../../work/crew.js";

@@ -44,7 +44,8 @@ async function scanInSegments(
   const before = [0];
   for (let segment = 0; segment < count; segment++) before.push(before[segment] + job.tally[1 + segment]);
   const [first] = results.flatMap(({ refused }) => refused ?? []).sort((a, b) => a.segment - b.segment);
-  if (first) throw new InputError(first.code, first.reason, { file: path, line: before[first.segment] + first.line });
+  if (first)
+    throw new InputError(first.code, first.reason, { ...first, file: path, line: before[first.segment] + first.line });
   return results
     .flatMap(({ lines }) =>
       lines.map((found) => ({ ...found, file: path, line: before[Number(found.file)] + found.line })),

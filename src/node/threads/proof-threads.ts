@@ -1,6 +1,6 @@
 // A proof on several threads, or on a queue. Unless it is cut short, it gives the same result on any number of them.
 
-import { atPlace } from "../../base/input-error.js";
+import { atPlace } from "../../base/notice.js";
 import { checkOptions, type OptionsOf, text } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
 import type { Size } from "../../boggle/board.js";

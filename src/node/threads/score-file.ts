@@ -1,7 +1,7 @@
 import { checkOptions, type OptionsOf } from "../../base/options.js";
+import { boardBlocks } from "../../boggle/formats/batch-head.js";
 import { BOGGLE_OPTIONS } from "../../boggle/rules.js";
 import { BOARDS, type ScoredBlock } from "../../boggle/solve/batch.js";
-import { boardBlocks } from "../../boggle/solve/batch-head.js";
 import { SCORE_OPTIONS } from "../../boggle/solve/score.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { READ_OPTIONS, textBlocks } from "../../text/source.js";

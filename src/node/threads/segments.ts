@@ -53,7 +53,10 @@ export interface SegmentResult {
   readonly lines: readonly ScoredLine[];
   readonly parts: number;
   /** A line that is past a limit or is not UTF-8, by its segment and its number in that. */
-  readonly refused?: { readonly segment: number; readonly line: number } & Pick<InputError, "code" | "reason">;
+  readonly refused?: { readonly segment: number; readonly line: number } & Pick<
+    InputError,
+    "code" | "reason" | "advice"
+  >;
 }
 
 export async function scanSegments(
@@ -78,7 +81,7 @@ export async function scanSegments(
       return {
         lines: [],
         parts,
-        refused: { segment, line: error.line ?? 1, code: error.code, reason: error.reason },
+        refused: { ...error, segment, line: error.line ?? 1 },
       };
     }
     await between?.(segment);

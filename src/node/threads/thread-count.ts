@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { checkWhole, type Warn } from "../../base/input-error.js";
+import { checkWhole } from "../../base/input-error.js";
+import type { Warn } from "../../base/notice.js";
 import { NUMBER, type OptionsOf, SIGNAL, WARN } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
 import { addressSpaceCap } from "../address-space.js";

@@ -2,7 +2,7 @@
 
 import type { Job, Worker } from "bullmq";
 import { isRecord, isString } from "../../base/given.js";
-import type { Warn } from "../../base/input-error.js";
+import type { Warn } from "../../base/notice.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { WorkerError } from "../../work/thread.js";
 import type { Address } from "../queue/address.js";

@@ -100,7 +100,7 @@ test.each([
   [cgpOf({ 8: "7A8" }), "row 8 has 16 squares, but the standard layout has 15"],
   [cgpOf({ 8: "7CH7" }, "", "ld spanish;"), "a tile of several letters goes in brackets"],
   [cgpOf({ 8: "7?7" }), 'square H8: the english tiles have no "?"'],
-  [cgpOf({ 8: "7Ż7" }), '"Ż" is no English tile; name the tile set with --tiles'],
+  [cgpOf({ 8: "7Ż7" }), '"Ż" is no English tile; name the tile set with the option tiles'],
   [cgpOf({ 8: "7AT6", 2: "1BE12" }), "the B on B2 is not joined to the tiles at the centre"],
   [cgpOf({ 2: "1BE12" }), "the centre square H8 is empty"],
   [cgpOf({ 8: "7ZA6" }, "Z"), "hold 2 Z tiles, but the english set has 1"],

@@ -1,7 +1,8 @@
 // CGP: a position on one line. docs/formats.md gives its fields.
 
 import { checkString, isArrayOf } from "../../base/given.js";
-import { InputError, type Place, placing } from "../../base/input-error.js";
+import { InputError, placing } from "../../base/input-error.js";
+import type { Place } from "../../base/notice.js";
 import { checkSecondOptions, FILE, type OptionsOf, option, text } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { findTileSet, type TileSet } from "../../tiles/tile-set.js";

@@ -2,7 +2,6 @@ import { placing } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { checkSecondOptions } from "../../base/options.js";
 import { checkEncoding } from "../../text/decode.js";
-import { isMostlyUtf8 } from "../../text/encoding-guess.js";
 import {
   checkSource,
   nameOf,
@@ -12,6 +11,7 @@ import {
   readText,
   type Source,
 } from "../../text/source.js";
+import { isMostlyUtf8 } from "../../text/transcoder.js";
 import type { Game } from "./game.js";
 import { parseGcg } from "./gcg.js";
 

@@ -1,7 +1,8 @@
 // A board drawn as text. docs/formats.md lists the ways to draw one.
 
 import { checkString, isArrayOf, isRecord } from "../../base/given.js";
-import { atPlace, InputError, placing } from "../../base/input-error.js";
+import { InputError, placing } from "../../base/input-error.js";
+import { atPlace } from "../../base/notice.js";
 import { callback, checkSecondOptions, isNumber, type OptionsOf, option, WARN } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { composed } from "../../text/letters.js";
@@ -109,7 +110,10 @@ export function readPosition(text: string, options: ParsePositionOptions & Editi
   const refusal = (reason: string, line?: number): InputError => new InputError("position", reason, { file, line });
   if (lines.length === 0) throw refusal("there is no position; give a CGP, or a board drawn as a grid");
   if (lines.some(({ text }) => /^>.*:/.test(text)))
-    throw refusal("this is a game record; see tilewise scrabble review");
+    throw new InputError("position", "this is a game record", {
+      file,
+      advice: [{ action: "review it", call: "reviewGame" }],
+    });
   const [cgp, second] = lines.filter(({ text }) => isCgp(text, lines.length));
   if (second) throw refusal("here is a second position; give one at a time", second.line);
   if (cgp) {

@@ -1,7 +1,8 @@
 // A board's premium squares as a file. docs/formats.md gives the forms.
 
 import { checkString } from "../../base/given.js";
-import { atPlace, InputError, placing, type Warn } from "../../base/input-error.js";
+import { InputError, placing } from "../../base/input-error.js";
+import { atPlace, type Warn } from "../../base/notice.js";
 import { checkSecondOptions, FILE, type OptionsOf, WARN } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";

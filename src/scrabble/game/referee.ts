@@ -151,9 +151,9 @@ export class Referee {
     if (this.standing) return this.standing;
     if (this.#rule !== "void")
       throw refusal("there is no move to challenge: only the last turn's can be, and only once");
-    throw refusal(
-      'no move can be challenged in this game, since only listed words can be played; start one with challenges: "double"',
-    );
+    throw new InputError("move", "no move can be challenged in this game, since only listed words can be played", {
+      advice: [{ action: "start one", option: "challenges", value: "double" }],
+    });
   }
 
   #challenge(isUpheld: boolean): void {

@@ -1,7 +1,7 @@
 // The leave values that are used where none are given. docs/strategy.md has the command that made each model.
 
 import { isRecord } from "../../base/given.js";
-import type { Warn } from "../../base/input-error.js";
+import { type Warn, warnOf } from "../../base/notice.js";
 import { type OptionsOf, option, WARN } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
@@ -36,7 +36,8 @@ function trainedModel(set: TileSet): LeaveModel | undefined {
 export function builtInModel(lexicon: Lexicon, set: TileSet, warn?: Warn): LeaveModel {
   const trained = trainedModel(set);
   if (trained) return trained;
-  warn?.(`the ${set.name} tiles have only a rough model of leave values; tilewise scrabble train makes a better one`);
+  const advice = [{ action: "make a better one", call: "trainLeaves" }] as const;
+  warnOf(warn, { reason: `the ${set.name} tiles have only a rough model of leave values`, advice });
   return roughModel(lexicon, set);
 }
 

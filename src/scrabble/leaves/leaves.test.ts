@@ -113,6 +113,6 @@ test("other tiles get a rough model, and a warning that names train", () => {
     tiles: "german",
     onWarning: (text) => warnings.push(text),
   });
-  expect(warnings).toEqual([expect.stringContaining("tilewise scrabble train")]);
+  expect(warnings).toEqual([expect.stringContaining("trainLeaves")]);
   expect(plays[0]).toMatchObject({ kind: "exchange", leave: "?" });
 });

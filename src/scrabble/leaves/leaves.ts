@@ -88,8 +88,8 @@ export function checkLeaves(given: Leaves, set: TileSet): Leaves {
   }
   const other = given.format === "table" ? undefined : otherTilesOf(checkModel(given), set);
   if (other !== undefined) {
-    const advice = `make one for these with tilewise scrabble train --tiles ${set.name} --words LIST --out FILE`;
-    throw new InputError("leaves", `the model was trained for ${other} tiles, not the ${set.name} ones; ${advice}`);
+    const advice = [{ action: "make one for these", call: "trainLeaves" }] as const;
+    throw new InputError("leaves", `the model was trained for ${other} tiles, not the ${set.name} ones`, { advice });
   }
   const lacking = countsOf(set).find(({ face }) => !given.faces.includes(face));
   if (!lacking) return given;

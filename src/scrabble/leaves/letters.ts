@@ -1,7 +1,7 @@
 // What a model of leaves needs to know of letters.
 
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
 
 /** Of the Latin, Greek and Cyrillic alphabets, without accents. In any other, a model learns from pairs of tiles alone. */
 const VOWELS = "aeiouyæøœıαεηιουωаеиоуыэюяіє";
@@ -18,7 +18,7 @@ export function letterShares({ list }: Lexicon, set: TileSet): Map<string, numbe
   for (let at = 0; at < list.codes.length; at++) counts[list.codes[at]]++;
   const shares = new Map<string, number>();
   for (const [letter, count] of counts.subarray(1).entries()) {
-    const face = rulesOf(set).byTile.foldLetter(list.letters[letter]) ?? "";
+    const face = lookupOf(set).byTile.foldLetter(list.letters[letter]) ?? "";
     if (count > 0) shares.set(face, (shares.get(face) ?? 0) + count / (list.codes.length - counts[0]));
   }
   return shares;

@@ -2,7 +2,7 @@
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { LATE_TILES } from "../../../kernels/scrabble/play/play.boundary.js";
-import { described, isArrayOf, isRecord, isString } from "../../base/given.js";
+import { described, type Fields, isArrayOf, isRecord, isString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { grouped } from "../../base/phrases.js";
@@ -95,10 +95,7 @@ function isShapedLike(value: unknown, like: unknown): boolean {
   );
 }
 
-function modelFault(model: unknown): string | undefined {
-  if (!isRecord(model) || model.format !== MODEL_FORMAT) {
-    return `this is no model of leaves, whose "format" is "${MODEL_FORMAT}"; tilewise scrabble train makes one`;
-  }
+function modelFault(model: Fields): string | undefined {
   if (model.version !== MODEL_VERSION) {
     return `the model has version ${described(model.version)}, and this Tilewise reads version ${MODEL_VERSION}`;
   }
@@ -127,10 +124,14 @@ function modelFault(model: unknown): string | undefined {
 const checked = new WeakSet<object>();
 
 export function checkModel(model: unknown, file?: string): LeaveModel {
-  const fault = checked.has(model as object) ? undefined : modelFault(model);
+  if (!isRecord(model) || model.format !== MODEL_FORMAT) {
+    const advice = [{ action: "make one", call: "trainLeaves" }] as const;
+    throw new InputError("leaves", `this is no model of leaves, whose "format" is "${MODEL_FORMAT}"`, { file, advice });
+  }
+  const fault = checked.has(model) ? undefined : modelFault(model);
   if (fault) throw new InputError("leaves", fault, { file });
-  checked.add(model as object);
-  return model as LeaveModel;
+  checked.add(model);
+  return model as unknown as LeaveModel;
 }
 
 /** A model as `parseLeaves` reads it: JSON, with a line for each field. */

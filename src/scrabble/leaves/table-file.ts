@@ -2,8 +2,9 @@
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { EQUITY_UNIT } from "../../../kernels/scrabble/play/play.boundary.js";
-import { atPlace, InputError, placing, type Warn } from "../../base/input-error.js";
+import { InputError, placing } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
+import { atPlace, type Warn } from "../../base/notice.js";
 import { grouped, quoted } from "../../base/phrases.js";
 import { cellsOf, isSeparatorHint } from "../../text/cells.js";
 import { visible } from "../../text/letters.js";
@@ -11,7 +12,7 @@ import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { countsOf } from "../rules/bag.js";
 import { formatFaces, formatRackTile, readRack } from "../rules/notation.js";
-import { emptyTable, type LeaveTable, PRIMES, slotOf, withRoom } from "./table.js";
+import { emptyTable, keyOf, type LeaveTable, PRIMES, slotOf, withRoom } from "./table.js";
 
 const MOST_POINTS = 100_000;
 const LONGEST_LEAVE = FULL_RACK - 1;
@@ -158,8 +159,7 @@ export class TableReader {
       );
     }
     if (faces.length === 0 && value !== 0) throw refusal(`the empty leave is worth 0, not ${value}`);
-    const key = faces.reduce((product, face) => product * PRIMES[this.#faces.indexOf(face)], 1);
-    if (faces.length > 0) this.#add(key, value, line);
+    if (faces.length > 0) this.#add(keyOf(this.#table, faces), value, line);
   }
 
   /** Takes whole lines, with the number of the first. */

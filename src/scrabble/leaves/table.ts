@@ -61,13 +61,11 @@ export function withRoom(old: LeaveTable, room: number): LeaveTable {
   return table;
 }
 
+export const keyOf = ({ faces }: LeaveTable, leave: readonly string[]): number =>
+  leave.reduce((key, face) => key * PRIMES[faces.indexOf(face)], 1);
+
 export function valueIn(table: LeaveTable, leave: readonly string[]): number {
-  return table.values[
-    slotOf(
-      table,
-      leave.reduce((key, face) => key * PRIMES[table.faces.indexOf(face)], 1),
-    )
-  ];
+  return table.values[slotOf(table, keyOf(table, leave))];
 }
 
 export function isWholeTable(table: unknown): table is LeaveTable {

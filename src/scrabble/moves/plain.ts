@@ -1,6 +1,6 @@
 // The plain twin of the Scrabble kernel: try every word of the list on every square, with the blanks in every place.
 
-import { rulesOf } from "../../tiles/tile-set.js";
+import { lookupOf } from "../../tiles/tile-set.js";
 import { isSymmetric } from "../rules/layout.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
@@ -20,7 +20,7 @@ function* waysToLay(rack: readonly string[], tiles: readonly LaidTile[]): Genera
 /** Every legal move, in no order. */
 export function* plainMoves(words: Iterable<string>, position: Position): Generator<Move> {
   const { board, layout, racks, tileSet } = position;
-  const spelled = [...words].map((word) => rulesOf(tileSet).byTile.split(word) ?? []);
+  const spelled = [...words].map((word) => lookupOf(tileSet).byTile.split(word) ?? []);
   const list = new Map(spelled.filter((faces) => faces.length > 1).map((faces) => [faces.join(" "), faces]));
   const directions = isEmptyBoard(board) && isSymmetric(layout) ? [false] : [false, true];
   const starts: Start[] = directions.flatMap((isDown) =>

@@ -26,7 +26,7 @@ import {
 import { codeOfLetter } from "../../../kernels/trie/list.boundary.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { Trie } from "../../lexicon/trie.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { byPoints, countsOf } from "../rules/bag.js";
 import { BLOCK, firstSquareOf, isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
@@ -34,7 +34,7 @@ import type { Position } from "../rules/position.js";
 
 /** The trie of a list's words as they are spelled in a set's tiles. */
 export function trieFor(lexicon: Lexicon, set: TileSet): Trie {
-  return checkLexicon(lexicon).spelled(rulesOf(set).byTile).trie;
+  return checkLexicon(lexicon).spelled(lookupOf(set).byTile).trie;
 }
 
 /** The face of each of the kernels' tiles. */
@@ -87,7 +87,7 @@ export class PositionWriter {
 
   #writeTileSet(set: TileSet): void {
     const { arena, letters: listed } = this.#trie;
-    const { points } = rulesOf(set);
+    const { points } = lookupOf(set);
     const letters = [...new Set([...listed, ...points.keys()])];
     this.letters = letters;
     this.tiles = kernelTiles(set);

@@ -2,7 +2,7 @@ import { InputError } from "../../base/input-error.js";
 import { checkOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { rulesOf } from "../../tiles/tile-set.js";
+import { lookupOf } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
@@ -78,7 +78,7 @@ export function scoreMove(
   options?: ParsePositionOptions,
 ): ScoredMove {
   const position = asPosition(given, withTilesOf(lexicon, checkOptions(PARSE_POSITION_OPTIONS, options)));
-  const { byTile } = rulesOf(position.tileSet);
+  const { byTile } = lookupOf(position.tileSet);
   const start = parseStart(at);
   const laid = layTyped(position, start, word);
   const tiles = typeof laid === "string" ? [] : laid;

@@ -1,6 +1,7 @@
 // Sets two computer players against each other.
 
 import { checkSeconds, checkWhole } from "../../base/input-error.js";
+import type { Warn } from "../../base/notice.js";
 import { callback, checkOptions, NUMBER, type OptionsOf, SIGNAL, WARN } from "../../base/options.js";
 import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
@@ -148,8 +149,10 @@ export async function matchWith(
   const { signal, onGame, onProgress } = options;
   const edition = editionOf(withTilesOf(lexicon, options));
   checkBag(edition.tileSet, 2);
-  const warnings = new Set<string>();
-  const players = given.map((player) => seated(lexicon, player, edition.tileSet, (warning) => warnings.add(warning)));
+  const warnings = new Map<string, Parameters<Warn>>();
+  const players = given.map((player) =>
+    seated(lexicon, player, edition.tileSet, (...warning) => warnings.set(warning[0], warning)),
+  );
   const names = checkPlayers(distinct(players.map(({ name }) => name)));
   const pairs = checkWhole("pairs", options.pairs ?? 100, 1, MOST_PAIRS);
   const first = firstSeed(seedNumber(options.seed), "match");
@@ -160,7 +163,7 @@ export async function matchWith(
     seconds: checkSeconds(options.seconds),
     keepsPlays: onGame !== undefined,
   };
-  for (const warning of warnings) options.onWarning?.(warning);
+  for (const warning of warnings.values()) options.onWarning?.(...warning);
 
   const standings = new Standings(names);
   const crew = new Crew(PAIRS, lexicon, setup, { signal }, threads);

@@ -2,7 +2,8 @@
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isRecord, unexpected } from "../../base/given.js";
-import { checkSeconds, InputError, type Warn } from "../../base/input-error.js";
+import { checkSeconds, InputError } from "../../base/input-error.js";
+import type { Warn } from "../../base/notice.js";
 import { checkOptions, type OptionsOf, text } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { seededRandom, seedNumber } from "../../base/random.js";

@@ -1,7 +1,7 @@
 // Sums up the reviews of several games for each player.
 
 import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
-import { type JudgedPlayer, type JudgedReview, totalLoss } from "./judge.js";
+import { type JudgedPlayer, type JudgedReview, lossesOf, sumUp } from "./judge.js";
 import type { PlayerSummary, Review } from "./review.js";
 
 /** The sums of a player's summaries. */
@@ -24,19 +24,15 @@ interface Appearance {
   readonly player: PlayerSummary | JudgedPlayer;
 }
 
-function lossesIn({ game, review, player }: Appearance): { game: number; number: number; loss: number }[] {
-  const turns = "by" in review ? review.turns.filter((turn) => turn.player === player.nick) : [];
-  return turns.flatMap(({ number = 0, loss }) => (loss === undefined ? [] : { game, number, loss }));
-}
-
 function careerOf(name: string, appearances: readonly Appearance[]): Career {
   const sums = SUMMED.map((field) => [field, appearances.reduce((sum, { player }) => sum + player[field], 0)]);
   const compared = appearances.reduce((sum, { review, player }) => sum + (review.list === null ? 0 : player.turns), 0);
   const career = { name, games: appearances.length, ...Object.fromEntries(sums), compared };
   if (!appearances.some(({ review }) => "by" in review)) return career;
-  const losses = appearances.flatMap(lossesIn);
-  const worst = losses.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
-  return { ...career, judged: losses.length, loss: totalLoss(losses), worst };
+  const losses = appearances.flatMap(({ game, review, player }) =>
+    lossesOf(player.nick, review.turns).map((loss) => ({ game, ...loss })),
+  );
+  return { ...career, ...sumUp(losses) };
 }
 
 const isTurn = (turn: unknown): boolean => isRecord(turn) && (turn.loss === undefined || Number.isFinite(turn.loss));

@@ -2,7 +2,7 @@
 
 import { InputError, placing } from "../../base/input-error.js";
 import { tilesOfList } from "../../tiles/languages.js";
-import { findTileSet, rulesOf, TILE_SET_NAMES, type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { findTileSet, lookupOf, TILE_SET_NAMES, type TileSet, tileSet } from "../../tiles/tile-set.js";
 import type { Game, GameEvent } from "../formats/game.js";
 import { askedTiles, checkLettersArePlain, type EditionChoice, editionOf, type Named } from "../rules/edition.js";
 import type { Edition } from "../rules/position.js";
@@ -42,7 +42,7 @@ function misfits(game: Game, edition: Edition, options: EditionChoice): number {
 
 /** Whether each letter of a record is a tile of a set as it is written there, with no accent folded away. */
 function hasLetters({ events }: Game, set: TileSet): boolean {
-  const { byLetter } = rulesOf(set);
+  const { byLetter } = lookupOf(set);
   const letters = new Set(byLetter.units.flatMap((unit) => [unit, byLetter.upper(unit)]));
   return events.every((event) => (tilesText(event).match(/\p{L}/gu) ?? []).every((letter) => letters.has(letter)));
 }

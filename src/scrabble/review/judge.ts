@@ -119,15 +119,23 @@ function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): C
   return { review, turns, tasks, standards, seed };
 }
 
-export const totalLoss = (items: readonly { readonly loss?: number }[]): number =>
-  Math.round(1000 * items.reduce((sum, { loss = 0 }) => sum + loss, 0)) / 1000;
+export const lossesOf = (nick: string, turns: readonly JudgedTurn[]): { number: number; loss: number }[] =>
+  turns.flatMap(({ player, number = 0, loss }) => (player === nick && loss !== undefined ? { number, loss } : []));
+
+/** How many losses there are, their sum, and those above 0 with the worst first. */
+export function sumUp<Loss extends { loss: number }>(
+  losses: readonly Loss[],
+): { judged: number; loss: number; worst: Loss[] } {
+  return {
+    judged: losses.length,
+    loss: Math.round(1000 * losses.reduce((sum, { loss }) => sum + loss, 0)) / 1000,
+    worst: losses.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss),
+  };
+}
 
 function judgedPlayer(player: PlayerSummary, turns: readonly JudgedTurn[]): JudgedPlayer {
-  const own = turns.flatMap(({ player: nick, number = 0, loss }) =>
-    nick === player.nick && loss !== undefined ? { number, loss } : [],
-  );
-  const worst = own.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
-  return { ...player, judged: own.length, loss: totalLoss(own), worst: worst.map(({ number }) => number) };
+  const sums = sumUp(lossesOf(player.nick, turns));
+  return { ...player, ...sums, worst: sums.worst.map(({ number }) => number) };
 }
 
 export async function judgeGameWith(

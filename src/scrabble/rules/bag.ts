@@ -4,7 +4,7 @@ import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { counted, grouped } from "../../base/phrases.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { type Position, tally } from "./position.js";
 
@@ -39,8 +39,8 @@ export const oneByOne = (counts: readonly TileCount[]): string[] =>
 /** Refuses a set whose bag is not known, or cannot fill so many racks. */
 export function checkBag(set: TileSet, players: number): void {
   if (!hasBag(set)) {
-    const advice = "give tiles that have counts with --tiles";
-    throw new InputError("tiles", `the ${set.name} tiles have no counts, so there is no bag to draw from; ${advice}`);
+    const advice = [{ action: "choose tiles that have counts", option: "tiles" }] as const;
+    throw new InputError("tiles", `the ${set.name} tiles have no counts, so there is no bag to draw from`, { advice });
   }
   const total = totalOf(countsOf(set));
   const size = `the ${set.name} set has ${counted(total, "tile")}`;
@@ -65,13 +65,13 @@ export function bagSizeIn(position: Position): number {
 }
 
 export function pointsOfFaces(faces: readonly string[], set: TileSet): number {
-  const { points } = rulesOf(set);
+  const { points } = lookupOf(set);
   return faces.reduce((sum, face) => sum + (points.get(face) ?? 0), 0);
 }
 
 /** The dearest first, then in the order of the set, and the blanks last: the order of the kernels' tiles. */
 export function byPoints(faces: readonly string[], set: TileSet): string[] {
-  const { points, byTile } = rulesOf(set);
+  const { points, byTile } = lookupOf(set);
   const worth = (face: string): number => points.get(face) ?? -1;
   return faces.toSorted((a, b) => worth(b) - worth(a) || byTile.units.indexOf(a) - byTile.units.indexOf(b));
 }

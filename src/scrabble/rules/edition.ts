@@ -81,5 +81,7 @@ export function checkLettersArePlain(text: string, options: EditionChoice, named
   if (isAscii(text)) return;
   const letter = /[^\P{L}a-zA-Z]/u.exec(composed(text))?.[0];
   if (letter === undefined || askedTiles(options, named)) return;
-  throw new InputError("position", `${quoted(letter)} is no English tile; name the tile set with --tiles`);
+  throw new InputError("position", `${quoted(letter)} is no English tile`, {
+    advice: [{ action: "name the tile set", option: "tiles" }],
+  });
 }

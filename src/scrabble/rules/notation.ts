@@ -3,7 +3,7 @@
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { visible } from "../../text/letters.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK, formatFace, readTypedTiles } from "../../tiles/typed-tiles.js";
 
 export interface BoardTile {
@@ -14,7 +14,7 @@ export interface BoardTile {
 
 /** Any text in the capitals of a set's tiles. */
 export function capitalsOf(text: string, set: TileSet): string {
-  return rulesOf(set).byTile.upper(text);
+  return lookupOf(set).byTile.upper(text);
 }
 
 /** Where a letter has no capital, its blank is written "[?א]". */
@@ -44,7 +44,7 @@ const MAX_KNOWN = 1000;
 const knownPieces = new WeakMap<TileSet, Map<string, readonly (BoardTile | string)[]>>();
 
 function readPiece(piece: string, set: TileSet): (BoardTile | string)[] {
-  const { byTile, points } = rulesOf(set);
+  const { byTile, points } = lookupOf(set);
   const [, mark, letters = piece] = /^\[(\??)(.+)\]$/.exec(piece) ?? [];
   const lower = byTile.lower(letters);
   const faces = points.has(lower) ? [lower] : (byTile.split(lower) ?? []);
@@ -65,7 +65,7 @@ function pieceAt(text: string, at: number): string {
  * With `joins`, letters that spell a tile of several are that tile; else only if they could be nothing else.
  */
 export function readTiles(typed: string, set: TileSet, joins: boolean): (BoardTile | string)[] {
-  const { byTile, points } = rulesOf(set);
+  const { byTile, points } = lookupOf(set);
   if (!knownPieces.has(set)) knownPieces.set(set, new Map());
   const known = knownPieces.get(set) as Map<string, readonly (BoardTile | string)[]>;
   const text = visible(typed);
@@ -96,7 +96,7 @@ export function readRack(text: string, set: TileSet): string[] {
 
 /** Faces in the order of their set, with the blanks last. */
 export function inSetOrder(faces: readonly string[], set: TileSet): string[] {
-  const { units } = rulesOf(set).byTile;
+  const { units } = lookupOf(set).byTile;
   const place = (face: string): number => (face === BLANK ? units.length : units.indexOf(face));
   return faces.toSorted((a, b) => place(a) - place(b));
 }

@@ -4,7 +4,7 @@ import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { listed, quoted } from "../../base/phrases.js";
-import { rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { BLOCK, firstSquareOf, PREMIUMS } from "./layout.js";
 import {
@@ -85,7 +85,7 @@ export function withTiles(board: Board, laid: readonly LaidTile[]): Board {
 
 /** The words that new tiles make, the main one first. A premium counts only under a new tile. */
 export function formedWords(position: Position, laid: readonly LaidTile[], isDown: boolean): FormedWord[] {
-  const values = rulesOf(position.tileSet).points;
+  const values = lookupOf(position.tileSet).points;
   const after = withTiles(position.board, laid);
   const wordThrough = (square: Start): FormedWord => {
     let start = square;

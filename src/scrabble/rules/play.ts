@@ -3,7 +3,7 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
-import { rulesOf } from "../../tiles/tile-set.js";
+import { lookupOf } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { capitalsOf, noSuchTile } from "./notation.js";
 import { type LaidTile, layWord } from "./placement.js";
@@ -96,7 +96,7 @@ export function checkPlay(position: Position, given: Play): Play {
   }
   const faces =
     given.kind === "move" ? given.tiles.map(({ face }) => face) : given.tiles.filter((face) => face !== BLANK);
-  const alien = faces.find((face) => !rulesOf(position.tileSet).points.has(face));
+  const alien = faces.find((face) => !lookupOf(position.tileSet).points.has(face));
   if (alien !== undefined) {
     const isCapital = alien === capitalsOf(alien, position.tileSet);
     throw refusal(`${noSuchTile(position.tileSet, alien)}${isCapital ? "; a face is a letter in lower case" : ""}`);

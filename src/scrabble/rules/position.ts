@@ -2,7 +2,7 @@ import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { counted, grouped } from "../../base/phrases.js";
-import { asTileSet, bingoFault, rulesOf, type TileSet } from "../../tiles/tile-set.js";
+import { asTileSet, bingoFault, lookupOf, type TileSet } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { asLayout, BLOCK, firstSquareOf, type Layout } from "./layout.js";
 import { type BoardTile, capitalsOf, formatFaces, formatRackTile, noSuchTile } from "./notation.js";
@@ -108,7 +108,7 @@ function strayFault({ board, layout, tileSet }: Position): string | undefined {
 
 /** What is wrong with a position's form, if anything. The solvers need no more than this. */
 function formFault({ board, layout, racks, tileSet, bingo }: Position): string | undefined {
-  const { points } = rulesOf(tileSet);
+  const { points } = lookupOf(tileSet);
   const [rows, columns] = [layout.rows.length, layout.rows[0].length];
   if (board.length !== rows || board.some((row) => row.length !== columns)) {
     return `the board is ${board.length}×${board[0]?.length ?? 0}, but the ${layout.name} layout is ${rows}×${columns}`;

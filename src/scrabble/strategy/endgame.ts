@@ -60,7 +60,9 @@ function withBothRacks(given: Position): Position {
   const bag = bagSizeIn(position);
   if (bag > 0) {
     const unseen = `${bag + FULL_RACK} tiles are unseen, so the bag still holds ${counted(bag, "tile")}`;
-    throw refusal(`this is no endgame: ${unseen}; simulate judges such a position`);
+    throw new InputError("position", `this is no endgame: ${unseen}`, {
+      advice: [{ action: "judge it", call: "simulate" }],
+    });
   }
   const other = oneByOne(unseenIn(position));
   if (other.length === 0) throw refusal("the game is over: the other player has no tiles");

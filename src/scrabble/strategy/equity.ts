@@ -147,7 +147,9 @@ export function checkJudgeable(position: Position): Position {
 
 export function checkRack(position: Position): Position {
   if (position.racks[0].length > 0) return position;
-  throw new InputError("position", "the position has no rack; give the tiles to play with --rack");
+  throw new InputError("position", "the position has no rack", {
+    advice: [{ action: "give the tiles to play", option: "rack" }],
+  });
 }
 
 /** `work` names what needs two players and a rack, such as "an endgame". */

@@ -198,10 +198,9 @@ export async function simulateWith(
   checkLexicon(lexicon);
   const position = checkTwoPlayers(asPosition(given, withTilesOf(lexicon, options)), "a simulation");
   if (bagSizeIn(position) === 0) {
-    throw new InputError(
-      "position",
-      "the bag is empty, so there is nothing to draw; endgame solves such a position exactly",
-    );
+    throw new InputError("position", "the bag is empty, so there is nothing to draw", {
+      advice: [{ action: "solve it exactly", call: "solveEndgame" }],
+    });
   }
   const { top, ...search } = searchOf(options);
   const leaves = leavesFor(lexicon, position.tileSet, options);

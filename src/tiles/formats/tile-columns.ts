@@ -1,6 +1,7 @@
 // Which column of a tile file is which. Counts and points look alike, so their order is never guessed.
 
 import { InputError } from "../../base/input-error.js";
+import type { Advice } from "../../base/notice.js";
 import { quoted } from "../../base/phrases.js";
 import { lowerCase } from "../../text/letters.js";
 import { isWhole, type Row, wholeIn } from "./tile-rows.js";
@@ -23,7 +24,11 @@ const NAMES: readonly (readonly [RegExp, Column])[] = [
 
 const BLANK = /^(?:[?*_]|\[?(?:blanks?|blanko|blanco|jokers?|jolly|comodín|wild(?:card)?)\]?|\(blank\)|)$/i;
 
-export const ASK_COLUMNS = 'name them "tile", "count" and "points" there, or as in --tile-columns tile,points,count';
+export const askColumns = (action: string, order?: string): Advice => ({
+  action,
+  option: "columns",
+  value: order?.split(","),
+});
 
 export function isBlank(face: string): boolean {
   return BLANK.test(face);

@@ -66,7 +66,7 @@ test.each([
   ["Буква,Очки\nА,1", "t.txt:1: cannot tell"],
   ["Letter,Count\nA,9", "t.txt:1: cannot tell"],
   ["A,a,9,1,1\nB,b,2,3,0", "t.txt:1: this may be MAGPIE's row, with the count first, or Quackle's"],
-  ["A 1 9\n? 0 2", "t.txt:2: a blank is worth 0 points; if the points come first, give --tile-columns"],
+  ["A 1 9\n? 0 2", 't.txt:2: a blank is worth 0 points; if the points come first, say so with {columns: ["tile",'],
   ["tile,count,points,total\nA,9,1,9\nB,,3,6", 't.txt:3: cannot read "B,,3,6"'],
   ["A 9 1\nB 2 3\nSumme 11 4", 't.txt:3: "Summe" may be no tile; if it is the sums'],
   ["A 9 1\nTyhjä 2 0", 't.txt:2: "Tyhjä" may be no tile; if it is the blank'],

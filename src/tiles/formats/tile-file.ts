@@ -3,8 +3,8 @@ import { InputError, placing } from "../../base/input-error.js";
 import { checkSecondOptions } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { type Casing, composed, lowerCase } from "../../text/letters.js";
-import { asTileSet, checkTileSet, rulesOf, type Tile, type TileSet, tileFault } from "../tile-set.js";
-import { isBlank } from "./tile-columns.js";
+import { asTileSet, checkTileSet, lookupOf, type Tile, type TileSet, tileFault } from "../tile-set.js";
+import { askColumns, isBlank } from "./tile-columns.js";
 import { isWhole, type Row, rowsIn, wholeIn } from "./tile-rows.js";
 import { isLabel, PARSE_TILE_SET_OPTIONS, type ParseTileSetOptions, type TileTable, tableIn } from "./tile-table.js";
 
@@ -80,7 +80,8 @@ export function parseTileSet(text: string, options?: ParseTileSetOptions): TileS
     if (seen.has(face)) throw refusal(`${quoted(face)} is already on line ${seen.get(face)}`);
     seen.set(face, row.line);
     const tile = { ...written, face };
-    const fault = face === "?" ? tile.points > 0 && blankFault(written.face, table) : tileFault(tile);
+    if (face === "?" && tile.points > 0) throw blankError(written.face, table);
+    const fault = face !== "?" && tileFault(tile);
     if (fault) throw refusal(fault);
     if (face === "?") blanks = tile.count ?? USUAL_BLANKS;
     else tiles.push(tile);
@@ -92,10 +93,11 @@ export function parseTileSet(text: string, options?: ParseTileSetOptions): TileS
   return set;
 }
 
-function blankFault(face: string, { tool, columns }: TileTable): string {
-  if (face === "") return "the tile's cell is empty";
-  const maySwap = !tool && columns.includes("count");
-  return `a blank is worth 0 points${maySwap ? "; if the points come first, give --tile-columns tile,points,count" : ""}`;
+function blankError(face: string, { tool, columns }: TileTable): InputError {
+  if (face === "") return refusal("the tile's cell is empty");
+  const advice =
+    !tool && columns.includes("count") ? [askColumns("if the points come first, say so", "tile,points,count")] : [];
+  return new InputError("tiles", "a blank is worth 0 points", { advice });
 }
 
 /** A tile set as `parseTileSet` reads it. */
@@ -103,7 +105,7 @@ export function formatTileSet(set: TileSet | string): string {
   const checked = asTileSet(set);
   const { tiles, blanks, bingo } = checked;
   const written = (face: string): string => {
-    const capitals = rulesOf(checked).byTile.upper(face);
+    const capitals = lookupOf(checked).byTile.upper(face);
     return /^\p{L}{4}/u.test(face) ? `[${capitals}]` : capitals;
   };
   const hasCounts = tiles.every(({ count }) => count !== undefined);

@@ -1,11 +1,12 @@
 // Finds the table in a tile file: its rows of tiles, and what each column holds.
 
 import { isArrayOf, isString } from "../../base/given.js";
-import { atPlace, InputError } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
+import { type Advice, warnOf } from "../../base/notice.js";
 import { FILE, type OptionsOf, option, WARN } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { hasBothCases, type ToolFormat, toolFormatOf } from "./other-tools.js";
-import { ASK_COLUMNS, askedColumns, type Column, columnsByBlank, headerColumns, isBlank } from "./tile-columns.js";
+import { askColumns, askedColumns, type Column, columnsByBlank, headerColumns, isBlank } from "./tile-columns.js";
 import { isWhole, type Row, withoutEmptyColumns } from "./tile-rows.js";
 
 export const PARSE_TILE_SET_OPTIONS = {
@@ -62,23 +63,28 @@ export function tableIn(all: readonly Row[], { file, columns: asked, onWarning }
   const named = tool?.blankColumns ? undefined : headers.map((row) => headerColumns(row, first)).find(Boolean);
   if (named) return { rows, columns: named };
 
-  const refuse = (reason: string, { line }: Row): never => {
-    throw new InputError("tiles", reason, { file, line });
+  const refuse = (reason: string, { line }: Row, advice: Advice): never => {
+    throw new InputError("tiles", reason, { file, line, advice: [advice] });
   };
   const header = above.find((row) => isLikeHeader(row, first));
   if (tool && (!header || hasBothCases(rows))) return { rows, columns: tool.columns, tool };
   const byBlank = above.length > 0 ? columnsByBlank(rows) : undefined;
   if (byBlank) return { rows, columns: byBlank };
-  if (header) refuse(`cannot tell from ${quoted(header.text)} which column is which; ${ASK_COLUMNS}`, header);
+  if (header)
+    refuse(
+      `cannot tell from ${quoted(header.text)} which column is which; name them "tile", "count" and "points" there`,
+      header,
+      askColumns("or give their order, as", "tile,points,count"),
+    );
   if (hasBothCases(rows)) {
-    const advice = "add the blank's row, or give --tile-columns tile,skip,count,points,skip in the right order";
-    refuse(`this may be MAGPIE's row, with the count first, or Quackle's, with the points first; ${advice}`, first);
+    const advice = askColumns("add the blank's row, or give the order, as", "tile,skip,count,points,skip");
+    refuse(`this may be MAGPIE's row, with the count first, or Quackle's, with the points first`, first, advice);
   }
   const columns: Column[] = first.cells.length === 2 ? ["tile", "points"] : ["tile", "count", "points"];
   // A title of many words could be a header whose names have several.
   if (above[0]?.cells.length > columns.length && !TITLE_WORD.test(above[0].text)) {
-    const note = `took ${quoted(above[0].text)} as a title, and the columns as ${columns.join()}; --tile-columns gives another order`;
-    onWarning?.(atPlace({ file, line: above[0].line }, note));
+    const reason = `took ${quoted(above[0].text)} as a title, and the columns as ${columns.join()}`;
+    warnOf(onWarning, { file, line: above[0].line, reason, advice: [askColumns("give another order")] });
   }
   return { rows, columns };
 }

@@ -1,4 +1,4 @@
-import { readText } from "tilewise";
+import { mismatches, readText } from "tilewise";
 import {
   type DescribedPlay,
   formatCgp,
@@ -24,7 +24,7 @@ import { counted, signed } from "../parts/phrases.js";
 import { reviewOf } from "../review/engine.js";
 import { nameOfPlay, tilesLaidBy } from "../scrabble/plays.js";
 import type { Unseen } from "../scrabble/unseen-tiles.js";
-import { folded, unplayable } from "../words/mismatch.js";
+import { notingIn, warningOn } from "../words/advice.js";
 import { type JobLine, runJob } from "../work/jobs.js";
 
 /** A position as the link holds it. */
@@ -69,7 +69,7 @@ const positionOf = ({ board, scores, ...rest }: Table): Position =>
 
 export async function moves(words: Words, table: Table, by: "points" | "equity", top: number): Promise<MovesAnswer> {
   const lexicon = await shownLexicon(words);
-  const warning = unplayable(lexicon, table.tiles) ?? folded(lexicon, table.tiles);
+  const warning = warningOn(mismatches(lexicon, { tiles: table.tiles }));
   const position = positionOf(table);
   const all = moveList(lexicon, position);
   const byPoints = (_: unknown, at: number): ShownMove => ({
@@ -147,7 +147,7 @@ export async function readTable(
   const source = typeof given === "string" ? new TextEncoder().encode(given) : given;
   const file = typeof given === "string" ? undefined : given.name;
   const notes: string[] = [];
-  const onWarning = (note: string): void => void notes.push(note);
+  const onWarning = notingIn(notes);
   const text = await readText(source, { maxBytes: MAX_BYTES, onWarning });
   if (/^\s*(?:#player\d|>.*:)/m.test(text) || /\.gcg$/i.test(file ?? "")) {
     // A record may name its encoding, so its own reader decides whether to warn.

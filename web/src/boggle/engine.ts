@@ -1,4 +1,4 @@
-import { type Casing, readText } from "tilewise";
+import { type Casing, mismatches, readText } from "tilewise";
 import {
   bestBoards,
   checkWord,
@@ -9,7 +9,7 @@ import {
   type WordFault,
 } from "tilewise/boggle";
 import { lexiconFor } from "../lists/lexicons.js";
-import { lackedByList } from "../words/mismatch.js";
+import { notingIn, warningOn } from "../words/advice.js";
 import { type JobLine, runJob } from "../work/jobs.js";
 import { boardOf, type FoundWord, foundWord, gridOf, optionsOf } from "./boards.js";
 import { type Grid, MAX_SIDE } from "./grid.js";
@@ -39,7 +39,10 @@ export async function solve(puzzle: Puzzle, through?: number): Promise<BoggleAns
   const cell = through === undefined ? undefined : ([Math.floor(through / columns), through % columns] as const);
   const lexicon = await lexiconFor(list);
   const { points, words } = solveBoard(lexicon, boardOf(grid), { ...optionsOf(puzzle), through: cell });
-  const warning = words.length > 0 ? undefined : lackedByList(grid.flat().join(""), lexicon);
+  const warning =
+    words.length > 0
+      ? undefined
+      : warningOn({ lacking: mismatches(lexicon, { letters: grid.flat().join("") }).lacking }, false);
   return { points, words: words.map((found) => foundWord(found, columns)), warning };
 }
 
@@ -62,7 +65,7 @@ export async function casingOf(list: string): Promise<Casing> {
 
 export async function readBoard(source: File | string, isTurkish: boolean): Promise<{ grid: Grid; warning?: string }> {
   const warnings: string[] = [];
-  const onWarning = (note: string): void => void warnings.push(note);
+  const onWarning = notingIn(warnings);
   const text = typeof source === "string" ? source : await readText(source, { maxBytes: 1e6, onWarning });
   const file = typeof source === "string" ? undefined : source.name;
   const board = parseBoard(text, { file, casing: isTurkish ? "turkish" : undefined, onWarning });

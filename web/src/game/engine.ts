@@ -1,4 +1,4 @@
-import { InputError } from "tilewise";
+import { InputError, mismatches } from "tilewise";
 import {
   choosePlay,
   type DescribedPlay,
@@ -24,7 +24,7 @@ import { sentence } from "../parts/phrases.js";
 import { centred, type Squares, squaresOf, withTiles, wordsMade } from "../scrabble/squares.js";
 import type { Unseen } from "../scrabble/unseen-tiles.js";
 import type { Kept } from "../storage/records.js";
-import { unplayable } from "../words/mismatch.js";
+import { warningOn } from "../words/advice.js";
 
 type Stored = Kept<"game">["game"];
 
@@ -77,14 +77,9 @@ function standingOf(game: LiveGame): Standing {
 }
 
 export async function start(list: string, options: GameOptions & { tiles: string }): Promise<Standing> {
-  const mismatch = unplayable(await lexiconFor(list), options.tiles);
-  if (mismatch) throw new Error(mismatch);
-  try {
-    return standingOf(startGame(options));
-  } catch (error) {
-    // The library's advice names the command's flags.
-    throw error instanceof InputError ? new Error(sentence(error.reason.split("; ")[0])) : error;
-  }
+  const { unplayable } = mismatches(await lexiconFor(list), { tiles: options.tiles });
+  if (unplayable) throw new Error(warningOn({ unplayable }));
+  return standingOf(startGame(options));
 }
 
 export function sight(stored: Stored, seat?: number): Sight {

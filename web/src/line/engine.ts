@@ -1,4 +1,5 @@
 import { explainLine, readBestLines, readLinePoints } from "tilewise/line";
+import { notingIn } from "../words/advice.js";
 import { type JobLine, runJob } from "../work/jobs.js";
 import type { LineAnswer } from "./line-answer.js";
 
@@ -9,12 +10,10 @@ const MOST_BARS = 120;
 const FIRST_PASS = 0.1;
 
 async function answerFor(file: Blob, signal?: AbortSignal, onProgress?: (done: number) => void): Promise<LineAnswer> {
-  let warning: string | undefined;
+  const warnings: string[] = [];
   const best = await readBestLines(file, {
     top: TOP,
-    onWarning: (message) => {
-      warning = message;
-    },
+    onWarning: notingIn(warnings),
     signal,
     onProgress: (bytes) => onProgress?.((FIRST_PASS * bytes) / file.size),
   });
@@ -36,7 +35,7 @@ async function answerFor(file: Blob, signal?: AbortSignal, onProgress?: (done: n
     text: found.text.slice(0, SHOWN_CHARACTERS),
     isCut: found.text.length > SHOWN_CHARACTERS,
   }));
-  return { top, shares: explainLine(top[0]?.text ?? ""), lines, bars, linesInBar, warning };
+  return { top, shares: explainLine(top[0]?.text ?? ""), lines, bars, linesInBar, warning: warnings[0] };
 }
 
 export const ofText = (text: string): Promise<LineAnswer> => answerFor(new Blob([text]));

@@ -1,4 +1,4 @@
-import { formatLexicon, type Lexicon, namedLists, parseLexicon, readLexicon, readText } from "tilewise";
+import { formatLexicon, InputError, type Lexicon, namedLists, parseLexicon, readLexicon, readText } from "tilewise";
 import { counted, messageOf } from "../parts/phrases.js";
 import { isDownloaded } from "../storage/downloads.js";
 import {
@@ -10,6 +10,7 @@ import {
   storedLists,
   storeList,
 } from "../storage/lists.js";
+import { inAppWords, notingIn } from "../words/advice.js";
 import { BUILT_IN, isBuiltIn } from "./built-in.js";
 import { forget, lexiconFor, readStored, unsaved } from "./lexicons.js";
 
@@ -20,7 +21,7 @@ export interface ListInfo {
   readonly isUsable: boolean;
 }
 
-export interface Shelf {
+export interface Catalogue {
   readonly lists: readonly ListInfo[];
   /** Why the stored lists could not be read. */
   readonly trouble: string | undefined;
@@ -56,7 +57,7 @@ const ownAmong = (stored: readonly StoredList[]): StoredList[] => [
   ...unsaved.values(),
 ];
 
-export async function shelf(): Promise<Shelf> {
+export async function catalogue(): Promise<Catalogue> {
   let trouble: string | undefined;
   const stored = await storedLists().catch((error) => {
     trouble = `${messageOf(error)} Lists that you add will last only until you close the page.`;
@@ -96,21 +97,17 @@ export interface Reading {
   readonly keepNames: boolean;
 }
 
-/** The library words its advice for the command. */
-const inAppWords = (note: string): string =>
-  note
-    .replace("--keep-names keeps them", "to keep them, add the list again with Keep names")
-    .replace("--tiles german keeps", "the language German keeps")
-    .replace("name its tiles with --tiles", "choose its language, and add it again");
+const READING = {
+  keepNames: "by adding the list again with Keep names",
+  tiles: "by choosing the language, and adding it again",
+};
 
 /** Reads a user's files as one list, and stores it beside the other lists. Returns notes on what was skipped, or could not be saved. */
 export async function addList(id: string, files: readonly File[], reading: Reading): Promise<string[]> {
   const notes: string[] = [];
-  const lexicon = await readLexicon(files, { ...reading, onWarning: (note) => notes.push(inAppWords(note)) }).catch(
-    (error) => {
-      throw new Error(inAppWords(messageOf(error)));
-    },
-  );
+  const lexicon = await readLexicon(files, { ...reading, onWarning: notingIn(notes, READING) }).catch((error) => {
+    throw error instanceof InputError ? new Error(inAppWords(error, READING)) : error;
+  });
   // It is read again as it is stored, so that it is the same now as after a reload.
   return [...notes, ...(await putList(asStored(id, lexicon.name, lexicon)))];
 }
@@ -133,7 +130,7 @@ export async function ownLists(): Promise<ListText[]> {
 
 /** Adds those that are not here yet, once all have been read. */
 export async function addOwnLists(lists: readonly ListText[], file: string): Promise<string[]> {
-  const here = new Set((await shelf()).lists.map(({ id }) => id));
+  const here = new Set((await catalogue()).lists.map(({ id }) => id));
   const read = lists
     .filter(({ id }) => !here.has(id))
     .map(({ id, name, words }) =>

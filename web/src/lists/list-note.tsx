@@ -4,8 +4,8 @@ import { Notice } from "../messages/notice.js";
 import { badLink } from "../parts/phrases.js";
 import { chosenList } from "../storage/preference.js";
 import { isBuiltIn } from "./built-in.js";
+import { nameOfList } from "./catalogue.js";
 import { SENDERS_OWN } from "./choice.js";
-import { nameOfList } from "./shelf.js";
 
 /** Says so if a link has named a list that is not the device's. */
 export function ListNote({ input }: { input: Editor }): VNode | null {

@@ -14,8 +14,8 @@ import { chosenList } from "../storage/preference.js";
 import { askToPersist, newId, storeTrouble } from "../storage/store.js";
 import { engine } from "../work/answer.js";
 import { isBuiltIn } from "./built-in.js";
+import { catalogue, catalogueChanged, chooseList, comingList, openAndChoose, readCatalogue } from "./catalogue.js";
 import type { Reading } from "./engine.js";
-import { chooseList, comingList, openAndChoose, readShelf, shelf, shelfChanged } from "./shelf.js";
 
 const LANGUAGES = [
   ["", "Not named"] as const,
@@ -29,7 +29,7 @@ async function addList(files: readonly File[], reading: Reading): Promise<void> 
   comingList.set(id);
   try {
     const notes = await engine.lists.addList(id, files, reading);
-    await shelfChanged();
+    await catalogueChanged();
     if (comingList.value === id) chooseList(id);
     warn(notes.join(" "));
     askToPersist();
@@ -43,24 +43,24 @@ async function removeList(id: string): Promise<() => Promise<void>> {
   const wasChosen = id === chosenList.value;
   const list = await engine.lists.removeList(id);
   if (wasChosen) chooseList("english");
-  await shelfChanged();
+  await catalogueChanged();
   return async () => {
     if (list) warn((await engine.lists.putList(list)).join(" "));
-    await shelfChanged();
+    await catalogueChanged();
     if (wasChosen && chosenList.value === "english") chooseList(id);
   };
 }
 
 export function Screen(): VNode {
   useScene({});
-  const { lists = [], trouble } = shelf.value ?? {};
+  const { lists = [], trouble } = catalogue.value ?? {};
   const coming = useWatched(comingList);
   const workTrouble = useWatched(storeTrouble);
   const [busy, setBusy] = useState<string>();
   const [language, setLanguage] = useState("");
   const [keepNames, setKeepNames] = useState(false);
   // A link or a game may have downloaded a list.
-  useEffect(() => void readShelf().catch(fail), []);
+  useEffect(() => void readCatalogue().catch(fail), []);
 
   const attempt = (label: string, work: () => Promise<void>): Promise<void> => {
     hush();
@@ -82,7 +82,7 @@ export function Screen(): VNode {
   };
 
   return (
-    <div class="shelf">
+    <div class="catalogue">
       <h2>Word lists</h2>
       <p class="hint">The solvers, and each new game, use the list that you choose here.</p>
       <Notice>{trouble}</Notice>

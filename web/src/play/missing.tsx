@@ -4,7 +4,7 @@ import { Notice } from "../messages/notice.js";
 /** In place of a game or a round that cannot be shown. */
 export function Missing({ children }: { children: string }): VNode {
   return (
-    <div class="shelf">
+    <div class="catalogue">
       <Notice>{children}</Notice>
       <a class="more" href="#/play">
         Start another

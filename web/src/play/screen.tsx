@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { outcomeOf } from "../game/outcome.js";
 import { editorOf } from "../history/input.js";
 import { formatLink } from "../links/link.js";
-import { nameOfList } from "../lists/shelf.js";
+import { nameOfList } from "../lists/catalogue.js";
 import { fail } from "../messages/messages.js";
 import { Button, Choice } from "../parts/controls.js";
 import { counted, dayOf } from "../parts/phrases.js";

@@ -1,7 +1,7 @@
-import { tileSet } from "tilewise";
+import { mismatches, tileSet } from "tilewise";
 import { parseRack, type RackOptions, type RackWord, rackWords } from "tilewise/rack";
 import { lexiconFor } from "../lists/lexicons.js";
-import { folded, lackedByList, lackedByTiles, unplayable } from "../words/mismatch.js";
+import { warningOn } from "../words/advice.js";
 import type { ListedWord } from "../words/word-list.js";
 
 export interface RackAnswer {
@@ -22,15 +22,10 @@ export async function words(list: string, letters: string, tiles: string, option
     return set.tiles.find((tile) => tile.face === face)?.points;
   };
   const texts = typed.tiles.map(({ text }) => text);
-  const strays = typed.tiles.flatMap(({ text, face }) => (face === undefined ? text : []));
-  const accented = typed.tiles.flatMap(({ text, face }) => (face && face !== text ? text : []));
   return {
     best,
     unused: (best?.unused ?? texts).map((face) => ({ face, points: pointsOf(face) })),
     others: others.map(({ word, also, points, tiles: played }) => ({ word, also, points, length: played.length })),
-    warning:
-      unplayable(lexicon, tiles) ??
-      folded(lexicon, tiles, accented) ??
-      (best ? undefined : (lackedByTiles(strays, tiles) ?? lackedByList(texts.join(""), lexicon))),
+    warning: warningOn(mismatches(lexicon, { tiles, letters }), best !== undefined),
   };
 }

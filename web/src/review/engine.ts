@@ -1,4 +1,5 @@
 import type { Lexicon } from "tilewise";
+import { mismatches } from "tilewise";
 import {
   type Game,
   type JudgedReview,
@@ -13,7 +14,7 @@ import {
 } from "tilewise/scrabble";
 import { listWith, NO_LIST } from "../lists/built-in.js";
 import { shownLexicon, type Words } from "../lists/lexicons.js";
-import { folded, unplayable } from "../words/mismatch.js";
+import { warningOn } from "../words/advice.js";
 import { type JobLine, runJob } from "../work/jobs.js";
 
 export interface ShownTurn extends JudgedTurn {
@@ -62,7 +63,7 @@ export async function review(words: Words, game: string, isPlayedHere: boolean):
     unlisted: whole.turns[at].unlisted,
     bestTiles: lexicon ? bestTiles(lexicon, turn, found) : [],
   }));
-  return { ...found, turns, warning: lexicon && (unplayable(lexicon, found.tiles) ?? folded(lexicon, found.tiles)) };
+  return { ...found, turns, warning: lexicon && warningOn(mismatches(lexicon, { tiles: found.tiles })) };
 }
 
 /** By equity, and near the end by simulation and search, which takes seconds. Undefined for a game with no list. */

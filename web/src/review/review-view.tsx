@@ -5,9 +5,9 @@ import { NO_REVIEW, openOnBoard } from "../board/opening.js";
 import { amended, NO_HISTORY } from "../history/history.js";
 import { type Editor, revise } from "../history/input.js";
 import { listWith } from "../lists/built-in.js";
+import { nameOfList } from "../lists/catalogue.js";
 import { listOf } from "../lists/choice.js";
 import type { Words } from "../lists/lexicons.js";
-import { nameOfList } from "../lists/shelf.js";
 import { Notice } from "../messages/notice.js";
 import { Button, Figures, Progress, Toggle } from "../parts/controls.js";
 import { FileButton } from "../parts/files.js";
@@ -120,7 +120,7 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
   );
   if (!review) {
     return (
-      <section class="shelf" aria-label="Review">
+      <section class="catalogue" aria-label="Review">
         {error ? <Notice>{error}</Notice> : <p>Loading the words…</p>}
         <div class="controls">{leaving}</div>
       </section>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { DiceTray } from "../boggle/dice-tray.js";
 import { type Grid, parseGrid, resized } from "../boggle/grid.js";
-import { nameOfList } from "../lists/shelf.js";
+import { nameOfList } from "../lists/catalogue.js";
 import { Notice } from "../messages/notice.js";
 import { Button } from "../parts/controls.js";
 import { LocaleOfTiles, localeOf } from "../parts/locale.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { route } from "../links/route.js";
-import { shelf } from "../lists/shelf.js";
+import { catalogue } from "../lists/catalogue.js";
 import { MessageArea } from "../messages/message-area.js";
 import { Notice } from "../messages/notice.js";
 import { badLink, messageOf, NOT_LOADED } from "../parts/phrases.js";
@@ -34,11 +34,11 @@ function Loaded({ name, fields }: { name: string; fields: Input }): VNode | null
   return Shown ? <Shown fields={fields} /> : <Notice>{Shown === null && NOT_LOADED}</Notice>;
 }
 
-/** Screens read the store, the shelf and the choice of list directly, so all is drawn again when one changes. */
+/** Screens read the store, the catalogue and the choice of list directly, so all is drawn again when one changes. */
 export function App(): VNode {
   const { screen, isKnown, fields } = useWatched(route);
   useWatched(storeChanges);
-  useWatched(shelf);
+  useWatched(catalogue);
   useWatched(chosenList);
   const { value: failure } = useAnswer(() => engineFailure, []);
   return (

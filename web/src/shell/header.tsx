@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { share } from "../links/share.js";
-import { nameOfList } from "../lists/shelf.js";
+import { nameOfList } from "../lists/catalogue.js";
 import { IconButton } from "../parts/controls.js";
 import { Icon } from "../parts/icon.js";
 import { useWatched } from "../parts/watched.js";

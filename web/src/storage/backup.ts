@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { withStep } from "../history/history.js";
-import { chooseList, shelfChanged } from "../lists/shelf.js";
+import { catalogueChanged, chooseList } from "../lists/catalogue.js";
 import { counted, listed } from "../parts/phrases.js";
 import { engine } from "../work/answer.js";
 import { chosenList, chosenTheme } from "./preference.js";
@@ -82,7 +82,7 @@ function addInput(id: string, history: Kept<"input">): void {
 export async function importBackup(file: File): Promise<string> {
   const { theme, list, records, lists } = await readBackup(file);
   const notes = await engine.lists.addOwnLists(lists, file.name);
-  shelfChanged();
+  catalogueChanged();
   chosenTheme.set(theme);
   chooseList(list);
   for (const [key, value] of Object.entries(records)) {

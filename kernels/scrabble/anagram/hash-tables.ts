@@ -2,7 +2,7 @@
 // which is the sum of its letters' keys. So the hash of some tiles from the rack and some on the board is one addition.
 // Two sets may share a hash, and fit.ts checks every word against the tiles.
 //
-// An index starts with the keys, a u32 for each letter, and two u32 for around.ts. Then it has a shelf for each length:
+// An index starts with the keys, a u32 for each letter, and two u32 for around.ts. Then it has a hash table for each length:
 //   + 0   u32  its buckets    + 4   u32  the shift that takes a hash to its bucket    + 8   u32  how many words it has
 // A bucket has about two words, and is 8 bytes:
 //   + 0   u32  a filter, with two bits set for each of its words    + 4   u32  its first entry
@@ -18,12 +18,12 @@ import { scrambled } from "../random.js";
 
 export const AROUND_TABLE: u32 = MAX_ALPHABET * 4;
 export const AROUND_SHIFT: u32 = AROUND_TABLE + 4;
-const SHELVES: u32 = AROUND_TABLE + 16;
-const SHELF_BYTES: u32 = 16;
+const HASH_TABLES: u32 = AROUND_TABLE + 16;
+const HASH_TABLE_BYTES: u32 = 16;
 const BUCKETS: u32 = 0;
 const SHIFT: u32 = 4;
 const WORD_COUNT: u32 = 8;
-export const indexHeadBytes: u32 = SHELVES + (MAX_SIDE + 1) * SHELF_BYTES;
+export const indexHeadBytes: u32 = HASH_TABLES + (MAX_SIDE + 1) * HASH_TABLE_BYTES;
 
 const BUCKET_BYTES: u32 = 8;
 const FILTER: u32 = 0;
@@ -35,12 +35,12 @@ export function keyOf(index: usize, letter: u32): u32 {
   return item<u32>(index, letter);
 }
 
-export function shelfOf(index: usize, length: u32): usize {
-  return index + SHELVES + length * SHELF_BYTES;
+export function hashTableOf(index: usize, length: u32): usize {
+  return index + HASH_TABLES + length * HASH_TABLE_BYTES;
 }
 
-export function bucketOf(shelf: usize, hash: u32): usize {
-  return load<usize>(shelf, BUCKETS) + (hash >> load<u32>(shelf, SHIFT)) * BUCKET_BYTES;
+export function bucketOf(hashTable: usize, hash: u32): usize {
+  return load<usize>(hashTable, BUCKETS) + (hash >> load<u32>(hashTable, SHIFT)) * BUCKET_BYTES;
 }
 
 function filterBits(hash: u32): u32 {
@@ -57,7 +57,7 @@ export function firstEntry(bucket: usize): usize {
   return load<usize>(bucket, FIRST_ENTRY);
 }
 
-/** A shelf has one bucket to spare, where its entries end. */
+/** A hash table has one bucket to spare, where its entries end. */
 export function entriesEnd(bucket: usize): usize {
   return firstEntry(bucket + BUCKET_BYTES);
 }
@@ -66,21 +66,21 @@ export function entryBytes(length: u32): u32 {
   return ENTRY_LETTERS + length;
 }
 
-export function firstBucket(shelf: usize): usize {
-  return bucketOf(shelf, 0);
+export function firstBucket(hashTable: usize): usize {
+  return bucketOf(hashTable, 0);
 }
 
-export function lastBucket(shelf: usize): usize {
-  return bucketOf(shelf, u32.MAX_VALUE);
+export function lastBucket(hashTable: usize): usize {
+  return bucketOf(hashTable, u32.MAX_VALUE);
 }
 
-// Building takes three walks of the trie: to count the words of each shelf, to size each bucket, and to fill it.
+// Building takes three walks of the trie: to count the words of each hash table, to size each bucket, and to fill it.
 
 const spelled = memory.data(MAX_SIDE);
-type Visit = (shelf: usize, hash: u32, length: u32) => void;
+type Visit = (hashTable: usize, hash: u32, length: u32) => void;
 
 function walk(index: usize, node: usize, hash: u32, length: u32, visit: Visit): void {
-  if (wordLength(node)) visit(shelfOf(index, length), hash, length);
+  if (wordLength(node)) visit(hashTableOf(index, length), hash, length);
   for (let rest = length < MAX_SIDE ? lettersOf(node) : 0; rest; rest = withoutLowest(rest)) {
     const letter = lowest(rest);
     setItem<u8>(spelled, length, u8(letter));
@@ -88,19 +88,19 @@ function walk(index: usize, node: usize, hash: u32, length: u32, visit: Visit): 
   }
 }
 
-function countWord(shelf: usize, _hash: u32, _length: u32): void {
-  store<u32>(shelf, load<u32>(shelf, WORD_COUNT) + 1, WORD_COUNT);
+function countWord(hashTable: usize, _hash: u32, _length: u32): void {
+  store<u32>(hashTable, load<u32>(hashTable, WORD_COUNT) + 1, WORD_COUNT);
 }
 
-function sizeBucket(shelf: usize, hash: u32, length: u32): void {
-  const bucket = bucketOf(shelf, hash);
+function sizeBucket(hashTable: usize, hash: u32, length: u32): void {
+  const bucket = bucketOf(hashTable, hash);
   store<u32>(bucket, load<u32>(bucket, FILTER) | filterBits(hash), FILTER);
   store<u32>(bucket, firstEntry(bucket) + entryBytes(length), FIRST_ENTRY);
 }
 
 /** A bucket is filled from its end backwards, which leaves it pointing at its first entry. */
-function placeWord(shelf: usize, hash: u32, length: u32): void {
-  const bucket = bucketOf(shelf, hash);
+function placeWord(hashTable: usize, hash: u32, length: u32): void {
+  const bucket = bucketOf(hashTable, hash);
   const entry = firstEntry(bucket) - entryBytes(length);
   store<usize>(bucket, entry, FIRST_ENTRY);
   store<u32>(entry, hash);
@@ -108,8 +108,8 @@ function placeWord(shelf: usize, hash: u32, length: u32): void {
 }
 
 /** A power of two, of at least half the words. */
-function bucketCount(shelf: usize): u32 {
-  return bitOf(31 - clz(load<u32>(shelf, WORD_COUNT) | 2));
+function bucketCount(hashTable: usize): u32 {
+  return bitOf(31 - clz(load<u32>(hashTable, WORD_COUNT) | 2));
 }
 
 /** Writes the head of an index. Returns the bytes that the rest needs. */
@@ -119,8 +119,8 @@ export function planIndex(indexAt: usize, root: usize): u32 {
   walk(indexAt, root, 0, 0, countWord);
   let bytes: u32 = 0;
   for (let length: u32 = 0; length <= MAX_SIDE; length++) {
-    const shelf = shelfOf(indexAt, length);
-    bytes += (bucketCount(shelf) + 1) * BUCKET_BYTES + load<u32>(shelf, WORD_COUNT) * entryBytes(length);
+    const hashTable = hashTableOf(indexAt, length);
+    bytes += (bucketCount(hashTable) + 1) * BUCKET_BYTES + load<u32>(hashTable, WORD_COUNT) * entryBytes(length);
   }
   return bytes;
 }
@@ -128,10 +128,10 @@ export function planIndex(indexAt: usize, root: usize): u32 {
 export function fillIndex(indexAt: usize, root: usize, bodyAt: usize): void {
   let entries = bodyAt;
   for (let length: u32 = 0; length <= MAX_SIDE; length++) {
-    const shelf = shelfOf(indexAt, length);
-    store<usize>(shelf, entries, BUCKETS);
-    store<u32>(shelf, clz(bucketCount(shelf)) + 1, SHIFT);
-    entries += (bucketCount(shelf) + 1) * BUCKET_BYTES;
+    const hashTable = hashTableOf(indexAt, length);
+    store<usize>(hashTable, entries, BUCKETS);
+    store<u32>(hashTable, clz(bucketCount(hashTable)) + 1, SHIFT);
+    entries += (bucketCount(hashTable) + 1) * BUCKET_BYTES;
   }
   memory.fill(bodyAt, 0, entries - bodyAt);
   walk(indexAt, root, 0, 0, sizeBucket);

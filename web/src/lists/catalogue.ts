@@ -6,27 +6,27 @@ import { chosenList } from "../storage/preference.js";
 import { allKept } from "../storage/store.js";
 import { engine } from "../work/answer.js";
 import { BUILT_IN, isBuiltIn } from "./built-in.js";
-import type { Shelf } from "./engine.js";
+import type { Catalogue } from "./engine.js";
 
 const otherTabs = new BroadcastChannel("tilewise-lists");
 
-export const shelf = new Watched<Shelf | undefined>(undefined);
+export const catalogue = new Watched<Catalogue | undefined>(undefined);
 /** The list that is being opened, to be chosen once it is. */
 export const comingList = new Watched<string | undefined>(undefined);
 
-export async function readShelf(): Promise<void> {
-  shelf.set(await engine.lists.shelf());
+export async function readCatalogue(): Promise<void> {
+  catalogue.set(await engine.lists.catalogue());
 }
-otherTabs.onmessage = readShelf;
+otherTabs.onmessage = readCatalogue;
 
-export function shelfChanged(): Promise<void> {
+export function catalogueChanged(): Promise<void> {
   otherTabs.postMessage("");
-  return readShelf();
+  return readCatalogue();
 }
 
 export function nameOfList(id: string): string {
   if (isBuiltIn(id)) return BUILT_IN[id].name;
-  return shelf.value ? (shelf.value.lists.find((list) => list.id === id)?.name ?? "No list") : "";
+  return catalogue.value ? (catalogue.value.lists.find((list) => list.id === id)?.name ?? "No list") : "";
 }
 
 /** It replaces the lists that links have brought. */
@@ -49,7 +49,7 @@ export async function openAndChoose(id: string): Promise<void> {
   comingList.set(id);
   try {
     await engine.lists.openList(id);
-    await shelfChanged();
+    await catalogueChanged();
     if (comingList.value === id) chooseList(id);
   } finally {
     if (comingList.value === id) comingList.set(undefined);

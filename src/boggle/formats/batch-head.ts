@@ -1,15 +1,15 @@
 // The first lines of a file of boards. They may be a spreadsheet's header, or show that the file is one board.
 
-import { atPlace, InputError, type Warn } from "../../base/input-error.js";
+import { InputError } from "../../base/input-error.js";
+import { atPlace, type Warn, warnOf } from "../../base/notice.js";
 import { quoted } from "../../base/phrases.js";
 import { cellsOf } from "../../text/cells.js";
 import { linesOf } from "../../text/lines.js";
 import type { TextBlock } from "../../text/source.js";
 import type { Board } from "../board.js";
-import { type BoardLine, headerOf } from "../formats/board-heading.js";
-import { shapeOf, widthsOf } from "../formats/board-row.js";
-import { parseBoard } from "../formats/board-text.js";
-import { boardIn } from "./batch.js";
+import { type BoardLine, headerOf } from "./board-heading.js";
+import { shapeOf, widthsOf } from "./board-row.js";
+import { parseBoard } from "./board-text.js";
 
 const HEADER = /^(?:boards?|grids?|letters|puzzles?|tiles|dice)$/i;
 const HEAD_LINES = 8;
@@ -17,7 +17,19 @@ const HEAD_LINES = 8;
 const SIZE_LINES = 3;
 /** A file that is no longer than this is looked at whole, once it has ended. */
 const SMALL_FILE = 10_000;
-const ADVICE = "tilewise boggle solves it, and boggle score reads a board on each line";
+const advice = [{ action: "solve it", call: "solveBoard" }] as const;
+
+/** The first column of a line. A spreadsheet may have quoted it, or put a comma before the points. */
+export function boardIn(text: string): string {
+  const tab = text.indexOf("\t");
+  const board = (tab < 0 ? text : text.slice(0, tab)).trim();
+  return board.charCodeAt(0) > 64 && board.charCodeAt(board.length - 1) > 64
+    ? board
+    : board
+        .replace(/(?:[,;][ "]*(?:\d[\d.]*"?)?){1,8}$/, "")
+        .trim()
+        .replace(/^"(.*)"$/, "$1");
+}
 
 function boardOrNone(text: string): Board | undefined {
   try {
@@ -101,7 +113,12 @@ function headingCount(head: readonly BoardLine[], separator: string | undefined)
 function topOf(text: string, file: string, onWarning: Warn | undefined): Top {
   const head = headOf(text);
   const size = head.slice(0, SIZE_LINES).find((line, at) => isSizeAbove(line, head[at + 1]));
-  if (size) throw new InputError("board", `is one board, under its size; ${ADVICE}`, { file, line: size.line });
+  if (size)
+    throw new InputError("board", "is one board, under its size, and not a board on each line", {
+      file,
+      line: size.line,
+      advice,
+    });
   if (head.length === 0 || isSurelyBoard(head[0])) return { end: 0 };
   const separator = [..."\t;,"].find((mark) => head.slice(-2).every((line) => line.text.includes(mark)));
   const headings = head.slice(0, headingCount(head, separator));
@@ -128,7 +145,7 @@ function below({ end, column }: Top, block: TextBlock): TextBlock {
 function warnIfOneBoard(text: string, file: string, onWarning: Warn | undefined): void {
   const board = text.includes("/") ? undefined : boardOrNone(text);
   if (board && board.rows === board.columns && board.rows === text.trim().split(/[\r\n]+/).length && board.rows > 1) {
-    onWarning?.(atPlace({ file }, `scored each line alone; if they are the rows of one board, ${ADVICE}`));
+    warnOf(onWarning, { file, reason: "scored each line alone, though they may be the rows of one board", advice });
   }
 }
 

@@ -6,11 +6,11 @@ import { englishLexicon } from "../lexicon/english.js";
 import { createLexicon } from "../lexicon/formats/word-list.js";
 import { plainRackWords } from "./plain.js";
 import { parseRack } from "./rack.js";
-import { RACKS_BEFORE_A_SHELF, Shelves } from "./shelves.js";
+import { RACKS_BEFORE_A_TABLE, RackIndex } from "./rack-index.js";
 import { bestWord, rackWords } from "./words.js";
 
-function fillShelves(lexicon, tiles) {
-  for (let count = 0; count <= RACKS_BEFORE_A_SHELF; count++) bestWord(lexicon, "??", { tiles });
+function fillTables(lexicon, tiles) {
+  for (let count = 0; count <= RACKS_BEFORE_A_TABLE; count++) bestWord(lexicon, "??", { tiles });
 }
 
 test("the index agrees with the plain twin", () => {
@@ -34,7 +34,7 @@ test("the index agrees with the plain twin", () => {
       const tiles = WIDE.map((face, at) => ({ face, points: values[at] }));
       const set = { name: "test", blanks: 2, bingo: 1000, tiles };
       const lexicon = createLexicon(words);
-      fillShelves(lexicon, set);
+      fillTables(lexicon, set);
       for (const { typed, ...options } of racks) {
         const rack = parseRack(typed.join(""), set);
         expect(bestWord(lexicon, rack, options)).toEqual(plainRackWords(words, rack, options)[0]);
@@ -50,9 +50,10 @@ test("the index agrees with the plain twin", () => {
 
 test("the index answers after many racks, and as the walk does on the English list", async () => {
   const english = await englishLexicon();
-  const lookUp = vi.spyOn(Shelves.prototype, "lookUp");
-  fillShelves(english);
-  expect(lookUp).toHaveBeenCalledTimes(1);
+  const lookUp = vi.spyOn(RackIndex.prototype, "best");
+  fillTables(english);
+  const answered = () => lookUp.mock.results.filter(({ value }) => value !== undefined).length;
+  expect(answered()).toBe(1);
   const random = seededRandom(1);
   const letters = "aaeeiioubcdfghjklmnpqrrssttvwxyz";
   for (let count = 0; count < 120; count++) {
@@ -61,6 +62,6 @@ test("the index answers after many racks, and as the walk does on the English li
     );
     expect(bestWord(english, rack)).toEqual(rackWords(english, rack, { top: 2 })[0]);
   }
-  expect(lookUp.mock.calls.length).toBeGreaterThan(120);
+  expect(answered()).toBeGreaterThan(120);
   lookUp.mockRestore();
 });
