@@ -19,7 +19,7 @@ const MAY_IMPORT = {
 
 /** Inside these folders, each subfolder may import only those before it. The folder's own files come before them all. */
 const ORDER = {
-  lexicon: ["formats", "named"],
+  lexicon: ["formats", "lists", "named"],
   tiles: ["formats"],
   boggle: ["formats", "solve", "paths", "best", "proof", "game", "grade"],
   words: ["meanings"],

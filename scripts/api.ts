@@ -50,7 +50,7 @@ function isReportCurrent(subpath: string, types: string): boolean {
 }
 
 const changed = Object.entries(exports).filter(
-  ([subpath, entry]) => typeof entry !== "string" && !isReportCurrent(subpath, entry.types),
+  ([subpath, entry]) => typeof entry !== "string" && !subpath.endsWith("*") && !isReportCurrent(subpath, entry.types),
 );
 if (changed.length > 0) {
   console.error(`The public types of ${changed.map(([subpath]) => name + subpath.slice(1)).join(", ")} have changed.`);

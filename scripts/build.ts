@@ -2,25 +2,38 @@
 // package.json loads the kernels' compiler before tsx, which would take six seconds to read it through.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { parse } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { build as buildApp } from "vite";
 import { BUNDLE_OPTIONS } from "./bundles.js";
 import { bundleCommand } from "./command.js";
 import { buildKernels } from "./kernels/build.js";
-import { buildLibraries, shareDetector } from "./libraries.js";
+import { buildLibraries } from "./libraries.js";
 import { buildWords } from "./words/build.js";
 
 const require = createRequire(import.meta.url);
 const GENERATED = "src/generated";
+const LISTS = "src/lexicon/lists";
 const SUBPATHS = ["boggle", "rack", "line", "scrabble", "node"];
 
 async function bundleLibrary(): Promise<void> {
   const subpaths = Object.fromEntries(SUBPATHS.map((name) => [name, `src/${name}/index.ts`]));
-  const entryPoints = { index: "src/index.ts", "tilewise-worker": "src/node/threads/worker.ts", ...subpaths };
+  const lists = Object.fromEntries(readdirSync(LISTS).map((file) => [`list-${parse(file).name}`, `${LISTS}/${file}`]));
+  const entryPoints = { index: "src/index.ts", "tilewise-worker": "src/node/threads/worker.ts", ...subpaths, ...lists };
   await build({ ...BUNDLE_OPTIONS, entryPoints, format: "esm", splitting: true });
+}
+
+/** The package holds each large module once: the library takes the app's copy, which stands alone. */
+function shareWithApp(): void {
+  for (const path of readdirSync("dist/web", { recursive: true, encoding: "utf8" }).map((each) =>
+    each.replace("\\", "/"),
+  )) {
+    const [, words, library] = /^(?:words\/(\w+)|assets\/(jschardet-library))-/.exec(path) ?? [];
+    if (words ?? library) writeFileSync(`dist/${library ?? `${words}-words`}.js`, `export * from "./web/${path}";\n`);
+  }
 }
 
 const { kernels: mode = "release" } = parseArgs({ options: { kernels: { type: "string" } } }).values;
@@ -44,6 +57,6 @@ execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "ts
 // Under any other NODE_ENV, such as a test runner's, the service worker would be a large debugging build.
 process.env.NODE_ENV = "production";
 await buildApp({ configFile: "web/vite.config.ts" });
-shareDetector();
+shareWithApp();
 // Any other build is left unmarked, so that the next test or benchmark replaces it.
 if (mode === "release") writeFileSync("dist/.built", "");

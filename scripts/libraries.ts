@@ -1,6 +1,6 @@
 // Bundles the libraries that only some files need. Each becomes a module of its own, which runs in a browser too.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 
 const HUNSPELL = "../../node_modules/hunspell-reader/dist";
@@ -49,11 +49,4 @@ export async function buildLibraries(generated: string): Promise<void> {
     writeFileSync(`${generated}/${name}-library.d.ts`, `${contents}\n`);
   }
   writeFileSync("dist/libraries.LICENSE", libraryLicences());
-}
-
-/** jschardet is 700 KB, so the package holds it once: the library takes the app's copy, which stands alone. */
-export function shareDetector(): void {
-  const asset = readdirSync("dist/web/assets").find((name) => name.startsWith("jschardet-library"));
-  if (!asset) throw new Error("the app's build has no jschardet");
-  writeFileSync("dist/jschardet-library.js", `export { detect } from "./web/assets/${asset}";\n`);
 }

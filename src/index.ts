@@ -2,7 +2,6 @@ export { formatNotice } from "./base/format-notice.js";
 export { InputError, type InputErrorCode } from "./base/input-error.js";
 export type { Advice, Notice } from "./base/notice.js";
 export type { Seed } from "./base/random.js";
-export { englishLexicon } from "./lexicon/english.js";
 export {
   createLexicon,
   formatLexicon,
@@ -12,6 +11,7 @@ export {
   readLexicon,
 } from "./lexicon/formats/word-list.js";
 export type { Lexicon } from "./lexicon/lexicon.js";
+export { englishLexicon } from "./lexicon/lists/english.js";
 export { cleanLexicon } from "./lexicon/named/clean.js";
 export { commonness } from "./lexicon/named/commonness.js";
 export { listForTiles, type NamedList, namedLexicon, namedLists } from "./lexicon/named/lists.js";

@@ -39,3 +39,27 @@ test.each([
   expect(JSON.parse(stdout)).toEqual({ results: [true, 2, 9, 2], warnings: [warning, warning, warning] });
   expect(stderr).toMatch(/TilewiseWarning: working on one thread/);
 });
+
+test.each([
+  ["common", 400_000],
+  ["french", 1_300_000],
+])("a bundle that takes the list %s by its own subpath has no other word data", async (name, mostBytes) => {
+  const contents = `
+    import { solveBoard } from "tilewise/boggle";
+    import { ${name}Lexicon } from "tilewise/lists/${name}";
+    import { bestWord } from "tilewise/rack";
+    const lexicon = await ${name}Lexicon();
+    console.log(lexicon.name, bestWord(lexicon, "zoo").word, solveBoard(lexicon, "zo/xo").words[0].word);`;
+  const outdir = join(scratch, name);
+  const options = { bundle: true, splitting: true, minify: true, format: "esm", outExtension: { ".js": ".mjs" } };
+  const { metafile } = await build({
+    stdin: { contents, resolveDir: resolve(".") },
+    ...options,
+    outdir,
+    metafile: true,
+  });
+  expect(Object.values(metafile.outputs).reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(mostBytes);
+  expect(spawnSync(process.execPath, [join(outdir, "stdin.mjs")], { encoding: "utf8" }).stdout).toBe(
+    `${name} zoo zoo\n`,
+  );
+});

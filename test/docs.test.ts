@@ -48,7 +48,7 @@ test("every file that a page links to is there", () => {
 test("the docs name every export, command and flag", async () => {
   const library = readFileSync("docs/library.md", "utf8").match(/\w+/g);
   for (const subpath of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports)) {
-    if (subpath.endsWith(".json")) continue;
+    if (/json$|\*$/.test(subpath)) continue;
     for (const name of Object.keys(await import(`tilewise${subpath.slice(1)}`))) expect(library).toContain(name);
   }
   const commands = readFileSync("docs/commands.md", "utf8");

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, truncateSync } from "node:fs";
 import module from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { englishLexicon } from "../src/lexicon/english.js";
+import { englishLexicon } from "../src/lexicon/lists/english.js";
 import { ENV, output, save, scratch, tilewise } from "./run.js";
 
 /** Runs a copy of the command's files for `words check`, after some damage to them. */

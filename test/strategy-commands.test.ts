@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { englishLexicon } from "../src/lexicon/english.js";
+import { englishLexicon } from "../src/lexicon/lists/english.js";
 import { cgpOf } from "./positions.js";
 import { interrupted, json, output, refusal, save, scratch, tilewise } from "./run.js";
 

@@ -33,7 +33,7 @@ const wordFiles = await readWordFiles();
 const extraFiles: Plugin = {
   name: "extra-files",
   generateBundle(): void {
-    for (const { path, bytes } of wordFiles) this.emitFile({ type: "asset", fileName: path, source: bytes });
+    for (const { path, source } of wordFiles) this.emitFile({ type: "asset", fileName: path, source });
     const source = [...BUNDLED.map(licenceOf), libraryLicences(), wordLicences()].join("\n\n\n");
     this.emitFile({ type: "asset", fileName: "licences.txt", source });
   },
@@ -59,7 +59,7 @@ export default defineConfig({
   base: "./",
   logLevel: "error",
   define: {
-    WORD_FILES: Object.fromEntries(wordFiles.map(({ name, path, integrity }) => [name, { path, integrity }])),
+    WORD_FILES: Object.fromEntries(wordFiles.map(({ name, source, ...facts }) => [name, facts])),
   },
   worker: { format: "es", plugins: () => [importsAsDownloads, shortEnglish], rolldownOptions: WORKER_FILES },
   build: {
@@ -90,7 +90,7 @@ export default defineConfig({
         ),
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,woff2,txt}", "words/{letras,offensive}-*.bin"],
+        globPatterns: ["{,assets/}*.{html,js,css,svg,woff2,txt}", "words/{letras,offensive}-*"],
         // The part that names encodings is larger than all the rest, so it is kept only once a file has needed it.
         globIgnores: ["assets/jschardet-*"],
         runtimeCaching: [{ urlPattern: /\/assets\/jschardet-/, handler: "CacheFirst" }],

@@ -1,5 +1,5 @@
 // The library loads its word data with `import`, which cannot be checked, cancelled or tried again. In the app, each such
-// import becomes a call of `wordData`, and each module a file of gzipped JSON. English comes with the app, so it stays a module,
+// import becomes a call of `wordData`, which fetches the module as text. English comes with the app, so it stays a module,
 // in a shorter form.
 
 import { createHash } from "node:crypto";
@@ -18,18 +18,23 @@ interface WordFile {
   readonly name: string;
   readonly path: string;
   readonly integrity: string;
-  readonly bytes: Uint8Array;
+  /** What a stored copy is known by: the hash of the data as gzipped JSON, the form that it is stored in. */
+  readonly edition: string;
+  readonly source: string;
 }
+
+const hashOf = (content: string | Buffer): Buffer => createHash("sha256").update(content).digest();
 
 export function readWordFiles(): Promise<WordFile[]> {
   const names = readdirSync(DIST).flatMap((file) => /^(?!english)(\w+)-words\.js$/.exec(file)?.[1] ?? []);
   return Promise.all(
     names.map(async (name) => {
-      const bytes = gzipSync(JSON.stringify(await import(new URL(`${name}-words.js`, DIST).href)), { level: 9 });
-      const hash = createHash("sha256").update(bytes).digest();
-      // Android's packager would unpack a file named .gz.
-      const path = `words/${name}-${hash.toString("hex", 0, 4)}.bin`;
-      return { name, path, integrity: `sha256-${hash.toString("base64")}`, bytes };
+      const data = await import(new URL(`${name}-words.js`, DIST).href);
+      const source = Object.entries(data).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`)[0];
+      const [integrity, edition] = [source, gzipSync(JSON.stringify(data), { level: 9 })].map(
+        (content) => `sha256-${hashOf(content).toString("base64")}`,
+      );
+      return { name, path: `words/${name}-${hashOf(source).toString("hex", 0, 4)}.js`, integrity, edition, source };
     }),
   );
 }

@@ -1,7 +1,7 @@
 // Makes the word data from its packages. Each piece is a module of its own, which is loaded only when it is asked for.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { packList } from "../../src/lexicon/named/packed.js";
+import { packList } from "../../src/lexicon/packed.js";
 import { type PackedEntry, packMeanings } from "../../src/words/meanings/packed.js";
 import { PARTS_OF_SPEECH } from "../../src/words/meanings/sense.js";
 import { withCrudeSenses } from "./crude.js";
@@ -37,7 +37,7 @@ export function buildWords(generated: string): void {
   const { english, ...others } = lists;
   const wordnet = wordnetEntries();
   const offensive = offensiveWords(english, wordnet);
-  const packed = 'import("../lexicon/named/packed.js").PackedList';
+  const packed = 'import("../lexicon/packed.js").PackedList';
   // The default list stays plain lines, which a kernel codes faster than packed ones are unpacked.
   const lines = [...english, ""].join("\n");
   writeFileSync(`${generated}/english-words.ts`, `export const words: string = \`${lines}\`;\n`);

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { nodeAt } from "../../kernels/trie/trie.boundary.js";
 import { startTrieImageKernel } from "../../src/generated/kernels/trie-image.js";
-import { englishLexicon } from "../../src/lexicon/english.js";
+import { englishLexicon } from "../../src/lexicon/lists/english.js";
 import { Trie } from "../../src/lexicon/trie.js";
 
 export async function buildReadyEnglish(generated: string): Promise<void> {

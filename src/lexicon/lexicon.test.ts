@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alphabets, WIDE, wordOf, wordsOf } from "../../test/arbitraries.js";
-import { englishLexicon } from "./english.js";
 import { createLexicon, formatLexicon, parseLexicon } from "./formats/word-list.js";
+import { englishLexicon } from "./lists/english.js";
 
 test("the trie holds exactly the words of a list, in any order, to 64 letters", () => {
   const cases = alphabets.chain(({ letters, filler }) =>

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alphabets, wordOf, wordsOf } from "../../test/arbitraries.js";
-import { englishLexicon } from "../lexicon/english.js";
 import { createLexicon } from "../lexicon/formats/word-list.js";
+import { englishLexicon } from "../lexicon/lists/english.js";
 import { tileSet } from "../tiles/tile-set.js";
 import { anagrams, findWord, hooks, matchWords, playableShare } from "./queries.js";
 

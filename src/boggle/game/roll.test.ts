@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dataRows, hasData } from "../../../test/data.js";
-import { englishLexicon } from "../../lexicon/english.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
+import { englishLexicon } from "../../lexicon/lists/english.js";
 import { cleanLexicon } from "../../lexicon/named/clean.js";
 import { namedLexicon } from "../../lexicon/named/lists.js";
 import { formatBoard, parseBoard } from "../formats/board-text.js";

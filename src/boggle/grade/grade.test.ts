@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { englishLexicon } from "../../lexicon/english.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
+import { englishLexicon } from "../../lexicon/lists/english.js";
 import { rollBoards } from "../game/roll.js";
 import { boardGrader } from "./grade.js";
 

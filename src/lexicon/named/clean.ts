@@ -1,5 +1,5 @@
 import { checkLexicon, Lexicon } from "../lexicon.js";
-import { unpackList } from "./packed.js";
+import { unpackList } from "../packed.js";
 import { sieved } from "./sieve.js";
 
 /** A lexicon without English slurs and obscenities, and their inflections. No board that is rolled with it holds one. */

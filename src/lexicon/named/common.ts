@@ -1,16 +1,11 @@
 // Which English words people know, by the sizes of SCOWL.
 
 import { Lexicon } from "../lexicon.js";
-import { unpackList } from "./packed.js";
+import { commonLexicon } from "../lists/common.js";
 import { sieved } from "./sieve.js";
 
 /** A list is English if it shares this much with the common words: of itself, or of them if they are fewer. French shares an eighth. */
 const ENGLISH_SHARE = 1 / 3;
-
-export async function commonLexicon(): Promise<Lexicon> {
-  const { list } = await import("../../generated/common-words.js");
-  return new Lexicon({ ...unpackList(list), isEnglish: true });
-}
 
 const commonParts = new WeakMap<Lexicon, Promise<Lexicon | undefined>>();
 

@@ -1,6 +1,6 @@
 import { checkString } from "../../base/given.js";
 import { Lexicon } from "../lexicon.js";
-import { unpackList } from "./packed.js";
+import { unpackList } from "../packed.js";
 
 let byLevel: readonly Lexicon[] | undefined;
 

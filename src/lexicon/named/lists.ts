@@ -6,10 +6,12 @@ import { quoted } from "../../base/phrases.js";
 import { sizes } from "../../generated/list-sizes.js";
 import { isForeign } from "../../tiles/languages.js";
 import { asTileSet, type TileSet } from "../../tiles/tile-set.js";
-import { englishLexicon } from "../english.js";
-import { Lexicon } from "../lexicon.js";
-import { commonLexicon } from "./common.js";
-import { type PackedList, unpackList } from "./packed.js";
+import type { Lexicon } from "../lexicon.js";
+import { commonLexicon } from "../lists/common.js";
+import { englishLexicon } from "../lists/english.js";
+import { frenchLexicon } from "../lists/french.js";
+import { letrasLexicon } from "../lists/letras.js";
+import { spanishLexicon } from "../lists/spanish.js";
 
 export interface NamedList {
   readonly name: string;
@@ -27,11 +29,6 @@ interface Listing extends Omit<NamedList, "name" | "size"> {
 }
 
 type Name = keyof typeof sizes;
-
-function unpacked(name: Name, { list }: { readonly list: PackedList }): Lexicon {
-  const { tiles, language } = LISTINGS[name];
-  return new Lexicon({ ...unpackList(list), tiles, isEnglish: language === "English" });
-}
 
 const LISTINGS: Readonly<Record<Name, Listing>> = {
   english: {
@@ -53,21 +50,21 @@ const LISTINGS: Readonly<Record<Name, Listing>> = {
     tiles: "french",
     source: "an-array-of-french-words, from Letterpress",
     licence: "MIT",
-    load: async () => unpacked("french", await import("../../generated/french-words.js")),
+    load: frenchLexicon,
   },
   spanish: {
     language: "Spanish",
     tiles: "spanish",
     source: "an-array-of-spanish-words, from Letterpress",
     licence: "MIT",
-    load: async () => unpacked("spanish", await import("../../generated/spanish-words.js")),
+    load: spanishLexicon,
   },
   letras: {
     language: "English",
     tiles: "letras",
     source: "the Letras puzzle, from gabriaraujo/scrabble",
     licence: "MIT",
-    load: async () => unpacked("letras", await import("../../generated/letras-words.js")),
+    load: letrasLexicon,
   },
 };
 
@@ -90,7 +87,7 @@ export function listForTiles(tiles: TileSet | string): string | undefined {
 /** A built-in list, by its name. Each call makes a new lexicon, so keep the result. */
 export async function namedLexicon(name: string): Promise<Lexicon> {
   const found = findList(checkString(name, "word-list", "a word list's name"));
-  if (found) return new Lexicon((await LISTINGS[found.name as Name].load()).list, { name: found.name });
+  if (found) return LISTINGS[found.name as Name].load();
   throw new InputError(
     "word-list",
     `no word list is named ${quoted(name)}; there are ${Object.keys(LISTINGS).join(", ")}`,

@@ -6,11 +6,11 @@ import { dataText, hasData } from "../../../test/data.js";
 import { list as addedList } from "../../generated/added-words.js";
 import { createLexicon, readLexicon } from "../formats/word-list.js";
 import { Lexicon } from "../lexicon.js";
+import { packList, unpackList } from "../packed.js";
 import { cleanLexicon } from "./clean.js";
 import { commonPartOf } from "./common.js";
 import { commonness } from "./commonness.js";
 import { namedLexicon, namedLists } from "./lists.js";
-import { packList, unpackList } from "./packed.js";
 import { sieved } from "./sieve.js";
 
 const lists = Object.fromEntries(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cgpOf } from "../../../test/positions.js";
-import { englishLexicon } from "../../lexicon/english.js";
+import { englishLexicon } from "../../lexicon/lists/english.js";
 import { namedLexicon } from "../../lexicon/named/lists.js";
 import { formatGcg } from "../formats/gcg.js";
 import { playTurn, refereeOf, startGame } from "../game/steps.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cgpOf } from "../../../test/positions.js";
-import { englishLexicon } from "../../lexicon/english.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
+import { englishLexicon } from "../../lexicon/lists/english.js";
 import { parseTileSet } from "../../tiles/formats/tile-file.js";
 import { parseCgp } from "../formats/cgp.js";
 import { parseLayout } from "../formats/layout-file.js";

@@ -4,7 +4,7 @@ import { get, set } from "idb-keyval";
 import { openStore } from "./database.js";
 
 /** From the build: see web/word-files.ts. */
-declare const WORD_FILES: Readonly<Record<string, { readonly path: string; readonly integrity: string }>>;
+declare const WORD_FILES: Readonly<Record<string, Readonly<Record<"path" | "integrity" | "edition", string>>>>;
 
 export interface Download {
   readonly name: string;
@@ -45,7 +45,7 @@ export function cancelDownload(name: string): void {
 
 async function keptBytes(name: string): Promise<Blob | undefined> {
   const kept = await inStore((store) => get<KeptFile>(name, store)).catch(() => undefined);
-  return kept?.integrity === WORD_FILES[name].integrity ? kept.bytes : undefined;
+  return kept?.integrity === WORD_FILES[name].edition ? kept.bytes : undefined;
 }
 
 export async function isDownloaded(name: string): Promise<boolean> {
@@ -65,17 +65,21 @@ async function failureOf(name: string, url: URL, signal: AbortSignal): Promise<E
 }
 
 async function fetched(name: string, signal: AbortSignal): Promise<Blob> {
-  const { path, integrity } = WORD_FILES[name];
+  const { path, integrity, edition } = WORD_FILES[name];
   // The worker's script lies in assets/, beside words/.
   const url = new URL(`../${path}`, location.href);
-  let bytes: Blob;
+  let module: string;
   try {
-    bytes = await (await fetch(url, { integrity, signal, cache: "no-store" })).blob();
+    module = await (await fetch(url, { integrity, signal, cache: "no-store" })).text();
   } catch {
     throw await failureOf(name, url, signal);
   }
+  const json = new Blob([module.replace(/^export const (\w+) =(.*);$/s, '{"$1":$2}')]);
+  const bytes = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).blob();
   // If it cannot be kept, it is downloaded again next time.
-  await inStore((store) => set(name, { format: 1, integrity, bytes } satisfies KeptFile, store)).catch(() => undefined);
+  await inStore((store) => set(name, { format: 1, integrity: edition, bytes } satisfies KeptFile, store)).catch(
+    () => undefined,
+  );
   return bytes;
 }
 

@@ -1,8 +1,8 @@
 // A word list as it ships. The words are sorted, and each is written as the count of letters that it shares with the one
 // before, then the rest: cat, catch, cod are "0cat3ch1od". That is a fifth of the size of plain lines after gzip.
 
-import { codeOfLetter } from "../../../kernels/trie/list.boundary.js";
-import type { CodedList } from "../codes.js";
+import { codeOfLetter } from "../../kernels/trie/list.boundary.js";
+import type { CodedList } from "./codes.js";
 
 export interface PackedList {
   /** The alphabet, in order. Each letter is one UTF-16 unit. */
