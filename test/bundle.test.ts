@@ -57,8 +57,11 @@ test.each([
     ...options,
     outdir,
     metafile: true,
+    logLevel: "error",
   });
-  expect(Object.values(metafile.outputs).reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(mostBytes);
+  // The readers of rare formats are chunks that this program never loads.
+  const outputs = Object.values(metafile.outputs).filter(({ entryPoint }) => !entryPoint?.endsWith("-library.js"));
+  expect(outputs.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(mostBytes);
   expect(spawnSync(process.execPath, [join(outdir, "stdin.mjs")], { encoding: "utf8" }).stdout).toBe(
     `${name} zoo zoo\n`,
   );

@@ -95,7 +95,9 @@ export const CALLS = {
   scoreLine: ["cat", { tiles: tileSet() }],
 
   bestMove: [lexicon, position, { rack: "S" }],
+  bagState: [position, { rack: "S" }],
   boardLayout: ["wwf"],
+  scrabbleRules: ["wordfeud", { language: "dutch" }],
   challengeMove: [lexicon, moved],
   choosePlay: [lexicon, midgame, { level: "equity", leaves: model, name: "a" }, { seed: 1, seconds: 9 }],
   drawTiles: [moved],

@@ -7,6 +7,7 @@ import { parseLeaves } from "../src/scrabble/leaves/leaves.js";
 import { emptyModel, listOf, pairsOf, shapesOf } from "../src/scrabble/leaves/model.js";
 import { countsOf } from "../src/scrabble/rules/bag.js";
 import { formatRack } from "../src/scrabble/rules/notation.js";
+import { VARIANTS } from "../src/scrabble/rules/variant.js";
 import { WIDE } from "./arbitraries.js";
 
 const pick = (random, items) => items[random(items.length)];
@@ -44,7 +45,7 @@ function tableFor(set, faces, random) {
 /** Its words use a few letters, which may lie anywhere in an alphabet of 64. One of its tiles is in no word. */
 export function randomEdition(
   seed,
-  { tiles: mostTiles = 45, blanks: mostBlanks = 3, points = [0, 1, 1, 1, 2, 3, 10] } = {},
+  { tiles: mostTiles = 45, blanks: mostBlanks = 3, points = [0, 1, 1, 1, 2, 3, 10], rules: name = "classic" } = {},
 ) {
   const random = seededRandom(seed);
   const isWide = random(3) === 0;
@@ -78,11 +79,12 @@ export function randomEdition(
     name: "test",
     rows: listOf(rows, () => listOf(columns, () => pick(random, "..............ddtqDDTQ@")).join("")),
   };
+  const rules = { layout, tileSet, bingo: tileSet.bingo, variant: VARIANTS[name] };
   return {
     lexicon: createLexicon([...words, ...filler]),
     words,
-    edition: { layout, tileSet, bingo: tileSet.bingo },
-    options: { layout, tiles: tileSet },
+    rules,
+    options: { rules },
     model: modelFor(tileSet, random),
     table: tableFor(tileSet, [...letters, "?"], random),
     random,

@@ -191,7 +191,7 @@ describe("commands", () => {
 
   test("boggle score warns where its lines could be the rows of one board", () => {
     const { status, stderr } = tilewise("boggle score -", { input: "pers\nlatg\nsine\nters\n" });
-    expect([status, stderr]).toEqual([0, expect.stringContaining("if they are the rows of one board")]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining("they may be the rows of one board")]);
   });
 
   test.each(["board", "Board,Points", '"boards"', "grid", "Spielfeld", "tablero", "Boards of May\nboard"])(

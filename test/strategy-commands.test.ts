@@ -103,7 +103,7 @@ test.each([
   ["match equity:gone.csv points", "gone.csv: no such file"],
   ["match equity grandmaster", 'no player is named "grandmaster"'],
   [["endgame", MIDGAME], "this is no endgame"],
-  [["simulate", ENDGAME], "endgame solves such a position"],
+  [["simulate", ENDGAME], "solve it exactly with tilewise scrabble endgame"],
   ["review whole.gcg --by points --turn 1", "--turn is for --by equity or --by sim"],
   ["review whole.gcg whole.gcg --turn 1", "one game at a time"],
   ["review whole.gcg --by equity --plies 3", "--plies is for --by sim"],

@@ -11,8 +11,6 @@
 // A head of 0 lays no tile: it is an exchange, or with no tiles a pass.
 
 export const FULL_RACK: u32 = 7;
-/** A game ends after this many turns in a row that score nothing. */
-export const MOST_SCORELESS: u32 = 6;
 
 export const MOVE_HEAD: u32 = 0;
 export const MOVE_POINTS: u32 = 4;

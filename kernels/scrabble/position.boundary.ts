@@ -27,11 +27,22 @@ export const FIRST_COLUMN: u32 = 20;
 export const IS_SYMMETRIC: u32 = 24;
 export const BINGO: u32 = 28;
 export const BLANK_TILE: u32 = 32;
+/** These six are the variant, as src/scrabble/rules/variant.ts has it. */
+export const LEAST_BAG: u32 = 36;
+export const MOST_SCORELESS: u32 = 40;
+export const MOST_PASSES: u32 = 44;
+export const SPARES_OPENING: u32 = 48;
+export const HAS_LAST_ROUND: u32 = 52;
+/** How often the player who goes out gains the other's rack: 0, 1 or 2. */
+export const OUT_TIMES: u32 = 56;
+
+/** Under any rules, a game ends after this many turns in a row that score nothing. Two computers could else exchange for ever. */
+export const STALEMATE: u32 = 20;
 
 export const BLANK_LETTER: u32 = MAX_ALPHABET;
 /** Room for each tile and the blank, in whole vectors. */
 export const TILE_ROOM: u32 = MAX_ALPHABET + 16;
-export const VALUES: u32 = 48;
+export const VALUES: u32 = 64;
 export const LETTERS: u32 = VALUES + 2 * TILE_ROOM;
 export const CELLS: u32 = LETTERS + TILE_ROOM;
 export const CELL_BYTES: u32 = 4;

@@ -2,7 +2,7 @@
 
 import { findTileSet, type TileSet } from "./tile-set.js";
 
-const ENGLISH_SETS = ["english", "wwf", "super", "letras"];
+const ENGLISH_SETS = ["english", "wwf", "crossplay", "super", "letras"];
 
 /** The tournament lists by the start of their names, each with the tiles of its language. */
 const LISTS: readonly (readonly [start: string, tiles: string])[] = [
@@ -17,9 +17,11 @@ const LISTS: readonly (readonly [start: string, tiles: string])[] = [
   ["SAOL", "swedish"],
 ];
 
-/** Whether a set is built in, for another language than English. One from a file counts as English. */
-export function isForeign(set: TileSet): boolean {
-  return findTileSet(set.name) === set && !ENGLISH_SETS.includes(set.name);
+/** The name of the Scrabble set in a set's language. One from a file counts as English. */
+export function languageOf(set: TileSet): string {
+  return findTileSet(set.name) === set && !ENGLISH_SETS.includes(set.name)
+    ? set.name.replace("wordfeud-", "")
+    : "english";
 }
 
 /** The name of the tile set that goes with a tournament list, such as CSW21. */

@@ -8,7 +8,7 @@ export interface SetListing {
   readonly points: Readonly<Record<number, string>>;
 }
 
-export const SET_LISTINGS: Readonly<Record<string, SetListing>> = {
+const SCRABBLE: Readonly<Record<string, SetListing>> = {
   english: {
     title: "English",
     blanks: 2,
@@ -238,6 +238,131 @@ export const SET_LISTINGS: Readonly<Record<string, SetListing>> = {
       10: "c1",
     },
   },
+};
+
+const WORDFEUD: Readonly<Record<string, SetListing["points"]>> = {
+  english: {
+    1: "a10 e12 i9 l4 n6 o7 r6 s5 t7",
+    2: "d5 u4",
+    3: "g3 m2",
+    4: "b2 c2 f2 h3 p2 v2 w2 y2",
+    5: "k1",
+    8: "x1",
+    10: "j1 q1 z1",
+  },
+  dutch: {
+    1: "a7 e18 n11 o6",
+    2: "d5 i4 r5 s5 t5 u3",
+    3: "g3 k3 l3 m3",
+    4: "b2 f2 h2 j2 p2 v2",
+    5: "c2 w2 z2",
+    8: "x1 y1",
+    10: "q1",
+  },
+  swedish: {
+    1: "a9 d5 e8 i5 n6 r8 s8 t9",
+    2: "g3 l5 o6",
+    3: "b2 f2 h2 k3 m3 v2",
+    4: "p2 u3 ä2 å2 ö2",
+    7: "j1 y1",
+    8: "c1 x1 z1",
+  },
+  danish: {
+    1: "a7 e9 n7 r7",
+    2: "d5 l5 o5 s6 t6",
+    3: "b4 f3 g3 i4 k4 u3",
+    4: "h2 j2 m3 p2 v3 y2 å2 æ2 ø2",
+    8: "c2 x1",
+    9: "z1",
+  },
+  norwegian: {
+    1: "a7 d5 e9 n6 r7 s7 t7",
+    2: "f4 i6 l5 m3",
+    3: "h3 k4 o4",
+    4: "b3 g4 j2 p2 u3 å2 ø2",
+    5: "v3",
+    8: "y1 æ1",
+    10: "c1 w1",
+  },
+  german: {
+    1: "a5 d5 e14 i6 n9 r6 s7 t6 u6",
+    2: "g3 h4 l3 o3",
+    3: "b2 m4 w1 z1",
+    4: "c2 f2 k2",
+    5: "p1",
+    6: "j1 v1 ä1 ü1",
+    8: "x1 ö1",
+    10: "q1 y1",
+  },
+  french: {
+    1: "a10 e14 i9 n6 o6 r6 s6 t6 u6",
+    2: "d3 g3 l5 m3",
+    3: "b2 c2 p2",
+    4: "f2 h2",
+    5: "v2",
+    8: "j1 q1",
+    10: "k1 w1 x1 y1 z1",
+  },
+  spanish: {
+    1: "a13 e13 i6 l4 n6 o9 r5 s7 u5",
+    2: "d5 t4",
+    3: "b2 c4 g2 m2 p2",
+    4: "f1 h2 v1",
+    5: "q1 y1 ch1",
+    8: "j1 x1 ll1 rr1 ñ1",
+    10: "z1",
+  },
+  portuguese: {
+    1: "a12 e10 i9 m5 o9 r5",
+    2: "c3 d4 l4 p3 s7 t4 u6",
+    3: "n3 ç2",
+    4: "b3 g2 h2 v2",
+    5: "f2",
+    6: "j2",
+    8: "q1",
+    10: "x1 z1",
+  },
+  finnish: {
+    1: "a11 e9 i10 n9 s7 t9",
+    2: "l6 o5 ä5",
+    3: "k6 m3 u4",
+    4: "h2 j2 p2 r2 v2 y2",
+    6: "d1",
+    7: "ö1",
+    8: "b1 f1 g1",
+    10: "c1",
+  },
+};
+
+export const SET_LISTINGS: Readonly<Record<string, SetListing>> = {
+  ...SCRABBLE,
+  ...Object.fromEntries(
+    Object.entries(WORDFEUD).map(([language, points]) => [
+      `wordfeud-${language}`,
+      {
+        ...SCRABBLE[language],
+        title: `Wordfeud, ${SCRABBLE[language].title.split(",")[0]}`,
+        blanks: 2,
+        bingo: 40,
+        points,
+      },
+    ]),
+  ),
+  crossplay: {
+    title: "NYT Crossplay",
+    blanks: 3,
+    bingo: 40,
+    points: {
+      1: "a9 e12 i8 n5 o8 r6 s5 t6",
+      2: "d4 l4 u3",
+      3: "c2 h3 m2 p2",
+      4: "b2 f2 g3 y2",
+      5: "w2",
+      6: "k1 v2",
+      8: "x1",
+      10: "j1 q1 z1",
+    },
+  },
   wwf: {
     title: "Words With Friends",
     blanks: 2,
@@ -285,5 +410,7 @@ export const SET_ALIASES: Readonly<Record<string, string>> = {
   "words-with-friends": "wwf",
   "wwf-english": "wwf",
   "super-english": "super",
+  "english-super": "super",
+  wordfeud: "wordfeud-english",
   slovenian: "slovene",
 };

@@ -6,7 +6,7 @@ import { listed } from "../base/phrases.js";
 import { checkLexicon, type Lexicon } from "../lexicon/lexicon.js";
 import { isAscii } from "../text/letters.js";
 import type { Spelling } from "../text/spelling.js";
-import { isForeign } from "../tiles/languages.js";
+import { languageOf } from "../tiles/languages.js";
 import { lookupOf, TILES, tilesIn } from "../tiles/tile-set.js";
 
 export interface Mismatches {
@@ -63,7 +63,7 @@ export function mismatches(lexicon: Lexicon, asked?: OptionsOf<typeof MISMATCH_O
     strays.length > 0
       ? { reason: `${theTiles} lack ${named(strays)}`, advice: [OTHER_TILES] }
       : lackedByList(letters, lexicon, spelling);
-  const folds = tiles && !isForeign(tiles) ? spelling.foldedAmong([...lexicon.alphabet, ...letters]) : [];
+  const folds = tiles && languageOf(tiles) === "english" ? spelling.foldedAmong([...lexicon.alphabet, ...letters]) : [];
   const folded: Notice = {
     reason: `${theTiles} play ${listed(folds.map((letter) => `${letter} as ${spelling.foldLetter(letter)}`))}`,
     advice: [{ action: "name the tiles of your language", option: "tiles" }],

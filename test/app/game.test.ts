@@ -10,6 +10,7 @@ import {
   dragThrough,
   facesOf,
   menu,
+  playOut,
   rackTile,
   saved,
   secondTab,
@@ -17,6 +18,7 @@ import {
   square,
   startGame,
   tapAt,
+  turnsOf,
 } from "./gestures.js";
 
 runApp();
@@ -32,22 +34,6 @@ const drafted = (page) =>
         .join(),
     ),
   );
-const turnsOf = (page) => page.locator(".log tbody tr").count();
-
-/** Takes the hint on each turn, until the game is over. */
-async function playOut(page) {
-  const ready = page.locator(".outcome, button:enabled:text-is('Hint'), button:has-text('Show the rack')");
-  for (;;) {
-    await ready.waitFor();
-    const [label, turns] = [await ready.textContent(), await turnsOf(page)];
-    if (!/^(Hint|Show the rack)/.test(label)) return;
-    if (label !== "Hint") await ready.click();
-    await button(page, "Hint").click();
-    await page.locator("button:enabled:text-is('Play'), button:text-is('Do that')").click();
-    await soon(() => turnsOf(page)).toBeGreaterThan(turns);
-  }
-}
-
 /** The exported record, as the command reviews it, must have no fault and the scores on the screen. */
 async function expectRecord(page) {
   const record = await saved(page, "Export as GCG");

@@ -123,3 +123,19 @@ export async function enterWords(page, words) {
   await page.getByLabel("Type a word").fill(words);
   await page.keyboard.press("Enter");
 }
+
+export const turnsOf = (page) => page.locator(".log tbody tr").count();
+
+/** Takes the hint on each turn, until the game is over. */
+export async function playOut(page) {
+  const ready = page.locator(".outcome, button:enabled:text-is('Hint'), button:has-text('Show the rack')");
+  for (;;) {
+    await ready.waitFor();
+    const [label, turns] = [await ready.textContent(), await turnsOf(page)];
+    if (!/^(Hint|Show the rack)/.test(label)) return;
+    if (label !== "Hint") await ready.click();
+    await button(page, "Hint").click();
+    await page.locator("button:enabled:text-is('Play'), button:text-is('Do that')").click();
+    await soon(() => turnsOf(page)).toBeGreaterThan(turns);
+  }
+}

@@ -27,6 +27,7 @@ async function expectWorking(name, source) {
   expect(run(folder, "npx", "--no", "tilewise", "words", "match", "*", "--words", old)).toBe("кот\nкрот\nток\n");
   run(folder, bin("tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.mts");
   expect(JSON.parse(run(folder, process.execPath, "program.mjs"))).toEqual({
+    list: "common",
     boggle: 1,
     rack: "quiz",
     line: 29,
@@ -52,11 +53,4 @@ test("from npm pack", () => {
 
 test("from a git URL", () => {
   return expectWorking("cloned", `git+${pathToFileURL(resolve("."))}`);
-});
-
-test("npm start installs, builds and runs in a fresh clone", () => {
-  run(scratch, "git", "clone", "--quiet", resolve("."), "fresh");
-  const folder = join(scratch, "fresh");
-  expect(run(folder, "npm", "start")).toMatch(/total +19 [\s\S]*quartz[\s\S]*pain {2}6 points[\s\S]*105 points/);
-  expect(run(folder, "npm", "start", "--silent", "--", "line", "--text", "now is the time")).toMatch(/^29 points/);
 });

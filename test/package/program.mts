@@ -2,6 +2,7 @@
 import { createLexicon, englishLexicon, type Lexicon } from "tilewise";
 import { solveBoard } from "tilewise/boggle";
 import { scoreLine } from "tilewise/line";
+import { commonLexicon } from "tilewise/lists/common";
 import { scoreBoardFile } from "tilewise/node";
 import { bestWord } from "tilewise/rack";
 import { bestMove, moveList, parseCgp } from "tilewise/scrabble";
@@ -14,6 +15,7 @@ for await (const { output } of scoreBoardFile(lexicon, "boards.txt", { threads: 
 
 console.log(
   JSON.stringify({
+    list: (await commonLexicon()).name,
     boggle: solveBoard(lexicon, "ca/tx").points satisfies number,
     rack: bestWord(await englishLexicon(), "ziuq")?.word,
     line: scoreLine("now is the time"),

@@ -1,7 +1,8 @@
 // The mover's choices at a ply, each with a sure bound and a guess at its value.
 //
 // The bound: if a move leaves the other side a way out, it is worth at most its points, less those of that reply, less
-// twice the tiles that it keeps. Most moves of most positions fall to this, and are never made.
+// twice the tiles that it keeps. Most moves of most positions fall to this, and are never made. In a last round,
+// any reply that is the last turn is a way out.
 //
 // The guess: a move's points and a plan for the tiles that it keeps, against the best reply and its plan. A plan plays
 // a hand out in parts, each for the most that it scores anywhere now, and pays for every turn that this takes.
@@ -15,6 +16,7 @@ import { FULL_RACK } from "../move.boundary.js";
 import { rowCount } from "../position.js";
 import { handAfter, partsOf, pointsOfHand } from "./hands.js";
 import {
+  endingAt,
   firstMoveOf,
   frame,
   handOf,
@@ -96,38 +98,39 @@ function makePlans(seat: u32): void {
 function findThreats(seat: u32): void {
   const side = sideOf(seat);
   const hand = handOf(seat);
+  const ending = endingAt(1);
   clearThreats();
   for (let move = firstMoveOf(frame, seat); move < movesEndOf(frame, seat); move += LISTED_BYTES) {
-    const isOut = usedBy(move) === hand;
+    const isOut = usedBy(move) >= ending;
     const plan = select<i32>(0, planOf(seat, handAfter(side, hand, usedBy(move))), isOut);
     inline.always(offerThreat(select<usize>(outs, others, isOut), move, pointsOf(move) + plan));
   }
   markThreats(rowCount(position));
 }
 
-/** The value of a move that ends the game: one that goes out, or a second pass. */
+/** The value of a move that ends the game: one that goes out, a second pass, or the last turn. */
 export function valueOfEnding(move: usize): i32 {
   const theirs = pointsOfHand(sideOf(mover() ^ 1), handOf(mover() ^ 1));
   return move === pass ? theirs - pointsOfHand(sideOf(mover()), handOf(mover())) : pointsOf(move) + 2 * theirs;
 }
 
 export function isEnding(move: usize): bool {
-  return move === pass ? isAfterPass() : usedBy(move) === handOf(mover());
+  return usedBy(move) >= inline.always(endingAt(0)) || (move === pass && isAfterPass());
 }
 
 /** The best of the mover's moves that end the game, or 0. */
 export function bestEnding(): usize {
   listMoves(mover());
-  const hand = handOf(mover());
+  const ending = endingAt(0);
   let best: usize = 0;
   let most: i32 = -1;
   for (let move = firstMoveOf(frame, mover()); move < movesEndOf(frame, mover()); move += LISTED_BYTES) {
-    const points = select<i32>(pointsOf(move), -1, usedBy(move) === hand);
+    const points = select<i32>(pointsOf(move), -1, usedBy(move) >= ending);
     best = select<usize>(move, best, points > most);
     most = max(most, points);
   }
   // Going out is worth at least twice the other rack, and a second pass at most once.
-  return best || !isAfterPass() ? best : pass;
+  return best || !isEnding(pass) ? best : pass;
 }
 
 /** Writes a choice, which is kept only if it could reach a goal. Returns where the next goes. */
@@ -148,9 +151,11 @@ function addChoice(choice: usize, move: usize, goal: i32, ifNoReply: i32): usize
 /** Puts the choices that could reach a goal on the stack, without those that end the game. Returns the first. */
 export function listChoices(goal: i32): usize {
   const seat = mover();
+  const ending = endingAt(0);
+  highestLeftOut = NO_VALUE;
+  if (ending === 0) return top;
   listMoves(seat);
   listMoves(seat ^ 1);
-  highestLeftOut = NO_VALUE;
   const first = top;
   const end = movesEndOf(frame, seat);
   if (!needRoom(end - firstMoveOf(frame, seat) + LISTED_BYTES)) return first;
@@ -160,7 +165,7 @@ export function listChoices(goal: i32): usize {
   const ifNoReply = -2 * pointsOfHand(sideOf(seat ^ 1), handOf(seat ^ 1)) - TURN_COST;
   let choice = first;
   for (let move = firstMoveOf(frame, seat); move < end; move += LISTED_BYTES) {
-    if (usedBy(move) !== handOf(seat)) choice = inline.always(addChoice(choice, move, goal, ifNoReply));
+    if (usedBy(move) < ending) choice = inline.always(addChoice(choice, move, goal, ifNoReply));
   }
   if (!isAfterPass()) choice = addChoice(choice, pass, goal, ifNoReply);
   setTop(choice);

@@ -47,11 +47,11 @@ function stand(): void {
   outcome = isOutOfRoom ? OUT_OF_ROOM : GUESSED;
 }
 
-/** Takes a position whose head has been written, and two racks. `passes` says whether one pass would end the game. */
-export function loadEndgame(positionAt: usize, racksAt: usize, passes: bool): void {
+/** Takes a position whose head has been written, and two racks. `passEnds` says whether one pass would end the game. */
+export function loadEndgame(positionAt: usize, racksAt: usize, passEnds: bool, turnsLeft: u32): void {
   const mine = lettersOfRack(positionAt, load<u64>(racksAt));
   loadPosition(positionAt, mine | lettersOfRack(positionAt, load<u64>(racksAt, RACK_BYTES)));
-  startLine(positionAt, racksAt, passes);
+  startLine(positionAt, racksAt, passEnds, turnsLeft);
   stand();
 }
 

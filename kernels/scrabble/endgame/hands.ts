@@ -3,6 +3,7 @@
 // A side is its subsets, as anagram/subsets.ts writes them, and then:
 //   PROPER   u8 a subset     the proper subset with the same tiles
 //   LETTERS  u64 a hand      the letters that it can play
+//   LEFT_OVER i32 a hand     its points, or 0 where leftover tiles do not count
 //   FIRSTS   u16 × 16 a hand where its parts of each size start in PARTS
 //   PARTS    u8 each         the proper subsets of each hand in turn, by size
 
@@ -21,10 +22,12 @@ import {
 } from "../anagram/subsets.js";
 import { FULL_RACK } from "../move.boundary.js";
 import { lettersOfRack } from "../rack.js";
+import { leftoverWeight } from "../rules.js";
 
 const PROPER: u32 = SUBSETS_BYTES;
 const LETTERS: u32 = PROPER + SUBSETS;
-const FIRSTS: u32 = LETTERS + SUBSETS * 8;
+const LEFT_OVER: u32 = LETTERS + SUBSETS * 8;
+const FIRSTS: u32 = LEFT_OVER + SUBSETS * 4;
 const FIRSTS_A_HAND: u32 = 16;
 const PARTS: u32 = FIRSTS + SUBSETS * FIRSTS_A_HAND * 2;
 /** Each tile is in a part, in the rest of its hand, or in neither: 3 to the 7th ways, rounded up. */
@@ -39,8 +42,9 @@ export function lettersOfHand(side: usize, hand: u32): u64 {
   return item<u64>(side + LETTERS, hand);
 }
 
+/** What a hand counts for if it is left over. */
 export function pointsOfHand(side: usize, hand: u32): i32 {
-  return pointsOfSubset(side, hand);
+  return item<i32>(side + LEFT_OVER, hand);
 }
 
 /** The address of a hand's first part of a size. They end where those of the next size start. */
@@ -78,6 +82,7 @@ export function loadSide(side: usize, position: usize, index: usize, rack: u64):
   for (let hand: u32 = 0; hand <= wholeRack(side); hand++) {
     setItem<u8>(side + PROPER, hand, u8(properOf(side, hand)));
     setItem<u64>(side + LETTERS, hand, lettersOfRack(position, rackOfSubset(side, hand)));
+    setItem<i32>(side + LEFT_OVER, hand, pointsOfSubset(side, hand) * leftoverWeight(position));
     partCount = listParts(side, hand, partCount);
   }
 }

@@ -28,6 +28,7 @@ import {
 } from "../move.boundary.js";
 import { allLines, crossingPlace, isDown, LINE_PLACES, TOUCHED, TOUCHED_BYTES } from "../position.js";
 import { scrambled } from "../random.js";
+import { endingSubset } from "../rules.js";
 import { handAfter, loadSide, SIDE_BYTES } from "./hands.js";
 
 const HASH: u32 = 0;
@@ -60,6 +61,8 @@ export let ply: u32 = 0;
 export let frame: usize = 0;
 export let top: usize = 0;
 let stackEnd: usize = 0;
+/** In a last round, the turns that were left at the first ply. */
+let firstTurnsLeft: u32 = 0;
 
 export function mover(): u32 {
   return ply & 1;
@@ -75,6 +78,11 @@ export function handOf(seat: u32): u32 {
 
 export function isAfterPass(): bool {
   return load<u32>(frame, IS_AFTER_PASS) !== 0;
+}
+
+/** The least subset by which the mover, or with a `later` of 1 the other side in reply, ends the game. */
+export function endingAt(later: u32): u32 {
+  return inline.always(endingSubset(position, handOf(mover() ^ later), ply + later + 1 === firstTurnsLeft));
 }
 
 export function frameBefore(at: usize): usize {
@@ -185,15 +193,16 @@ export function setLineSpace(lineAt: usize, stackAt: usize, stackBytes: usize, i
 }
 
 /** Before the first ply, every place counts as touched, and each side as having no moves. */
-export function startLine(positionAt: usize, racks: usize, passes: bool): void {
+export function startLine(positionAt: usize, racks: usize, passEnds: bool, turnsLeft: u32): void {
   position = positionAt;
+  firstTurnsLeft = turnsLeft;
   ply = 0;
   frame = frames;
   memory.fill(frame, 0, TOUCHED_PLACES);
   memory.fill(touchedBefore(frame), 255, TOUCHED_BYTES);
   memory.fill(position + TOUCHED, 0, TOUCHED_BYTES);
   store<u64>(frame, allLines(position), CHANGED);
-  store<u32>(frame, passes, IS_AFTER_PASS);
+  store<u32>(frame, passEnds, IS_AFTER_PASS);
   for (let seat: u32 = 0; seat < 2; seat++) {
     loadSide(sideOf(seat), position, index, item<u64>(racks, seat));
     setItem<u32>(frame + HANDS, seat, wholeRack(sideOf(seat)));

@@ -7,9 +7,10 @@ import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
 import { hashTableOf } from "../anagram/hash-tables.js";
 import { openTo } from "../anagram/line.js";
 import { countOfSize, loadSubsets, rackOfSubset, SUBSETS_BYTES, subsetOfSize, wholeRack } from "../anagram/subsets.js";
-import { FULL_RACK, MOVE_BYTES, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS, orderIn } from "../move.boundary.js";
+import { MOVE_BYTES, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS, orderIn } from "../move.boundary.js";
 import { lineCount, tilesOn } from "../position.js";
 import { lettersOfRack } from "../rack.js";
+import { mostExchanged } from "../rules.js";
 import { boundOf, NO_EQUITY, prepareBounds, subsetsReaching, wholePointsUp } from "./bounds.js";
 import { valueLeaves, valueOfKeeping } from "./leaves.js";
 import { EQUITY_UNIT } from "./play.boundary.js";
@@ -95,12 +96,12 @@ function takeMove(head: u32, points: u32, letters: u64, used: u32): void {
   }
 }
 
-/** Of equal exchanges it takes one of the most tiles. So a player who goes by points changes all, if nothing plays. */
-function keepBestExchange(): void {
+/** Of equal exchanges it takes one of the most tiles. So a player who goes by points changes all that it may, if nothing plays. */
+function keepBestExchange(mostTiles: u32): void {
   const whole = wholeRack(subsets);
   let most = i32.MIN_VALUE;
   let given: u32 = 0;
-  for (let size = FULL_RACK; size > 0; size--) {
+  for (let size = mostTiles; size > 0; size--) {
     for (let number: u32 = 0; number < countOfSize(subsets, size); number++) {
       const subset = subsetOfSize(subsets, size, number);
       given = select<u32>(subset, given, valueOfKeeping(whole ^ subset) > most);
@@ -162,12 +163,13 @@ function searchCandidates(end: usize): void {
 }
 
 /** Writes `best`. It is a pass only if no tile can be laid, and the bag is too small for an exchange. */
-export function findBest(position: usize, rack: u64, judge: usize, bag: u32): void {
+export function findBest(position: usize, rack: u64, evaluator: usize, bag: u32): void {
   loadSubsets(subsets, position, index, rack);
-  valueLeaves(judge, position, subsets, bag);
+  valueLeaves(evaluator, position, subsets, bag);
   // Half of NO_EQUITY is below every move, and above the bound of a spot that no subset fills.
   keep(0, 0, 0, 0, i64(NO_EQUITY / 2) * EQUITY_UNIT);
-  if (bag >= FULL_RACK && rack) keepBestExchange();
+  const mostTiles = mostExchanged(position, bag);
+  if (mostTiles && rack) keepBestExchange(mostTiles);
   refreshSpots(spots, position, index);
   prepareBounds(position, index, subsets);
   startFitting(position, index, subsets, takeMove);

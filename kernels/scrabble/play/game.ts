@@ -1,10 +1,11 @@
-// A game of two players, who each make the play that their judge finds best.
+// A game of two players, who each make the play that their evaluator finds best.
 
 import { item, setItem } from "../../table.js";
 import { makeMove, unmakeAll } from "../make.js";
-import { MOST_SCORELESS, MOVE_BYTES, MOVE_HEAD, MOVE_POINTS } from "../move.boundary.js";
+import { MOVE_BYTES, MOVE_HEAD, MOVE_POINTS } from "../move.boundary.js";
 import { pointsOfRack, sizeOf } from "../rack.js";
 import { seedRandom } from "../random.js";
+import { endingSubset, isStalled, rackAdjustment } from "../rules.js";
 import { bagSize, countRack, fillBag, offBoard, putBack, refilled } from "./bag.js";
 import { best, findBest, tilesKept, tilesUsed } from "./best.js";
 import { FIRST_SCORE, SECOND_SCORE, TURN_COUNT } from "./play.boundary.js";
@@ -15,6 +16,10 @@ const scores = memory.data(2 * 4, 4);
 export let mover: u32 = 0;
 export let isOver: bool = false;
 let scoreless: u32 = 0;
+let passes: u32 = 0;
+let isOpening: bool = false;
+/** How many turns have begun with an empty bag. */
+let lateTurns: u32 = 0;
 
 export function rackOf(seat: u32): u64 {
   return item<u64>(racks, seat);
@@ -33,18 +38,24 @@ function addPoints(seat: u32, points: i32): void {
 }
 
 /** Starts at 0 to 0, with the first player to move. The bag has been filled. */
-export function seatPlayers(firstRack: u64, scorelessTurns: u32): void {
+export function seatPlayers(firstRack: u64, scorelessTurns: u32, passTurns: u32, opening: bool): void {
   setItem<u64>(racks, 0, firstRack);
   setItem<u64>(racks, 1, refilled(0, 1));
   memory.fill(scores, 0, 2 * 4);
   mover = 0;
   isOver = false;
   scoreless = scorelessTurns;
+  passes = passTurns;
+  isOpening = opening;
+  lateTurns = 0;
 }
 
 function settle(position: usize): void {
-  if (!rackOf(mover)) addPoints(mover, 2 * pointsOfRack(position, rackOf(mover ^ 1)));
-  else for (let seat: u32 = 0; seat < 2; seat++) addPoints(seat, -pointsOfRack(position, rackOf(seat)));
+  for (let seat: u32 = 0; seat < 2; seat++) {
+    const own = rackOf(seat);
+    const other = rackOf(seat ^ 1);
+    addPoints(seat, rackAdjustment(position, pointsOfRack(position, own), pointsOfRack(position, other), !own, !other));
+  }
 }
 
 /** All of a turn but laying its tiles on the board, which the last turn of a rollout can do without. */
@@ -52,17 +63,22 @@ export function takeTurn(position: usize, move: usize, used: u64, kept: u64): vo
   const points = load<u32>(move, MOVE_POINTS);
   addPoints(mover, points);
   scoreless = points ? 0 : scoreless + 1;
+  passes = used ? 0 : passes + 1;
+  isOpening = isOpening && !load<u32>(move, MOVE_HEAD);
+  lateTurns += u32(!bagSize());
   setItem<u64>(racks, mover, refilled(kept, mover));
   if (load<u32>(move, MOVE_HEAD)) countRack(offBoard, used, -1);
   else putBack(used, mover);
-  isOver = !rackOf(mover) || scoreless >= MOST_SCORELESS;
+  // The tiles laid, as a subset of a hand of one part: all of it, or none.
+  const laid = u32(!rackOf(mover));
+  isOver = laid >= endingSubset(position, 1, lateTurns === 2) || isStalled(position, scoreless, passes, isOpening);
   if (isOver) settle(position);
   mover ^= 1;
 }
 
 /** Leaves the play in `best`. */
-export function takeBestTurn(position: usize, judge: usize): void {
-  findBest(position, rackOf(mover), judge, bagSize());
+export function takeBestTurn(position: usize, evaluator: usize): void {
+  findBest(position, rackOf(mover), evaluator, bagSize());
   takeTurn(position, best, tilesUsed(), tilesKept());
 }
 
@@ -78,7 +94,7 @@ export function startGame(position: usize, tiles: usize, tileCount: u32, seed: f
   unmakeAll(position);
   seedRandom(u64(seed));
   fillBag(tiles, tileCount);
-  seatPlayers(refilled(0, 0), 0);
+  seatPlayers(refilled(0, 0), 0, 0, true);
 }
 
 export function playGame(
@@ -86,15 +102,15 @@ export function playGame(
   tilesAt: usize,
   tileCount: u32,
   seed: f64,
-  firstJudge: usize,
-  secondJudge: usize,
+  firstEvaluator: usize,
+  secondEvaluator: usize,
   turnsAt: usize,
   resultAt: usize,
 ): void {
   startGame(positionAt, tilesAt, tileCount, seed);
   let turn: u32 = 0;
   for (; !isOver; turn++) {
-    takeBestTurn(positionAt, mover ? secondJudge : firstJudge);
+    takeBestTurn(positionAt, mover ? secondEvaluator : firstEvaluator);
     layBest(positionAt);
     v128.store(turnsAt + turn * MOVE_BYTES, v128.load(best));
   }

@@ -36,8 +36,8 @@ const SHAPE: u32 = 8;
 /** For each subset, what one more tile adds to its own value: i32. */
 const pairSums = memory.data((SUBSETS / 2) * 4, 16);
 
-function weight(judge: usize, table: u32, at: u32): i32 {
-  return item<i16>(judge + table, at);
+function weight(evaluator: usize, table: u32, at: u32): i32 {
+  return item<i16>(evaluator + table, at);
 }
 
 function rowOf(pairs: u32, tile: u32): u32 {
@@ -58,14 +58,14 @@ function meanOf(tenths: f64, count: f64): i32 {
 }
 
 /** Works out what draws from the unseen tiles are worth. There are more of those than a rack holds. */
-function weighDraws(judge: usize, tileCount: u32, unseenCount: u32): void {
+function weighDraws(evaluator: usize, tileCount: u32, unseenCount: u32): void {
   let pairs: f64 = 0;
   for (let tile: u32 = 0; tile < tileCount; tile++) {
-    const withAll = inline.always(overUnseen(judge + rowOf(DRAWN_PAIRS, tile), tileCount));
+    const withAll = inline.always(overUnseen(evaluator + rowOf(DRAWN_PAIRS, tile), tileCount));
     setItem<i32>(gainsByDraw, tile, meanOf(withAll, unseenCount));
-    pairs += f64(item<i16>(unseen, tile)) * f64(withAll - weight(judge, rowOf(DRAWN_PAIRS, tile), tile));
+    pairs += f64(item<i16>(unseen, tile)) * f64(withAll - weight(evaluator, rowOf(DRAWN_PAIRS, tile), tile));
   }
-  const meanTile = meanOf(overUnseen(judge + DRAWN, tileCount), unseenCount);
+  const meanTile = meanOf(overUnseen(evaluator + DRAWN, tileCount), unseenCount);
   const meanPair = meanOf(pairs, unseenCount * (unseenCount - 1));
   for (let size: u32 = 0; size <= FULL_RACK; size++) {
     const draws = i32(FULL_RACK - size);
@@ -74,38 +74,38 @@ function weighDraws(judge: usize, tileCount: u32, unseenCount: u32): void {
 }
 
 /** Fills `sums` for the subsets whose last tile is the nth. */
-function addTile(judge: usize, subsets: usize, last: u32): void {
+function addTile(evaluator: usize, subsets: usize, last: u32): void {
   const tile = tileIn(subsets, last);
-  setItem<i32>(pairSums, 0, weight(judge, KEPT, tile) * TENTH);
+  setItem<i32>(pairSums, 0, weight(evaluator, KEPT, tile) * TENTH);
   for (let other: u32 = 0; other < last; other++) {
-    const pair = weight(judge, rowOf(KEPT_PAIRS, tile), tileIn(subsets, other)) * TENTH;
+    const pair = weight(evaluator, rowOf(KEPT_PAIRS, tile), tileIn(subsets, other)) * TENTH;
     for (let subset: u32 = 0; subset < bitOf(other); subset++) {
       setItem<i32>(pairSums, bitOf(other) + subset, item<i32>(pairSums, subset) + pair);
     }
   }
-  const added = i32x4(0, item<i32>(gainsByDraw, tile), weight(judge, STEPS, tile), 0);
+  const added = i32x4(0, item<i32>(gainsByDraw, tile), weight(evaluator, STEPS, tile), 0);
   for (let subset: u32 = 0; subset < bitOf(last); subset++) {
     const sum = i32x4.add(v128.load(sums + subset * VECTOR_BYTES), v128.load32_lane(pairSums + subset * 4, added, 0));
     v128.store(sums + (bitOf(last) + subset) * VECTOR_BYTES, sum);
   }
 }
 
-function lateGain(judge: usize, tiles: u32): i32 {
-  return tiles < LATE_TILES ? weight(judge, LATE, tiles) * TENTH : 0;
+function lateGain(evaluator: usize, tiles: u32): i32 {
+  return tiles < LATE_TILES ? weight(evaluator, LATE, tiles) * TENTH : 0;
 }
 
 /** Writes an i32 for each subset to `values`. */
-export function valueByModel(values: usize, judge: usize, position: usize, subsets: usize, bag: u32): void {
-  weighDraws(judge, blankTile(position) + 1, bag + FULL_RACK);
+export function valueByModel(values: usize, evaluator: usize, position: usize, subsets: usize, bag: u32): void {
+  weighDraws(evaluator, blankTile(position) + 1, bag + FULL_RACK);
   for (let size: u32 = 0; size <= FULL_RACK; size++) {
-    setItem<i32>(sizeValues, size, item<i32>(sizeValues, size) + lateGain(judge, bag + size));
+    setItem<i32>(sizeValues, size, item<i32>(sizeValues, size) + lateGain(evaluator, bag + size));
   }
-  for (let last: u32 = 0; last < sizeOf(rackIn(subsets)); last++) addTile(judge, subsets, last);
+  for (let last: u32 = 0; last < sizeOf(rackIn(subsets)); last++) addTile(evaluator, subsets, last);
   const whole = wholeRack(subsets);
   for (let subset: u32 = 0; subset <= whole; subset++) {
     const sum = sums + subset * VECTOR_BYTES;
     const size = popcnt(subset);
-    const kept = load<i32>(sum, OWN) + weight(judge, SHAPES, load<u32>(sum, SHAPE)) * TENTH;
+    const kept = load<i32>(sum, OWN) + weight(evaluator, SHAPES, load<u32>(sum, SHAPE)) * TENTH;
     const drawn = load<i32>(sum, BY_DRAW) * i32(FULL_RACK - size) + item<i32>(sizeValues, size);
     setItem<i32>(values, subset, kept + drawn - item<i32>(sizeValues, 0));
   }

@@ -7,16 +7,16 @@ import { TILE_ROOM } from "../position.boundary.js";
 export const EQUITY_UNIT: i32 = 1000;
 /** The most tiles of a set that can be played with. */
 export const MAX_TILES: u32 = 1000;
-/** With an empty bag, a move that does not go out loses twice its leave's points, and this many more. */
+/** With an empty bag, a move that does not go out loses what its leave would cost at the end, and unless there is a last round this much more. */
 export const STAYING_IN: i32 = 10;
 
-// A judge says how a player values leaves. It starts with a u32 of its kind.
+// An evaluator says how a player values leaves. It starts with a u32 of its kind.
 
 export const BY_POINTS: u32 = 0;
 export const BY_MODEL: u32 = 1;
 export const BY_TABLE: u32 = 2;
 
-// The rest of a judge with a model is i16, in tenths of a point. docs/strategy.md says what each part means.
+// The rest of an evaluator with a model is i16, in tenths of a point. docs/strategy.md says what each part means.
 
 export const MODEL_UNIT: i32 = 10;
 /** A leave's shape is the sum of its tiles' steps. */
@@ -37,7 +37,7 @@ export const KEPT_PAIRS: u32 = SHAPES + 2 * SHAPE_COUNT;
 export const DRAWN_PAIRS: u32 = KEPT_PAIRS + 2 * TILE_ROOM * TILE_ROOM;
 export const MODEL_BYTES: u32 = DRAWN_PAIRS + 2 * TILE_ROOM * TILE_ROOM;
 
-// A judge with a table has a prime for each tile, as a u16. A leave's key is the product of its tiles' primes, whatever
+// An evaluator with a table has a prime for each tile, as a u16. A leave's key is the product of its tiles' primes, whatever
 // their order. It lies in the first free slot from the key's remainder by the count of slots, wrapping round.
 // The slots are an f64 for each key, or 0, and then an i32 for each value.
 

@@ -14,7 +14,7 @@ export { playGame } from "./game.js";
 export { rollOut } from "./rollout.js";
 export { finalLead, sampleCount, sampleGame, turnCount } from "./samples.js";
 
-/** Memory of zeros is a judge who goes by points. */
+/** Memory of zeros is an evaluator that goes by points. */
 const byPoints = memory.data(4, 4);
 
 /** Readies a position whose head has been written, for any tiles. */

@@ -19,11 +19,11 @@ function goesOn(pliesLeft: i32): bool {
   return !isOver && (pliesLeft > 0 || bagSize() < FULL_RACK);
 }
 
-function playReplies(position: usize, judge: usize, plies: u32): void {
+function playReplies(position: usize, evaluator: usize, plies: u32): void {
   let made: u32 = 0;
   for (let left = i32(plies); goesOn(left); ) {
     const seat = mover;
-    takeBestTurn(position, judge);
+    takeBestTurn(position, evaluator);
     setItem<i32>(leaveValues, seat, valueKept());
     if (goesOn(--left)) made += u32(layBest(position));
   }
@@ -40,13 +40,15 @@ function writeOutcome(outcome: usize): void {
 /** Writes an outcome for each of `count` seeds in a row, and leaves the move made. `unseen` is the bag and the other rack, a byte a tile. */
 export function rollOut(
   positionAt: usize,
-  judge: usize,
+  evaluator: usize,
   moveAt: usize,
   usedAt: usize,
   keptAt: usize,
   unseenAt: usize,
   unseenCount: u32,
   scoreless: u32,
+  passes: u32,
+  opening: bool,
   plies: u32,
   seed: f64,
   count: u32,
@@ -61,10 +63,10 @@ export function rollOut(
     fillBag(unseenAt, unseenCount);
     countRack(offBoard, used, 1);
     countRack(offBoard, kept, 1);
-    seatPlayers(kept, scoreless);
+    seatPlayers(kept, scoreless, passes, opening);
     takeTurn(positionAt, moveAt, used, kept);
     memory.fill(leaveValues, 0, 2 * 4);
-    playReplies(positionAt, judge, plies);
+    playReplies(positionAt, evaluator, plies);
     writeOutcome(outcomesAt + rollout * OUTCOME_BYTES);
   }
 }

@@ -69,7 +69,7 @@ function randomLeave(rack: u64): u64 {
 }
 
 /** Writes a sample. Returns the next leave. */
-function tryLeave(position: usize, judge: usize, leave: u64, sample: usize): u64 {
+function tryLeave(position: usize, evaluator: usize, leave: u64, sample: usize): u64 {
   memory.copy(pool, offBoard, 2 * TILE_ROOM);
   const kept = takeFromPool(leave);
   let rack = kept;
@@ -80,7 +80,7 @@ function tryLeave(position: usize, judge: usize, leave: u64, sample: usize): u64
     rack = withTile(rack, tile);
     drawn = withTile(drawn, tile);
   }
-  findBest(position, rack, judge, bagSize());
+  findBest(position, rack, evaluator, bagSize());
   store<u64>(sample, kept, SAMPLE_KEPT);
   store<u64>(sample, drawn, SAMPLE_DRAWN);
   store<f64>(sample, f64(load<u32>(best, MOVE_POINTS)) + f64(valueKept()) / f64(EQUITY_UNIT), SAMPLE_EQUITY);
@@ -100,7 +100,7 @@ export function sampleGame(
   tilesAt: usize,
   tileCount: u32,
   seed: f64,
-  judge: usize,
+  evaluator: usize,
   samplesAt: usize,
   room: u32,
   turnsAt: usize,
@@ -113,9 +113,9 @@ export function sampleGame(
     const isSampled = bag >= FULL_RACK && sampleCount + GROUP_SAMPLES <= room;
     for (let lane: u32 = 0; isSampled && lane < GROUP_SAMPLES; lane++) {
       const sample = samplesAt + sampleCount++ * SAMPLE_BYTES;
-      setItem<u64>(leaves, lane, tryLeave(positionAt, judge, item<u64>(leaves, lane), sample));
+      setItem<u64>(leaves, lane, tryLeave(positionAt, evaluator, item<u64>(leaves, lane), sample));
     }
-    takeBestTurn(positionAt, judge);
+    takeBestTurn(positionAt, evaluator);
     layBest(positionAt);
     writeTurn(turnsAt + turnCount * TURN_BYTES, bag);
   }

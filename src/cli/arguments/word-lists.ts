@@ -88,6 +88,7 @@ export function checkLanguages(
   played?: string,
 ): (letters: string) => void {
   const { unplayable, folded } = mismatches(lexicon, { tiles, letters: played });
-  warnIf(unplayable ?? (played === undefined || args.has("tiles") || lexicon.tiles ? undefined : folded));
+  const areTilesMeant = args.has("tiles") || (lexicon.tiles && !args.has("rules"));
+  warnIf(unplayable ?? (played === undefined || areTilesMeant ? undefined : folded));
   return (letters) => warnIf(mismatches(lexicon, { tiles, letters }).lacking);
 }

@@ -11,7 +11,7 @@ import { hasWishes, type RollOptions, rollBoards, type Wishes } from "../../bogg
 import { askedCasing } from "../../boggle/rules.js";
 import { STDIN } from "../../node/files/files.js";
 import { readSmallFile } from "../../node/files/small-file.js";
-import { isForeign } from "../../tiles/languages.js";
+import { languageOf } from "../../tiles/languages.js";
 import { lookupOf, type TileSet, tilesIn } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS, LEXICON_FLAGS, readOptionsOf, seedOf } from "../arguments/inputs.js";
@@ -54,7 +54,7 @@ function wishesOf(args: Arguments): Wishes {
 /** A plain roll of real dice reads no word list. */
 function needsWords(args: Arguments, options: RollOptions): boolean {
   const tiles = tilesIn(options);
-  const isOfOtherTiles = tiles !== undefined && isForeign(tiles);
+  const isOfOtherTiles = tiles !== undefined && languageOf(tiles) !== "english";
   const isByList =
     options.dice === undefined && (args.has("words") || isOfOtherTiles || !officialDice(options, args.has("format")));
   return hasWishes(options) || args.has("clean") || isByList || options.dice === BY_LETTERS;

@@ -16,14 +16,19 @@ function noteOf({ best, value, depth }: EndgameProgress): string {
   return `${nameOfPlay(best)}  ${signed(value)}, looking ${Number.isFinite(depth) ? `${depth} turns ahead` : "to the end"}`;
 }
 
+const LAST_ROUND = [
+  "This turn is the last of the game, and leftover tiles count for nothing.",
+  "Each player has one turn, and leftover tiles count for nothing. If the other has had theirs, give --turns-left 1.",
+];
+
 const resultOf = (lead: number): string =>
   lead === 0 ? "a draw" : `a ${lead > 0 ? "win" : "loss"} by ${Math.abs(lead)}`;
 
-function describe(position: Position, { value, isExact, moves }: Endgame): string[] {
+function describe(position: Position, { value, isExact, moves, turnsLeft }: Endgame): string[] {
   const lead = leadIn(position);
   const result =
     lead === undefined ? ". The scores are not known; give them with --scores" : `: ${resultOf(lead + value)}`;
-  const worth = `${styled("bold", signed(value))} to the mover, with the racks at the end${result}.`;
+  const worth = `${styled("bold", signed(value))} to the mover${turnsLeft ? "" : ", with the racks at the end"}${result}.`;
   return [
     ...drawn(position, tilesOf(moves[0])),
     ...table(
@@ -32,6 +37,7 @@ function describe(position: Position, { value, isExact, moves }: Endgame): strin
       "lllrl",
     ),
     isExact ? `Best play is worth exactly ${worth}` : `The search was stopped. Its guess is ${worth}`,
+    ...(turnsLeft ? [LAST_ROUND[turnsLeft - 1]] : []),
   ];
 }
 

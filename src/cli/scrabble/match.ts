@@ -4,7 +4,7 @@ import { playMatchInThreads } from "../../node/threads/scrabble-threads.js";
 import type { Match } from "../../scrabble/players/match.js";
 import { openingOf } from "../../scrabble/players/match.js";
 import { type ComputerPlayer, checkLevel, LEVELS, type Level } from "../../scrabble/players/players.js";
-import { editionOf } from "../../scrabble/rules/edition.js";
+import { rulesFor } from "../../scrabble/rules/rules.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS } from "../arguments/inputs.js";
@@ -13,7 +13,7 @@ import { QUEUE_FLAG, queueOf } from "../arguments/queue.js";
 import { printJson, printLines, report, shown, styled, table } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { percentOf, signed, tenthsOf } from "./plays.js";
-import { EDITION_FLAGS, editionOptionsOf, lexiconFor } from "./position-argument.js";
+import { lexiconFor, RULES_FLAGS, rulesChoiceOf } from "./position-argument.js";
 import { saverTo } from "./saved-games.js";
 import { leavesOf, refuseFlags, WORK_FLAGS, workOptionsOf } from "./strategy-flags.js";
 
@@ -73,7 +73,7 @@ export const command: Command = {
     ...WORK_FLAGS,
     queue: QUEUE_FLAG,
     json: FLAGS.json,
-    ...EDITION_FLAGS,
+    ...RULES_FLAGS,
   },
   examples: ["equity points --pairs 1000 --seed 1", "expert casual --pairs 1 --save games"],
   async run(args) {
@@ -82,20 +82,19 @@ export const command: Command = {
     if (!args.has("save")) refuseFlags(args, ["force"], "--save");
     const names = args.expect("two players, such as equity points", 2);
     const options = { ...workOptionsOf(args), pairs: args.whole("pairs", 1) ?? USUAL_PAIRS };
-    const edition = editionOf(await editionOptionsOf(args));
-    const { tileSet, layout } = edition;
+    const rules = rulesFor(await rulesChoiceOf(args));
+    const { tileSet } = rules;
     const [first, second] = await playersOf(args, names, tileSet);
     const lexicon = await lexiconFor(args, tileSet);
     const folder = args.text("save");
-    const opening = (number: number): string => openingOf(edition, [first.name, second.name], options.seed, number);
+    const opening = (number: number): string => openingOf(rules, [first.name, second.name], options.seed, number);
     const saving = { games: 2 * options.pairs, isForced: args.has("force"), openingOf: queue ? opening : undefined };
     const onGame = folder === undefined ? undefined : saverTo({ folder, ...saving });
     const signal = interruption();
     const match = await withProgress("Playing", (show) =>
       playMatchInThreads(lexicon, first, second, {
         ...options,
-        tiles: tileSet,
-        layout,
+        rules,
         queue,
         signal,
         onGame,

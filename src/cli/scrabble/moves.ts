@@ -13,7 +13,7 @@ import { FLAGS, topOf } from "../arguments/inputs.js";
 import { meaningOf } from "../arguments/meanings.js";
 import { printJson, printLines, shown, styled, table, warn } from "../output/output.js";
 import { PLAY_HEADER, playCells, printPlays, tenthsOf, tilesOf } from "./plays.js";
-import { ABOUT_POSITION, drawn, lexiconAt, POSITION_FLAGS, positionOf } from "./position-argument.js";
+import { ABOUT_POSITION, describeRules, drawn, lexiconAt, POSITION_FLAGS, positionOf } from "./position-argument.js";
 import { LEAVES_FLAG, leavesOf, measureOf, refuseFlags } from "./strategy-flags.js";
 
 const USUAL_TOP = 10;
@@ -71,7 +71,7 @@ export const command: Command = {
   },
   examples: [
     "'15/15/15/15/15/15/15/3KRONA7/15/15/15/15/15/15/15 CEIRSTU/ 0/28 0'",
-    "board.txt --rack 'retain?' --layout wwf",
+    "board.txt --rack 'retain?' --rules wordfeud",
     "empty --rack aeqrsvv --by equity",
   ],
   async run(args) {
@@ -80,7 +80,7 @@ export const command: Command = {
     const by = measureOf(args, ["points", "equity"], args.has("leaves") ? "equity" : "points");
     if (by === "points") refuseFlags(args, ["leaves"], "--by equity");
     const position = checkRack(await positionOf(args, text));
-    const { racks, tileSet, layout } = position;
+    const { racks, tileSet } = position;
     const leaves = await leavesOf(args, tileSet);
     const { lexicon, lists } = await lexiconAt(args, position);
     const {
@@ -96,10 +96,14 @@ export const command: Command = {
       return void (by === "points" ? printJson({ moves, ...lists }) : printPlays({ moves, ...lists }));
 
     const share = moves.length < count ? `the best ${grouped(moves.length)} of ` : "";
-    const edition = shown(`${layout.name} board, ${tileSet.name} tiles`);
     printLines(drawn(position, tiles));
     printLines(tableOf(moves));
-    printLines([styled("dim", `${share}${counted(count, "move")} for ${formatRack(racks[0], tileSet)}; ${edition}`)]);
+    printLines([
+      styled(
+        "dim",
+        `${share}${counted(count, "move")} for ${formatRack(racks[0], tileSet)}; ${describeRules(position)}`,
+      ),
+    ]);
     return 0;
   },
 };

@@ -6,13 +6,12 @@ import { judgeGameInThreads, judgeTurnInThreads } from "../../node/threads/scrab
 import type { Game } from "../../scrabble/formats/game.js";
 import type { Leaves } from "../../scrabble/leaves/leaves.js";
 import { summarizeReviews } from "../../scrabble/review/careers.js";
-import { editionOfGame } from "../../scrabble/review/game-edition.js";
 import type { JudgedReview, JudgeOptions } from "../../scrabble/review/judge.js";
 import { listNamedBy, otherList } from "../../scrabble/review/other-list.js";
+import { rulesOfRecord } from "../../scrabble/review/record-rules.js";
 import { replay } from "../../scrabble/review/replay.js";
 import { type Review, replayGame, reviewGame } from "../../scrabble/review/review.js";
-import type { EditionOptions } from "../../scrabble/rules/edition.js";
-import type { Edition } from "../../scrabble/rules/position.js";
+import type { Rules } from "../../scrabble/rules/rules.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Command, usageError } from "../arguments/command.js";
 import { FLAGS, readOptionsOf, seedOf } from "../arguments/inputs.js";
@@ -21,7 +20,7 @@ import { hasListFor } from "../arguments/word-lists.js";
 import { printLines, report, warn } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { printPlays, tilesOf } from "./plays.js";
-import { drawn, EDITION_FLAGS, editionOptionsOf, lexiconFor, listFields, otherListNote } from "./position-argument.js";
+import { drawn, lexiconFor, listFields, otherListNote, RULES_FLAGS, rulesChoiceOf } from "./position-argument.js";
 import { byJudgement, byPoints, ofCareers, ofOneTurn } from "./review-tables.js";
 import {
   LEAVES_FLAG,
@@ -38,7 +37,7 @@ import {
 interface Loaded {
   readonly file: string;
   readonly game: Game;
-  readonly edition: Edition & { readonly isGuessed: boolean };
+  readonly rules: Rules & { readonly isGuessed: boolean };
   /** Undefined if its tiles have no list. */
   readonly lexicon: Lexicon | undefined;
   readonly leaves: Leaves | undefined;
@@ -46,13 +45,13 @@ interface Loaded {
 
 /** All the files are read first, so that a bad one is refused before any long work. With `needsList`, so is one without a list. */
 async function loadGames(args: Arguments, files: readonly string[], needsList: boolean): Promise<Loaded[]> {
-  const options = await editionOptionsOf(args);
+  const options = await rulesChoiceOf(args);
   const bySet = new Map<TileSet, Pick<Loaded, "lexicon" | "leaves">>();
   const games: Loaded[] = [];
   for (const file of files) {
     const game = await loadGame(file, readOptionsOf(args));
-    const edition = editionOfGame(game, options);
-    const { tileSet, layout, isGuessed } = edition;
+    const rules = rulesOfRecord(game, options);
+    const { tileSet, layout, isGuessed } = rules;
     const note = (message: string): void => warn(atPlace({ file }, message));
     if (isGuessed) note(`its letters and points fit the ${tileSet.name} tiles on the ${layout.name} board`);
     const shared = bySet.get(tileSet) ?? {
@@ -68,32 +67,30 @@ async function loadGames(args: Arguments, files: readonly string[], needsList: b
         : "no word list is built in for the";
       note(`${list} ${tileSet.name} tiles, so only its points are checked; give one with --words`);
     } else if (other) note(otherListNote(other, lexicon.name));
-    games.push({ file, game, edition, ...shared });
+    games.push({ file, game, rules, ...shared });
   }
   return games;
 }
 
-const optionsOf = ({ edition }: Loaded): EditionOptions => ({ tiles: edition.tileSet, layout: edition.layout });
-
 function byPointsOf(loaded: Loaded): Review {
-  const { lexicon, game, edition } = loaded;
-  const review = lexicon ? reviewGame(lexicon, game, optionsOf(loaded)) : replayGame(game, optionsOf(loaded));
-  return { ...review, isGuessed: edition.isGuessed };
+  const { lexicon, game, rules } = loaded;
+  const review = lexicon ? reviewGame(lexicon, game, { rules }) : replayGame(game, { rules });
+  return { ...review, isGuessed: rules.isGuessed };
 }
 
 async function printTurn(args: Arguments, loaded: Loaded, number: number, options: JudgeOptions): Promise<void> {
-  const { game, edition, leaves } = loaded;
+  const { game, rules, leaves } = loaded;
   const lexicon = loaded.lexicon as Lexicon;
   const turn = await withProgress("Judging", (show) =>
     judgeTurnInThreads(lexicon, game, number, {
       ...options,
-      ...optionsOf(loaded),
+      rules,
       leaves,
       onProgress: ({ done }) => show(done, 1),
     }),
   );
   if (args.has("json")) return printPlays({ ...turn, ...listFields(lexicon, game) });
-  const { position } = replay(game, edition).steps[game.events.findIndex(({ line }) => line === turn.line)];
+  const { position } = replay(game, rules).steps[game.events.findIndex(({ line }) => line === turn.line)];
   printLines([...drawn(position, tilesOf(turn.judgement.plays[0])), ...ofOneTurn(turn)]);
 }
 
@@ -101,12 +98,12 @@ function judgeAll(games: readonly Loaded[], options: JudgeOptions): Promise<(Rev
   return withProgress("Judging", async (show) => {
     const reviews: (Review | JudgedReview)[] = [];
     for (const [at, loaded] of games.entries()) {
-      const { file, game, edition, lexicon, leaves } = loaded;
+      const { file, game, rules, lexicon, leaves } = loaded;
       const onProgress = ({ done }: { done: number }): void =>
         show(at + done, games.length, games.length > 1 ? escapeControls(file) : "");
-      const judging = { ...options, ...optionsOf(loaded), leaves, onProgress };
+      const judging = { ...options, rules, leaves, onProgress };
       const review = lexicon ? await judgeGameInThreads(lexicon, game, judging) : byPointsOf(loaded);
-      reviews.push({ ...review, isGuessed: edition.isGuessed });
+      reviews.push({ ...review, isGuessed: rules.isGuessed });
       if (options.signal?.aborted) break;
     }
     return reviews;
@@ -143,7 +140,7 @@ export const command: Command = {
     seconds: { value: "N", help: "how long to think about each turn (default: a fixed amount of work)" },
     ...WORK_FLAGS,
     json: FLAGS.json,
-    ...EDITION_FLAGS,
+    ...RULES_FLAGS,
   },
   examples: ["game.gcg --words my-list.txt", "game.gcg --by sim", "game.gcg --turn 7", "club/*.gcg --by equity"],
   async run(args) {

@@ -5,13 +5,13 @@ import { STDIN } from "../../node/files/files.js";
 import { checkWritable, isTaken, saveText } from "../../node/files/save.js";
 import { trainLeavesInThreads } from "../../node/threads/scrabble-threads.js";
 import { formatLeaves } from "../../scrabble/leaves/model.js";
-import { editionOf } from "../../scrabble/rules/edition.js";
+import { rulesFor } from "../../scrabble/rules/rules.js";
 import type { Arguments, Command } from "../arguments/command.js";
 import { FLAGS } from "../arguments/inputs.js";
 import { INTERRUPTED, interruption } from "../arguments/interruption.js";
 import { report, write } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
-import { EDITION_FLAGS, editionOptionsOf, lexiconFor } from "./position-argument.js";
+import { lexiconFor, RULES_FLAGS, rulesChoiceOf } from "./position-argument.js";
 import { refuseFlags, WORK_FLAGS, workOptionsOf } from "./strategy-flags.js";
 
 function checkOut(args: Arguments, out: string): void {
@@ -36,7 +36,7 @@ function save(text: string, out: string, mayReplace: boolean): void {
 export const command: Command = {
   usage: [""],
   about: [
-    "Learns what the tiles that a move keeps are worth, from games against itself, for any word list, tiles and layout.",
+    "Learns what the tiles that a move keeps are worth, from games against itself, for any word list, rules, tiles and layout.",
     "It takes a few minutes, and gives a small model for --leaves. Ctrl-C gives the model so far.",
   ].join("\n"),
   flags: {
@@ -45,7 +45,7 @@ export const command: Command = {
     games: { value: "N", help: "how many games to learn from (default: 100,000, and fewer with over 100 tiles)" },
     seconds: { value: "N", help: "train for this long (default: until the games are played)" },
     ...WORK_FLAGS,
-    ...EDITION_FLAGS,
+    ...RULES_FLAGS,
   },
   examples: ["--words german.txt --tiles german --seed 1 --out german.json"],
   async run(args) {
@@ -54,14 +54,13 @@ export const command: Command = {
     const out = args.text("out") ?? STDIN;
     if (out === STDIN) refuseFlags(args, ["force"], "--out FILE");
     else checkOut(args, out);
-    const { tileSet, layout } = editionOf(await editionOptionsOf(args));
-    const lexicon = await lexiconFor(args, tileSet);
+    const rules = rulesFor(await rulesChoiceOf(args));
+    const lexicon = await lexiconFor(args, rules.tileSet);
     const signal = interruption();
     const model = await withProgress("Training", (show) =>
       trainLeavesInThreads(lexicon, {
         ...options,
-        tiles: tileSet,
-        layout,
+        rules,
         signal,
         onProgress: ({ games, done }) => show(done, 1, counted(games, "game")),
       }),

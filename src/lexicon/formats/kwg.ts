@@ -3,7 +3,7 @@
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
 import { grouped } from "../../base/phrases.js";
-import { tilesOfFile } from "../../tiles/languages.js";
+import { languageOf, tilesOfFile } from "../../tiles/languages.js";
 import { type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { pastLimit } from "../codes.js";
 import { MANY_ALPHAGRAMS } from "./list-cells.js";
@@ -20,7 +20,8 @@ export function isKwg(head: Uint8Array, file: string | undefined): boolean {
 /** The tiles that a graph is written in: those asked for, or else those of the list that the file is named after. */
 export function tilesOfGraph(graph: WordGraph, file: string | undefined, asked: TileSet | undefined): TileSet {
   const named = tilesOfFile(file);
-  const set = asked ?? tileSet(named);
+  // A graph numbers the letters of Scrabble's set, of which Wordfeud's may lack a few.
+  const set = asked?.name.startsWith("wordfeud-") ? tileSet(languageOf(asked)) : (asked ?? tileSet(named));
   const alphabetOf = ({ tiles }: TileSet): string => tiles.map(({ face }) => face).join();
   const { highestTile, size } = graph;
   const { length } = set.tiles;

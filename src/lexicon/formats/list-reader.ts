@@ -7,7 +7,8 @@ import { cellsOf, endsInQuotes, isSeparatorHint } from "../../text/cells.js";
 import { decodeUtf8 } from "../../text/decode.js";
 import { mayBeTurkish } from "../../text/letters.js";
 import { countLineEnds, linesOf, withoutWrapping } from "../../text/lines.js";
-import { findTileSet, lookupOf, TILES, tilesIn } from "../../tiles/tile-set.js";
+import { languageOf } from "../../tiles/languages.js";
+import { lookupOf, TILES, tilesIn } from "../../tiles/tile-set.js";
 import { pastLimit } from "../codes.js";
 import { cmudictWord } from "./cmudict.js";
 import { needsAffixes } from "./hunspell.js";
@@ -37,7 +38,7 @@ export type ListOptions = OptionsOf<typeof LIST_OPTIONS>;
 export function collectorFor(file: string | undefined, options: ListOptions): WordCollector {
   const tiles = tilesIn(options);
   const casing = options.casing ?? (tiles && lookupOf(tiles).byTile.casing === "turkish" ? "turkish" : undefined);
-  const kept = options.keepNames ? "all" : tiles === findTileSet("german") ? "first" : "none";
+  const kept = options.keepNames ? "all" : tiles && languageOf(tiles) === "german" ? "first" : "none";
   return new WordCollector(file, { casing, onWarning: options.onWarning }, kept);
 }
 

@@ -4,7 +4,7 @@ import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { sizes } from "../../generated/list-sizes.js";
-import { isForeign } from "../../tiles/languages.js";
+import { languageOf } from "../../tiles/languages.js";
 import { asTileSet, type TileSet } from "../../tiles/tile-set.js";
 import type { Lexicon } from "../lexicon.js";
 import { commonLexicon } from "../lists/common.js";
@@ -79,9 +79,8 @@ export function findList(typed: string): NamedList | undefined {
 
 /** The name of the built-in list in the language of some tiles, if there is one. Tiles that are not built in count as English. */
 export function listForTiles(tiles: TileSet | string): string | undefined {
-  const set = asTileSet(tiles);
-  if (!isForeign(set)) return "english";
-  return Object.hasOwn(sizes, set.name) ? set.name : undefined;
+  const language = languageOf(asTileSet(tiles));
+  return Object.hasOwn(sizes, language) ? language : undefined;
 }
 
 /** A built-in list, by its name. Each call makes a new lexicon, so keep the result. */

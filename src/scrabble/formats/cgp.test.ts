@@ -5,32 +5,37 @@ import { cgpOf } from "../../../test/positions.js";
 import { tileSet } from "../../tiles/tile-set.js";
 import { boardLayout, LAYOUT_NAMES } from "../rules/layout.js";
 import { startingPosition, surplusFault } from "../rules/position.js";
+import { VARIANTS } from "../rules/variant.js";
 import { formatCgp, parseCgp } from "./cgp.js";
 import { formatGrid, parsePosition } from "./grid.js";
 
-const positions = fc.constantFrom("english", "spanish", "catalan", "polish", "german", "super", "wwf").chain((name) => {
-  const set = tileSet(name);
-  const face = fc.constantFrom(...set.tiles.map(({ face }) => face));
-  const rack = fc.array(fc.oneof(face, fc.constant("?")), { maxLength: 3 });
-  const score = fc.integer({ min: -99, max: 999 });
-  return fc
-    .record({
-      layout: fc.constantFrom(...LAYOUT_NAMES).map(boardLayout),
-      bingo: fc.constantFrom(50, 35, 0),
-      word: fc.array(fc.record({ face, isBlank: fc.nat(9).map((kind) => kind === 0) }), { maxLength: 7 }),
-      racks: fc.tuple(rack, rack),
-      scores: fc.tuple(score, score),
-      scoreless: fc.nat(6),
-      items: fc.constantFrom({}, { lex: "OSPS49", lm: "8D KRONA", oru: "" }),
-    })
-    .map(({ word, ...rest }) => {
-      const position = { ...startingPosition({ ...rest, tileSet: set }), ...rest };
-      const middle = rest.layout.rows.length >> 1;
-      position.board[middle].splice(middle, word.length, ...word);
-      return position;
-    })
-    .filter((position) => !surplusFault(position));
-});
+const positions = fc
+  .constantFrom("english", "spanish", "catalan", "polish", "german", "super", "wwf", "wordfeud-spanish")
+  .chain((name) => {
+    const set = tileSet(name);
+    const face = fc.constantFrom(...set.tiles.map(({ face }) => face));
+    const rack = fc.array(fc.oneof(face, fc.constant("?")), { maxLength: 3 });
+    const score = fc.integer({ min: -99, max: 999 });
+    return fc
+      .record({
+        layout: fc.constantFrom(...LAYOUT_NAMES).map(boardLayout),
+        bingo: fc.constantFrom(50, 35, 0),
+        variant: fc.constantFrom(VARIANTS.wwf, VARIANTS.wordfeud, VARIANTS.crossplay, undefined),
+        word: fc.array(fc.record({ face, isBlank: fc.nat(9).map((kind) => kind === 0) }), { maxLength: 7 }),
+        racks: fc.tuple(rack, rack),
+        scores: fc.tuple(score, score),
+        scoreless: fc.nat(6),
+        items: fc.constantFrom({}, { lex: "OSPS49", lm: "8D KRONA", oru: "" }),
+      })
+      .map(({ word, variant, ...rest }) => {
+        const scrabble = rest.layout.name === "super" ? VARIANTS.super : VARIANTS.classic;
+        const position = { ...startingPosition({ ...rest, tileSet: set, variant: variant ?? scrabble }), ...rest };
+        const middle = rest.layout.rows.length >> 1;
+        position.board[middle].splice(middle, word.length, ...word);
+        return position;
+      })
+      .filter((position) => !surplusFault(position));
+  });
 
 test("a position survives being written as a CGP, and its board as a grid", () => {
   fc.assert(
@@ -77,14 +82,14 @@ test("any text gives a position that survives being written, or an InputError", 
 });
 
 test("items name the tiles, the board and the bonus, and options overrule them", () => {
-  const edition = (more, options) => {
+  const rules = (more, options) => {
     const { tileSet, layout, bingo } = parseCgp(cgpOf({}, "", more), options);
     return `${tileSet.name} ${layout.name} ${bingo}`;
   };
-  expect(edition("lex NWL23; bdn CrosswordGame;")).toBe("english standard 50");
-  expect(edition("lex FRA20; bb 40")).toBe("french standard 40");
-  expect(edition("ld polish;", { tiles: tileSet("wwf") })).toBe("wwf wwf 35");
-  expect(edition("ld klingon;", { tiles: tileSet(), layout: boardLayout("wwf") })).toBe("english wwf 35");
+  expect(rules("lex NWL23; bdn CrosswordGame;")).toBe("english standard 50");
+  expect(rules("lex FRA20; bb 40")).toBe("french standard 40");
+  expect(rules("ld polish;", { tiles: tileSet("wwf") })).toBe("wwf wwf 35");
+  expect(rules("ld klingon;", { tiles: tileSet(), layout: boardLayout("wwf") })).toBe("english wwf 35");
   expect(parseCgp(Array(21).fill("21").join("/")).tileSet.name).toBe("super");
   expect(parseCgp(cgpOf({}, "Q").replace("Q/", "A/Q"), { rack: "q?" }).racks).toEqual([["q", "?"], []]);
 });

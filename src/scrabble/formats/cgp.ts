@@ -1,31 +1,33 @@
 // CGP: a position on one line. docs/formats.md gives its fields.
 
 import { checkString, isArrayOf } from "../../base/given.js";
-import { InputError, placing } from "../../base/input-error.js";
+import { checkWhole, InputError, placing } from "../../base/input-error.js";
 import type { Place } from "../../base/notice.js";
-import { checkSecondOptions, FILE, type OptionsOf, option, text } from "../../base/options.js";
+import { checkSecondOptions, FILE, NUMBER, type OptionsOf, option, text } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
-import { findTileSet, type TileSet } from "../../tiles/tile-set.js";
-import { checkLettersArePlain, EDITION_OPTIONS, editionOf } from "../rules/edition.js";
-import { findLayout, type Layout } from "../rules/layout.js";
+import type { TileSet } from "../../tiles/tile-set.js";
+import { turnsLeftIn } from "../rules/ending.js";
+import type { Layout } from "../rules/layout.js";
 import { type BoardTile, formatFaces, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { checkForm, checkPosition, type Position } from "../rules/position.js";
+import { checkLettersArePlain, namesOf, RULES_OPTIONS, rulesFor } from "../rules/rules.js";
 import { findScores, scoresFor } from "../rules/scores.js";
 import { squareName } from "../rules/square.js";
 
 export const POSITION_OPTIONS = {
-  ...EDITION_OPTIONS,
+  ...RULES_OPTIONS,
   /** The tiles of the player to move, in place of the text's racks. */
   rack: text(),
   /** Each player's score, the mover's first, in place of the text's. */
   scores: option<readonly number[]>("an array of whole numbers", (value) => isArrayOf(value, Number.isInteger)),
+  /** In Crossplay's last round: 2 if the other player has a turn to come, and 1 if not. */
+  turnsLeft: NUMBER,
   /** The file's name, for messages. */
   file: FILE,
 };
 
 export type PositionOptions = OptionsOf<typeof POSITION_OPTIONS>;
 
-const CGP_BINGO = 50;
 const BOARD_NAMES: Readonly<Record<string, string>> = { super: "SuperCrosswordGame", standard: "CrosswordGame" };
 
 const refusal = (reason: string): InputError => new InputError("position", reason);
@@ -64,6 +66,16 @@ export function listNamedIn(items: Position["items"]): string | undefined {
   return items.lex ?? items.l1;
 }
 
+/** Refuses a count of turns for a position that is in no last round. */
+export function withTurnsLeft(position: Position, turnsLeft: number | undefined): Position {
+  if (turnsLeft === undefined) return position;
+  const { variant, racks } = position;
+  checkWhole("the turns left", turnsLeft, 1, Math.max(2, racks.length));
+  if (Number.isFinite(turnsLeftIn(position))) return { ...position, turnsLeft };
+  const cause = variant.hasLastRound ? "this bag is not empty" : `the ${variant.name} rules have none`;
+  throw refusal(`the turns left are counted only in a last round, and ${cause}`);
+}
+
 function readCgp(text: string, options: PositionOptions): Position {
   const [rowsText, ...fields] = text
     .trim()
@@ -73,11 +85,11 @@ function readCgp(text: string, options: PositionOptions): Position {
   const racksText = next(/^(?!-[a-z]|lex$|ld$|bdn$|bb$)[^\s\d]+$/) ?? "/";
   const scoresText = next(/^(?:-?\d{1,9}(?:\/-?\d{1,9})*|\/)$/);
   const scoreless = Number(next(/^\d{1,9}$/) ?? 0);
-  const { ld, bdn, bb, ...items } = readItems(fields.join(" "));
+  const { ld, bdn, bb, var: variant, passes, turns, ...items } = readItems(fields.join(" "));
   const rows = rowsText.split("/");
-  const named = { layout: bdn, tiles: ld, lexicon: listNamedIn(items), variant: items.var, rows: rows.length };
-  const edition = editionOf(options, named);
-  const { layout, tileSet } = edition;
+  const named = { layout: bdn, tiles: ld, lexicon: listNamedIn(items), rules: variant, bingo: bb, rows: rows.length };
+  const rules = rulesFor(options, named);
+  const { layout, tileSet } = rules;
   if (rows.length !== layout.rows.length) {
     throw refusal(
       `the board has ${counted(rows.length, "row")}, but the ${layout.name} layout has ${layout.rows.length}`,
@@ -89,15 +101,17 @@ function readCgp(text: string, options: PositionOptions): Position {
   const racks = typed.map((rack, at) => readRack(options.rack === undefined ? rack : at ? "" : options.rack, tileSet));
   // One score alone does not say who leads.
   const scores = scoresFor({ board, racks }, options.scores ?? findScores(scoresText ?? ""));
-  return checkPosition({
-    ...edition,
-    bingo: bb === undefined ? edition.bingo : /^\d+$/.test(bb) ? Number(bb) : Number.NaN,
+  const position = checkPosition({
+    ...rules,
     board,
     racks,
     scores,
     scoreless,
+    ...(passes !== undefined && { passes: Number(passes || undefined) }),
+    ...(turns !== undefined && rules.variant.hasLastRound && { turnsLeft: Number(turns || undefined) }),
     items,
   });
+  return withTurnsLeft(withTurnsLeft(position, position.turnsLeft || undefined), options.turnsLeft);
 }
 
 export function parseCgpAt(place: Place, text: string, options: PositionOptions): Position {
@@ -110,27 +124,30 @@ export function parseCgp(text: string, options?: PositionOptions): Position {
   return parseCgpAt({ file: checked.file }, checkString(text, "position", "a CGP"), checked);
 }
 
-/** A position as `parseCgp` reads it. It names a layout or a tile set only if that is built in. */
+/** A position as `parseCgp` reads it. It spells out a layout or a tile set that is not built in. */
 export function formatCgp(position: Position): string {
-  const { board, racks, scores, scoreless, items, layout, tileSet, bingo } = checkForm(position);
+  const checked = checkForm(position);
+  const { board, racks, scores, scoreless, passes, turnsLeft, items, tileSet } = checked;
   const rows = board.map((row) =>
     row
       .map((tile) => (tile ? formatTile(tile, tileSet) : " "))
       .join("")
       .replace(/ +/g, (run) => String(run.length)),
   );
-  const isUsual = layout.name === "standard" && tileSet.name === "english";
-  const isNamed = !isUsual || listNamedIn(items) !== undefined;
+  const { rules, layout, tiles = listNamedIn(items) && tileSet.name, bingo } = namesOf(checked);
   const all = {
-    ...(!isUsual && findLayout(layout.name) === layout ? { bdn: BOARD_NAMES[layout.name] ?? layout.name } : {}),
-    ...(isNamed && findTileSet(tileSet.name) === tileSet ? { ld: tileSet.name.replace("super", "english_super") } : {}),
-    ...(bingo === CGP_BINGO && bingo === (layout.bingo ?? tileSet.bingo) ? {} : { bb: String(bingo) }),
+    bdn: layout && (BOARD_NAMES[layout] ?? layout),
+    ld: tiles === "super" ? "english_super" : tiles,
+    bb: bingo,
+    var: rules,
+    passes,
+    turns: turnsLeft,
     ...items,
   };
   return [
     rows.join("/"),
     racks.map((rack) => formatFaces(rack, tileSet)).join("/"),
     ...(scores.length > 0 || scoreless > 0 ? [scores.join("/") || "/", scoreless] : []),
-    ...Object.entries(all).map(([name, value]) => `${`${name} ${value}`.trimEnd()};`),
+    ...Object.entries(all).flatMap(([name, value]) => (value === undefined ? [] : `${`${name} ${value}`.trimEnd()};`)),
   ].join(" ");
 }

@@ -75,3 +75,11 @@ export function checkGame(game: Game): Game {
   if (bad >= 0) refuse(`event ${bad + 1} lacks a field that its kind needs, or has one of the wrong type`);
   return game;
 }
+
+/** The pragmas that name a game's rules. The last is our own. */
+export const RULES_PRAGMAS = {
+  rules: "game-type",
+  layout: "board-layout",
+  tiles: "tile-distribution",
+  bingo: "bingo-bonus",
+} as const;

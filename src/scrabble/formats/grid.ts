@@ -8,13 +8,13 @@ import { counted, quoted } from "../../base/phrases.js";
 import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
-import { checkLettersArePlain, type EditionChoice, editionOf } from "../rules/edition.js";
-import { boardLayout, LAYOUT_NAMES, layoutIn, PREMIUM_SIGNS } from "../rules/layout.js";
+import { boardLayout, LAYOUT_NAMES, PREMIUM_SIGNS } from "../rules/layout.js";
 import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { type Board, checkForm, checkPosition, type Position, startingPosition } from "../rules/position.js";
+import { checkLettersArePlain, type RulesChoice, rulesFor } from "../rules/rules.js";
 import { findScores, scoresFor } from "../rules/scores.js";
 import { columnName, type Square, squareName } from "../rules/square.js";
-import { POSITION_OPTIONS, parseCgpAt } from "./cgp.js";
+import { POSITION_OPTIONS, parseCgpAt, withTurnsLeft } from "./cgp.js";
 import { cellsIn, type Row, rowsIn } from "./grid-lines.js";
 
 export const PARSE_POSITION_OPTIONS = {
@@ -50,8 +50,8 @@ function readRow(text: string, row: number, width: number, set: TileSet): (Board
 }
 
 function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position {
-  const edition = editionOf(options, { rows: rows.length });
-  const { layout, tileSet } = edition;
+  const rules = rulesFor(options, { rows: rows.length });
+  const { layout, tileSet } = rules;
   const refuse = (what: string, expected: number): never => {
     throw new InputError("position", `${what}, but the ${layout.name} layout has ${expected}`);
   };
@@ -79,12 +79,13 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position
   }
   checkLettersArePlain(options.rack ?? "", options);
   const racks = [readRack(options.rack ?? "", tileSet), []];
-  return checkPosition({
-    ...startingPosition(edition),
+  const position = checkPosition({
+    ...startingPosition(rules),
     board,
     racks,
     scores: scoresFor({ board, racks }, options.scores),
   });
+  return withTurnsLeft(position, options.turnsLeft);
 }
 
 /** A caption such as "Score: Ann 120, Bo 95" does not say who is to move, so it leaves the scores unknown. */
@@ -99,7 +100,7 @@ function scoresOn(lines: readonly Row[], { file, onWarning }: ParsePositionOptio
 }
 
 /** `parsePosition`, with options that are checked. */
-export function readPosition(text: string, options: ParsePositionOptions & EditionChoice): Position {
+export function readPosition(text: string, options: ParsePositionOptions & RulesChoice): Position {
   const { file } = options;
   const all = [
     ...linesOf(
@@ -128,8 +129,8 @@ export function readPosition(text: string, options: ParsePositionOptions & Editi
   const scores = options.scores ?? scoresOn(lines, options);
   const drawn = lines.filter(({ text }) => !RACK_LINE.test(text) && !SCORES_LINE.test(text));
   const rows = drawn.length === 1 ? drawn[0].text.split("/").map((text) => ({ ...drawn[0], text })) : drawn;
-  const layout = layoutIn(options);
-  const layouts = layout ? [layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
+  const layouts =
+    options.layout || options.rules ? [rulesFor(options).layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
   const sides = layouts.map(({ rows }) => rows.length);
   return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack, scores }));
 }

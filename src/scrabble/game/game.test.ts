@@ -8,6 +8,7 @@ import { moveList } from "../moves/moves.js";
 import { parsePlay } from "../moves/typed-play.js";
 import { reviewGame } from "../review/review.js";
 import { countsOf, totalOf } from "../rules/bag.js";
+import { RULES_NAMES } from "../rules/variant.js";
 import { challengeMove, drawTiles, playTurn, startGame, undoTurn } from "./steps.js";
 import { gameRecord, viewGame } from "./view.js";
 
@@ -135,9 +136,10 @@ test("a game needs 2 to 4 players, and a bag that fills their racks", () => {
 test("a stored game of version 1 keeps its tiles, and a later version or a damaged act is refused", () => {
   const exchange = (game, count) =>
     playTurn(lexicon, game, { kind: "exchange", tiles: viewGame(game).position.racks[0].slice(0, count) });
-  const stored = JSON.parse(JSON.stringify(exchange(exchange(startGame({ seed: 7, players: 3 }), 4), 7)));
+  const { bingo, variant, ...old } = exchange(exchange(startGame({ seed: 7, players: 3 }), 4), 7);
+  const stored = JSON.parse(JSON.stringify({ ...old, version: 1 }));
   expect(gameRecord(stored).players.map(({ rack }) => rack)).toEqual(["EEEOOTT", "BEGMNOT", "DHNPWY?"]);
-  expect(() => viewGame({ ...stored, version: 2 })).toThrow("has version 2, and this Tilewise reads version 1");
+  expect(() => viewGame({ ...stored, version: 3 })).toThrow("has version 3, and this Tilewise reads versions 1 and 2");
   expect(() => viewGame({ ...stored, seed: 8 })).toThrow(/^act 1 of the game: the rack \S+ lacks/);
 });
 
@@ -148,17 +150,18 @@ test("any game keeps its tiles, survives JSON, can be undone, and its record rep
       seeds,
       fc.integer({ min: 2, max: 4 }),
       fc.constantFrom("single", "double", "ten"),
-      (seed, players, challenges) => {
-        const { lexicon, words, options, random } = randomEdition(seed, { tiles: 60 });
-        const total = totalOf(countsOf(options.tiles));
+      fc.constantFrom(...RULES_NAMES),
+      (seed, players, challenges, rules) => {
+        const { lexicon, words, options, random } = randomEdition(seed, { tiles: 60, rules });
+        const total = totalOf(countsOf(options.rules.tileSet));
         fc.pre(total >= 7 * players);
         const stricter = createLexicon(words.filter(() => random(3)));
         let game = startGame({ ...options, players, challenges, seed });
         for (let view = viewGame(game); !view.ending; view = viewGame(game)) {
           const before = game;
           const moves = moveList(lexicon, view.position);
-          const exchange = view.bag >= 7 &&
-            !view.isDrawDue && { kind: "exchange", tiles: view.position.racks[0].slice(random(7)) };
+          const exchange = view.bag >= options.rules.variant.leastBag &&
+            !view.isDrawDue && { kind: "exchange", tiles: view.position.racks[0].slice(random(7)).slice(0, view.bag) };
           const chosen = (random(5) && moves.play(random(moves.length))) || exchange || { kind: "pass" };
           game =
             view.canChallenge && !random(4)
@@ -172,12 +175,12 @@ test("any game keeps its tiles, survives JSON, can be undone, and its record rep
           ).toBe(total);
         }
         expect(viewGame(JSON.parse(JSON.stringify(game))).events).toEqual(viewGame(game).events);
-        const review = reviewGame(lexicon, formatGcg(gameRecord(game)), options);
+        const review = reviewGame(lexicon, formatGcg(gameRecord(game)));
         expect([review.problems, review.players.map(({ total }) => total)]).toEqual([[], scores(game)]);
         for (const { kind } of review.turns) kinds.add(kind);
       },
     ),
-    fewerRuns(0.3),
+    fewerRuns(0.6),
   );
   expect([...kinds].sort()).toEqual(["challenge", "exchange", "left", "move", "out", "pass", "withdrawal"]);
 });

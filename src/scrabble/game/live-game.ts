@@ -7,9 +7,11 @@ import { asTileSet, type TileSet } from "../../tiles/tile-set.js";
 import { checkBag } from "../rules/bag.js";
 import { asLayout, type Layout } from "../rules/layout.js";
 import type { Play } from "../rules/play.js";
+import { asRules, type Rules } from "../rules/rules.js";
+import { asVariant, VARIANTS, type Variant } from "../rules/variant.js";
 
 export const GAME_FORMAT = "tilewise-game";
-export const GAME_VERSION = 1;
+export const GAME_VERSION = 2;
 export const LEAST_PLAYERS = 2;
 export const MOST_PLAYERS = 4;
 
@@ -32,12 +34,15 @@ export type Act = Play | { readonly kind: "draw" } | { readonly kind: "challenge
 /** Plain data that never changes: each step gives a new one. It tells the bag's order, so show players only a view of it. */
 export interface LiveGame {
   readonly format: "tilewise-game";
-  readonly version: 1;
+  /** Version 1 has no `bingo` and no `variant`. It is played by the classic rules, on its own board and with its own tiles. */
+  readonly version: 1 | 2;
   readonly seed: number;
   /** Their names, in the order of play. */
   readonly players: readonly string[];
   readonly layout: Layout;
   readonly tileSet: TileSet;
+  readonly bingo?: number;
+  readonly variant?: Variant;
   readonly challenges: ChallengeRule;
   readonly acts: readonly Act[];
 }
@@ -58,13 +63,13 @@ function checkChallengeRule(rule: unknown): ChallengeRule {
 }
 
 /** A game from a program, perhaps through JSON. Its acts are checked as they are played through. */
-export function checkLiveGame(game: LiveGame): LiveGame {
+export function checkLiveGame(game: LiveGame): LiveGame & Rules {
   if (!isRecord(game) || game.format !== GAME_FORMAT)
     throw unexpected("game", "a game in play, such as startGame makes", game);
-  if (game.version !== GAME_VERSION) {
+  if (game.version !== 1 && game.version !== GAME_VERSION) {
     throw new InputError(
       "game",
-      `the game has version ${described(game.version)}, and this Tilewise reads version ${GAME_VERSION}`,
+      `the game has version ${described(game.version)}, and this Tilewise reads versions 1 and ${GAME_VERSION}`,
     );
   }
   if (!isArrayOf(game.players, isString) || !isArrayOf(game.acts, isRecord)) {
@@ -72,7 +77,9 @@ export function checkLiveGame(game: LiveGame): LiveGame {
   }
   checkWhole("seed", game.seed, 0);
   checkChallengeRule(game.challenges);
-  const tileSet = asTileSet(game.tileSet);
+  const [layout, tileSet] = [asLayout(game.layout), asTileSet(game.tileSet)];
   checkBag(tileSet, checkPlayers(game.players).length);
-  return { ...game, tileSet, layout: asLayout(game.layout) };
+  const { bingo, variant } =
+    game.version === 1 ? { bingo: layout.bingo ?? tileSet.bingo, variant: VARIANTS.classic } : game;
+  return { ...game, ...asRules({ layout, tileSet, bingo: bingo as number, variant: asVariant(variant as Variant) }) };
 }

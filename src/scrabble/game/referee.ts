@@ -1,19 +1,17 @@
 // Follows a game act by act: the racks, the bag, the scores and the record.
 
-import { MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import type { Action, GameEvent } from "../formats/game.js";
-import { editionOf } from "../rules/edition.js";
+import { type Ending, endingOf, rackAdjustments } from "../rules/ending.js";
 import { formatRack, formatTile } from "../rules/notation.js";
 import { type FormedWord, lackOf } from "../rules/placement.js";
 import { checkPlay, PASS, type Play } from "../rules/play.js";
 import { type Position, startingPosition, tileOn } from "../rules/position.js";
+import type { Rules } from "../rules/rules.js";
 import { along, formatStart } from "../rules/square.js";
-import { type Outcome, rackAdjustments, takeTurn } from "../rules/turn.js";
+import { type Outcome, takeTurn } from "../rules/turn.js";
 import { Bag } from "./bag.js";
 import { type Act, CHALLENGE_BONUSES, type LiveGame } from "./live-game.js";
-
-export type Ending = "out" | "scoreless";
 
 /** A line of the record, with a seat in place of a nickname. */
 export type SeatEvent = Action & Pick<GameEvent, "rack" | "points" | "total"> & { readonly seat: number };
@@ -50,17 +48,17 @@ export class Referee {
   /** Without the racks at the end. */
   readonly #scores: number[];
   readonly #events: SeatEvent[] = [];
-  /** Its board and its count of scoreless turns are the game's. */
+  /** Its board and its counts of turns are the game's. */
   #position: Position;
   /** What the last move's player has drawn since. */
   #drawn: readonly string[] = [];
 
-  constructor({ players, layout, tileSet, seed, challenges }: LiveGame) {
+  constructor({ players, layout, tileSet, bingo, variant, seed, challenges }: LiveGame & Rules) {
     this.#rule = challenges;
     this.#bag = new Bag(tileSet, seed);
     this.#racks = players.map((_, seat) => this.#bag.drawFor([], seat));
     this.#scores = players.map(() => 0);
-    this.#position = startingPosition(editionOf({ layout, tiles: tileSet }));
+    this.#position = startingPosition({ layout, tileSet, bingo, variant });
   }
 
   get bagSize(): number {
@@ -72,19 +70,19 @@ export class Referee {
   }
 
   get ending(): Ending | undefined {
-    if (this.#bag.size === 0 && this.#racks.some(({ length }) => length === 0)) return "out";
-    return this.#position.scoreless >= MOST_SCORELESS ? "scoreless" : undefined;
+    return endingOf(this.#position, this.#bag.size === 0 && this.#racks.some(({ length }) => length === 0));
   }
 
   get scores(): number[] {
-    const adjustments = this.ending ? rackAdjustments(this.#racks, this.#position.tileSet) : [];
+    const adjustments = this.ending ? rackAdjustments({ ...this.#position, racks: this.#racks }) : [];
     return this.#scores.map((score, seat) => score + (adjustments[seat] ?? 0));
   }
 
   /** The record so far, with the racks at the end if the game is over. */
   get events(): SeatEvent[] {
-    if (!this.ending) return [...this.#events];
-    const [racks, { tileSet }, { scores }] = [this.#racks, this.#position, this];
+    const { tileSet, variant } = this.#position;
+    if (!this.ending || variant.leftovers === "ignored") return [...this.#events];
+    const [racks, { scores }] = [this.#racks, this];
     const ends = racks.flatMap((faces, seat): SeatEvent[] => {
       const line = {
         seat,
@@ -93,7 +91,9 @@ export class Referee {
         total: scores[seat],
       };
       if (faces.length === 0) return [{ ...line, kind: "out", tiles: formatRack(racks.flat(), tileSet) }];
-      return this.ending === "out" && racks.length === 2 ? [] : [{ ...line, kind: "left", tiles: line.rack }];
+      return this.ending === "out" && racks.length === 2 && variant.leftovers === "doubled"
+        ? []
+        : [{ ...line, kind: "left", tiles: line.rack }];
     });
     return [...this.#events, ...ends.toSorted((a, b) => Number(b.kind === "out") - Number(a.kind === "out"))];
   }

@@ -7,8 +7,8 @@ import { listed } from "../../base/phrases.js";
 import { seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { unlistedOf } from "../moves/score.js";
-import { EDITION_OPTIONS, editionOf } from "../rules/edition.js";
 import type { Play } from "../rules/play.js";
+import { RULES_OPTIONS, rulesFor } from "../rules/rules.js";
 import type { Outcome } from "../rules/turn.js";
 import {
   type Act,
@@ -23,7 +23,7 @@ import {
 import { Referee } from "./referee.js";
 
 const GAME_OPTIONS = {
-  ...EDITION_OPTIONS,
+  ...RULES_OPTIONS,
   /** Their names in the order of play, or how many there are: 2 to 4. By default, two. */
   players: option<readonly string[] | number>(
     "a number or an array of names",
@@ -49,7 +49,9 @@ export function refereeOf(given: LiveGame): Referee {
     try {
       referee.take(act);
     } catch (error) {
-      throw error instanceof InputError ? new InputError("game", `act ${at + 1} of the game: ${error.reason}`) : error;
+      throw error instanceof InputError
+        ? new InputError("game", `act ${at + 1} of the game: ${error.reason}`, error)
+        : error;
     }
   }
   if (Object.isFrozen(given)) referees.set(given, referee);
@@ -76,14 +78,12 @@ export function startGame(asked?: GameOptions): LiveGame {
   const names = Array.from({ length: count }, (_, seat) =>
     typeof players === "number" ? `Player ${seat + 1}` : players[seat],
   );
-  const { layout, tileSet } = editionOf(options);
   const game: LiveGame = {
     format: GAME_FORMAT,
     version: GAME_VERSION,
     seed: seedNumber(options.seed),
     players: names,
-    layout,
-    tileSet,
+    ...rulesFor(options),
     challenges,
     acts: [],
   };

@@ -1,14 +1,14 @@
 // A game as one player sees it, and as its record tells it.
 
 import { checkWhole } from "../../base/input-error.js";
-import { findTileSet } from "../../tiles/tile-set.js";
-import type { Game, GameEvent, Player } from "../formats/game.js";
+import { type Game, type GameEvent, type Player, RULES_PRAGMAS } from "../formats/game.js";
 import { withOwnNicks } from "../formats/gcg-seats.js";
-import { findLayout } from "../rules/layout.js";
+import type { Ending } from "../rules/ending.js";
 import { formatRack, readRack } from "../rules/notation.js";
 import type { Position } from "../rules/position.js";
+import { namesOf } from "../rules/rules.js";
 import type { LiveGame } from "./live-game.js";
-import type { Ending, SeatEvent } from "./referee.js";
+import type { SeatEvent } from "./referee.js";
 import { refereeOf } from "./steps.js";
 
 /** It holds nothing that the player could not know at a table. */
@@ -31,7 +31,7 @@ export interface GameView {
   readonly events: readonly GameEvent[];
   readonly canChallenge: boolean;
   readonly isDrawDue: boolean;
-  /** How the game ended, if it has: a player went out, or six turns in a row scored nothing. */
+  /** How the game ended, if it has. */
   readonly ending?: Ending;
   /** Once it has ended, the seats with the highest score. */
   readonly winners: readonly number[];
@@ -79,22 +79,20 @@ export function viewGame(game: LiveGame, seat?: number): GameView {
   };
 }
 
-/** The record of a game, with every rack, for `formatGcg` and `reviewGame`. It names a layout or a tile set that is built in. */
+/** The record of a game, with every rack, for `formatGcg` and `reviewGame`. It names its rules. */
 export function gameRecord(game: LiveGame): Game {
   const referee = refereeOf(game);
-  const { layout, tileSet } = referee.positionFor(0);
+  const position = referee.positionFor(0);
   const players = playersOf(game);
-  const isUsual = layout.name === "standard" && tileSet.name === "english";
+  const names = namesOf(position);
   return {
     players: referee.ending
       ? players
-      : players.map((player, seat) => ({ ...player, rack: formatRack(referee.racks[seat], tileSet) })),
-    pragmas: [
-      ...(!isUsual && findLayout(layout.name) === layout ? [{ name: "board-layout", value: layout.name }] : []),
-      ...(!isUsual && findTileSet(tileSet.name) === tileSet
-        ? [{ name: "tile-distribution", value: tileSet.name }]
-        : []),
-    ],
+      : players.map((player, seat) => ({ ...player, rack: formatRack(referee.racks[seat], position.tileSet) })),
+    pragmas: Object.entries(RULES_PRAGMAS).flatMap(([part, name]) => {
+      const value = names[part as keyof typeof RULES_PRAGMAS];
+      return value === undefined ? [] : { name, value };
+    }),
     events: referee.events.map((event) => withNick(event, players)),
   };
 }

@@ -8,9 +8,11 @@ import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { bagListing } from "../rules/bag.js";
 import { checkLeaves, type Leaves } from "./leaves.js";
 import type { LeaveModel } from "./model.js";
+import crossplay from "./models/crossplay.json" with { type: "json" };
 import english from "./models/english.json" with { type: "json" };
 import french from "./models/french.json" with { type: "json" };
 import spanish from "./models/spanish.json" with { type: "json" };
+import wordfeud from "./models/wordfeud-english.json" with { type: "json" };
 import wwf from "./models/wwf.json" with { type: "json" };
 import { roughModel } from "./rough.js";
 
@@ -24,7 +26,7 @@ export const LEAVES_OPTIONS = {
 export type LeavesOptions = OptionsOf<typeof LEAVES_OPTIONS>;
 
 /** By the name of their tile set. */
-const MODELS = { english, french, spanish, wwf } as Record<string, unknown>;
+const MODELS = { english, french, spanish, wwf, crossplay, "wordfeud-english": wordfeud } as Record<string, unknown>;
 
 /** A set from a file has the model of the built-in set with the same tiles. */
 function trainedModel(set: TileSet): LeaveModel | undefined {

@@ -4,8 +4,8 @@ import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { EQUITY_UNIT, MODEL_UNIT, STAYING_IN } from "../../../kernels/scrabble/play/play.boundary.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { bagSizeIn, pointsOfFaces, unseenIn } from "../rules/bag.js";
+import { bonusForGoingOut } from "../rules/ending.js";
 import type { Position } from "../rules/position.js";
-import { bonusForGoingOut } from "../rules/turn.js";
 import type { Leaves } from "./leaves.js";
 import { type LeaveModel, pairIn, shapeIn } from "./model.js";
 import { valueIn } from "./table.js";
@@ -51,8 +51,10 @@ function byModel(model: LeaveModel, position: Position): Valuer {
 /** With an empty bag nothing is drawn to a leave, and what counts is going out first. */
 function atEnd(position: Position): Valuer {
   const bonus = bonusForGoingOut(position);
-  return (leave) =>
-    EQUITY_UNIT * (leave.length === 0 ? bonus : -2 * pointsOfFaces(leave, position.tileSet) - STAYING_IN);
+  const { leftovers, hasLastRound } = position.variant;
+  const cost = (leave: readonly string[]): number =>
+    (leftovers === "ignored" ? 0 : 2 * pointsOfFaces(leave, position.tileSet)) + (hasLastRound ? 0 : STAYING_IN);
+  return (leave) => EQUITY_UNIT * (leave.length === 0 ? bonus : 0 - cost(leave));
 }
 
 /** For leaves of up to six tiles. */

@@ -13,12 +13,18 @@ import {
   emptyCell,
   FIRST_COLUMN,
   FIRST_ROW,
+  HAS_LAST_ROUND,
   IS_SYMMETRIC,
+  LEAST_BAG,
   LETTER_COUNT,
   LETTERS,
+  MOST_PASSES,
+  MOST_SCORELESS,
+  OUT_TIMES,
   RACK_BYTES,
   ROOT,
   ROWS,
+  SPARES_OPENING,
   TILE_ROOM,
   tileBits,
   VALUES,
@@ -31,6 +37,7 @@ import { BLANK } from "../../tiles/typed-tiles.js";
 import { byPoints, countsOf } from "../rules/bag.js";
 import { BLOCK, firstSquareOf, isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
 import type { Position } from "../rules/position.js";
+import { LEFTOVERS, type Variant } from "../rules/variant.js";
 
 /** The trie of a list's words as they are spelled in a set's tiles. */
 export function trieFor(lexicon: Lexicon, set: TileSet): Trie {
@@ -71,6 +78,7 @@ export class PositionWriter {
   readonly #trie: Trie;
   #layout: Layout | undefined;
   #tileSet: TileSet | undefined;
+  #variant: Variant | undefined;
   /** For each face, its `tileBits`. */
   #bits: ReadonlyMap<string, number> = new Map();
 
@@ -113,7 +121,18 @@ export class PositionWriter {
     this.#layout = layout;
   }
 
-  write({ board, layout, tileSet, bingo }: Position): void {
+  #writeVariant(variant: Variant): void {
+    this.#setField(LEAST_BAG, variant.leastBag);
+    this.#setField(MOST_SCORELESS, variant.mostScoreless);
+    this.#setField(MOST_PASSES, variant.mostPasses);
+    this.#setField(SPARES_OPENING, variant.sparesOpening ? 1 : 0);
+    this.#setField(HAS_LAST_ROUND, variant.hasLastRound ? 1 : 0);
+    this.#setField(OUT_TIMES, LEFTOVERS.indexOf(variant.leftovers));
+    this.#variant = variant;
+  }
+
+  write({ board, layout, tileSet, bingo, variant }: Position): void {
+    if (variant !== this.#variant) this.#writeVariant(variant);
     if (tileSet !== this.#tileSet) this.#writeTileSet(tileSet);
     if (layout !== this.#layout) this.#writeLayout(layout);
     this.#setField(BINGO, bingo);

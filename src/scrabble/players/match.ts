@@ -13,11 +13,10 @@ import { checkPlayers } from "../game/live-game.js";
 import { after, refereeOf, startGame } from "../game/steps.js";
 import { gameRecord } from "../game/view.js";
 import { checkBag } from "../rules/bag.js";
-import { EDITION_OPTIONS, editionOf, withTilesOf } from "../rules/edition.js";
-import type { Edition } from "../rules/position.js";
+import { RULES_OPTIONS, type Rules, rulesFor, withTilesOf } from "../rules/rules.js";
 import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { Sums } from "../strategy/sums.js";
-import { MOST_PAIRS, MOST_TASK_PAIRS, type PairSetup } from "./pair-setup.js";
+import { MOST_PAIRS, MOST_TASK_PAIRS, type PairSetup, storedSetup } from "./pair-setup.js";
 import { actsOf, areStatic, hasExpert, PAIRS, type Pair, type PlayedGame } from "./pairs.js";
 import { type ComputerPlayer, seated } from "./players.js";
 
@@ -38,7 +37,7 @@ export interface Match {
 }
 
 export const MATCH_OPTIONS = {
-  ...EDITION_OPTIONS,
+  ...RULES_OPTIONS,
   ...SEED_OPTION,
   /** How many bags to play, each twice. By default, 100. */
   pairs: NUMBER,
@@ -113,8 +112,8 @@ class Standings {
   }
 }
 
-function recordOf({ layout, tileSet }: Edition, players: readonly string[], seed: number, { plays }: PlayedGame): Game {
-  const game = startGame({ layout, tiles: tileSet, players, seed });
+function recordOf(rules: Rules, players: readonly string[], seed: number, { plays }: PlayedGame): Game {
+  const game = startGame({ rules, players, seed });
   return gameRecord(after(game, refereeOf(game), plays.flatMap(actsOf)));
 }
 
@@ -125,16 +124,9 @@ const distinct = ([first, second]: readonly string[]): string[] => [
 ];
 
 /** How the GCG of a match's game starts, up to the first rack. It tells the players and the bag, with no game played. */
-export function openingOf(
-  { layout, tileSet }: Edition,
-  names: readonly string[],
-  seed: number,
-  number: number,
-): string {
+export function openingOf(rules: Rules, names: readonly string[], seed: number, number: number): string {
   const players = number % 2 ? distinct(names) : distinct(names).reverse();
-  const game = gameRecord(
-    startGame({ layout, tiles: tileSet, players, seed: firstSeed(seed, "match") + Math.floor((number - 1) / 2) }),
-  );
+  const game = gameRecord(startGame({ rules, players, seed: firstSeed(seed, "match") + Math.floor((number - 1) / 2) }));
   const [{ nick, rack }] = game.players;
   return `${formatGcg({ ...game, players: game.players.map(({ nick, name }) => ({ nick, name })) })}>${nick}: ${rack} `;
 }
@@ -147,17 +139,17 @@ export async function matchWith(
 ): Promise<Match> {
   checkLexicon(lexicon);
   const { signal, onGame, onProgress } = options;
-  const edition = editionOf(withTilesOf(lexicon, options));
-  checkBag(edition.tileSet, 2);
+  const rules = rulesFor(withTilesOf(lexicon, options));
+  checkBag(rules.tileSet, 2);
   const warnings = new Map<string, Parameters<Warn>>();
   const players = given.map((player) =>
-    seated(lexicon, player, edition.tileSet, (...warning) => warnings.set(warning[0], warning)),
+    seated(lexicon, player, rules.tileSet, (...warning) => warnings.set(warning[0], warning)),
   );
   const names = checkPlayers(distinct(players.map(({ name }) => name)));
   const pairs = checkWhole("pairs", options.pairs ?? 100, 1, MOST_PAIRS);
   const first = firstSeed(seedNumber(options.seed), "match");
   const setup = {
-    edition,
+    rules,
     players,
     pairs: { first, count: pairs },
     seconds: checkSeconds(options.seconds),
@@ -166,17 +158,14 @@ export async function matchWith(
   for (const warning of warnings.values()) options.onWarning?.(...warning);
 
   const standings = new Standings(names);
-  const crew = new Crew(PAIRS, lexicon, setup, { signal }, threads);
+  const crew = new Crew(PAIRS, lexicon, storedSetup(setup), { signal }, threads);
   await crew.lastingFor(() =>
     crew.each(runsOf(first, first + pairs, taskPairs(setup, threads)), (played, task) => {
       for (const [at, pair] of played.entries()) {
         const seed = task.first + at;
         standings.add(pair);
         for (const [starter, game] of pair.entries()) {
-          onGame?.(
-            recordOf(edition, starter ? names.toReversed() : names, seed, game),
-            2 * (seed - first) + starter + 1,
-          );
+          onGame?.(recordOf(rules, starter ? names.toReversed() : names, seed, game), 2 * (seed - first) + starter + 1);
         }
       }
       onProgress?.({ match: standings.match, done: standings.shares.count / pairs });

@@ -1,12 +1,11 @@
 // What a match is made of, and the checks on it. A set-up and its tasks may have come through a queue.
 
 import { isArrayOf, isRecord, unexpected } from "../../base/given.js";
-import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
+import { checkSeconds, checkWhole } from "../../base/input-error.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { asTileSet, bingoFault } from "../../tiles/tile-set.js";
 import { checkBag } from "../rules/bag.js";
-import { asLayout } from "../rules/layout.js";
-import type { Edition } from "../rules/position.js";
+import { asRules, type Rules } from "../rules/rules.js";
+import { VARIANTS } from "../rules/variant.js";
 import { type Seated, seated } from "./players.js";
 
 export interface PairTask {
@@ -16,7 +15,7 @@ export interface PairTask {
 }
 
 export interface PairSetup {
-  readonly edition: Edition;
+  readonly rules: Rules;
   readonly players: readonly Seated[];
   /** The pairs of the whole match. */
   readonly pairs: PairTask;
@@ -29,30 +28,33 @@ export const MOST_PAIRS = 1e9;
 /** A task's result is held whole. */
 export const MOST_TASK_PAIRS = 2048;
 
-function checkEdition(given: Edition): Edition {
-  if (!isRecord(given)) throw unexpected("option", "a match's board and tiles", given);
-  const edition = { layout: asLayout(given.layout), tileSet: asTileSet(given.tileSet), bingo: given.bingo };
-  const fault = bingoFault(edition.bingo);
-  if (fault) throw new InputError("tiles", fault);
-  checkBag(edition.tileSet, 2);
-  return edition;
-}
-
 function checkPairs(given: PairTask, least: number, end: number, most: number): PairTask {
   if (!isRecord(given)) throw unexpected("option", "some pairs of games", given);
   const first = checkWhole("the first pair's seed", given.first, least, end - 1);
   return { first, count: checkWhole("the count of pairs", given.count, 1, Math.min(most, end - first)) };
 }
 
-export function checkPairSetup(lexicon: Lexicon, given: PairSetup): PairSetup {
+/** On a queue, format 1 has Scrabble's rules as `edition`, with no variant. Any others are `rules`, which a worker that knows none refuses. */
+export type StoredSetup = Omit<PairSetup, "rules"> & {
+  readonly rules?: Rules;
+  readonly edition?: Omit<Rules, "variant">;
+};
+
+export function storedSetup({ rules, ...setup }: PairSetup): StoredSetup {
+  const { variant, ...edition } = rules;
+  return variant === VARIANTS.classic || variant === VARIANTS.super ? { edition, ...setup } : { rules, ...setup };
+}
+
+export function checkPairSetup(lexicon: Lexicon, given: StoredSetup): PairSetup {
   if (!isRecord(given)) throw unexpected("option", "a match's set-up", given);
   const { players, seconds, keepsPlays } = given;
-  const edition = checkEdition(given.edition);
+  const rules = asRules(given.rules ?? ({ ...given.edition, variant: VARIANTS.classic } as Rules));
+  checkBag(rules.tileSet, 2);
   if (!isArrayOf(players, isRecord) || players.length !== 2) throw unexpected("option", "two players", players);
   if (seconds !== undefined && typeof seconds !== "number") throw unexpected("option", "a number of seconds", seconds);
   return {
-    edition,
-    players: given.players.map((player) => seated(lexicon, player, edition.tileSet, undefined)),
+    rules,
+    players: given.players.map((player) => seated(lexicon, player, rules.tileSet, undefined)),
     pairs: checkPairs(given.pairs, 0, Number.MAX_SAFE_INTEGER, MOST_PAIRS),
     seconds: checkSeconds(seconds),
     keepsPlays: keepsPlays === true,

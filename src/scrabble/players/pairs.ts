@@ -10,9 +10,9 @@ import { after, refereeOf, startGame } from "../game/steps.js";
 import { listOf } from "../leaves/model.js";
 import { countOf, headAt } from "../moves/records.js";
 import type { Play } from "../rules/play.js";
-import type { Edition } from "../rules/position.js";
-import { Table } from "../strategy/self-play.js";
-import { checkPairSetup, checkPairTask, type PairSetup, type PairTask } from "./pair-setup.js";
+import type { Rules } from "../rules/rules.js";
+import { SelfPlay } from "../strategy/self-play.js";
+import { checkPairSetup, checkPairTask, type PairSetup, type PairTask, type StoredSetup } from "./pair-setup.js";
 import { playOf, type Seated } from "./players.js";
 
 /** Its lists are by seat. */
@@ -36,20 +36,20 @@ export const hasExpert = (players: readonly Seated[]): boolean => players.some((
 const bingosOf = (tiles: readonly number[]): number[] =>
   STARTERS.map((seat) => tiles.filter((count, turn) => turn % 2 === seat && count === FULL_RACK).length);
 
-function inKernel(lexicon: Lexicon, { edition, players, keepsPlays }: PairSetup): Runner<PairTask, Pair[]> {
-  const table = new Table(lexicon, edition);
-  const judges = players.map(({ leaves }) => table.judge(leaves));
+function inKernel(lexicon: Lexicon, { rules, players, keepsPlays }: PairSetup): Runner<PairTask, Pair[]> {
+  const selfPlay = new SelfPlay(lexicon, rules);
+  const evaluators = players.map(({ leaves }) => selfPlay.evaluator(leaves));
   const play = (seed: number, starter: number): PlayedGame => {
-    const { scores, turns } = table.play(seed, judges[starter], judges[1 - starter]);
+    const { scores, turns } = selfPlay.play(seed, evaluators[starter], evaluators[1 - starter]);
     const bingos = bingosOf(listOf(countOf(turns), (turn) => tilesIn(headAt(turns, turn))));
-    return { scores, bingos, plays: keepsPlays ? table.playsOf(turns) : [] };
+    return { scores, bingos, plays: keepsPlays ? selfPlay.playsOf(turns) : [] };
   };
   return {
     run({ first, count }) {
-      table.load();
+      selfPlay.load();
       return listOf(count, (at) => STARTERS.map((starter) => play(first + at, starter)));
     },
-    close: () => table.close(),
+    close: () => selfPlay.close(),
   };
 }
 
@@ -58,12 +58,12 @@ export const actsOf = (play: Play): Act[] => (play.kind === "move" ? [play, { ki
 /** A game turn by turn, with `players` by seat. It is the plain twin of the kernel's game. Undefined if it was stopped. */
 export async function playedGame(
   lexicon: Lexicon,
-  { layout, tileSet }: Edition,
+  rules: Rules,
   players: readonly Seated[],
   seed: number,
   stop: StopOptions,
 ): Promise<PlayedGame | undefined> {
-  let game = startGame({ layout, tiles: tileSet, seed });
+  let game = startGame({ rules, seed });
   const referee = refereeOf(game);
   const plays: Play[] = [];
   while (!referee.ending) {
@@ -84,15 +84,15 @@ export async function playedGame(
 
 function turnByTurn(
   lexicon: Lexicon,
-  { edition, players, seconds }: PairSetup,
+  { rules, players, seconds }: PairSetup,
   signal: AbortSignal | undefined,
 ): Runner<PairTask, Pair[]> {
   return {
     async run({ first, count }) {
       const pairs: Pair[] = [];
       for (let seed = first; seed < first + count; seed++) {
-        const one = await playedGame(lexicon, edition, players, seed, { seconds, signal });
-        const other = one && (await playedGame(lexicon, edition, players.toReversed(), seed, { seconds, signal }));
+        const one = await playedGame(lexicon, rules, players, seed, { seconds, signal });
+        const other = one && (await playedGame(lexicon, rules, players.toReversed(), seed, { seconds, signal }));
         if (!one || !other) break;
         pairs.push([one, other]);
       }
@@ -101,7 +101,7 @@ function turnByTurn(
   };
 }
 
-export const PAIRS: Job<PairSetup, PairTask, Pair[]> = {
+export const PAIRS: Job<StoredSetup, PairTask, Pair[]> = {
   name: "games",
   isForQueue: true,
   tasksInHand: ({ players }) => (hasExpert(players) ? 1 : 2),

@@ -1,6 +1,5 @@
 // The computer players. Each is given a position with its own rack alone, so none can see another, nor the bag's order.
 
-import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isRecord, unexpected } from "../../base/given.js";
 import { checkSeconds, InputError } from "../../base/input-error.js";
 import type { Warn } from "../../base/notice.js";
@@ -17,11 +16,11 @@ import { LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { searchHighest } from "../moves/highest.js";
 import { MoveList } from "../moves/move-list.js";
-import { bagSizeIn } from "../rules/bag.js";
+import { byPoints, mostExchangedIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
-import { withTilesOf } from "../rules/edition.js";
 import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
+import { withTilesOf } from "../rules/rules.js";
 import { checkJudgeable, checkRack, rankingOf } from "../strategy/equity.js";
 import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { casualMove, SIGHTS } from "./casual.js";
@@ -87,8 +86,9 @@ export async function playOf(
     level === "points"
       ? new MoveList(position, searchHighest(lexicon, position)).play(0)
       : await casualMove(lexicon, position, SIGHTS[level], seededRandom(firstSeed(seed, "choices")));
-  const exchange: Play = { kind: "exchange", tiles: position.racks[0] };
-  return move ?? (bagSizeIn(position) >= FULL_RACK ? exchange : PASS);
+  if (move) return move;
+  const tiles = byPoints(position.racks[0], position.tileSet).slice(0, mostExchangedIn(position));
+  return tiles.length > 0 ? { kind: "exchange", tiles } : PASS;
 }
 
 /** What a computer player does with the first rack. `seconds` and `signal` are for the expert, which thinks. */

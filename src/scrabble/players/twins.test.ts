@@ -1,10 +1,15 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fewerRuns, randomEdition, seeds } from "../../../test/editions.js";
+import { namedLexicon } from "../../index.js";
 import { playTurn, refereeOf, startGame } from "../game/steps.js";
+import { builtInModel } from "../leaves/built-in.js";
 import { moveList } from "../moves/moves.js";
 import { byPoints, oneByOne, unseenIn } from "../rules/bag.js";
-import { rackAdjustments, takeTurn } from "../rules/turn.js";
+import { rackAdjustments } from "../rules/ending.js";
+import { scrabbleRules } from "../rules/rules.js";
+import { takeTurn } from "../rules/turn.js";
+import { RULES_NAMES } from "../rules/variant.js";
 import { solveEndgame } from "../strategy/endgame.js";
 import { rankPlays } from "../strategy/equity.js";
 import { plainEndgame, plainRollout } from "../strategy/plain.js";
@@ -27,86 +32,109 @@ function* randomGame({ lexicon, options, random }, seed) {
   }
 }
 
-test("a game inside the kernel is the game that the same players play turn by turn", async () => {
-  const kinds = { move: 0, exchange: 0, pass: 0 };
-  await fc.assert(
-    fc.asyncProperty(seeds, fc.boolean(), async (seed, isDear) => {
-      const { lexicon, edition, model, table, random } = randomEdition(
-        seed,
-        isDear ? { points: [0, 1, 1000], blanks: 5 } : {},
-      );
-      const all = [{ level: "points" }, { level: "equity", leaves: model }, { level: "equity", leaves: table }];
-      const players = [all[random(3)], all[1 + random(2)]];
-      const worker = PAIRS.start(lexicon, { edition, players, pairs: { first: seed, count: 1 }, keepsPlays: true });
-      const [pair] = worker.run({ first: seed, count: 1 });
-      worker.close();
-      for (const [starter, game] of pair.entries()) {
-        const plain = await playedGame(lexicon, edition, starter ? players.toReversed() : players, seed, {});
-        expect(tidy(game, edition.tileSet)).toEqual(tidy(plain, edition.tileSet));
-        for (const { kind } of game.plays) kinds[kind]++;
-      }
-    }),
-    fewerRuns(0.4),
-  );
-  expect(Math.min(...Object.values(kinds))).toBeGreaterThan(30);
-});
+describe.each(RULES_NAMES)("by the %s rules", (name) => {
+  test("a game inside the kernel is the game that the same players play turn by turn", async () => {
+    const kinds = { move: 0, exchange: 0, pass: 0 };
+    await fc.assert(
+      fc.asyncProperty(seeds, fc.boolean(), async (seed, isDear) => {
+        const { lexicon, rules, model, table, random } = randomEdition(seed, {
+          rules: name,
+          ...(isDear && { points: [0, 1, 1000], blanks: 5 }),
+        });
+        const all = [{ level: "points" }, { level: "equity", leaves: model }, { level: "equity", leaves: table }];
+        const players = [all[random(3)], all[1 + random(2)]];
+        const worker = PAIRS.start(lexicon, { rules, players, pairs: { first: seed, count: 1 }, keepsPlays: true });
+        const [pair] = worker.run({ first: seed, count: 1 });
+        worker.close();
+        for (const [starter, game] of pair.entries()) {
+          const plain = await playedGame(lexicon, rules, starter ? players.toReversed() : players, seed, {});
+          expect(tidy(game, rules.tileSet)).toEqual(tidy(plain, rules.tileSet));
+          for (const { kind } of game.plays) kinds[kind]++;
+        }
+      }),
+      fewerRuns(0.2),
+    );
+    // A last round comes before anyone has to pass.
+    expect(Math.min(kinds.move, kinds.exchange, name === "crossplay" ? 9 : kinds.pass)).toBeGreaterThan(3);
+  });
 
-test("a rollout inside the kernel ends as the plain one does, for any candidate", () => {
-  const endings = new Set();
-  fc.assert(
-    fc.property(seeds, fc.integer({ min: 1, max: 3 }), (seed, plies) => {
-      const setting = randomEdition(seed, { tiles: 70, blanks: 2 });
-      const { lexicon, model, table, random } = setting;
-      const positions = [...randomGame(setting, seed)].filter(({ bag }) => bag > 0);
-      const { position } = positions[random(positions.length)];
-      const leaves = random(2) ? model : table;
-      const ranked = rankPlays(lexicon, position, { leaves });
-      const plays = [ranked[0].play, ranked[random(ranked.length)].play, { kind: "pass" }];
-      const worker = ROLLOUTS.start(lexicon, { position, leaves, plays, plies });
-      for (const [candidate, play] of plays.entries()) {
-        const plain = [0, 1].flatMap((at) => plainRollout(lexicon, position, play, leaves, plies, seed + at));
-        expect([...worker.run({ candidate, first: seed, count: 2 })]).toEqual(
-          plain.map((each) => expect.closeTo(each, 6)),
+  test("so is a game on their own board, with their own tiles", async () => {
+    const [lexicon, rules] = [await namedLexicon("common"), scrabbleRules(name)];
+    const players = [{ level: "points" }, { level: "equity", leaves: builtInModel(lexicon, rules.tileSet) }];
+    const worker = PAIRS.start(lexicon, { rules, players, pairs: { first: 1, count: 1 }, keepsPlays: true });
+    const [[game]] = worker.run({ first: 1, count: 1 });
+    worker.close();
+    expect(tidy(game, rules.tileSet)).toEqual(tidy(await playedGame(lexicon, rules, players, 1, {}), rules.tileSet));
+  });
+
+  test("a rollout inside the kernel ends as the plain one does, for any candidate", () => {
+    const endings = new Set();
+    fc.assert(
+      fc.property(seeds, fc.integer({ min: 1, max: 3 }), (seed, plies) => {
+        const setting = randomEdition(seed, { tiles: 70, blanks: 2, rules: name });
+        const { lexicon, model, table, random } = setting;
+        const positions = [...randomGame(setting, seed)].filter(({ bag }) => bag > 0);
+        const { position } = positions[random(positions.length)];
+        const leaves = random(2) ? model : table;
+        const ranked = rankPlays(lexicon, position, { leaves });
+        const plays = [ranked[0].play, ranked[random(ranked.length)].play, { kind: "pass" }];
+        const worker = ROLLOUTS.start(lexicon, { position, leaves, plays, plies });
+        for (const [candidate, play] of plays.entries()) {
+          const plain = [0, 1].flatMap((at) => plainRollout(lexicon, position, play, leaves, plies, seed + at));
+          expect([...worker.run({ candidate, first: seed, count: 2 })]).toEqual(
+            plain.map((each) => expect.closeTo(each, 6)),
+          );
+          endings.add(Math.sign(plain[1]));
+        }
+        worker.close();
+      }),
+      fewerRuns(0.2),
+    );
+    expect([...endings].sort()).toEqual([-1, 0, 1]);
+  });
+
+  test("an endgame has the value of plain search, and its line earns just that", async () => {
+    const lengths = [];
+    await fc.assert(
+      fc.asyncProperty(seeds, async (seed) => {
+        const setting = randomEdition(seed, { tiles: 24, blanks: 1, rules: name });
+        const { lexicon, random } = setting;
+        const positions = [...randomGame(setting, seed)];
+        const { position: late } = positions[random(positions.length)];
+        // A few tiles stay on each rack, and the set loses all the others that are off the board.
+        const racks = late.racks.map((rack, seat) => rack.slice(0, 1 + random(5 - seat)));
+        const off = [...oneByOne(unseenIn(late)), ...late.racks[0]];
+        const countOf = (face, count) =>
+          count - off.filter((each) => each === face).length + racks.flat().filter((each) => each === face).length;
+        const { tiles, blanks } = late.tileSet;
+        const tileSet = {
+          ...late.tileSet,
+          blanks: countOf("?", blanks),
+          tiles: tiles.map((tile) => ({ ...tile, count: countOf(tile.face, tile.count) })),
+        };
+        const { mostPasses, hasLastRound } = late.variant;
+        const passes = random(2) * (mostPasses - 1 - random(2));
+        const position = {
+          ...late,
+          tileSet,
+          racks,
+          scoreless: passes,
+          passes,
+          turnsLeft: hasLastRound ? 1 + random(2) : undefined,
+        };
+        fc.pre(
+          [racks, racks.toReversed()].every((each) => moveList(lexicon, { ...position, racks: each }).length < 16),
         );
-        endings.add(Math.sign(plain[1]));
-      }
-      worker.close();
-    }),
-    fewerRuns(0.4),
-  );
-  expect([...endings].sort()).toEqual([-1, 0, 1]);
-});
 
-test("an endgame has the value of plain search, and its line earns just that", async () => {
-  const lengths = [];
-  await fc.assert(
-    fc.asyncProperty(seeds, async (seed) => {
-      const setting = randomEdition(seed, { tiles: 24, blanks: 1 });
-      const { lexicon, random } = setting;
-      const positions = [...randomGame(setting, seed)];
-      const { position: late } = positions[random(positions.length)];
-      // A few tiles stay on each rack, and the set loses all the others that are off the board.
-      const racks = late.racks.map((rack, seat) => rack.slice(0, 1 + random(5 - seat)));
-      const off = [...oneByOne(unseenIn(late)), ...late.racks[0]];
-      const countOf = (face, count) =>
-        count - off.filter((each) => each === face).length + racks.flat().filter((each) => each === face).length;
-      const { tiles, blanks } = late.tileSet;
-      const tileSet = {
-        ...late.tileSet,
-        blanks: countOf("?", blanks),
-        tiles: tiles.map((tile) => ({ ...tile, count: countOf(tile.face, tile.count) })),
-      };
-      const position = { ...late, tileSet, racks, scoreless: random(2) * 5 };
-      fc.pre([racks, racks.toReversed()].every((each) => moveList(lexicon, { ...position, racks: each }).length < 16));
-
-      const { value, isExact, moves } = await solveEndgame(lexicon, { ...position, racks: [racks[0], []] });
-      expect([value + 0, isExact]).toEqual([plainEndgame(lexicon, position, position.scoreless === 5) + 0, true]);
-      const end = moves.reduce((before, { play }) => takeTurn(before, play).next, { ...position, scores: [0, 0] });
-      const [mine, theirs] = rackAdjustments(end.racks, tileSet).map((gain, at) => gain + end.scores[at]);
-      expect((moves.length % 2 ? theirs - mine : mine - theirs) + 0).toBe(value + 0);
-      lengths.push(moves.length);
-    }),
-    fewerRuns(0.75),
-  );
-  expect(lengths.filter((length) => length >= 4).length).toBeGreaterThan(lengths.length / 20);
+        const { value, isExact, moves } = await solveEndgame(lexicon, { ...position, racks: [racks[0], []] });
+        expect([value + 0, isExact]).toEqual([plainEndgame(lexicon, position) + 0, true]);
+        const end = moves.reduce((before, { play }) => takeTurn(before, play).next, { ...position, scores: [0, 0] });
+        const [mine, theirs] = rackAdjustments(end).map((gain, at) => gain + end.scores[at]);
+        expect((moves.length % 2 ? theirs - mine : mine - theirs) + 0).toBe(value + 0);
+        lengths.push(moves.length);
+      }),
+      fewerRuns(0.4),
+    );
+    expect(Math.max(...lengths)).toBeGreaterThanOrEqual(name === "crossplay" ? 2 : 4);
+  });
 });

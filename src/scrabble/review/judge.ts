@@ -11,9 +11,10 @@ import { type Game, isTurn } from "../formats/game.js";
 import { LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { checkBag, totalOf, unseenIn } from "../rules/bag.js";
+import { turnsLeftIn } from "../rules/ending.js";
 import { readRack } from "../rules/notation.js";
 import { PASS, type Play } from "../rules/play.js";
-import { surplusFault } from "../rules/position.js";
+import { type Position, surplusFault } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
 import { bestExchangeOf } from "../strategy/equity.js";
 import { SEARCH_OPTIONS, searchOf } from "../strategy/simulate.js";
@@ -79,6 +80,10 @@ function playIn({ event, position, play }: Step, { isWithdrawn }: Turn, leaves: 
   }
 }
 
+/** A record may go on past the end of its game. */
+const isOver = (position: Position): boolean =>
+  position.variant.hasLastRound ? turnsLeftIn(position) === 0 : totalOf(unseenIn(position)) === 0;
+
 interface Case {
   readonly review: Review;
   readonly turns: JudgedTurn[];
@@ -91,11 +96,11 @@ interface Case {
 function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): Case {
   const { by = "equity", seconds } = options;
   if (by !== "equity" && by !== "sim") throw new InputError("option", `by must be equity or sim, not ${quoted(by)}`);
-  const { review, steps, edition } = reviewed(checkLexicon(lexicon), game, options);
-  checkBag(edition.tileSet, 0);
+  const { review, steps, rules } = reviewed(checkLexicon(lexicon), game, options);
+  checkBag(rules.tileSet, 0);
   if (by === "sim" && review.players.length > 2)
     options.onWarning?.("a simulation is for two players, so this game is judged by equity");
-  const leaves = leavesFor(lexicon, edition.tileSet, options);
+  const leaves = leavesFor(lexicon, rules.tileSet, options);
   // A review by equity is the same each time, though it simulates a few turns.
   const seed = seedNumber(options.seed ?? (by === "equity" ? 0 : undefined));
   const tasks = new Map<TurnTask, number>();
@@ -103,7 +108,7 @@ function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): C
   const turns = review.turns.map((turn, at): JudgedTurn => {
     const { event, position } = steps[at];
     if (!isTurn(event)) return turn;
-    const isSound = !turn.isRackPartial && !surplusFault(position) && totalOf(unseenIn(position)) > 0;
+    const isSound = !turn.isRackPartial && !surplusFault(position) && !isOver(position);
     const play = isSound ? playIn(steps[at], turn, leaves) : undefined;
     if (play) tasks.set({ position, play, seed: (seed % 2 ** 52) + at }, at);
     return { number: ++number, ...turn };

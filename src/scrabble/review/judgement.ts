@@ -1,15 +1,16 @@
 // Judges one turn: how much less its play is worth than the best.
 
-import { FULL_RACK, MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { StopOptions, Threads } from "../../work/crew.js";
 import type { Job } from "../../work/job.js";
 import type { Leaves } from "../leaves/leaves.js";
-import { bagSizeIn, oneByOne, pointsOfFaces, unseenIn } from "../rules/bag.js";
+import { bagSizeIn, oneByOne, unseenIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay, nameOfPlay } from "../rules/described.js";
+import { gainAtEnd } from "../rules/ending.js";
 import type { Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
-import { bonusForGoingOut, takeTurn } from "../rules/turn.js";
+import { takeTurn } from "../rules/turn.js";
 import { type Endgame, endgameOf } from "../strategy/endgame.js";
 import { type RankedPlay, rankingOf, withEquity } from "../strategy/equity.js";
 import { type SimulatedPlay, simulationOf } from "../strategy/simulate.js";
@@ -112,16 +113,10 @@ async function valueOfPlay(
   solve: (position: Position) => Promise<Endgame>,
 ): Promise<Endgame> {
   const { points, leave, next } = takeTurn(position, play);
-  const other = oneByOne(unseenIn(position));
-  if (leave.length === 0) return { value: points + bonusForGoingOut(position), isExact: true, moves: [] };
-  if (next.scoreless >= MOST_SCORELESS) {
-    return {
-      value: pointsOfFaces(other, position.tileSet) - pointsOfFaces(leave, position.tileSet),
-      isExact: true,
-      moves: [],
-    };
-  }
-  const reply = await solve({ ...next, racks: [other, leave] });
+  const after = { ...next, racks: [oneByOne(unseenIn(position)), leave] };
+  const gain = gainAtEnd(after);
+  if (gain !== undefined) return { value: points + gain, isExact: true, moves: [] };
+  const reply = await solve(after);
   return { ...reply, value: points - reply.value };
 }
 

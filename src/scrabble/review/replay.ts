@@ -9,9 +9,11 @@ import { pointsOfFaces } from "../rules/bag.js";
 import { readRack } from "../rules/notation.js";
 import { type FormedWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
 import { facesOf, PASS, type Placement, type Play } from "../rules/play.js";
-import { checkForm, type Edition, type Position, startingPosition, surplusFault } from "../rules/position.js";
+import { checkForm, type Position, startingPosition, surplusFault } from "../rules/position.js";
+import type { Rules } from "../rules/rules.js";
 import { parseStart } from "../rules/square.js";
-import { gainForGoingOut, takeTurn } from "../rules/turn.js";
+import { takeTurn } from "../rules/turn.js";
+import { LEFTOVERS } from "../rules/variant.js";
 
 export interface Step {
   readonly event: GameEvent;
@@ -29,7 +31,7 @@ export interface Step {
 
 interface Reading extends Pick<Step, "position" | "play" | "tiles" | "words" | "points"> {
   readonly fault?: string | undefined;
-  /** The position after it, where the event changes the board or the count of scoreless turns. */
+  /** The position after it, where the event changes the board or the counts of turns. */
   readonly next?: Position;
 }
 
@@ -75,17 +77,25 @@ function move(position: Position, { at, word, points: recordedPoints }: GameEven
 function readingOf(event: GameEvent, position: Position, standing: Step | undefined): Reading {
   const plain = (points: number): Reading => ({ position, tiles: [], words: [], points });
   if (event.kind === "move") return move(position, event);
-  // A record need not say which tiles were exchanged, and to the board and the scores an exchange is a pass.
-  if (event.kind === "pass" || event.kind === "exchange") return { ...plain(0), next: takeTurn(position, PASS).next };
+  // A record need not say which tiles were exchanged, and the board and the scores do not depend on that.
+  if (event.kind === "pass" || event.kind === "exchange")
+    return { ...plain(0), next: takeTurn(position, { kind: event.kind, tiles: [] }).next };
   if (event.kind === "withdrawal") {
     if (standing?.event.player === event.player)
       return { ...plain(0 - standing.points), next: takeTurn(standing.position, PASS).next };
     throw new InputError("game", `${quoted(event.player)} has no move to withdraw`);
   }
   if (!("tiles" in event)) return plain(event.points);
+  if (position.variant.leftovers === "ignored") return plain(0);
   const value = pointsOfFaces(readRack(event.tiles, position.tileSet), position.tileSet);
   // Going out earns the tiles left once or twice, as the players have agreed.
-  return plain(event.kind === "left" ? 0 - value : event.points === value ? value : gainForGoingOut(value, 2));
+  return plain(
+    event.kind === "left"
+      ? 0 - value
+      : event.points === value
+        ? value
+        : LEFTOVERS.indexOf(position.variant.leftovers) * value,
+  );
 }
 
 /** A total is right if it follows from the last one written, or from the right points: so one slip is reported once. */
@@ -99,19 +109,17 @@ function arithmeticFault(event: GameEvent, points: number, written: number, tota
 }
 
 /** Each event with the position before it, and the position at the end with what is wrong with that. */
-export function replay(game: Game, edition: Edition): { steps: Step[]; end: Position; endFault: string | undefined } {
+export function replay(game: Game, rules: Rules): { steps: Step[]; end: Position; endFault: string | undefined } {
   const nicks = game.players.map(({ nick }) => nick);
   const [totals, written] = [nicks.map(() => 0), nicks.map(() => 0)];
-  const start = startingPosition(edition);
-  let { board, scoreless } = start;
+  /** Its board and its counts of turns are the game's. */
+  let reached = startingPosition(rules);
   let standing: Step | undefined;
   let hasSurplus = false;
   let next = 0;
   const positionFor = (player: number, rack: string): Position => ({
-    ...start,
-    board,
-    scoreless,
-    racks: nicks.map((_, at) => (at === 0 ? readRack(rack, edition.tileSet) : [])),
+    ...reached,
+    racks: nicks.map((_, at) => (at === 0 ? readRack(rack, rules.tileSet) : [])),
     scores: [...totals.slice(player), ...totals.slice(0, player)],
   });
 
@@ -123,11 +131,13 @@ export function replay(game: Game, edition: Edition): { steps: Step[]; end: Posi
     const { fault, next: after, ...outcome } = readingOf(event, found, standing);
     const total = totals[player] + outcome.points;
     const surplus = hasSurplus ? undefined : surplusFault(outcome.position);
-    const faults = [fault, surplus, arithmeticFault(event, outcome.points, written[player], total)];
+    const late =
+      isTurn(event) && found.turnsLeft === 0 ? "the game is over, since each player has had a last turn" : undefined;
+    const faults = [fault, surplus, late, arithmeticFault(event, outcome.points, written[player], total)];
     const step = { ...outcome, event, total, faults: faults.filter((each) => each !== undefined) };
     hasSurplus ||= surplus !== undefined;
     [totals[player], written[player]] = [total, event.total];
-    if (after) [board, scoreless, standing] = [after.board, after.scoreless, event.kind === "move" ? step : undefined];
+    if (after) [reached, standing] = [after, event.kind === "move" ? step : undefined];
     if (isTurn(event)) next = (player + 1) % nicks.length;
     return step;
   };

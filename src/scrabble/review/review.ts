@@ -8,15 +8,14 @@ import { GCG_OPTIONS, parseGcg } from "../formats/gcg.js";
 import { moveList } from "../moves/moves.js";
 import { unlistedOf } from "../moves/score.js";
 import { countsOf, hasBag, totalOf } from "../rules/bag.js";
-import { EDITION_OPTIONS, withTilesOf } from "../rules/edition.js";
+import { bonusForGoingOut } from "../rules/ending.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
-import type { Edition } from "../rules/position.js";
+import { RULES_OPTIONS, type Rules, withTilesOf } from "../rules/rules.js";
 import { formatStart } from "../rules/square.js";
-import { bonusForGoingOut } from "../rules/turn.js";
-import { editionOfGame } from "./game-edition.js";
 import { listNamedBy, otherList } from "./other-list.js";
+import { rulesOfRecord } from "./record-rules.js";
 import { replay, type Step } from "./replay.js";
 
 export interface Turn {
@@ -58,7 +57,8 @@ export interface PlayerSummary extends Pick<Player, "nick" | "name"> {
 }
 
 export interface Review {
-  /** The names of the tile set and the layout. */
+  /** The names of the rules, the tile set and the layout. */
+  readonly rules: string;
   readonly tiles: string;
   readonly layout: string;
   /** Whether those were told from the record's letters and points. */
@@ -76,7 +76,7 @@ export interface Review {
   readonly cgp: string;
 }
 
-export const REVIEW_OPTIONS = { ...EDITION_OPTIONS, ...GCG_OPTIONS };
+export const REVIEW_OPTIONS = { ...RULES_OPTIONS, ...GCG_OPTIONS };
 
 export type ReviewOptions = OptionsOf<typeof REVIEW_OPTIONS>;
 
@@ -173,22 +173,23 @@ export function reviewed(
   lexicon: Lexicon | undefined,
   given: Game | string,
   options: ReviewOptions,
-): { review: Review; steps: Step[]; edition: Edition } {
+): { review: Review; steps: Step[]; rules: Rules } {
   const game = typeof given === "string" ? parseGcg(given, { file: options.file }) : checkGame(given);
-  const { isGuessed, ...edition } = editionOfGame(game, lexicon ? withTilesOf(lexicon, options) : options);
-  const { steps, end, endFault } = replay(game, edition);
+  const { isGuessed, ...rules } = rulesOfRecord(game, lexicon ? withTilesOf(lexicon, options) : options);
+  const { steps, end, endFault } = replay(game, rules);
   const withdrawn = new Set<Step | undefined>();
   let lastTurn: Step | undefined;
   for (const step of steps) {
     if (isTurn(step.event)) lastTurn = step;
     if (step.event.kind === "withdrawal") withdrawn.add(lastTurn);
   }
-  const sizes = rackSizes(steps, withdrawn, game, edition.tileSet);
+  const sizes = rackSizes(steps, withdrawn, game, rules.tileSet);
   const turns = steps.map((step, at) => turnOf(lexicon, step, withdrawn.has(step), sizes[at]));
   const other = lexicon ? otherList(lexicon, game) : listNamedBy(game);
   const review = {
-    tiles: edition.tileSet.name,
-    layout: edition.layout.name,
+    rules: rules.variant.name,
+    tiles: rules.tileSet.name,
+    layout: rules.layout.name,
     isGuessed,
     list: lexicon?.name ?? null,
     ...(other !== undefined && { otherList: other }),
@@ -200,7 +201,7 @@ export function reviewed(
     ],
     cgp: formatCgp(end),
   };
-  return { review, steps, edition };
+  return { review, steps, rules };
 }
 
 /** Replays a game, checks its points, and sets each turn beside the highest-scoring move. `judgeGame` weighs more than points. */

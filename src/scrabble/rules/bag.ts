@@ -64,6 +64,12 @@ export function bagSizeIn(position: Position): number {
   return Math.max(0, totalOf(unseenIn(position)) - FULL_RACK * Math.max(1, position.racks.length - 1));
 }
 
+/** The most tiles that the player to move may exchange. */
+export function mostExchangedIn(position: Position): number {
+  const bag = bagSizeIn(position);
+  return bag >= position.variant.leastBag ? Math.min(bag, FULL_RACK) : 0;
+}
+
 export function pointsOfFaces(faces: readonly string[], set: TileSet): number {
   const { points } = lookupOf(set);
   return faces.reduce((sum, face) => sum + (points.get(face) ?? 0), 0);

@@ -4,7 +4,7 @@ import { LIMITS } from "../../base/limits.js";
 import { type Option, option } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { bingoFault } from "../../tiles/tile-set.js";
-import { centreOf, type Square } from "./square.js";
+import { centreOf, findStart, type Square, squareName } from "./square.js";
 
 /** A board's premium squares. */
 export interface Layout {
@@ -53,6 +53,8 @@ const EIGHTHS: Readonly<Record<string, { readonly eighth: string; readonly bingo
   standard: { eighth: "T..d...T D...t.. D...d. D...d D... t.. d. D" },
   super: { eighth: "Q..d...T..d D..t...D.. D..q...D. T..d...T D...t.. D...d. D...d D... t.. d. D" },
   wwf: { eighth: "...T..t. .d..D.. ..d... t...D ..d. t.. .. .", bingo: 35 },
+  wordfeud: { eighth: "t...T..d d...t.. D...d. t...D D.d. t.. .. .", bingo: 40 },
+  crossplay: { eighth: "t..T...d D....t. ..d... d...D .t.. ..d .. .", bingo: 40 },
 };
 
 export const LAYOUT_NAMES: readonly string[] = Object.keys(EIGHTHS);
@@ -80,9 +82,29 @@ export function findLayout(typed: string): Layout | undefined {
   return builtIn.get(name);
 }
 
-/** A built-in layout, by one of LAYOUT_NAMES. */
+export const isBuiltInLayout = (layout: Layout): boolean => findLayout(layout.name) === layout;
+
+/** What stands for a layout in a CGP, a record or a link: its name, or else its rows with slashes between, and its first square. */
+export function layoutToken(layout: Layout): string {
+  return isBuiltInLayout(layout)
+    ? layout.name
+    : `${layout.rows.join("/")} ${layout.start ? squareName(layout.start) : ""}`.trimEnd();
+}
+
+export function layoutOfToken(token: string): Layout | undefined {
+  const [, rows, first = ""] = /^([.@dtq]+\/[.@dtq/]+)(?: ([a-z]\d\d?))?$/i.exec(token) ?? [];
+  const start = findStart(first);
+  if (!rows) return findLayout(token);
+  return asLayout({
+    name: "custom",
+    rows: rows.split("/"),
+    ...(start && { start: { row: start.row, column: start.column } }),
+  });
+}
+
+/** A built-in layout, by one of LAYOUT_NAMES; or one that is spelled out as in a CGP. */
 export function boardLayout(name: string = "standard"): Layout {
-  const layout = findLayout(checkString(name, "layout", "a layout's name"));
+  const layout = layoutOfToken(checkString(name, "layout", "a layout's name"));
   if (layout) return layout;
   throw new InputError("layout", `no layout is named ${quoted(name)}; there are ${LAYOUT_NAMES.join(", ")}`);
 }

@@ -2,23 +2,17 @@ import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { counted, grouped } from "../../base/phrases.js";
-import { asTileSet, bingoFault, lookupOf, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf } from "../../tiles/tile-set.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
-import { asLayout, BLOCK, firstSquareOf, type Layout } from "./layout.js";
+import { BLOCK, firstSquareOf, type Layout } from "./layout.js";
 import { type BoardTile, capitalsOf, formatFaces, formatRackTile, noSuchTile } from "./notation.js";
+import { asRules, type Rules } from "./rules.js";
 import { type Square, squareName } from "./square.js";
 
 /** Rows of squares, from the top. An empty square is undefined. */
 export type Board = readonly (readonly (BoardTile | undefined)[])[];
 
-export interface Edition {
-  readonly layout: Layout;
-  readonly tileSet: TileSet;
-  /** The bonus for playing seven tiles. */
-  readonly bingo: number;
-}
-
-export interface Position extends Edition {
+export interface Position extends Rules {
   readonly board: Board;
   /** Each player's known tiles, the one to move first. "?" is a blank. */
   readonly racks: readonly (readonly string[])[];
@@ -26,6 +20,10 @@ export interface Position extends Edition {
   readonly scores: readonly number[];
   /** How many turns in a row have scored nothing. */
   readonly scoreless: number;
+  /** How many of the last of those were passes, where the rules count passes apart. Absent if all were. */
+  readonly passes?: number;
+  /** In a last round, how many turns the game has left, the mover's included. Absent if that is not known. */
+  readonly turnsLeft?: number;
   /** The other items of its CGP, such as `lex`. */
   readonly items: Readonly<Record<string, string>>;
 }
@@ -34,8 +32,8 @@ function emptyBoard({ rows }: Layout): (BoardTile | undefined)[][] {
   return rows.map((row) => Array.from(row, () => undefined));
 }
 
-export function startingPosition(edition: Edition): Position {
-  return { ...edition, board: emptyBoard(edition.layout), racks: [[], []], scores: [0, 0], scoreless: 0, items: {} };
+export function startingPosition(rules: Rules): Position {
+  return { ...rules, board: emptyBoard(rules.layout), racks: [[], []], scores: [0, 0], scoreless: 0, items: {} };
 }
 
 export function tileOn(board: Board, { row, column }: Square): BoardTile | undefined {
@@ -107,7 +105,7 @@ function strayFault({ board, layout, tileSet }: Position): string | undefined {
 }
 
 /** What is wrong with a position's form, if anything. The solvers need no more than this. */
-function formFault({ board, layout, racks, tileSet, bingo }: Position): string | undefined {
+function formFault({ board, layout, racks, tileSet }: Position): string | undefined {
   const { points } = lookupOf(tileSet);
   const [rows, columns] = [layout.rows.length, layout.rows[0].length];
   if (board.length !== rows || board.some((row) => row.length !== columns)) {
@@ -121,7 +119,7 @@ function formFault({ board, layout, racks, tileSet, bingo }: Position): string |
   const held = racks.flat().find((face) => face !== BLANK && !points.has(face));
   if (held !== undefined) return `rack: ${noSuchTile(tileSet, capitalsOf(held, tileSet))}`;
   const long = racks.find((rack) => rack.length > FULL_RACK);
-  if (!long) return bingoFault(bingo);
+  if (!long) return undefined;
   return `the rack ${formatFaces(long.slice(0, 20), tileSet)} has ${long.length} tiles, but a rack holds ${FULL_RACK}`;
 }
 
@@ -142,12 +140,16 @@ function restored(given: Position): Position {
   if (!isArrayOf(scores, Number.isFinite) || !Number.isFinite(scoreless))
     refuse("scores and scoreless turns", "numbers");
   if (!isRecord(items) || !Object.values(items).every(isString)) refuse("items", "an object of strings");
-  const [layout, tileSet] = [asLayout(given.layout), asTileSet(given.tileSet)];
+  const { passes = 0, turnsLeft = 0 } = given;
+  if (
+    ![passes, turnsLeft].every((count) => Number.isInteger(count) && count >= 0) ||
+    turnsLeft > Math.max(2, racks.length)
+  )
+    refuse("passes and turns left", "whole numbers, with at most one turn for each player");
   const hasNulls = board.some((row) => row.includes(null));
   return {
     ...given,
-    layout,
-    tileSet,
+    ...asRules(given),
     board: hasNulls ? board.map((row) => row.map((tile: BoardTile | null) => tile ?? undefined)) : board,
     racks: racks.some(isString) ? racks.map((rack) => [...rack]) : racks,
     scores,

@@ -1,7 +1,6 @@
 // Drives the endgame kernel: it lists the choices of a position, and probes them against goals a slice at a time.
 
 import { ENTRY_BYTES, OUT_OF_NODES, OUT_OF_ROOM, PROVEN } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
-import { MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
 import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { type ScrabbleEndgameKernel, startScrabbleEndgameKernel } from "../../generated/kernels/scrabble-endgame.js";
@@ -11,8 +10,10 @@ import type { Job, Runner } from "../../work/job.js";
 import { engineOf } from "../moves/engine.js";
 import { PositionWriter, trieFor } from "../moves/position-writer.js";
 import { headAt, placementAt, WORDS_A_MOVE } from "../moves/records.js";
+import { endingOf } from "../rules/ending.js";
 import { PASS, type Play } from "../rules/play.js";
 import type { Board, Position } from "../rules/position.js";
+import { takeTurn } from "../rules/turn.js";
 
 /** Choices are known by their numbers, which are the same on every thread. */
 export interface Choice {
@@ -58,7 +59,7 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
   #tableBytes: number = 0;
   #nodes: number = 0;
 
-  /** The position has both racks. */
+  /** The position has both racks, and in a last round its turns left. */
   constructor(lexicon: Lexicon, position: Position) {
     const { trie, kernel: playing, index } = engineOf(trieFor(lexicon, position.tileSet));
     const { arena } = trie;
@@ -78,7 +79,8 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
     for (const [seat, rack] of position.racks.entries()) writer.writeRack(areas.racks + seat * RACK_BYTES, rack);
     this.#letters = writer.letters;
     this.#kernel.setLineSpace({ ...areas, stackBytes: STACK_BYTES, index });
-    this.#kernel.loadEndgame(areas.position, areas.racks, position.scoreless >= MOST_SCORELESS - 1);
+    const passEnds = endingOf(takeTurn(position, PASS).next, false) !== undefined;
+    this.#kernel.loadEndgame({ ...areas, passEnds, turnsLeft: position.turnsLeft ?? 0 });
   }
 
   #checkRoom(): void {

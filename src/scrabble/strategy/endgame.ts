@@ -12,8 +12,9 @@ import type { ParsePositionOptions } from "../formats/grid.js";
 import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import { bagSizeIn, byPoints, oneByOne, unseenIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
-import { withTilesOf } from "../rules/edition.js";
+import { turnsLeftIn } from "../rules/ending.js";
 import type { Position } from "../rules/position.js";
+import { withTilesOf } from "../rules/rules.js";
 import { takeTurn } from "../rules/turn.js";
 import { type Choice, ENDGAME_PROBES, EndgameProber } from "./endgame-prober.js";
 import { EndgameSearch } from "./endgame-search.js";
@@ -26,6 +27,8 @@ export interface Endgame {
   readonly isExact: boolean;
   /** The best line, to the end of the game. The players take turns. */
   readonly moves: readonly DescribedPlay[];
+  /** In a last round, the turns that the game was taken to have left. */
+  readonly turnsLeft?: number;
 }
 
 export interface EndgameProgress {
@@ -65,9 +68,16 @@ function withBothRacks(given: Position): Position {
     });
   }
   const other = oneByOne(unseenIn(position));
-  if (other.length === 0) throw refusal("the game is over: the other player has no tiles");
+  const turnsLeft = turnsLeftIn(position);
+  if (turnsLeft === 0) throw refusal("the game is over: no turn is left");
+  if (other.length === 0 && turnsLeft > 1) throw refusal("the game is over: the other player has no tiles");
   const racks = [position.racks[0], other].map((rack) => byPoints(rack, position.tileSet));
-  return { ...position, racks, scores: [position.scores[0] ?? 0, position.scores[1] ?? 0] };
+  return {
+    ...position,
+    ...(Number.isFinite(turnsLeft) && { turnsLeft }),
+    racks,
+    scores: [position.scores[0] ?? 0, position.scores[1] ?? 0],
+  };
 }
 
 /** Follows the leader to the end of the game: by proof for as long as it may, and then by what the search liked best. */
@@ -78,7 +88,13 @@ async function lineOf(search: EndgameSearch, prober: EndgameProber, start: Posit
   for (let position = start; ; ) {
     const play = prober.playOf(choice, position.board);
     moves.push(describePlay(position, play));
-    if (choice.endsGame) return { value: search.leader.value, isExact, moves };
+    if (choice.endsGame)
+      return {
+        value: search.leader.value,
+        isExact,
+        moves,
+        ...(start.variant.hasLastRound && { turnsLeft: start.turnsLeft }),
+      };
     const { points, next } = takeTurn(position, play);
     [position, value] = [next, points - value];
     prober.stepOn(choice);
@@ -135,8 +151,8 @@ export async function solveWith(
 }
 
 /**
- * The value and the best line of a position whose bag is empty. The other rack is worked out from the unseen tiles. Going
- * out earns twice the other rack; after two passes in a row, each player loses their own.
+ * The value and the best line of a position whose bag is empty. The other rack is worked out from the unseen tiles.
+ * The racks at the end count as the rules say. Two passes in a row end the line, since more would change nothing.
  */
 export async function solveEndgame(
   lexicon: Lexicon,

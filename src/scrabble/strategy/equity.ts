@@ -14,12 +14,12 @@ import { MoveList } from "../moves/move-list.js";
 import { MOVES_OPTIONS } from "../moves/moves.js";
 import { headAt, letterAt, pointsAt, type Records } from "../moves/records.js";
 import { searchMoves } from "../moves/search.js";
-import { bagSizeIn, byPoints, checkBag } from "../rules/bag.js";
+import { byPoints, checkBag, mostExchangedIn } from "../rules/bag.js";
 import { type DescribedPlay, describePlay } from "../rules/described.js";
-import { withTilesOf } from "../rules/edition.js";
 import type { Move } from "../rules/move.js";
 import { PASS, type Placement, type Play } from "../rules/play.js";
 import { checkTiles, type Position } from "../rules/position.js";
+import { withTilesOf } from "../rules/rules.js";
 import { takeTurn } from "../rules/turn.js";
 
 export interface RankedPlay extends DescribedPlay {
@@ -58,12 +58,15 @@ class Subsets {
     return this.#values[used];
   }
 
-  /** Every choice of tiles once, those of more tiles first. */
-  choices(): number[] {
+  /** Every choice of up to `most` tiles once, those of more tiles first. */
+  choices(most: number): number[] {
+    if (most === 0) return [];
     const isProper = (subset: number): boolean =>
       this.#rack.every((face, at) => !((subset >> at) & 1) || face !== this.#rack[at - 1] || (subset >> (at - 1)) & 1);
     const all = Array.from({ length: (1 << this.#rack.length) - 1 }, (_, at) => at + 1);
-    return all.filter(isProper).sort((a, b) => this.facesOf(b).length - this.facesOf(a).length);
+    return all
+      .filter((subset) => isProper(subset) && this.facesOf(subset).length <= most)
+      .sort((a, b) => this.facesOf(b).length - this.facesOf(a).length);
   }
 }
 
@@ -105,7 +108,7 @@ export function withEquity(position: Position, play: Play, leaves: Leaves): Rank
 /** The best exchange of so many tiles, if the rack has that many. */
 export function bestExchangeOf(position: Position, leaves: Leaves, count: number): Play | undefined {
   const subsets = new Subsets(position, valuerOf(leaves, position));
-  const choices = subsets.choices().filter((given) => subsets.facesOf(given).length === count);
+  const choices = subsets.choices(count).filter((given) => subsets.facesOf(given).length === count);
   const [best] = choices.sort((a, b) => subsets.valueWithout(b) - subsets.valueWithout(a));
   return best === undefined ? undefined : { kind: "exchange", tiles: subsets.facesOf(best) };
 }
@@ -120,7 +123,7 @@ export function rankingOf(
   const records = searchMoves(lexicon, position, Number.POSITIVE_INFINITY);
   const moves = new MoveList(position, records);
   const subsets = new Subsets(position, valuerOf(leaves, position));
-  const exchanges = bagSizeIn(position) >= FULL_RACK ? subsets.choices() : [];
+  const exchanges = subsets.choices(mostExchangedIn(position));
   const equities = new Float64Array(moves.length + exchanges.length);
   if (equities.length === 0) return { plays: [withEquity(position, PASS, leaves)], count: 1 };
   weighMoves(records, moves.length, subsets, equities);

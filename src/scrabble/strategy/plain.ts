@@ -1,15 +1,22 @@
 // The plain twins of the searches in the kernels. They follow the rules move by move, with no bounds and no cache.
 
-import { FULL_RACK, MOST_SCORELESS } from "../../../kernels/scrabble/move.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Bag } from "../game/bag.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { moveList } from "../moves/moves.js";
-import { oneByOne, pointsOfFaces, unseenIn } from "../rules/bag.js";
+import { oneByOne, unseenIn } from "../rules/bag.js";
+import { endingOf, gainAtEnd, rackAdjustments } from "../rules/ending.js";
 import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
-import { rackAdjustments, takeTurn } from "../rules/turn.js";
+import { takeTurn } from "../rules/turn.js";
 import { rankingOf } from "./equity.js";
+
+function beforeLastPass(position: Position): Position {
+  const { next } = takeTurn(position, PASS);
+  if (endingOf(position, false) || endingOf(next, false)) return position;
+  return beforeLastPass({ ...next, racks: position.racks });
+}
 
 /**
  * The value of an endgame for its mover, by textbook alpha-beta search. The position has both racks. A value outside
@@ -18,19 +25,17 @@ import { rankingOf } from "./equity.js";
 export function plainEndgame(
   lexicon: Lexicon,
   position: Position,
-  isAfterPass: boolean,
   least: number = -Infinity,
   most: number = Infinity,
 ): number {
-  const [mine, theirs] = position.racks.map((rack) => pointsOfFaces(rack, position.tileSet));
   const moves = moveList(lexicon, position);
   let best = least;
   for (let index = 0; index <= moves.length && best < most; index++) {
     const play = moves.play(index) ?? PASS;
-    const { points, leave, next } = takeTurn(position, play);
-    if (leave.length === 0) best = Math.max(best, points + 2 * theirs);
-    else if (play === PASS && isAfterPass) best = Math.max(best, theirs - mine);
-    else best = Math.max(best, points - plainEndgame(lexicon, next, play === PASS, points - most, points - best));
+    const { points, next } = takeTurn(position, play);
+    // After a pass, the other side can only move or pass on until the game ends. So all the passes but the last are skipped.
+    const after = play === PASS ? beforeLastPass(next) : { ...next, scoreless: 0, passes: 0 };
+    best = Math.max(best, points + (gainAtEnd(after) ?? -plainEndgame(lexicon, after, points - most, points - best)));
   }
   return best;
 }
@@ -63,8 +68,8 @@ export function plainRollout(
     if (play.kind === "exchange") bag.putBack(play.tiles, seat);
     position = next;
 
-    if (racks[seat].length === 0 || next.scoreless >= MOST_SCORELESS) {
-      const [mine, theirs] = rackAdjustments(racks, start.tileSet);
+    if (endingOf(next, racks[seat].length === 0)) {
+      const [mine, theirs] = rackAdjustments({ ...next, racks });
       return [gains[0] + mine - gains[1] - theirs, 0];
     }
     const tilesLeft = bag.size + racks.flat().length;

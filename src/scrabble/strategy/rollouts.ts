@@ -1,17 +1,18 @@
 // Plays candidates out inside the kernel: see kernels/scrabble/play/rollout.ts.
 
-import { MOST_SCORELESS, MOVE_BYTES } from "../../../kernels/scrabble/move.boundary.js";
+import { MOVE_BYTES } from "../../../kernels/scrabble/move.boundary.js";
 import { OUTCOME_BYTES } from "../../../kernels/scrabble/play/play.boundary.js";
-import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
+import { RACK_BYTES, STALEMATE } from "../../../kernels/scrabble/position.boundary.js";
 import type { Job } from "../../work/job.js";
-import { writeJudge } from "../leaves/judge.js";
+import { writeEvaluator } from "../leaves/evaluator.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { engineOf } from "../moves/engine.js";
 import { trieFor } from "../moves/position-writer.js";
 import { recordOf } from "../moves/records.js";
 import { byPoints, oneByOne, unseenIn } from "../rules/bag.js";
+import { passesIn } from "../rules/ending.js";
 import { facesOf, type Play } from "../rules/play.js";
-import type { Position } from "../rules/position.js";
+import { isEmptyBoard, type Position } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
 
 export interface RolloutSetup {
@@ -46,9 +47,11 @@ export const ROLLOUTS: Job<RolloutSetup, RolloutTask, Float64Array> = {
       unseen: unseen.length,
       outcomes: MOST_ROLLOUTS_A_TASK * OUTCOME_BYTES,
     });
-    const judge = writeJudge(arena, scope, leaves, position.tileSet);
+    const evaluator = writeEvaluator(arena, scope, leaves, position.tileSet);
     const turns = plays.map((play) => takeTurn(position, play));
-    const scoreless = Math.max(0, Math.min(position.scoreless, MOST_SCORELESS));
+    const [scoreless, passes] = [position.scoreless, passesIn(position)].map((count) =>
+      Math.max(0, Math.min(count, STALEMATE)),
+    );
     return {
       run({ candidate, first, count }) {
         const [play, { points, leave }] = [plays[candidate], turns[candidate]];
@@ -63,9 +66,11 @@ export const ROLLOUTS: Job<RolloutSetup, RolloutTask, Float64Array> = {
         kernel.rollOut({
           ...areas,
           position: writer.address,
-          judge,
+          evaluator,
           unseenCount: unseen.length,
           scoreless,
+          passes,
+          opening: isEmptyBoard(position.board),
           plies,
           seed: first,
           count,

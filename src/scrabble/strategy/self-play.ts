@@ -1,10 +1,11 @@
 // Whole games inside the playing kernel.
 
-import { MOST_SCORELESS, MOVE_BYTES, MOVE_LETTERS } from "../../../kernels/scrabble/move.boundary.js";
+import { MOVE_BYTES, MOVE_LETTERS } from "../../../kernels/scrabble/move.boundary.js";
 import { FIRST_SCORE, RESULT_BYTES, SECOND_SCORE, TURN_COUNT } from "../../../kernels/scrabble/play/play.boundary.js";
+import { STALEMATE } from "../../../kernels/scrabble/position.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Scope } from "../../wasm/arena.js";
-import { writeJudge } from "../leaves/judge.js";
+import { writeEvaluator } from "../leaves/evaluator.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { type Engine, engineOf } from "../moves/engine.js";
 import { trieFor } from "../moves/position-writer.js";
@@ -12,10 +13,11 @@ import { countOf, headAt, placementAt, type Records } from "../moves/records.js"
 import { countsOf, oneByOne } from "../rules/bag.js";
 import { withTiles } from "../rules/placement.js";
 import { PASS, type Play } from "../rules/play.js";
-import { type Edition, type Position, startingPosition } from "../rules/position.js";
+import { type Position, startingPosition } from "../rules/position.js";
+import type { Rules } from "../rules/rules.js";
 
 /** An empty board and its set of tiles, in the kernel. */
-export class Table {
+export class SelfPlay {
   readonly engine: Engine;
   readonly scope: Scope;
   /** What the kernel's functions for a game take. */
@@ -26,14 +28,14 @@ export class Table {
   readonly #faces: readonly string[];
   readonly #output: { readonly turns: number; readonly result: number };
 
-  constructor(lexicon: Lexicon, edition: Edition) {
-    this.engine = engineOf(trieFor(lexicon, edition.tileSet));
+  constructor(lexicon: Lexicon, rules: Rules) {
+    this.engine = engineOf(trieFor(lexicon, rules.tileSet));
     const { arena } = this.engine.trie;
     this.scope = arena.mark();
-    this.#start = startingPosition(edition);
-    this.#faces = oneByOne(countsOf(edition.tileSet));
+    this.#start = startingPosition(rules);
+    this.#faces = oneByOne(countsOf(rules.tileSet));
     const tileCount = this.#faces.length;
-    this.mostTurns = (tileCount + 1) * MOST_SCORELESS;
+    this.mostTurns = (tileCount + 1) * STALEMATE;
     const { tiles, ...output } = arena.borrow(this.scope, {
       tiles: tileCount,
       turns: this.mostTurns * MOVE_BYTES,
@@ -43,8 +45,8 @@ export class Table {
     this.#output = output;
   }
 
-  judge(leaves: Leaves | undefined): number {
-    return writeJudge(this.engine.trie.arena, this.scope, leaves, this.#start.tileSet);
+  evaluator(leaves: Leaves | undefined): number {
+    return writeEvaluator(this.engine.trie.arena, this.scope, leaves, this.#start.tileSet);
   }
 
   /** Call this at the start of each task, since other work may have used the kernel. */
@@ -56,10 +58,10 @@ export class Table {
   }
 
   /** Plays a game, and gives its scores and turns. */
-  play(seed: number, firstJudge: number, secondJudge: number): { scores: number[]; turns: Records } {
+  play(seed: number, firstEvaluator: number, secondEvaluator: number): { scores: number[]; turns: Records } {
     const { kernel, trie, writer } = this.engine;
     const { turns, result } = this.#output;
-    kernel.playGame({ ...this.game, seed, firstJudge, secondJudge, turns, result });
+    kernel.playGame({ ...this.game, seed, firstEvaluator, secondEvaluator, turns, result });
     const { words } = trie.arena;
     const [first, second, count] = [FIRST_SCORE, SECOND_SCORE, TURN_COUNT].map(
       (field) => words[(result + field) / 4] | 0,

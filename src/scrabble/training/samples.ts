@@ -2,10 +2,10 @@
 
 import { GROUP_SAMPLES, SAMPLE_BYTES, TURN_BYTES } from "../../../kernels/scrabble/play/play.boundary.js";
 import type { Job } from "../../work/job.js";
-import { writeJudge } from "../leaves/judge.js";
+import { writeEvaluator } from "../leaves/evaluator.js";
 import type { LeaveModel } from "../leaves/model.js";
-import type { Edition } from "../rules/position.js";
-import { Table } from "../strategy/self-play.js";
+import type { Rules } from "../rules/rules.js";
+import { SelfPlay } from "../strategy/self-play.js";
 
 export interface SampleTask {
   readonly model: LeaveModel;
@@ -25,19 +25,19 @@ export interface SampledGame {
 /** A game with samples takes seven times as long as one without, and what is learnt from its end needs many games. */
 const SAMPLED_EVERY = 5;
 
-export const SAMPLES: Job<Edition, SampleTask, SampledGame[]> = {
+export const SAMPLES: Job<Rules, SampleTask, SampledGame[]> = {
   name: "samples",
-  start(lexicon, edition) {
-    const table = new Table(lexicon, edition);
-    const { kernel, trie } = table.engine;
+  start(lexicon, rules) {
+    const selfPlay = new SelfPlay(lexicon, rules);
+    const { kernel, trie } = selfPlay.engine;
     const { arena } = trie;
-    const room = table.game.tileCount * GROUP_SAMPLES;
-    const { samples, turns } = arena.borrow(table.scope, {
+    const room = selfPlay.game.tileCount * GROUP_SAMPLES;
+    const { samples, turns } = arena.borrow(selfPlay.scope, {
       samples: room * SAMPLE_BYTES,
-      turns: table.mostTurns * TURN_BYTES,
+      turns: selfPlay.mostTurns * TURN_BYTES,
     });
-    const play = (seed: number, judge: number, isSampled: boolean): SampledGame => {
-      kernel.sampleGame({ ...table.game, seed, judge, samples, room: isSampled ? room : 0, turns });
+    const play = (seed: number, evaluator: number, isSampled: boolean): SampledGame => {
+      kernel.sampleGame({ ...selfPlay.game, seed, evaluator, samples, room: isSampled ? room : 0, turns });
       return {
         samples: arena.bytes.slice(samples, samples + kernel.sampleCount * SAMPLE_BYTES),
         turns: new Int32Array(arena.memory.buffer.slice(turns, turns + kernel.turnCount * TURN_BYTES)),
@@ -48,14 +48,14 @@ export const SAMPLES: Job<Edition, SampleTask, SampledGame[]> = {
       run({ model, first, count }) {
         const scope = arena.mark();
         try {
-          const judge = writeJudge(arena, scope, model, edition.tileSet);
-          table.load();
-          return Array.from({ length: count }, (_, at) => play(first + at, judge, at % SAMPLED_EVERY === 0));
+          const evaluator = writeEvaluator(arena, scope, model, rules.tileSet);
+          selfPlay.load();
+          return Array.from({ length: count }, (_, at) => play(first + at, evaluator, at % SAMPLED_EVERY === 0));
         } finally {
           arena.release(scope);
         }
       },
-      close: () => table.close(),
+      close: () => selfPlay.close(),
     };
   },
 };

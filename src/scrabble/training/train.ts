@@ -12,14 +12,15 @@ import { vowelsOf } from "../leaves/letters.js";
 import { emptyModel, type LeaveModel } from "../leaves/model.js";
 import { kernelTiles, trieFor } from "../moves/position-writer.js";
 import { bagListing, checkBag, countsOf, totalOf } from "../rules/bag.js";
-import { EDITION_OPTIONS, editionOf, withTilesOf } from "../rules/edition.js";
+import { RULES_OPTIONS, rulesFor, withTilesOf } from "../rules/rules.js";
+import { isScrabble } from "../rules/variant.js";
 import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { EndingLearner } from "./endings.js";
 import { RackLearner } from "./racks.js";
 import { SAMPLES, type SampleTask } from "./samples.js";
 
 export const TRAIN_OPTIONS = {
-  ...EDITION_OPTIONS,
+  ...RULES_OPTIONS,
   ...SEED_OPTION,
   ...STOP_OPTIONS,
   /** How many games to learn from. By default 100,000 for a set of 100 tiles, and fewer for a larger one. */
@@ -48,8 +49,8 @@ function roundAfter(games: number): number {
 
 export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads?: Threads): Promise<LeaveModel> {
   checkLexicon(lexicon);
-  const edition = editionOf(withTilesOf(lexicon, options));
-  const { tileSet, layout } = edition;
+  const rules = rulesFor(withTilesOf(lexicon, options));
+  const { tileSet, layout } = rules;
   checkBag(tileSet, 2);
   const counts = countsOf(tileSet);
   const usual = options.seconds ? MOST_GAMES : Math.round(USUAL_GAMES * Math.min(1, USUAL_TILES / totalOf(counts)));
@@ -68,7 +69,7 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
   const [early, settled] = [new EndingLearner(), new EndingLearner()];
   const first = firstSeed(seed, "training");
   let games = 0;
-  const crew = new Crew(SAMPLES, lexicon, edition, options, threads);
+  const crew = new Crew(SAMPLES, lexicon, rules, options, threads);
   await crew.lastingFor(async () => {
     while (games < wanted && !crew.isStopped) {
       const runs = runsOf(first + games, first + Math.min(games + roundAfter(games), wanted), TASK_GAMES);
@@ -87,7 +88,8 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
     }
   });
   const played = `${counted(games, "game")} with seed ${seed}`;
-  const origin = `${played}: ${counted(trie.size, "word")}, ${tileSet.name} tiles, ${layout.name} board`;
+  const variant = isScrabble(rules.variant.name) ? "" : `${rules.variant.name} rules, `;
+  const origin = `${played}: ${counted(trie.size, "word")}, ${variant}${tileSet.name} tiles, ${layout.name} board`;
   return { ...model, ...(settled.isEmpty ? early : settled).fitted(), origin, tiles: bagListing(tileSet) };
 }
 

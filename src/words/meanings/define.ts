@@ -2,7 +2,7 @@ import { checkOptions } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { commonPartOf } from "../../lexicon/named/common.js";
 import { isAscii } from "../../text/letters.js";
-import { isForeign } from "../../tiles/languages.js";
+import { languageOf } from "../../tiles/languages.js";
 import { tilesIn } from "../../tiles/tile-set.js";
 import { findWord, QUERY_OPTIONS, type QueryOptions } from "../queries.js";
 import { englishGlossary, englishSenses } from "./english.js";
@@ -17,7 +17,7 @@ export async function hasEnglishMeanings(lexicon: Lexicon, options: QueryOptions
   const { isEnglish, entries, letters } = lexicon.list;
   if (isEnglish !== undefined) return isEnglish;
   const tiles = tilesIn(options) ?? tilesIn(lexicon);
-  if (tiles && isForeign(tiles)) return false;
+  if (tiles && languageOf(tiles) !== "english") return false;
   return (entries < TOO_FEW_TO_TELL && letters.every(isAscii)) || (await commonPartOf(lexicon)) !== undefined;
 }
 

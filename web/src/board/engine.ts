@@ -1,5 +1,7 @@
 import { mismatches, readText } from "tilewise";
 import {
+  type BagState,
+  bagState,
   type DescribedPlay,
   formatCgp,
   type Game,
@@ -14,6 +16,7 @@ import {
   rankPlays,
   readGcg,
   type SimulatedPlay,
+  scrabbleRules,
   simulate,
   solveEndgame,
   unseenTiles,
@@ -22,6 +25,7 @@ import { listWith } from "../lists/built-in.js";
 import { lexiconFor, shownLexicon, type Words } from "../lists/lexicons.js";
 import { counted, signed } from "../parts/phrases.js";
 import { reviewOf } from "../review/engine.js";
+import { layoutOnPage } from "../scrabble/equipment.js";
 import { nameOfPlay, tilesLaidBy } from "../scrabble/plays.js";
 import type { Unseen } from "../scrabble/unseen-tiles.js";
 import { notingIn, warningOn } from "../words/advice.js";
@@ -34,8 +38,11 @@ export type Table = {
   readonly rack: string;
   /** The mover's and the other's, as "312/290". Either may be left empty, and they are then not known. */
   readonly scores: string;
+  readonly rules: string;
   readonly layout: string;
   readonly tiles: string;
+  /** The turns left, if it should be a last round. */
+  readonly left: string | undefined;
 };
 
 export interface ShownMove extends DescribedPlay {
@@ -49,6 +56,7 @@ export interface MovesAnswer {
   readonly count: number;
   readonly moves: readonly ShownMove[];
   readonly unseen: Unseen;
+  readonly bag: BagState;
   readonly warning: string | undefined;
 }
 
@@ -64,8 +72,10 @@ export interface Analysis {
 const MAX_BYTES = 1_000_000;
 const ITERATIONS = 10_000;
 
-const positionOf = ({ board, scores, ...rest }: Table): Position =>
-  parseCgp(`${board} / ${/\d\/-?\d/.test(scores) ? scores : ""}`, rest);
+function positionOf({ board, scores, left, ...rest }: Table): Position {
+  const position = parseCgp(`${board} / ${/\d\/-?\d/.test(scores) ? scores : ""}`, rest);
+  return left && bagState(position).turnsLeft ? { ...position, turnsLeft: Number(left) } : position;
+}
 
 export async function moves(words: Words, table: Table, by: "points" | "equity", top: number): Promise<MovesAnswer> {
   const lexicon = await shownLexicon(words);
@@ -81,7 +91,7 @@ export async function moves(words: Words, table: Table, by: "points" | "equity",
     by === "equity" && position.racks[0].length > 0
       ? rankPlays(lexicon, position, { top }).map((play) => ({ ...play, figures: `equity ${signed(play.equity, 1)}` }))
       : Array.from({ length: Math.min(top, all.length) }, byPoints);
-  return { count: all.length, moves: shown, unseen: unseenTiles(position), warning };
+  return { count: all.length, moves: shown, unseen: unseenTiles(position), bag: bagState(position), warning };
 }
 
 function simulated(plays: readonly SimulatedPlay[], done: number): Analysis {
@@ -142,7 +152,7 @@ export function endgame(words: Words, table: Table, ...line: JobLine<Analysis>):
 export async function readTable(
   given: File | string,
   list: string,
-  tilesNow: string,
+  now: Pick<Table, "rules" | "layout" | "tiles">,
 ): Promise<({ game: Game } | { table: Table }) & { note?: string }> {
   const source = typeof given === "string" ? new TextEncoder().encode(given) : given;
   const file = typeof given === "string" ? undefined : given.name;
@@ -157,24 +167,28 @@ export async function readTable(
     await reviewOf({ list, isClean: false }, game, false);
     return { game, note: notes[0] };
   }
-  const isOwn = !/\b(?:ld|lex|bdn) /.test(text) && tilesNow !== "english" && tilesNow !== "super";
-  const position = parsePosition(text, { file, tiles: isOwn ? tilesNow : undefined, onWarning });
-  const [board, racks] = formatCgp(position).split(" ");
-  const { layout, tileSet } = position;
+  // Scrabble's two boards are told by their size.
+  const isScrabble = now.rules === "classic" || now.rules === "super";
+  const usual = isScrabble ? { tiles: now.tiles === "english" || now.tiles === "super" ? undefined : now.tiles } : now;
+  const position = parsePosition(text, { file, onWarning, ...(!/\b(?:ld|lex|bdn|var) /.test(text) && usual) });
+  const [cgp, tiles] = [formatCgp(position), position.tileSet.name];
+  const [board, racks] = cgp.split(" ");
   const table = {
     board,
     rack: racks.split("/")[0],
     scores: position.scores.slice(0, 2).join("/"),
-    layout: layout.name,
-    tiles: tileSet.name,
+    rules: position.variant.name,
+    layout: layoutOnPage(cgp, { layout: position.layout.name, tiles }),
+    tiles,
+    left: position.turnsLeft?.toString(),
   };
   const lexicon =
     (position.items.lex ?? position.items.l1)
-      ? await lexiconFor(listWith(list, tileSet.name)).catch(() => undefined)
+      ? await lexiconFor(listWith(list, tiles)).catch(() => undefined)
       : undefined;
   const other = lexicon && otherList(lexicon, position);
   if (other) notes.push(`its word list is ${other}, but another is in use here`);
-  const { bingo = tileSet.bingo } = layout;
+  const { bingo } = scrabbleRules(table.rules, { layout: table.layout, tiles });
   if (bingo !== position.bingo) notes.push(`its bonus for seven tiles is ${position.bingo}, but here it is ${bingo}`);
   return notes.length > 0 ? { table, note: `The position is open; ${notes.join("; ")}.` } : { table };
 }

@@ -5,7 +5,7 @@ import type { Words } from "../lists/lexicons.js";
 import { Notice } from "../messages/notice.js";
 import { Button, Choice, Progress } from "../parts/controls.js";
 import { counted } from "../parts/phrases.js";
-import { totalOf, UnseenTiles } from "../scrabble/unseen-tiles.js";
+import { UnseenTiles } from "../scrabble/unseen-tiles.js";
 import { engine, useAnswer } from "../work/answer.js";
 import { useJob } from "../work/use-job.js";
 import type { Analysis, ShownMove, Table } from "./engine.js";
@@ -13,7 +13,10 @@ import { keyOf, MoveTable } from "./move-table.js";
 
 const PAGE = 10;
 const MAX_SHOWN = 300;
-const FULL_RACK = 7;
+const TURNS_LEFT = [
+  ["2", "Yours, then theirs"],
+  ["1", "Only yours"],
+] as const;
 const RANKINGS = [
   ["points", "Points"],
   ["equity", "Equity"],
@@ -33,10 +36,11 @@ interface PanelOptions {
   readonly table: Table;
   onExplain(move: ShownMove): void;
   onPlay(move: ShownMove): void;
+  onTurnsLeft(left: string): void;
 }
 
 /** The moves of a position, ranked, simulated or solved, and the one that is chosen among them. */
-export function useMovesPanel({ input, words, table, onExplain, onPlay }: PanelOptions): {
+export function useMovesPanel({ input, words, table, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
   chosen: ShownMove | undefined;
   panel: VNode;
 } {
@@ -48,12 +52,12 @@ export function useMovesPanel({ input, words, table, onExplain, onPlay }: PanelO
   const answer = useAnswer(() => engine.board.moves(words, table, by, top), [key, top]);
   const job = useJob<Analysis>([key]);
   const analysis = job.progress ?? focus.analysis;
-  const { count = 0, unseen = [] } = answer.value ?? {};
+  const { count = 0, unseen = [], bag } = answer.value ?? {};
   const moves = analysis?.moves ?? answer.value?.moves ?? [];
   const chosen = moves.find((move) => keyOf(move) === focus.move);
 
   const hasRack = table.rack.trim() !== "";
-  const isEndgame = totalOf(unseen) <= FULL_RACK;
+  const isEndgame = bag?.tiles === 0;
   const analyse = async (): Promise<void> => {
     const work = isEndgame ? engine.board.endgame : engine.board.simulation;
     const first = { summary: isEndgame ? "Solving…" : "Simulating…", moves: [], done: 0 };
@@ -94,6 +98,14 @@ export function useMovesPanel({ input, words, table, onExplain, onPlay }: PanelO
             </>
           )}
         </div>
+      )}
+      {bag?.turnsLeft !== undefined && (
+        <Choice
+          label="Turns left"
+          value={table.left ?? String(bag.turnsLeft)}
+          options={TURNS_LEFT}
+          onChange={onTurnsLeft}
+        />
       )}
       {analysis?.hint && <p class="hint">{analysis.hint}</p>}
       {job.progress && <Progress label="Analysis" done={job.progress.done} />}

@@ -5,6 +5,7 @@ import { editorOf } from "../history/input.js";
 import { listOf } from "../lists/choice.js";
 import { fail, warn } from "../messages/messages.js";
 import { tilesOf } from "../parts/tile-set-choice.js";
+import { rulesOf } from "../scrabble/rules-choice.js";
 import type { Input } from "../storage/records.js";
 import { engine } from "../work/answer.js";
 
@@ -19,9 +20,13 @@ export function openReview(game: Game, playedWith?: string): void {
 export async function openOnBoard(given: File | string): Promise<void> {
   const { now, change } = editorOf("board");
   try {
-    const read = await engine.board.readTable(given, listOf(now), tilesOf(now));
+    const read = await engine.board.readTable(given, listOf(now), { ...rulesOf(now), tiles: tilesOf(now) });
     if ("game" in read) openReview(read.game);
-    else change({ ...NO_REVIEW, ...read.table, scores: read.table.scores || undefined });
+    else {
+      const { rules, scores, layout } = read.table;
+      const isImplied = rulesOf({ layout }).rules === rules;
+      change({ ...NO_REVIEW, ...read.table, rules: isImplied ? undefined : rules, scores: scores || undefined });
+    }
     warn(read.note);
   } catch (error) {
     fail(error);

@@ -9,14 +9,15 @@ import type { Words } from "../lists/lexicons.js";
 import { ListNote } from "../lists/list-note.js";
 import { warn } from "../messages/messages.js";
 import { Notice } from "../messages/notice.js";
-import { Button, Choice } from "../parts/controls.js";
+import { Button } from "../parts/controls.js";
 import { FileButton } from "../parts/files.js";
 import { LocaleOfTiles } from "../parts/locale.js";
 import { counted } from "../parts/phrases.js";
-import { editionLabel, TileSetChoice } from "../parts/tile-set-choice.js";
+import { TileSetChoice } from "../parts/tile-set-choice.js";
 import { Tools } from "../parts/tools.js";
-import { equipmentOf, LAYOUTS } from "../scrabble/equipment.js";
+import { equipmentOf, layoutLabel } from "../scrabble/equipment.js";
 import { tilesLaidBy } from "../scrabble/plays.js";
+import { RulesChoice, rulesOf } from "../scrabble/rules-choice.js";
 import { centred, formatSquares, type Squares, withTiles, wordsMade, wordsThrough } from "../scrabble/squares.js";
 import { useScene } from "../shell/scene.js";
 import type { Input } from "../storage/records.js";
@@ -65,19 +66,23 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
     words,
     table,
     onExplain: (move) => showMeanings(wordsMade(boardBefore(move), tilesLaidBy(move), locale)),
-    onPlay: (move) => set({ board: formatSquares(withTiles(squares, tilesLaidBy(move), locale)), rack: move.leave }),
+    onPlay: (move) =>
+      set({ board: formatSquares(withTiles(squares, tilesLaidBy(move), locale)), rack: move.leave, left: undefined }),
+    onTurnsLeft: (left) => set({ left }),
   });
-  const setLayout = (layout: string): void => {
+  const setRules = (values: Input): void => {
+    const { layout } = rulesOf({ ...now, ...values });
     const next = centred(squares, equipmentOf(layout, tiles).side);
     const lost = tilesOn(squares) - tilesOn(next);
-    set({ layout, board: formatSquares(next) });
+    set({ ...values, board: formatSquares(next) });
     if (lost > 0)
-      warn(`${counted(lost, "tile")} did not fit on the ${editionLabel(layout)} board.`, {
+      warn(`${counted(lost, "tile")} did not fit on the ${layoutLabel(layout)} board.`, {
         label: "Undo",
         run: input.undo,
       });
   };
-  const clear = (): void => set({ board: formatSquares(centred([], equipment.side)), rack: "", scores: undefined });
+  const clear = (): void =>
+    set({ board: formatSquares(centred([], equipment.side)), rack: "", scores: undefined, left: undefined });
   const wordsHere = wordsThrough(squares, [cursor], locale);
 
   return (
@@ -108,7 +113,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
           {panel}
           <section class="controls" aria-label="Game">
             <FileButton onFile={openOnBoard}>Open a game</FileButton>
-            {!excursion && <Choice label="Layout" value={table.layout} options={LAYOUTS} onChange={setLayout} />}
+            {!excursion && <RulesChoice input={now} onChange={setRules} />}
             {!excursion && <TileSetChoice input={now} onChange={(name) => set({ tiles: name })} />}
             <ScoreFields scores={table.scores} onChange={(scores) => set({ scores }, scoresRun)} />
           </section>

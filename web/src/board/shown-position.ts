@@ -1,8 +1,10 @@
 // The position that an input stands for, with a default for each part that is absent or cannot be read.
 
+import { listForTiles } from "tilewise";
 import { badLink } from "../parts/phrases.js";
 import { hasBadTiles, tilesOf } from "../parts/tile-set-choice.js";
-import { type Equipment, equipmentOf, LAYOUTS } from "../scrabble/equipment.js";
+import { type Equipment, equipmentOf } from "../scrabble/equipment.js";
+import { rulesOf } from "../scrabble/rules-choice.js";
 import { type Cursor, centred, formatSquares, parseSquares, type Squares, squaresOf } from "../scrabble/squares.js";
 import type { Input } from "../storage/records.js";
 import type { Table } from "./engine.js";
@@ -29,18 +31,22 @@ function parseCursor(text: string, side: number): Cursor {
 }
 
 export function shownPosition(input: Input, tiles: string = tilesOf(input)): ShownPosition {
-  const { board, layout: askedLayout = "standard", scores = "/", by = "points" } = input;
-  const isBadLayout = !LAYOUTS.some(([name]) => name === askedLayout);
-  const layout = isBadLayout ? "standard" : askedLayout;
+  const { board, scores = "/", by = "points", left } = input;
+  const { rules, layout } = rulesOf(input);
+  const isBadLeft = left !== undefined && left !== "1" && left !== "2";
   const equipment = equipmentOf(layout, tiles);
   const linked = board === undefined ? undefined : parseSquares(board, equipment.side);
-  const squares = linked ?? centred(tiles === "english" || tiles === layout ? EXAMPLE : [], equipment.side);
+  const squares =
+    linked ??
+    centred(listForTiles(tiles) === "english" && equipment.side >= EXAMPLE.length ? EXAMPLE : [], equipment.side);
   const { rack = linked ? "" : EXAMPLE_RACK } = input;
   const isBadRack = rack.length > MAX_RACK || rack.includes("\ufffd");
   const isBadScore = !/^(?:-?\d{1,4})?\/(?:-?\d{1,4})?$/.test(scores);
   const notices = [
     board !== undefined && !linked && badLink("board", "an example is shown"),
-    isBadLayout && badLink("layout", "the standard one is used"),
+    rules !== (input.rules ?? rules) && badLink("choice of rules", "the usual ones are used"),
+    layout !== (input.layout ?? layout) && badLink("layout", "the standard one is used"),
+    isBadLeft && badLink("count of turns", "it is worked out"),
     hasBadTiles(input) && badLink("tile set", "the usual one is used"),
     isBadRack && badLink("rack", "it is empty"),
     isBadScore && badLink("score", "it is left empty"),
@@ -51,8 +57,10 @@ export function shownPosition(input: Input, tiles: string = tilesOf(input)): Sho
       board: formatSquares(squares),
       rack: isBadRack ? "" : rack,
       scores: isBadScore ? "/" : scores,
+      rules,
       layout,
       tiles,
+      left: isBadLeft ? undefined : left,
     },
     squares,
     cursor: parseCursor(input.cursor ?? "", equipment.side),

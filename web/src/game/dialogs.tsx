@@ -36,12 +36,13 @@ export function BlankDialog({ equipment, onChoose, onClose }: BlankProps): VNode
 
 interface ExchangeProps {
   rack: readonly string[];
+  most: number;
   equipment: Equipment;
   onExchange(faces: string[]): void;
   onClose(): void;
 }
 
-export function ExchangeDialog({ rack, equipment, onExchange, onClose }: ExchangeProps): VNode {
+export function ExchangeDialog({ rack, most, equipment, onExchange, onClose }: ExchangeProps): VNode {
   const [chosen, setChosen] = useState(rack.map(() => false));
   const faces = rack.filter((_, at) => chosen[at]);
   return (
@@ -59,7 +60,8 @@ export function ExchangeDialog({ rack, equipment, onExchange, onClose }: Exchang
           </button>
         ))}
       </div>
-      <Button isMain isDisabled={faces.length === 0} onClick={() => onExchange(faces)}>
+      {most < rack.length && <p class="hint">At most {counted(most, "tile")}, since the bag holds no more.</p>}
+      <Button isMain isDisabled={faces.length === 0 || faces.length > most} onClick={() => onExchange(faces)}>
         Exchange {counted(faces.length, "tile")}
       </Button>
     </Dialog>

@@ -1,7 +1,10 @@
 import { InputError, mismatches } from "tilewise";
 import {
+  type BagState,
+  bagState,
   choosePlay,
   type DescribedPlay,
+  type Ending,
   formatCgp,
   formatGcg,
   type Game,
@@ -16,6 +19,7 @@ import {
   positionAfter,
   startGame,
   unseenTiles,
+  type Variant,
   viewGame,
 } from "tilewise/scrabble";
 import { lexiconFor, shownLexicon, type Words } from "../lists/lexicons.js";
@@ -46,12 +50,14 @@ export interface Sight {
   readonly acts: number;
   readonly seat: number;
   readonly toMove: number;
+  readonly variant: Variant;
   readonly layout: string;
   readonly tiles: string;
   readonly squares: Squares;
   readonly lastMove: readonly LaidTile[];
   readonly rack: readonly string[];
-  readonly bag: number;
+  readonly bag: BagState;
+  readonly ending: Ending | undefined;
   readonly unseen: Unseen;
   readonly log: readonly LoggedTurn[];
 }
@@ -102,12 +108,14 @@ export function sight(stored: Stored, seat?: number): Sight {
     acts: game.acts.length,
     seat: view.seat,
     toMove: view.toMove,
+    variant: position.variant,
     layout: game.layout.name,
     tiles: game.tileSet.name,
     squares,
     lastMove: moves.at(-1) ?? [],
     rack: position.racks[0],
-    bag: view.bag,
+    bag: bagState(position),
+    ending: view.ending,
     unseen: unseenTiles(position),
     log,
   };
@@ -159,7 +167,7 @@ export async function prepare(words: Words, game: Stored, level: Level): Promise
 /** The same for a game that is about to be started. It leaves out the common words, which may have to be downloaded. */
 export async function prepareNew(
   words: Words,
-  options: { layout: string; tiles: string },
+  options: { rules: string; layout: string; tiles: string },
   level?: Level,
 ): Promise<void> {
   await prepare(words, (await start(words.list, options)).game, level === "expert" ? level : "equity");

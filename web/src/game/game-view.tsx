@@ -4,6 +4,7 @@ import { Notice } from "../messages/notice.js";
 import { Button, Toggle } from "../parts/controls.js";
 import { LocaleOfTiles } from "../parts/locale.js";
 import { counted } from "../parts/phrases.js";
+import { editionLabel } from "../parts/tile-set-choice.js";
 import { wordsInPlay } from "../play/setting.js";
 import { equipmentOf } from "../scrabble/equipment.js";
 import { GameBoard } from "../scrabble/game-board.js";
@@ -23,8 +24,9 @@ import { Deed, TurnLog } from "./turn-log.js";
 import { takeTurn, useComputer } from "./turns.js";
 
 export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; sight: Sight }): VNode {
-  const { acts, seat, toMove, squares, bag, log } = sight;
+  const { acts, seat, toMove, squares, bag, variant, log } = sight;
   const { computer, isOver, list } = game;
+  const turnsLeft = !isOver && bag.turnsLeft;
   const names = game.game.players;
   const equipment = equipmentOf(sight.layout, sight.tiles);
   useScene({ tiles: sight.tiles, ...wordsInPlay(list) });
@@ -100,11 +102,11 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
               </li>
             ))}
             <li>
-              <span>Bag</span> <strong>{bag}</strong>
+              <span>{turnsLeft ? "Turns left" : "Bag"}</span> <strong>{turnsLeft || bag.tiles}</strong>
             </li>
           </ul>
           {isOver ? (
-            <Ending game={game} />
+            <Ending game={game} sight={sight} />
           ) : (
             <p class="status" role="status">
               {status()}
@@ -121,7 +123,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
               {laying.rack}
               <TurnButtons
                 turn={acts}
-                {...{ game, equipment, draft, bag, isOwnTurn, canPlay }}
+                {...{ game, equipment, draft, bag, variant, isOwnTurn, canPlay }}
                 onDraft={setDraft}
                 onPlay={(play) => takeTurn(id, game, play)}
                 onResign={() => update("game", id, { isOver: true, resigned: seat })}
@@ -141,6 +143,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
             </div>
           )}
           <TurnLog log={log} names={names} />
+          <p class="hint">{editionLabel(variant.name)} rules.</p>
         </div>
       </div>
     </LocaleOfTiles.Provider>

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Play } from "tilewise/scrabble";
+import type { BagState, Play, Variant } from "tilewise/scrabble";
 import { fail, warn } from "../messages/messages.js";
 import { Button } from "../parts/controls.js";
 import { Confirm } from "../parts/dialog.js";
+import { counted } from "../parts/phrases.js";
 import { wordsInPlay } from "../play/setting.js";
 import type { Equipment } from "../scrabble/equipment.js";
 import { nameOfPlay, tilesLaidBy } from "../scrabble/plays.js";
@@ -16,7 +17,8 @@ interface ButtonsProps {
   game: Kept<"game">;
   equipment: Equipment;
   draft: Draft;
-  bag: number;
+  bag: BagState;
+  variant: Variant;
   /** It changes with each turn. */
   turn: number;
   isOwnTurn: boolean;
@@ -27,10 +29,8 @@ interface ButtonsProps {
   children: ComponentChildren;
 }
 
-const LEAST_BAG = 7;
-
 export function TurnButtons(props: ButtonsProps): VNode {
-  const { game, equipment, draft, bag, turn, isOwnTurn, canPlay, onDraft, onPlay, onResign, children } = props;
+  const { game, equipment, draft, bag, variant, turn, isOwnTurn, canPlay, onDraft, onPlay, onResign, children } = props;
   const [asking, setAsking] = useState<"exchange" | "pass" | "resign">();
   // An exchange or a pass belongs to its turn, which another tab may take. A player may resign while the computer moves.
   useLayoutEffect(() => setAsking((asked) => (asked === "resign" ? asked : undefined)), [turn]);
@@ -46,9 +46,9 @@ export function TurnButtons(props: ButtonsProps): VNode {
     if (best.kind !== "move") warn(`Hint: ${nameOfPlay(best)}.`, { label: "Do that", run: () => play(best.play) });
   };
   const exchange = (): void =>
-    bag >= LEAST_BAG
+    bag.exchangeable > 0
       ? setAsking("exchange")
-      : warn(`An exchange needs ${LEAST_BAG} tiles in the bag, and it has ${bag}.`);
+      : warn(`An exchange needs ${counted(variant.leastBag, "tile")} in the bag, and it has ${bag.tiles}.`);
   return (
     <div class="controls turn-buttons">
       <Button isMain isDisabled={!canPlay} onClick={() => play({ kind: "move", tiles })}>
@@ -71,6 +71,7 @@ export function TurnButtons(props: ButtonsProps): VNode {
       {asking === "exchange" && (
         <ExchangeDialog
           rack={draft.map(({ face }) => face)}
+          most={bag.exchangeable}
           equipment={equipment}
           onExchange={(faces) => play({ kind: "exchange", tiles: faces })}
           onClose={close}

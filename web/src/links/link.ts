@@ -7,7 +7,7 @@ import type { Input } from "../storage/records.js";
 /** The fields of an input that its screen's link holds. */
 export const LINKED: Readonly<Record<string, readonly string[]>> = {
   rack: ["letters", "tiles", "bonus", "bingo", "pattern", "min", "max", "list"],
-  board: ["board", "rack", "layout", "tiles", "scores", "by", "turn", "explore", "list"],
+  board: ["board", "rack", "rules", "layout", "tiles", "scores", "left", "by", "turn", "explore", "list"],
   boggle: ["board", "rules", "list"],
   table: ["board", "rules", "list"],
 };
@@ -36,6 +36,6 @@ export function parseLink(hash: string): { screen: string; fields: Input } {
 export function linkTo(screen: string, input: Input): string {
   const list = listOf(input);
   const namesTiles = !isBuiltIn(list) && LINKED[screen].includes("tiles");
-  const tiles = input.tiles ?? (namesTiles ? usualTiles(list, input.layout) : undefined);
+  const tiles = input.tiles ?? (namesTiles ? usualTiles(list, input) : undefined);
   return formatLink(screen, linkedPart(screen, { ...input, tiles, list: listInLink(list) }));
 }

@@ -1,4 +1,6 @@
 import { listForTiles } from "tilewise";
+import { LAYOUT_NAMES, RULES_NAMES, scrabbleRules } from "tilewise/scrabble";
+import type { Input } from "../storage/records.js";
 
 /** `about` describes a list that is at hand from the first visit. */
 export const BUILT_IN: Readonly<Record<string, { name: string; tiles: string; about?: string }>> = {
@@ -14,10 +16,13 @@ export const isBuiltIn = (id: string): boolean => Object.hasOwn(BUILT_IN, id);
 /** The tile set that a built-in list brings. */
 export const tilesOfList = (id: string): string | undefined => (isBuiltIn(id) ? BUILT_IN[id].tiles : undefined);
 
-/** The tiles that go with a list. In English, the two other layouts have their own. */
-export function usualTiles(list: string, layout?: string): string {
-  const tiles = tilesOfList(list) ?? "english";
-  return tiles === "english" && (layout === "super" || layout === "wwf") ? layout : tiles;
+/** The tiles that go with a list, under the rules that an input names, or else those of its layout. */
+export function usualTiles(list: string, { rules, layout }: Input): string {
+  const language = tilesOfList(list);
+  return scrabbleRules(
+    RULES_NAMES.find((name) => name === rules),
+    { layout: LAYOUT_NAMES.find((name) => name === layout), language: language === "english" ? undefined : language },
+  ).tileSet.name;
 }
 
 /** Before the name of some tiles, it stands for the list that is not built in for them. */

@@ -11,10 +11,10 @@ export const listOf = ({ list }: Input): string => (list !== undefined && isBuil
 
 /** An input without a list or tiles that it would have anyway, so that they follow the next choice of list. */
 export function following(input: Input): Input {
-  const { list, tiles, layout } = input;
+  const { list, tiles } = input;
   return {
     ...input,
     list: list === chosenList.value ? undefined : list,
-    tiles: tiles === usualTiles(listOf(input), layout) ? undefined : tiles,
+    tiles: tiles === usualTiles(listOf(input), input) ? undefined : tiles,
   };
 }

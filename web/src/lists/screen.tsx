@@ -19,7 +19,7 @@ import type { Reading } from "./engine.js";
 
 const LANGUAGES = [
   ["", "Not named"] as const,
-  ...TILE_SET_NAMES.filter((name) => !/^(?:wwf|super|letras)/.test(name)).map(
+  ...TILE_SET_NAMES.filter((name) => !/^(?:wwf|super|letras|crossplay|wordfeud)/.test(name)).map(
     (name) => [name, editionLabel(name)] as const,
   ),
 ];

@@ -7,7 +7,7 @@ import { fail } from "../messages/messages.js";
 import { Choice } from "../parts/controls.js";
 import { printed } from "../parts/tile.js";
 import { TileSetChoice, tilesOf } from "../parts/tile-set-choice.js";
-import { LAYOUTS } from "../scrabble/equipment.js";
+import { RulesChoice, rulesOf } from "../scrabble/rules-choice.js";
 import { chosenList } from "../storage/preference.js";
 import { askToPersist, keep, newId } from "../storage/store.js";
 import { engine } from "../work/answer.js";
@@ -32,19 +32,19 @@ const MAX_NAME = 20;
 export function NewGame(): VNode {
   const { now, amend } = editorOf("play");
   const level = LEVELS.find((name) => name === (now.opponent ?? "casual"));
-  const layout = LAYOUTS.find(([name]) => name === now.layout)?.[0] ?? "standard";
+  const { rules, layout } = rulesOf(now);
   const seat = now.first === "computer" ? 0 : 1;
   const nameOf = (at: number): string => now[`name${at}`]?.trim() || `Player ${at + 1}`;
   const tiles = tilesOf(now);
   const list = listWith(chosenList.value, tiles);
   useEffect(() => {
     // Starting the game reports any failure.
-    engine.game.prepareNew(wordsInPlay(list), { layout, tiles }, level).catch(() => undefined);
-  }, [list, layout, tiles, level]);
+    engine.game.prepareNew(wordsInPlay(list), { rules, layout, tiles }, level).catch(() => undefined);
+  }, [list, rules, layout, tiles, level]);
 
   const start = async (): Promise<void> => {
     const players = level ? ["You", "You"].with(seat, printed(level, "en")) : [nameOf(0), nameOf(1)];
-    const started = await engine.game.start(list, { players, layout, tiles });
+    const started = await engine.game.start(list, { players, rules, layout, tiles });
     const id = newId();
     keep("game", id, { ...started, list, computer: level && { seat, level }, started: Date.now() });
     askToPersist();
@@ -90,7 +90,7 @@ export function NewGame(): VNode {
             />
           ))
         )}
-        <Choice label="Layout" value={layout} options={LAYOUTS} onChange={(name) => amend({ layout: name })} />
+        <RulesChoice input={now} onChange={amend} />
         <TileSetChoice input={now} onChange={(name) => amend({ tiles: name })} />
       </div>
     </form>

@@ -14,6 +14,7 @@ import {
 } from "tilewise/scrabble";
 import { listWith, NO_LIST } from "../lists/built-in.js";
 import { shownLexicon, type Words } from "../lists/lexicons.js";
+import { layoutOnPage } from "../scrabble/equipment.js";
 import { warningOn } from "../words/advice.js";
 import { type JobLine, runJob } from "../work/jobs.js";
 
@@ -26,14 +27,16 @@ export interface ShownReview extends Review {
   readonly warning: string | undefined;
 }
 
-function bestTiles(lexicon: Lexicon, { best, cgp }: JudgedTurn, { tiles, layout }: Review): readonly LaidTile[] {
+function bestTiles(lexicon: Lexicon, { best, cgp }: JudgedTurn, { rules, tiles, layout }: Review): readonly LaidTile[] {
   try {
-    return best ? scoreMove(lexicon, parseCgp(cgp, { tiles, layout }), best.at, best.word).tiles : [];
+    return best ? scoreMove(lexicon, parseCgp(cgp, { rules, tiles, layout }), best.at, best.word).tiles : [];
   } catch {
     // The record's position is impossible, which the review reports.
     return [];
   }
 }
+
+const onPage = (found: Review): Review => ({ ...found, layout: layoutOnPage(found.cgp, found) });
 
 /** A record with its review by points. Unless it was played here, its tiles may call for another list, or have none. */
 export async function reviewOf(
@@ -43,9 +46,9 @@ export async function reviewOf(
 ): Promise<{ found: Review; lexicon?: Lexicon }> {
   const replayed = isPlayedHere ? undefined : replayGame(record);
   const list = replayed ? listWith(given.list, replayed.tiles) : given.list;
-  if (replayed && list.startsWith(NO_LIST)) return { found: replayed };
+  if (replayed && list.startsWith(NO_LIST)) return { found: onPage(replayed) };
   const lexicon = await shownLexicon({ ...given, list });
-  const found = reviewGame(lexicon, record);
+  const found = onPage(reviewGame(lexicon, record));
   return {
     found: { ...found, isGuessed: found.isGuessed || (list !== given.list && replayed?.isGuessed === true) },
     lexicon,

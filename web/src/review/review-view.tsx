@@ -15,7 +15,7 @@ import { LocaleOfTiles } from "../parts/locale.js";
 import { counted, sentence } from "../parts/phrases.js";
 import { editionLabel } from "../parts/tile-set-choice.js";
 import { wordsInPlay } from "../play/setting.js";
-import { equipmentOf } from "../scrabble/equipment.js";
+import { equipmentOf, layoutLabel } from "../scrabble/equipment.js";
 import { GameBoard } from "../scrabble/game-board.js";
 import { tilesLaidBy } from "../scrabble/plays.js";
 import { squaresOf, withTiles, wordsThrough } from "../scrabble/squares.js";
@@ -71,7 +71,7 @@ function listNote({ list, otherList, tiles }: ShownReview, id: string): string |
 }
 
 function Summary({ review, judged }: { review: ShownReview; judged: JudgedReview | undefined }): VNode {
-  const { players, problems, layout, tiles, isGuessed, list } = review;
+  const { players, problems, rules, layout, tiles, isGuessed, list } = review;
   const rows = players.map(({ name, total, bestTurns, turns, missed, bingos }, seat) => [
     name,
     total,
@@ -85,7 +85,7 @@ function Summary({ review, judged }: { review: ShownReview; judged: JudgedReview
       <Figures titles={["Player", "Total", "Highest", "Missed", "Loss", "Bingos"]} rows={rows} />
       <p class="hint">
         Highest and Missed go by points, not by strategy. Loss also weighs the tiles that are kept, and how the game may
-        end. {editionLabel(layout)} board, {editionLabel(tiles)} tiles
+        end. {editionLabel(rules)} rules, {layoutLabel(layout)} board, {editionLabel(tiles)} tiles
         {isGuessed && ", as the record's letters and points suggest"}.
       </p>
       {problems.length > 0 && (
@@ -127,7 +127,7 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
     );
   }
 
-  const { layout, tiles, turns, players } = review;
+  const { rules, layout, tiles, turns, players } = review;
   const judged = isStale ? undefined : latest;
   const within = (number: number): number => Math.max(1, Math.min(turns.length, Math.floor(number) || 1));
   const number = within(Number(input.now.turn));
@@ -153,7 +153,9 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
       board,
       rack: turn?.rack ?? "",
       scores: scores.split("/").slice(0, 2).join("/"),
+      rules,
       layout,
+      left: / turns ([12]);/.exec(cgp)?.[1],
       gameTiles: tiles,
     };
     revise("explore", () => amended(NO_HISTORY, start));

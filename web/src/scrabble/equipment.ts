@@ -1,10 +1,26 @@
-import { tileSet } from "tilewise";
-import { boardLayout } from "tilewise/scrabble";
+import { TILE_SET_NAMES, tileSet } from "tilewise";
+import { boardLayout, LAYOUT_NAMES } from "tilewise/scrabble";
 import { type Locale, localeOf } from "../parts/locale.js";
 import { editionLabel } from "../parts/tile-set-choice.js";
 import { faceOf, isBlank, nameOf, type Place, type Squares, tileAt } from "./squares.js";
 
-export const LAYOUTS = ["standard", "super", "wwf"].map((name) => [name, editionLabel(name)] as const);
+/** A layout's name or its rows, if the page can draw it: a square with a centre, and with no blocks. */
+export function shownLayout(layout: string | undefined): string | undefined {
+  const rows = layout?.split("/") ?? [];
+  const isSquare = rows.length > 2 && rows.length % 2 === 1 && rows.every(({ length }) => length === rows.length);
+  return LAYOUT_NAMES.includes(rows.join("/")) || (isSquare && rows.every((row) => /^[.dtq]{1,25}$/i.test(row)))
+    ? layout
+    : undefined;
+}
+
+export const layoutLabel = (layout: string): string => editionLabel(LAYOUT_NAMES.includes(layout) ? layout : "custom");
+
+/** The layout of a position from a file, whose CGP spells out one that is not built in. It refuses what the page cannot show. */
+export function layoutOnPage(cgp: string, { layout, tiles }: { layout: string; tiles: string }): string {
+  const shown = shownLayout(layout) ?? shownLayout(/ bdn ([^;]+);/.exec(cgp)?.[1]);
+  if (shown && TILE_SET_NAMES.includes(tiles)) return shown;
+  throw new Error(`This game has ${shown ? "tiles" : "a board"} of its own, which only the command line can take.`);
+}
 
 const PREMIUMS: Readonly<Record<string, string>> = { d: "2L", t: "3L", q: "4L", D: "2W", T: "3W", Q: "4W" };
 

@@ -1,4 +1,4 @@
-// Hands leave values to the playing kernel. kernels/scrabble/play/play.boundary.ts gives the layout of a judge.
+// Hands leave values to the playing kernel. kernels/scrabble/play/play.boundary.ts gives the layout of an evaluator.
 
 import {
   BLANK_STEP,
@@ -31,8 +31,8 @@ import type { Leaves } from "./leaves.js";
 import { type LeaveModel, listOf, pairIn, shapeIn } from "./model.js";
 import { type LeaveTable, PRIMES } from "./table.js";
 
-function writeModel(arena: Arena, judge: number, model: LeaveModel, faces: readonly string[]): void {
-  const numbers = new Int16Array(arena.memory.buffer, judge, MODEL_BYTES / 2).fill(0);
+function writeModel(arena: Arena, evaluator: number, model: LeaveModel, faces: readonly string[]): void {
+  const numbers = new Int16Array(arena.memory.buffer, evaluator, MODEL_BYTES / 2).fill(0);
   const write = (at: number, values: readonly number[]): void => numbers.set(values, at / 2);
   const tiles = faces.map((face) => model.faces.indexOf(face));
   write(
@@ -61,26 +61,26 @@ function writeModel(arena: Arena, judge: number, model: LeaveModel, faces: reado
       tiles.map((other) => pairIn(model.drawnPairs, one, other)),
     );
   }
-  arena.words[judge / 4] = BY_MODEL;
+  arena.words[evaluator / 4] = BY_MODEL;
 }
 
-function writeTable(arena: Arena, judge: number, table: LeaveTable, faces: readonly string[]): void {
+function writeTable(arena: Arena, evaluator: number, table: LeaveTable, faces: readonly string[]): void {
   const { buffer } = arena.memory;
   const slots = table.keys.length;
-  arena.words[judge / 4] = BY_TABLE;
-  arena.words[(judge + SLOT_COUNT) / 4] = slots;
-  new Uint16Array(buffer, judge + PRIMES_AT).set(faces.map((face) => PRIMES[table.faces.indexOf(face)]));
-  new Float64Array(buffer, judge + TABLE_KEYS, slots).set(table.keys);
-  new Int32Array(buffer, judge + tableValuesAt(slots), slots).set(table.values);
+  arena.words[evaluator / 4] = BY_TABLE;
+  arena.words[(evaluator + SLOT_COUNT) / 4] = slots;
+  new Uint16Array(buffer, evaluator + PRIMES_AT).set(faces.map((face) => PRIMES[table.faces.indexOf(face)]));
+  new Float64Array(buffer, evaluator + TABLE_KEYS, slots).set(table.keys);
+  new Int32Array(buffer, evaluator + tableValuesAt(slots), slots).set(table.values);
 }
 
-/** The address of a judge, which lasts as long as its scope. With no leaves, it goes by points. */
-export function writeJudge(arena: Arena, scope: Scope, leaves: Leaves | undefined, set: TileSet): number {
-  const { judge } = arena.borrow(scope, {
-    judge: leaves?.format === "table" ? tableBytes(leaves.keys.length) : MODEL_BYTES,
+/** The address of an evaluator, which lasts as long as its scope. With no leaves, it goes by points. */
+export function writeEvaluator(arena: Arena, scope: Scope, leaves: Leaves | undefined, set: TileSet): number {
+  const { evaluator } = arena.borrow(scope, {
+    evaluator: leaves?.format === "table" ? tableBytes(leaves.keys.length) : MODEL_BYTES,
   });
-  if (!leaves) arena.words[judge / 4] = BY_POINTS;
-  else if (leaves.format === "table") writeTable(arena, judge, leaves, kernelTiles(set));
-  else writeModel(arena, judge, leaves, kernelTiles(set));
-  return judge;
+  if (!leaves) arena.words[evaluator / 4] = BY_POINTS;
+  else if (leaves.format === "table") writeTable(arena, evaluator, leaves, kernelTiles(set));
+  else writeModel(arena, evaluator, leaves, kernelTiles(set));
+  return evaluator;
 }
