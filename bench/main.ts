@@ -1,5 +1,5 @@
 // Usage: npm run bench -- [GROUP…] [--PEER PATH…] [--against CHECKOUT] [--rows REGEX] [--runs N] [--json].
-// docs/performance.md says what each peer must print.
+// docs/benchmark.md says what each peer must print.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";

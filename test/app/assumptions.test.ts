@@ -35,7 +35,7 @@ test("accents that English tiles fold are named", async () => {
   await chosen(page).toContain("svenska.txt");
   await goTo(page, "Rack");
   await page.getByLabel("Your letters").fill("sjökort");
-  await textOf(page, ".notice").toContain("The english tiles play ö as plain letters");
+  await textOf(page, ".notice").toContain("The english tiles play ö as o; name the tiles of your language under Tiles");
   await menu(page, "Tiles").selectOption("swedish");
   await textOf(page, ".verdict").toBe("sjökort 18 points");
   await textOf(page, ".notice").toBe("");

@@ -79,7 +79,7 @@ test("a double tap on Remove takes one list, and Undo brings it back whole", asy
 
 test("a download that is the host's index page is refused, and nothing is kept", async () => {
   const page = await open("#/lists");
-  await page.context().route(/french.*bin$/, (route) => route.fulfill({ path: join(site, "games/index.html") }));
+  await page.context().route(/french.*js$/, (route) => route.fulfill({ path: join(site, "games/index.html") }));
   await press(page, /^French/);
   await textOf(page, ".notice").toContain("does not match its hash");
   await chosen(page).toContain("English");
@@ -109,7 +109,7 @@ test("such a page that is already stored as a list is fetched again", async () =
 test("the last choice of list holds, and a download can be cancelled", async () => {
   const page = await open("#/lists");
   const held = [];
-  await page.context().route(/french.*bin$/, (route) => held.push(route));
+  await page.context().route(/french.*js$/, (route) => held.push(route));
   for (const [end, list] of [
     [() => press(page, /^English/), "English"],
     [() => press(page, /^Letras/), "Letras"],

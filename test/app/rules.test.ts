@@ -14,7 +14,7 @@ const choices = (page) =>
 
 test("rules bring their board, tiles and bonus, keep the language, and are in the link", async () => {
   const page = await open(`${EMPTY_BOARD}&rack=QUICKLY`);
-  await textOf(page, BEST).toMatch(/QUICKLY.* 128 points/);
+  await textOf(page, BEST).toMatch(/QUICKLY.* 120 points/);
   await menu(page, "Rules").selectOption("wordfeud");
   await choices(page).toEqual(["wordfeud", "wordfeud", "wordfeud-english"]);
   await textOf(page, BEST).toMatch(/QUICKLY.* 94 points/);
