@@ -74,7 +74,8 @@ export default {
       { path: "^(src|kernels|dist)/", dependencyTypes: ["local"] },
     ),
     forbid("the-app-runs-in-a-browser", { path: "^web/" }, { path: "^dist/node\\.js$" }),
-    forbid("every-import-is-found", {}, { couldNotResolve: true }),
+    // The entry point requires its program by the name that the build gives it.
+    forbid("every-import-is-found", { pathNot: "^src/cli/bin\\.ts$" }, { couldNotResolve: true }),
   ],
   options: {
     exclude: "\\.test\\.ts$",

@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../src/cli/commands.js";
 import { tilewise } from "./run.js";
+
+const require = createRequire(import.meta.url);
 
 const PAGES = [
   "README.md",
@@ -49,7 +52,7 @@ test("the docs name every export, command and flag", async () => {
   const library = readFileSync("docs/library.md", "utf8").match(/\w+/g);
   for (const subpath of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports)) {
     if (/json$|\*$/.test(subpath)) continue;
-    for (const name of Object.keys(await import(`tilewise${subpath.slice(1)}`))) expect(library).toContain(name);
+    expect(Object.keys(require(`tilewise${subpath.slice(1)}`)).filter((name) => !library.includes(name))).toEqual([]);
   }
   const commands = readFileSync("docs/commands.md", "utf8");
   const flags = commands.match(/--[a-z][a-z-]*/g);

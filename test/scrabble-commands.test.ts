@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { cgpOf, GAME } from "./positions.js";
 import { json, output, refusal, save, tilewise } from "./run.js";
 
@@ -89,4 +89,34 @@ test("rack takes a pattern and lengths", () => {
   expect(refusal("rack abc --min-length 4 --max-length 3")).toContain(
     "--max-length must be a whole number of 4 or more",
   );
+});
+
+describe("--rules", () => {
+  const RACK = cgpOf({}, "QUICKLY");
+
+  test.each([
+    ["classic", 120],
+    ["wwf", 89],
+    ["wordfeud", 94],
+    ["crossplay", 128],
+  ])("by %s, QUICKLY opens for %i", (rules, points) => {
+    const [{ at, word }] = json(["scrabble", "moves", RACK, "--rules", rules]).moves;
+    expect(json(["scrabble", "score", RACK, at, word, "--rules", rules]).points).toBe(points);
+  });
+
+  test("the list's language chooses Wordfeud's tiles, and a large list that does not say its own is refused", () => {
+    const moves = "scrabble moves empty --rack velo --rules wordfeud --top 1";
+    expect(json(`${moves} --words french`)).toMatchObject({ tileSet: "wordfeud-french", moves: [{ points: 9 }] });
+    save("mots.txt", output("words match ?????? --words french"));
+    expect(refusal(`${moves} --words mots.txt`)).toContain("does not say its language; give --tiles one of");
+    expect(json(`${moves} --words mots.txt --tiles wordfeud-french`).tileSet).toBe("wordfeud-french");
+  });
+
+  test.each(["wwf", "wordfeud", "crossplay"])("review needs no flag for a match of %s that was saved", (rules) => {
+    save("random.txt", Array(15).fill("..d.T..t....D..").join("\n"));
+    output(`scrabble match equity points --pairs 1 --seed 1 --rules ${rules} --layout random.txt --save ${rules}`);
+    const review = json(`scrabble review ${rules}/game-1.gcg`);
+    expect(review).toMatchObject({ rules, layout: "custom", isGuessed: false, problems: [] });
+    expect(review.players.map(({ total }) => total)).toEqual(review.players.map(({ recorded }) => recorded));
+  });
 });

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { englishLexicon } from "../src/lexicon/lists/english.js";
 import { cgpOf } from "./positions.js";
-import { interrupted, json, output, refusal, save, scratch, tilewise } from "./run.js";
+import { json, output, refusal, save, scratch, tilewise } from "./run.js";
 
 const MIDGAME = cgpOf({ 8: "3KRONA7" }, "AEQRSVV");
 const ENDGAME = readFileSync("examples/endgame.cgp", "utf8").trim();
@@ -19,19 +19,6 @@ test("moves by equity takes a table, gzipped or not, and shows exchanges", () =>
   );
   expect(stdout).toMatch(/at +word +points +leave +equity\nexchange +AQVV +0 +ERS +50\.3\nthe best 1 of /);
   expect(stderr).toContain("warning: leaves.csv.gz: has 1 of the 914,624 leaves");
-});
-
-test.each([
-  [["simulate", MIDGAME, "--iterations", "600", "--top", "6", "--json"]],
-  [["endgame", ENDGAME, "--json"]],
-  ["match equity points --pairs 250 --words short.txt --json"],
-  ["match casual equity --pairs 6 --words short.txt --json"],
-  ["train --games 400 --words short.txt"],
-  ["review whole.gcg --by sim --iterations 60 --top 3 --json"],
-])("%j gives one result for a seed on any number of threads", (args) => {
-  const [one, three] = ["1", "3"].map((threads) => tilewise([...scrabble(args), "--seed", "5", "--threads", threads]));
-  expect([one.status, one.stdout.length > 100]).toEqual([0, true]);
-  expect(three).toEqual(one);
 });
 
 test("a trained model plays, and a match saves games that review reads, several at once", () => {
@@ -78,17 +65,6 @@ test("review goes deep on one turn", () => {
   expect(output(scrabble("review whole.gcg --turn 2 --iterations 20"))).toMatch(
     /wins +spread\n[\s\S]* played\n[\s\S]*Turn 2, /,
   );
-});
-
-test.runIf(process.platform === "linux").each([
-  [["simulate", MIDGAME, "--seconds", "100", "--json"], '"iterations":'],
-  ["match expert expert --pairs 9", "No pair of games was finished."],
-  ["match equity points --pairs 1000000 --json", '"wins":0.'],
-  ["train", '"format": "tilewise-leaves"'],
-  ["review whole.gcg --by sim --seconds 50", "player       total"],
-])("Ctrl-C makes %j print what it has", (args, printed) => {
-  const { status, stdout } = interrupted([...scrabble(args), "--words", "short.txt", "--threads", "2"]);
-  expect([stdout.replace(/ +total/g, "       total"), status]).toEqual([expect.stringContaining(printed), 130]);
 });
 
 test.each([

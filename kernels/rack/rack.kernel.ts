@@ -4,10 +4,10 @@
 // A letter takes a real tile while the rack has one, and a blank only after that. No other choice can score more, so
 // each word is tried once.
 
-import { lowest, withoutLowest } from "../bits.js";
+import { lowest, wideBitOf, withoutLowest } from "../bits.js";
 import { MAX_ALPHABET, MAX_WORD_LETTERS } from "../limits.boundary.js";
 import { belowBits, lettersBelow } from "../trie/below.js";
-import { childOf, letterBit, lettersOf, wordLength } from "../trie/node.js";
+import { childOf, lettersOf, wordLength } from "../trie/node.js";
 import { BINGO_TILES, rankOf, STOCK_BYTES, STOCK_COUNT, STOCK_POINTS, stockOf } from "./rack.boundary.js";
 import { addLane, clearLanes, closeLanes, rowBytes, worthLeft } from "./worth.js";
 
@@ -51,7 +51,7 @@ function pointsIn(stock: usize): i32 {
 
 /** If a blank would stand on the bonus position, it changes places with a real tile of its letter, where the rack has one. */
 function bonusFor(letter: u32, stock: usize, position: u32): i32 {
-  return position === bonusAt && owned & letterBit(letter) ? pointsIn(stock) : 0;
+  return position === bonusAt && owned & wideBitOf(letter) ? pointsIn(stock) : 0;
 }
 
 /** The most that the bonuses can still add to a word of `length` tiles. */
@@ -119,7 +119,7 @@ function readRack(letterCount: u32, firstRow: usize): void {
   for (let letter: u32 = 0; letter < letterCount; letter++) {
     const stock = stockOf(rack, letter);
     if (!countIn(stock)) continue;
-    owned |= letterBit(letter);
+    owned |= wideBitOf(letter);
     dearest = max(dearest, pointsIn(stock));
     addLane(firstRow, letter, countIn(stock) * pointsIn(stock));
   }

@@ -4,9 +4,9 @@
 // search has its own row, so going back undoes nothing. With A, A and Z left and no Z under a node, the branch is worth
 // at most 2 more, not 12.
 
-import { sumOfLanes, VECTOR_BYTES } from "../bits.js";
+import { sumOfLanes, VECTOR_BYTES, wideBitOf } from "../bits.js";
 import { item, setItem } from "../table.js";
-import { belowBit } from "../trie/below.js";
+import { belowBits } from "../trie/below.js";
 import { WORTH_ROW_BYTES } from "./rack.boundary.js";
 
 const LANE_BYTES: u32 = sizeof<i32>();
@@ -31,7 +31,7 @@ export function clearLanes(): void {
 
 export function addLane(row: usize, letter: u32, points: i32): void {
   setItem<u32>(laneOffsets, letter, rowBytes);
-  store<u32>(laneBits + rowBytes, belowBit(letter));
+  store<u32>(laneBits + rowBytes, belowBits(wideBitOf(letter)));
   store<i32>(row + rowBytes, points);
   rowBytes += LANE_BYTES;
 }

@@ -1,9 +1,8 @@
 // Works out a whole position from the head that the caller wrote.
 
-import { bitOf, lowest, withoutLowest } from "../bits.js";
+import { bitOf, lowest, wideBitOf, withoutLowest } from "../bits.js";
 import { item } from "../table.js";
 import { letterOfCode } from "../trie/list.boundary.js";
-import { letterBit } from "../trie/node.js";
 import { checkSquare, hasOnlyWords } from "./cross.js";
 import { clearJournal } from "./journal.js";
 import { BLOCKED_CELL, CELLS, cellIndex, codeIn, FIRST_COLUMN, FIRST_ROW, IS_SYMMETRIC } from "./position.boundary.js";
@@ -44,7 +43,7 @@ function loadLine(position: usize, line: u32, offered: u64): void {
     const isOpen = u32(codeIn(cell) === 0) & u32(cell !== BLOCKED_CELL);
     const square = squareAt(position, line, place);
     const ifEmpty = select<u64>(offered, 0, isOpen);
-    store<u64>(square, select<u64>(letterBit(letterOfCode(codeIn(cell))), ifEmpty, codeIn(cell)), ALLOWED);
+    store<u64>(square, select<u64>(wideBitOf(letterOfCode(codeIn(cell))), ifEmpty, codeIn(cell)), ALLOWED);
     store<u32>(square, cell, CELL);
     store<u32>(square, 0, CROSS_POINTS);
     tiles |= u32(codeIn(cell) !== 0) << place;

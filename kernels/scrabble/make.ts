@@ -3,7 +3,6 @@
 
 import { bitOf, lowest, wideBitOf, withoutLowest } from "../bits.js";
 import { codeOfLetter } from "../trie/list.boundary.js";
-import { letterBit } from "../trie/node.js";
 import { checkSquare } from "./cross.js";
 import { hasMoves, markMove, restoreMove, save } from "./journal.js";
 import { blanksIn, letterIn, lineIn, MOVE_HEAD, MOVE_LETTERS, placeIn, tilesIn } from "./move.boundary.js";
@@ -47,7 +46,7 @@ function putTile(position: usize, line: u32, place: u32, tile: u32): void {
   inline.always(prepare(position, line, place, bit | (bit << 1) | (bit >> 1)));
   const square = squareAt(position, line, place);
   store<u32>(square, cellOn(square) | tile, CELL);
-  store<u64>(square, letterBit(letterOn(square)), ALLOWED);
+  store<u64>(square, wideBitOf(letterOn(square)), ALLOWED);
   store<u32>(square, 0, CROSS_POINTS);
   const sets = lineAt(position, line);
   store<u32>(sets, load<u32>(sets, TILES) | bit, TILES);

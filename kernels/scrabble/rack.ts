@@ -1,7 +1,6 @@
 // A rack as a u64: a byte for each tile, its number + 1, from the lowest byte up. So an empty rack is 0.
 
-import { BYTE_BITS, lanesEqual, lanesOf, membersBelow } from "../bits.js";
-import { letterBit } from "../trie/node.js";
+import { BYTE_BITS, lanesEqual, lanesOf, membersBelow, wideBitOf } from "../bits.js";
 import { BLANK_LETTER } from "./position.boundary.js";
 import { letterOfTile, pointsOfTile } from "./position.js";
 
@@ -31,7 +30,7 @@ export function pointsOfRack(position: usize, rack: u64): u32 {
 /** The letters that a tile can play. */
 export function lettersOfTile(position: usize, tile: u32): u64 {
   const letter = letterOfTile(position, tile);
-  return select<u64>(u64.MAX_VALUE, letterBit(letter), letter === BLANK_LETTER);
+  return select<u64>(u64.MAX_VALUE, wideBitOf(letter), letter === BLANK_LETTER);
 }
 
 export function lettersOfRack(position: usize, rack: u64): u64 {

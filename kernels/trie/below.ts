@@ -1,13 +1,9 @@
 // A side table of the trie with the letters that occur under each node. It tells a search that a branch cannot use
 // some tile, without going down it. Letters 32 apart share a bit, which can only keep a branch that was not needed.
 
-import { bitOf, highHalf, lowest, withoutLowest } from "../bits.js";
+import { highHalf, lowest, wideBitOf, withoutLowest } from "../bits.js";
 import { childOf, lettersOf, wordLength } from "./node.js";
-import { MASK_LETTERS, sideEntryOf } from "./trie.boundary.js";
-
-export function belowBit(letter: u32): u32 {
-  return bitOf(letter % MASK_LETTERS);
-}
+import { sideEntryOf } from "./trie.boundary.js";
 
 export function belowBits(letters: u64): u32 {
   return u32(letters) | highHalf(letters);
@@ -24,7 +20,7 @@ export function index(node: usize, table: usize, reach: u32): u32 {
     const letter = lowest(rest);
     const child = childOf(node, letter);
     const further = index(child, table, reach - 1);
-    if (further || wordLength(child)) all |= further | belowBit(letter);
+    if (further || wordLength(child)) all |= further | belowBits(wideBitOf(letter));
   }
   store<u32>(sideEntryOf(table, node), all);
   return all;

@@ -33,12 +33,8 @@ export function setLetters(node: usize, letters: u64): void {
   if (highMasks) store<u32>(sideEntryOf(highMasks, node), highHalf(letters));
 }
 
-export function letterBit(letter: u32): u64 {
-  return wideBitOf(letter);
-}
-
 export function hasChild(node: usize, letter: u32): bool {
-  return (lettersOf(node) & letterBit(letter)) !== 0;
+  return (lettersOf(node) & wideBitOf(letter)) !== 0;
 }
 
 export function linkOf(node: usize): u32 {
@@ -59,10 +55,6 @@ export function setLink(node: usize, link: u32): void {
 
 export function makeLink(baseSlot: u32, length: u32): u32 {
   return (baseSlot << BASE_SHIFT) | min(length, MAX_LENGTH);
-}
-
-function withoutWord(link: u32): u32 {
-  return link & ~MAX_LENGTH;
 }
 
 export function childOf(node: usize, letter: u32): usize {
@@ -93,7 +85,7 @@ export function setLengthByte(node: usize, byte: u32): void {
 
 export function setWordLength(node: usize, length: u32): void {
   assert(length <= MAX_LENGTH, "a length is put back as it was read");
-  setLink(node, withoutWord(linkOf(node)) | length);
+  setLink(node, (linkOf(node) & ~MAX_LENGTH) | length);
 }
 
 /** The node after some codes that end with a zero, or the empty node. */

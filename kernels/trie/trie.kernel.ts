@@ -7,11 +7,11 @@
 //   + 0   u32   the node                  + 4    u32   where its run starts in `cursors`, in bytes
 //   + 8   u32   where its run ends        + 12   u32   its depth
 
-import { lanesAfter, lanesOf, lowest, VECTOR_BYTES, withoutLowest } from "../bits.js";
+import { lanesAfter, lanesOf, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../bits.js";
 import { MAX_ALPHABET } from "../limits.boundary.js";
 import { item, setItem } from "../table.js";
 import { codeOfLetter, letterOfCode } from "./list.boundary.js";
-import { childOf, letterBit, makeLink, setLetters, setLink } from "./node.js";
+import { childOf, makeLink, setLetters, setLink } from "./node.js";
 import { slotEnd, takeChildren, takeRoot } from "./slots.js";
 import { CURSOR_BYTES, slotOf, TASK_BYTES, TOP_TASKS } from "./trie.boundary.js";
 
@@ -56,7 +56,7 @@ function writeChain(start: usize, cursor: usize, depth: u32): void {
   let at = cursor;
   for (; load<u8>(at) !== END && slotEnd < slotLimit; at++) {
     const letter = letterOfCode(load<u8>(at));
-    writeNode(node, letterBit(letter), 0);
+    writeNode(node, wideBitOf(letter), 0);
     node = childOf(node, letter);
   }
   writeNode(node, 0, depth + u32(at - cursor));

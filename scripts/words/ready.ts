@@ -2,14 +2,12 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { nodeAt } from "../../kernels/trie/trie.boundary.js";
-import { startTrieImageKernel } from "../../src/generated/kernels/trie-image.js";
 import { englishLexicon } from "../../src/lexicon/lists/english.js";
 import { Trie } from "../../src/lexicon/trie.js";
 
 export async function buildReadyEnglish(generated: string): Promise<void> {
   const { list } = await englishLexicon();
   const { arena, root, size, slotEnd } = new Trie(list);
-  startTrieImageKernel(arena).shiftBases(root, slotEnd, -1);
   writeFileSync("dist/english.trie", arena.bytes.subarray(root, nodeAt(slotEnd)));
   const module = readFileSync("dist/english-words.js");
   const lines = [module.indexOf("`") + 1, module.lastIndexOf("`")];

@@ -28,13 +28,14 @@ export const TILE_SET_NAMES: readonly string[] = Object.keys(SET_LISTINGS);
 
 const builtIn = new Map<string, TileSet>();
 
-function fromListing(name: string, { blanks, bingo, alphabet, points }: SetListing): TileSet {
-  const tiles = Object.entries(points).flatMap(([value, listed]) =>
-    listed.split(" ").map((entry): Tile => {
+function fromListing(name: string, { blanks = 2, bingo = 50, alphabet, points }: SetListing): TileSet {
+  const tiles = points.split("; ").flatMap((group) => {
+    const [value, ...listed] = group.split(/:? /);
+    return listed.map((entry): Tile => {
       const [face, count] = entry.split(/(\d+)/);
       return Object.freeze({ face, points: Number(value), ...(count ? { count: Number(count) } : {}) });
-    }),
-  );
+    });
+  });
   const order = alphabet?.split(" ") ?? tiles.map(({ face }) => face).sort();
   tiles.sort((a, b) => order.indexOf(a.face) - order.indexOf(b.face));
   return Object.freeze({ name, tiles: Object.freeze(tiles), blanks, bingo });

@@ -229,6 +229,10 @@ const CASES = {
   ],
   "scrabble endgame": [
     [
+      "ending.txt --rack s --rules crossplay --turns-left 1 --layout four.txt --tiles five-tiles.txt --words w.txt --json",
+      { value: 6, turnsLeft: 1, rules: "crossplay", tileSet: "five-tiles.txt" },
+    ],
+    [
       "ending.txt --rack s --scores 0/90 --layout four.txt --tiles five-tiles.txt --words w.txt --json",
       { isExact: true },
     ],

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { parseBoard, solveBoard } from "../../src/boggle/index.js";
+import { createLexicon } from "../../src/index.js";
 import { ENV, measured, output, refusal, save } from "../run.js";
 
 test("strings run in flat memory", () => {
@@ -39,4 +41,11 @@ test("a proof that would list too many boards is refused", () => {
   expect(refusal("boggle prove 4x4 --words letras --min-points 0 --threads 1")).toContain(
     "over 100,000 boards have 0 points or more, which is past the limit of a proof",
   );
+});
+
+test("a search that cannot finish stops with a message, and the lexicon stays whole", () => {
+  const lexicon = createLexicon([`${"a".repeat(40)}b`, "aaa"]);
+  const walled = parseBoard(`b#aaaaaa/##aaaaaa/${"aaaaaaaa/".repeat(6)}`);
+  expect(() => solveBoard(lexicon, walled)).toThrow("stopped with no answer");
+  expect(lexicon.has("aaa")).toBe(true);
 });

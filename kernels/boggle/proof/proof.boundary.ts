@@ -28,7 +28,6 @@ export const NO_CELL: u32 = 0xff;
 export const MAX_DIGIT: u32 = 15;
 export const SHARED: u32 = 0x80;
 
-export const NOTE_BYTES: u32 = 2;
 export const NOTE_BITS: u32 = 11;
 const TAG_SHIFT: u32 = 6;
 export const MAX_WEIGHT: u32 = (1 << TAG_SHIFT) - 1;

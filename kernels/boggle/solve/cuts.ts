@@ -6,9 +6,9 @@
 //   a cut     u32   bits 0-5 the letter, and bits 6-31 the slot of its parent
 //   a taking  u32   the node, then u32 its word's length
 
-import { lowest, withoutLowest } from "../../bits.js";
+import { lowest, wideBitOf, withoutLowest } from "../../bits.js";
 import { itemAt } from "../../table.js";
-import { childOf, letterBit, lettersOf, setLetters, setWordLength, wordLength } from "../../trie/node.js";
+import { childOf, lettersOf, setLetters, setWordLength, wordLength } from "../../trie/node.js";
 import { nodeAt, slotOf } from "../../trie/trie.boundary.js";
 import { WILD } from "../cell.boundary.js";
 import { CUT_BYTES, SUPPLY_ENTRIES, TAKEN_BYTES } from "./solve.boundary.js";
@@ -42,14 +42,14 @@ export function takeWord(node: usize): void {
 }
 
 export function cut(node: usize, letter: u32): void {
-  inline.always(setLetters(node, inline.always(lettersOf(node)) & ~letterBit(letter)));
+  inline.always(setLetters(node, inline.always(lettersOf(node)) & ~wideBitOf(letter)));
   store<u32>(cutsEnd, (slotOf(node) << CUT_SLOT_SHIFT) | letter);
   cutsEnd += CUT_BYTES;
 }
 
 function undoCut(entry: u32): void {
   const node = nodeAt(entry >> CUT_SLOT_SHIFT);
-  setLetters(node, lettersOf(node) | letterBit(entry & CUT_LETTER_MASK));
+  setLetters(node, lettersOf(node) | wideBitOf(entry & CUT_LETTER_MASK));
 }
 
 /** Whether no word is left at a node or under it. */

@@ -2,7 +2,7 @@
 // but it keeps no set of used cells: a path only may not step straight back. So it meets every word that starts there,
 // and a few that use a cell twice. sift-lists.ts gives its layout.
 
-import { lanesOf, lanesOfFour, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { lanesOf, lanesOfFour, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { item } from "../../table.js";
 import {
@@ -11,7 +11,6 @@ import {
   childOf,
   follow,
   highMasks,
-  letterBit,
   lettersOf,
   linkOf,
   loadNode,
@@ -130,7 +129,7 @@ function takeSpecial(paths: usize, index: usize, next: usize, first: usize, work
   for (let rest = odd; rest; rest = withoutLowest(rest)) {
     const spot = from + load<i32>(rowOf(work, rest & -rest), ROW_DISTANCES);
     const cell = cellOf(spot);
-    const letters = load<u8>(cell) === WILD ? lettersOf(node) : letterBit(firstLetterOf(load<u8>(cell)));
+    const letters = load<u8>(cell) === WILD ? lettersOf(node) : wideBitOf(firstLetterOf(load<u8>(cell)));
     for (let some = letters; some; some = withoutLowest(some)) {
       made = inline.always(addPaths(next, made, childOf(node, lowest(some)), cell, spot, waysAfter(lowest(rest))));
     }

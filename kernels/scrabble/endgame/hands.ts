@@ -2,7 +2,6 @@
 //
 // A side is its subsets, as anagram/subsets.ts writes them, and then:
 //   PROPER   u8 a subset     the proper subset with the same tiles
-//   LETTERS  u64 a hand      the letters that it can play
 //   LEFT_OVER i32 a hand     its points, or 0 where leftover tiles do not count
 //   FIRSTS   u16 × 16 a hand where its parts of each size start in PARTS
 //   PARTS    u8 each         the proper subsets of each hand in turn, by size
@@ -13,7 +12,6 @@ import {
   countOfSize,
   loadSubsets,
   pointsOfSubset,
-  rackOfSubset,
   SUBSETS,
   SUBSETS_BYTES,
   subsetOfSize,
@@ -21,12 +19,10 @@ import {
   wholeRack,
 } from "../anagram/subsets.js";
 import { FULL_RACK } from "../move.boundary.js";
-import { lettersOfRack } from "../rack.js";
 import { leftoverWeight } from "../rules.js";
 
 const PROPER: u32 = SUBSETS_BYTES;
-const LETTERS: u32 = PROPER + SUBSETS;
-const LEFT_OVER: u32 = LETTERS + SUBSETS * 8;
+const LEFT_OVER: u32 = PROPER + SUBSETS;
 const FIRSTS: u32 = LEFT_OVER + SUBSETS * 4;
 const FIRSTS_A_HAND: u32 = 16;
 const PARTS: u32 = FIRSTS + SUBSETS * FIRSTS_A_HAND * 2;
@@ -36,10 +32,6 @@ export const SIDE_BYTES: u32 = PARTS + MOST_PARTS;
 
 export function handAfter(side: usize, hand: u32, used: u32): u32 {
   return item<u8>(side + PROPER, hand ^ used);
-}
-
-export function lettersOfHand(side: usize, hand: u32): u64 {
-  return item<u64>(side + LETTERS, hand);
 }
 
 /** What a hand counts for if it is left over. */
@@ -81,7 +73,6 @@ export function loadSide(side: usize, position: usize, index: usize, rack: u64):
   let partCount: u32 = 0;
   for (let hand: u32 = 0; hand <= wholeRack(side); hand++) {
     setItem<u8>(side + PROPER, hand, u8(properOf(side, hand)));
-    setItem<u64>(side + LETTERS, hand, lettersOfRack(position, rackOfSubset(side, hand)));
     setItem<i32>(side + LEFT_OVER, hand, pointsOfSubset(side, hand) * leftoverWeight(position));
     partCount = listParts(side, hand, partCount);
   }

@@ -7,9 +7,11 @@ import { item } from "../../table.js";
 import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
 import { hashTableOf } from "../anagram/hash-tables.js";
 import { endsThrough, isSpot, loadRuns, mayGrow, openTo, repeatsOn, runHash, spotStarts } from "../anagram/line.js";
+import { rackOfSubset } from "../anagram/subsets.js";
 import { lineIn, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS } from "../move.boundary.js";
 import { anchorsOn, nextEmpty, placesBetween, TOUCHED_BYTES, tilesOn } from "../position.js";
-import { lettersOfHand, partsOf } from "./hands.js";
+import { lettersOfRack } from "../rack.js";
+import { partsOf } from "./hands.js";
 import {
   firstMoveOf,
   frame,
@@ -79,9 +81,9 @@ function searchSpot(side: usize, hand: u32, line: u32, span: u32, count: u32, ha
   }
 }
 
-function searchLine(side: usize, hand: u32, line: u32): void {
+function searchLine(side: usize, hand: u32, letters: u64, line: u32): void {
   const tiles = tilesOn(position, line);
-  const open = inline.always(openTo(position, line, lettersOfHand(side, hand)));
+  const open = inline.always(openTo(position, line, letters));
   const joining = tiles | anchorsOn(position, line);
   const size = popcnt(hand);
   const changed = item<u32>(touched, line);
@@ -138,6 +140,8 @@ export function listMoves(seat: u32): void {
   if (!isFirstFrame(since))
     keepUntouched(firstMoveOf(frameBefore(since), seat), movesEndOf(frameBefore(since), seat), handOf(seat));
   startFitting(position, index, sideOf(seat), takeMove);
-  for (let rest = lines; rest; rest = withoutLowest(rest)) searchLine(sideOf(seat), handOf(seat), lowest(rest));
+  const letters = lettersOfRack(position, rackOfSubset(sideOf(seat), handOf(seat)));
+  for (let rest = lines; rest; rest = withoutLowest(rest))
+    searchLine(sideOf(seat), handOf(seat), letters, lowest(rest));
   setMoves(seat, first, top);
 }

@@ -146,13 +146,6 @@ test("searches that would explode finish", async () => {
 });
 
 // Its 120 million steps take over a minute with every use of memory checked.
-test.skipIf(IS_DEBUG)("a search that cannot finish stops with a message, and the lexicon stays whole", () => {
-  const lexicon = createLexicon([`${"a".repeat(40)}b`, "aaa"]);
-  const walled = parseBoard(`b#aaaaaa/##aaaaaa/${"aaaaaaaa/".repeat(6)}`);
-  expect(() => solveBoard(lexicon, walled)).toThrow("stopped with no answer");
-  expect(lexicon.has("aaa")).toBe(true);
-});
-
 test("a large board without paths has the same words and points", () => {
   const lexicon = createLexicon(["été", "côte", "cote", "quête", "tec", "toc", "zoo"]);
   const board = parseBoard(`${"cote".repeat(50)}/${"qete".repeat(50)}/`.repeat(50));

@@ -1,9 +1,8 @@
-// The bundled list as the build leaves it beside the command: its trie, nearly as it is in memory. To read that takes a tenth of the
+// The bundled list as the build leaves it beside the command: its trie, as it is in memory. To read that takes a tenth of the
 // time that parsing and building would. The library cannot count on files, so it has only the words, as a module.
 
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { nodeAt } from "../../../kernels/trie/trie.boundary.js";
-import { startTrieImageKernel } from "../../generated/kernels/trie-image.js";
 import { ready } from "../../generated/ready-english.js";
 import { type BareBlock, BareEncoder, type CodedList } from "../../lexicon/codes.js";
 import { Lexicon } from "../../lexicon/lexicon.js";
@@ -15,7 +14,6 @@ function readTrie(arena: Arena): void {
   const count = readSync(fd, slots);
   closeSync(fd);
   if (count < slots.length) throw new Error("the file english.trie is cut short; install tilewise again");
-  startTrieImageKernel(arena).shiftBases(ready.root, ready.slotEnd, 1);
 }
 
 /** The lines of the library's module. */

@@ -3,8 +3,8 @@
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { interrupted, refusal, save, scratch, tilewise, tilewiseUnder } from "./run.js";
-import { FEW_WORDS } from "./small-game.js";
+import { interrupted, refusal, save, scratch, tilewise, tilewiseUnder } from "../run.js";
+import { FEW_WORDS } from "../small-game.js";
 
 const TRAIN = "scrabble train --words mine.txt --games 3 --seed 1";
 const MATCH = "scrabble match points points --words mine.txt --seed 1";

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { Cluster, until } from "./redis.js";
-import { refusal, save, scratch, tilewise } from "./run.js";
+import { Cluster, until } from "../redis.js";
+import { refusal, save, scratch, tilewise } from "../run.js";
 
 /** Its 76 classes take under two seconds in all. */
 const JOB = "boggle prove 2x4 --words common --min-points 187";
