@@ -1,14 +1,14 @@
 // A board drawn as text. docs/formats.md lists the ways to draw one.
 
-import { checkString, isArrayOf, isRecord } from "../../base/given.js";
+import { checkString, isArrayOf, isRecord, isString } from "../../base/given.js";
 import { InputError, placing } from "../../base/input-error.js";
-import { atPlace } from "../../base/notice.js";
+import { atPlace, warnOf } from "../../base/notice.js";
 import { callback, checkSecondOptions, isNumber, type OptionsOf, option, WARN } from "../../base/options.js";
 import { counted, quoted } from "../../base/phrases.js";
 import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
-import { boardLayout, LAYOUT_NAMES, PREMIUM_SIGNS } from "../rules/layout.js";
+import { boardLayout, LAYOUT_NAMES, type Layout, PREMIUM_SIGNS } from "../rules/layout.js";
 import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { type Board, checkForm, checkPosition, type Position, startingPosition } from "../rules/position.js";
 import { checkLettersArePlain, type RulesChoice, rulesFor } from "../rules/rules.js";
@@ -38,26 +38,34 @@ function isCgp(text: string, lineCount: number): boolean {
   return /\d/.test(board) && !board.includes(".") && board.split("/").length > (lineCount > 3 ? 3 : 1);
 }
 
-function readRow(text: string, row: number, width: number, set: TileSet): (BoardTile | undefined)[] {
+/** An empty square is its sign. */
+function readRow(text: string, row: number, width: number, set: TileSet): (BoardTile | string)[] {
   const cells = cellsIn(text.replace(/[()]/g, " "), width);
   const pieces = cells.flatMap((cell) => readTiles(cell.trim() || ".", set, cells.length === width));
   return pieces.map((piece, column) => {
-    if (typeof piece !== "string") return piece;
-    if (EMPTY.test(piece) || column >= width) return undefined;
+    if (typeof piece !== "string" || EMPTY.test(piece) || column >= width) return piece;
     const advice = /\p{L}/u.test(piece) ? "" : "; an empty square is a dot, and a blank is its letter in lower case";
     throw new InputError("position", `square ${squareName({ row, column })}: ${noSuchTile(set, piece)}${advice}`);
   });
 }
 
-function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position {
-  const rules = rulesFor(options, { rows: rows.length });
+/** Whether a drawing's signs are the premiums of a layout. One with under three kinds of them shows none: its dashes are plain squares. */
+function isDrawingOf(drawn: readonly (BoardTile | string)[][], { rows }: Layout): boolean {
+  const signs = drawn.flatMap((row, at) =>
+    row.flatMap((sign, column) => (isString(sign) && /['"^=~-]/.test(sign) ? { sign, own: rows[at]?.[column] } : [])),
+  );
+  return new Set(signs.map(({ sign }) => sign)).size < 3 || signs.every(({ sign, own }) => sign === PREMIUM_SIGNS[own]);
+}
+
+function readGrid(rows: readonly Row[], options: ParsePositionOptions, drawnOn?: string): Position {
+  const rules = rulesFor(options, { rows: rows.length, layout: drawnOn });
   const { layout, tileSet } = rules;
   const refuse = (what: string, expected: number): never => {
     throw new InputError("position", `${what}, but the ${layout.name} layout has ${expected}`);
   };
   if (rows.length !== layout.rows.length) refuse(`the board has ${counted(rows.length, "row")}`, layout.rows.length);
   const width = layout.rows[0].length;
-  let board: Board = rows.map(({ text, line }, row) =>
+  const drawn = rows.map(({ text, line }, row) =>
     placing({ line }, () => {
       checkLettersArePlain(text, options);
       const squares = readRow(text, row, width, tileSet);
@@ -66,6 +74,13 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions): Position
         : refuse(`row ${row + 1} has ${counted(squares.length, "square")}`, width);
     }),
   );
+  if (!isDrawingOf(drawn, layout)) {
+    const other = LAYOUT_NAMES.find((name) => isDrawingOf(drawn, boardLayout(name)));
+    if (other && !drawnOn && !options.layout && !options.rules) return readGrid(rows, options, other);
+    const reason = `its signs are not the premiums of the ${layout.name} board, which is used`;
+    warnOf(options.onWarning, { file: options.file, reason, advice: [{ action: "give another", option: "layout" }] });
+  }
+  let board: Board = drawn.map((row) => row.map((square) => (isString(square) ? undefined : square)));
   const tiles = board.flat().filter((tile) => tile !== undefined);
   const capitals = tiles.filter(({ isBlank }) => !isBlank).length;
   // With more lower case than the set has blanks, only the other reading is possible.

@@ -7,6 +7,7 @@ import { parseTileSet } from "../../tiles/formats/tile-file.js";
 import { tileSet } from "../../tiles/tile-set.js";
 import { formatCgp, parseCgp } from "../formats/cgp.js";
 import { formatGcg } from "../formats/gcg.js";
+import { formatGrid, parsePosition } from "../formats/grid.js";
 import { parseLayout } from "../formats/layout-file.js";
 import { scoreMove } from "../moves/score.js";
 import { parsePlay } from "../moves/typed-play.js";
@@ -157,4 +158,17 @@ test("a game of version 1 on the board of Words With Friends ends by the classic
 test("a queue's task has other rules than Scrabble's where a worker that knows none cannot misread them", () => {
   const fields = (name) => Object.keys(storedSetup({ rules: scrabbleRules(name) }));
   expect([fields("classic"), fields("wwf")]).toEqual([["edition"], ["rules"]]);
+});
+
+test("a drawn board is read by the game that its signs show, and a mismatch is named", () => {
+  const grid = formatGrid(parseCgp(cgpOf({ 8: "7AA6" }), { rules: "wordfeud" }));
+  const read = (text, options) => {
+    const notes = [];
+    return [parsePosition(text, { ...options, onWarning: (note) => notes.push(note) }).variant.name, ...notes];
+  };
+  const mismatch = expect.stringContaining("its signs are not the premiums of the standard board");
+  expect(read(grid)).toEqual(["wordfeud"]);
+  expect(read(grid, { rules: "classic" })).toEqual(["classic", mismatch]);
+  expect(read(grid.replace("=", "-"))).toEqual(["classic", mismatch]);
+  expect(read(grid.replace(/[.'"=]/g, "-"))).toEqual(["classic"]);
 });
