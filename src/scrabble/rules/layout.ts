@@ -59,10 +59,11 @@ const EIGHTHS: Readonly<Record<string, { readonly eighth: string; readonly bingo
 
 export const LAYOUT_NAMES: readonly string[] = Object.keys(EIGHTHS);
 
+const mirrored = (half: readonly string[]): string[] => half.concat(half.slice(0, -1).reverse());
+
 function unfold(eighth: readonly string[]): string[] {
-  const half = [...eighth.keys()];
-  const folded = [...half, ...half.slice(0, -1).reverse()];
-  return folded.map((row) => folded.map((column) => eighth[Math.min(row, column)][Math.abs(row - column)]).join(""));
+  const left = (row: number): string[] => eighth.slice(0, row).map((above, column) => above[row - column]);
+  return mirrored(eighth.map((rest, row) => mirrored(left(row).concat(rest.split(""))).join("")));
 }
 
 const builtIn = new Map<string, Layout>();
