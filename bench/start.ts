@@ -10,7 +10,7 @@ interface SmallJob {
   readonly args: readonly string[];
   readonly must: number;
   readonly aim: number;
-  /** What it must print. By default, whatever this checkout prints. */
+  /** What it must print. By default, only lines that this checkout prints, since the bundled list may have grown. */
   readonly expected?: string;
 }
 
@@ -32,10 +32,15 @@ function pittRun(): SmallJob {
   };
 }
 
+const linesBeyond = (printed: string, all: string): string[] =>
+  printed.split("\n").filter((line) => !all.split("\n").includes(line));
+
 async function besideBareNode(context: Context, { name, args, must, aim, expected }: SmallJob): Promise<void> {
   const job = `${name}, whole process`;
   const on = (build: Build): Timing => {
-    agree(job, tilewise(build, args), expected ?? tilewise(context.build, args));
+    const printed = tilewise(build, args);
+    if (expected) agree(job, printed, expected);
+    else agree(job, linesBeyond(printed, tilewise(context.build, args)), []);
     return () => seconds(() => tilewise(build, args));
   };
   await context.measure([{ name: job, rounds: 101, on }], (ours) => {

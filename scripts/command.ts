@@ -15,6 +15,15 @@ const withoutChildProcess: Plugin = {
   },
 };
 
+/** The library's own loop, which a browser needs, would take 2 ms over a large kernel. */
+const nodesHex: Plugin = {
+  name: "nodes-hex",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /wasm[\\/]hex\.ts$/ }, () => ({
+      contents: 'export const bytesOfHex = (hex) => Buffer.from(hex, "hex");',
+    })),
+};
+
 export async function bundleCommand(): Promise<void> {
   // Start-up is most of a small job. Node starts CommonJS about 10 ms sooner than an ES module,
   // and with a file for each command it parses only the code that the command uses.
@@ -44,7 +53,12 @@ export async function bundleCommand(): Promise<void> {
   });
   copyFileSync("node_modules/commander/LICENSE", "dist/commander.LICENSE");
   // V8 builds the sets of every pattern with \p{…} when it parses the file. As calls of RegExp, only those in use cost that.
-  await build({ ...commonJs, entryPoints: commands, supported: { "regexp-unicode-property-escapes": false } });
+  await build({
+    ...commonJs,
+    entryPoints: commands,
+    plugins: [...(BUNDLE_OPTIONS.plugins ?? []), nodesHex],
+    supported: { "regexp-unicode-property-escapes": false },
+  });
   await build({ ...commonJs, entryPoints: { tilewise: "src/cli/bin.ts" }, banner: {}, external: ["*.cjs"] });
   chmodSync("dist/tilewise.cjs", 0o755);
 }

@@ -46,9 +46,9 @@ function bindGlobal(global: Compiled["globals"][number]): string[] {
   return [`get ${name}() { return ${value}; },`, `set ${name}(value) { raw.${name}.value = value; },`];
 }
 
-/** As src/wasm/compile.ts reads it. The sixteen digits are @ and A to O. */
+/** As src/wasm/compile.ts reads it. */
 function textOf(wasm: Uint8Array): string {
-  return Array.from(wasm, (byte) => String.fromCharCode(0x40 + (byte >> 4), 0x40 + (byte & 15))).join("");
+  return Buffer.from(wasm).toString("hex");
 }
 
 function importsOf({ wasm, callbacks }: Compiled): string[] {
