@@ -1,7 +1,8 @@
 import { isArrayOf, isRecord, isString, unexpected } from "./given.js";
 import { type Advice, type Notice, worded } from "./notice.js";
 
-const isAdvice = (value: unknown): boolean => isRecord(value) && isString(value.action);
+const isAdvice = (value: unknown): boolean =>
+  isRecord(value) && [value.action, value.option ?? "", value.call ?? ""].every(isString);
 
 /** An error or a warning in one line. `means` words how to follow a piece of advice, as in "under Tiles", or gives undefined to leave it out. */
 export function formatNotice(notice: Notice, means?: (advice: Advice) => string | undefined): string {

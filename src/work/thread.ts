@@ -16,7 +16,6 @@ export interface Brief {
   readonly name: string;
   readonly list?: CodedList;
   readonly setup: unknown;
-  readonly isFromQueue?: boolean;
 }
 
 /** An InputError is sent as its fields, since a copy of an error keeps only its message. */
@@ -100,9 +99,12 @@ export function threadsOf(
 /** Each job loads only its own code, since a short one waits for that. */
 export type JobTable = Readonly<Record<string, () => Promise<Omit<Job<never, never, unknown>, "name">>>>;
 
-async function runnerFor(jobs: JobTable, { name, list, setup, isFromQueue }: Brief): Promise<Runner<never, unknown>> {
-  const job = Object.hasOwn(jobs, name) ? await jobs[name]() : undefined;
-  if (!job || (isFromQueue && !job.isForQueue)) throw new Error(`a worker takes no job called ${quoted(name)}`);
+export const findJob = (jobs: JobTable, name: string): ReturnType<JobTable[string]> | undefined =>
+  Object.hasOwn(jobs, name) ? jobs[name]() : undefined;
+
+async function runnerFor(jobs: JobTable, { name, list, setup }: Brief): Promise<Runner<never, unknown>> {
+  const job = await findJob(jobs, name);
+  if (!job) throw new Error(`a worker takes no job called ${quoted(name)}`);
   const lexicon = list && new (await import("../lexicon/lexicon.js")).Lexicon(list);
   return job.start(lexicon as Lexicon, setup as never);
 }

@@ -7,7 +7,6 @@ import {
   boardLayout,
   formatCgp,
   formatGcg,
-  LAYOUT_NAMES,
   legalMoves,
   parseCgp,
   parseGcg,
@@ -38,7 +37,7 @@ describe.runIf(hasData)("Scrabble reference data", () => {
     }
   });
 
-  test.each(LAYOUT_NAMES)("the %s layout", async (name) => {
+  test.each(["standard", "super", "wwf"])("the %s layout", async (name) => {
     expect(boardLayout(name).rows).toEqual((await loadLayout(dataFile(`scrabble/layouts/${name}.txt`))).rows);
   });
 
