@@ -1,6 +1,7 @@
 // Usage: npm run bench -- [GROUP…] [--PEER PATH…] [--against CHECKOUT] [--rows REGEX] [--runs N] [--json].
 // docs/benchmark.md says what each peer must print.
 
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
@@ -114,6 +115,15 @@ async function printReport(names: readonly string[], runs: number): Promise<void
   if (runs > 1) {
     const rows = await inRuns(runs, leaveOut);
     console.log([`\nThe median of ${runs} runs, and their range:\n`, HEADER, ...rows.map(formatRow)].join("\n"));
+  } else if (values.against && names.length > 1) {
+    // V8 decides from the heap of the moment which objects start out old. After another group, the build that runs first pays for that.
+    console.log(AGAINST_HEADER);
+    for (const name of names) {
+      const args = [...process.execArgv, process.argv[1], name, "--against", String(pathOf("against"))];
+      const lines = execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+      for (const [, job, why] of lines.matchAll(/^- (.*?): (.*)/gm)) leaveOut(job, why);
+      for (const [row] of [...lines.matchAll(/^\|.*/gm)].slice(2)) console.log(row);
+    }
   } else {
     console.log(values.against ? AGAINST_HEADER : HEADER);
     await runGroups(names, (found) =>

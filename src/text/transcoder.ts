@@ -74,9 +74,8 @@ export class Transcoder {
     if (this.#encoding !== undefined) return false;
     const first = isAscii?.(held) ? -1 : firstNonAscii(held);
     const end = first < 0 ? held.length : first;
-    const before = joinBytes([this.#before, held.subarray(Math.max(0, end - SAMPLE_BEFORE), end)]).subarray(
-      -SAMPLE_BEFORE,
-    );
+    const ascii = held.subarray(0, end);
+    const before = (end < SAMPLE_BEFORE ? joinBytes([this.#before, ascii]) : ascii).subarray(-SAMPLE_BEFORE);
     if (first < 0) this.#before = before;
     else this.#sample = joinBytes([before, held.subarray(first, first + SAMPLE_AFTER)]);
     if (!this.#sample) return false;

@@ -1,6 +1,7 @@
 import { isAscii } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { LF } from "../../../kernels/ascii.boundary.js";
 import { checkString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import type { ByteSource } from "../../text/source.js";
@@ -55,11 +56,15 @@ async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
       isStreamed = true;
       return yield* path === STDIN ? process.stdin : (await import("node:fs")).createReadStream(path, { fd });
     }
-    for (;;) {
-      const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
-      const count = readSync(fd, chunk);
-      if (count === 0) return;
-      yield new Uint8Array(chunk.buffer, 0, count);
+    // A chunk ends with a line if it can, so that a reader of lines need not copy it.
+    for (let rest = Buffer.alloc(0); ; ) {
+      const chunk = Buffer.allocUnsafeSlow(rest.length + CHUNK_BYTES);
+      const count = readSync(fd, chunk, rest.copy(chunk), CHUNK_BYTES, null);
+      const size = rest.length + count;
+      if (size === 0) return;
+      const end = (count === CHUNK_BYTES && chunk.lastIndexOf(LF) + 1) || size;
+      rest = chunk.subarray(end, size);
+      yield new Uint8Array(chunk.buffer, 0, end);
     }
   } catch (error) {
     throw fileError(path, error);
