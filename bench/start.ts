@@ -32,8 +32,10 @@ function pittRun(): SmallJob {
   };
 }
 
-const linesBeyond = (printed: string, all: string): string[] =>
-  printed.split("\n").filter((line) => !all.split("\n").includes(line));
+function linesBeyond(printed: string, all: string): string[] {
+  const known = new Set(all.split("\n"));
+  return printed.split("\n").filter((line) => !known.has(line));
+}
 
 async function besideBareNode(context: Context, { name, args, must, aim, expected }: SmallJob): Promise<void> {
   const job = `${name}, whole process`;

@@ -136,6 +136,15 @@ export class Cluster {
     });
   }
 
+  /** Starts the server, a worker and a command, and freezes the worker in the middle of a task. */
+  async inMidRun(command) {
+    await this.startRedis();
+    const worker = await this.startWorker();
+    const submitter = this.submit(command);
+    await this.freezeInMidRun(worker);
+    return { worker, submitter };
+  }
+
   async end() {
     this.redis?.disconnect();
     await Promise.allSettled(this.#running.map((program) => program.stop("SIGKILL")));

@@ -46,11 +46,6 @@ function bindGlobal(global: Compiled["globals"][number]): string[] {
   return [`get ${name}() { return ${value}; },`, `set ${name}(value) { raw.${name}.value = value; },`];
 }
 
-/** As src/wasm/compile.ts reads it. */
-function textOf(wasm: Uint8Array): string {
-  return Buffer.from(wasm).toString("hex");
-}
-
 function importsOf({ wasm, callbacks }: Compiled): string[] {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm as Uint8Array<ArrayBuffer>));
   const used = imports.filter(({ name }) => callbacks.some((callback) => callback.name === name));
@@ -81,7 +76,7 @@ export interface ${name} {
 let compiled: WebAssembly.Module | undefined;
 
 export function start${name}(arena: Arena${callbackTypes && `, callbacks: { ${callbackTypes} }`}): ${name} {
-  compiled ??= compile("${textOf(wasm)}");
+  compiled ??= compile("${Buffer.from(wasm).toString("hex")}");
   const raw: Record<string, any> = new WebAssembly.Instance(compiled, {
     ${[`env: { memory: arena.memory${checks} },`, ...importsOf(kernel)].join("\n    ")}
   }).exports;

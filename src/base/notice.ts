@@ -53,7 +53,10 @@ function inLibrary({ option, value, call }: Advice): string {
 
 /** A notice in one line. `means` words how to follow a piece of advice, as in "with --tiles", or gives undefined to leave it out. */
 export function worded(notice: Notice, means: (advice: Advice) => string | undefined = inLibrary): string {
-  const ways = (notice.advice ?? []).flatMap((advice) => (means(advice) ? `${advice.action} ${means(advice)}` : []));
+  const ways = (notice.advice ?? []).flatMap((advice) => {
+    const way = means(advice);
+    return way ? `${advice.action} ${way}` : [];
+  });
   return atPlace(notice, ways.length > 0 ? `${notice.reason}; ${ways.join(", or ")}` : notice.reason);
 }
 

@@ -1,6 +1,6 @@
 // The language of a tile set, and of a tournament's word list.
 
-import { findTileSet, type TileSet } from "./tile-set.js";
+import { isBuiltInSet, type TileSet } from "./tile-set.js";
 
 const ENGLISH_SETS = ["english", "wwf", "crossplay", "super", "letras"];
 
@@ -19,9 +19,7 @@ const LISTS: readonly (readonly [start: string, tiles: string])[] = [
 
 /** The name of the Scrabble set in a set's language. One from a file counts as English. */
 export function languageOf(set: TileSet): string {
-  return findTileSet(set.name) === set && !ENGLISH_SETS.includes(set.name)
-    ? set.name.replace("wordfeud-", "")
-    : "english";
+  return isBuiltInSet(set) && !ENGLISH_SETS.includes(set.name) ? set.name.replace("wordfeud-", "") : "english";
 }
 
 /** The name of the tile set that goes with a tournament list, such as CSW21. */

@@ -48,6 +48,8 @@ export function findTileSet(typed: string): TileSet | undefined {
   return builtIn.get(name);
 }
 
+export const isBuiltInSet = (set: TileSet): boolean => findTileSet(set.name) === set;
+
 /** A built-in tile set, by one of TILE_SET_NAMES. */
 export function tileSet(name: string = "english"): TileSet {
   const set = builtIn.get(name) ?? findTileSet(checkString(name, "tiles", "a tile set's name"));

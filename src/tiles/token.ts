@@ -1,9 +1,9 @@
-import { asTileSet, findTileSet, type TileSet, tileSet } from "./tile-set.js";
+import { asTileSet, findTileSet, isBuiltInSet, type TileSet, tileSet } from "./tile-set.js";
 import { BLANK } from "./typed-tiles.js";
 
 /** What stands for a set in a CGP or a record: its name, or else its tiles in order, as "a:9:1,b:2:3,…,?:2:0". */
 export function tilesToken(set: TileSet): string {
-  if (findTileSet(set.name) === set) return set.name;
+  if (isBuiltInSet(set)) return set.name;
   return [...set.tiles, { face: BLANK, count: set.blanks, points: 0 }]
     .map(({ face, count = "", points }) => `${face}:${count}:${points}`)
     .join();

@@ -87,24 +87,28 @@ export function threadsOf(
 ): Threads {
   return {
     ...timing,
-    start: async (job, lexicon, setup) =>
-      Array.from(
-        { length: count() },
-        () =>
-          new ThreadHelper(start, { name: job.name, list: lexicon.portable(), setup }, job.tasksInHand?.(setup) ?? 2),
-      ),
+    async start(job, lexicon, setup) {
+      const length = count();
+      if (length === 0) return [];
+      const brief = { name: job.name, list: lexicon.portable(), setup };
+      return Array.from({ length }, () => new ThreadHelper(start, brief, job.tasksInHand?.(setup) ?? 2));
+    },
   };
 }
 
-/** Each job loads only its own code, since a short one waits for that. */
-export type JobTable = Readonly<Record<string, () => Promise<Omit<Job<never, never, unknown>, "name">>>>;
+type AnyJob = Omit<Job<never, never, unknown>, "name">;
 
-export const findJob = (jobs: JobTable, name: string): ReturnType<JobTable[string]> | undefined =>
-  Object.hasOwn(jobs, name) ? jobs[name]() : undefined;
+/** Each job loads only its own code, since a short one waits for that. */
+export type JobTable = Readonly<Record<string, () => Promise<AnyJob>>>;
+
+export async function loadJob(jobs: JobTable, name: string, isFromQueue: boolean = false): Promise<AnyJob> {
+  const job = Object.hasOwn(jobs, name) ? await jobs[name]() : undefined;
+  if (job && (job.isForQueue || !isFromQueue)) return job;
+  throw new Error(`a worker takes no job called ${quoted(name)}`);
+}
 
 async function runnerFor(jobs: JobTable, { name, list, setup }: Brief): Promise<Runner<never, unknown>> {
-  const job = await findJob(jobs, name);
-  if (!job) throw new Error(`a worker takes no job called ${quoted(name)}`);
+  const job = await loadJob(jobs, name);
   const lexicon = list && new (await import("../lexicon/lexicon.js")).Lexicon(list);
   return job.start(lexicon as Lexicon, setup as never);
 }

@@ -23,16 +23,8 @@ describe.concurrent.each(COMMANDS)("%s", (command) => {
     return { status, stdout };
   });
 
-  async function inMidRun(cluster) {
-    await cluster.startRedis();
-    const worker = await cluster.startWorker();
-    const submitter = cluster.submit(command);
-    await cluster.freezeInMidRun(worker);
-    return { worker, submitter };
-  }
-
   clusterTest("kill -9 of a worker: another takes over its task", async (cluster, expect) => {
-    const { worker, submitter } = await inMidRun(cluster);
+    const { worker, submitter } = await cluster.inMidRun(command);
     await worker.stop("SIGKILL");
     await cluster.startWorker();
     expect(await submitter.ended).toMatchObject(await onOneThread());
@@ -40,7 +32,7 @@ describe.concurrent.each(COMMANDS)("%s", (command) => {
   });
 
   clusterTest("kill -9 of the submitter: run again, it rejoins, and no task is done twice", async (cluster, expect) => {
-    const { worker, submitter } = await inMidRun(cluster);
+    const { worker, submitter } = await cluster.inMidRun(command);
     expect((await submitter.stop("SIGKILL")).status).toBe(null);
     worker.child.kill("SIGCONT");
     expect(await cluster.submit(command).ended).toMatchObject(await onOneThread());
@@ -53,7 +45,7 @@ describe.concurrent.each(COMMANDS)("%s", (command) => {
   });
 
   clusterTest("kill -9 of Redis: both ends wait for it, and say so once", async (cluster, expect) => {
-    const { worker, submitter } = await inMidRun(cluster);
+    const { worker, submitter } = await cluster.inMidRun(command);
     await cluster.server.stop("SIGKILL");
     worker.child.kill("SIGCONT");
     await Promise.all([submitter.says("lost the connection"), worker.says("lost the connection")]);

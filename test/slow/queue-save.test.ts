@@ -11,10 +11,7 @@ const namesIn = (folder) => readdirSync(join(scratch, folder)).filter((name) => 
 const gamesIn = (folder) => namesIn(folder).map((name) => name + readFileSync(join(scratch, folder, name), "utf8"));
 
 clusterTest("a killed match --save is rejoined by the same command, and by no other", async (cluster, expect) => {
-  await cluster.startRedis();
-  const worker = await cluster.startWorker();
-  const first = cluster.submit(`${MATCH} --seed 1 --save queued`);
-  await cluster.freezeInMidRun(worker);
+  const { worker, submitter: first } = await cluster.inMidRun(`${MATCH} --seed 1 --save queued`);
   await until(() => namesIn("queued").length > 0);
   await first.stop("SIGKILL");
   expect(namesIn("queued").length).toBeLessThan(6000);

@@ -147,10 +147,7 @@ clusterTest("a result may lead to more tasks, and the same task twice is done on
 clusterTest(
   "after Ctrl-C a job stays, with an expiry, and a worker that leaves gives its task back",
   async (cluster, expect) => {
-    await cluster.startRedis();
-    const first = await cluster.startWorker();
-    const submitter = cluster.submit(match(6200));
-    await cluster.freezeInMidRun(first);
+    const { worker: first, submitter } = await cluster.inMidRun(match(6200));
     first.child.kill("SIGTERM");
     first.child.kill("SIGCONT");
     const early = await first.ended;
@@ -170,10 +167,7 @@ clusterTest(
 );
 
 clusterTest("a server that loses everything in mid-run is given the job again", async (cluster, expect) => {
-  await cluster.startRedis();
-  const worker = await cluster.startWorker();
-  const submitter = cluster.submit(match(6200));
-  await cluster.freezeInMidRun(worker);
+  const { worker, submitter } = await cluster.inMidRun(match(6200));
   await cluster.redis.flushall();
   worker.child.kill("SIGCONT");
   expect(await submitter.ended).toMatchObject(await alone(6200));
@@ -181,10 +175,7 @@ clusterTest("a server that loses everything in mid-run is given the job again", 
 });
 
 clusterTest("while the server is away, Ctrl-C still ends both ends", async (cluster, expect) => {
-  await cluster.startRedis();
-  const worker = await cluster.startWorker();
-  const submitter = cluster.submit(match(6200));
-  await cluster.freezeInMidRun(worker);
+  const { worker, submitter } = await cluster.inMidRun(match(6200));
   await cluster.server.stop("SIGKILL");
   worker.child.kill("SIGCONT");
   await Promise.all([submitter.says("lost"), worker.says("lost")]);

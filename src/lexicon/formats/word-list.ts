@@ -4,7 +4,7 @@ import { checkSecondOptions, FILE, type OptionsOf, option } from "../../base/opt
 import { type Casing, hasTooManyMarks, lowerCase } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import { READ_OPTIONS, type Source } from "../../text/source.js";
-import { findTileSet, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
+import { isBuiltInSet, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
 import { encodeWords, textOf, type WordBlock } from "../codes.js";
 import { checkLexicon, isLexicon, Lexicon } from "../lexicon.js";
 import { LIST_OPTIONS, ListReader } from "./list-reader.js";
@@ -41,7 +41,7 @@ function checkHasWords({ blocks }: CollectedWords, file: string | undefined): vo
 
 /** A list brings only tiles that are built in, and need not bring the usual ones. */
 const broughtBy = (set: TileSet | undefined): string | undefined =>
-  set && set !== tileSet() && findTileSet(set.name) === set ? set.name : undefined;
+  set && set !== tileSet() && isBuiltInSet(set) ? set.name : undefined;
 
 function byWord(definitions: readonly Definition[], casing: Casing): Map<string, string[]> {
   const found = new Map<string, string[]>();

@@ -2,9 +2,8 @@
 
 import type { Redis } from "ioredis";
 import { isRecord } from "../../base/given.js";
-import { quoted } from "../../base/phrases.js";
 import { JOBS } from "../../jobs/jobs.js";
-import { type Brief, findJob } from "../../work/thread.js";
+import { type Brief, loadJob } from "../../work/thread.js";
 import { decode, encode, pack, unpack } from "../queue/encoding.js";
 import { FORMAT, type Head, hashOf, isHash, jobKey } from "../queue/format.js";
 import { checkCodedList } from "./coded-list.js";
@@ -53,8 +52,7 @@ export class JobStore {
     ]);
     if (text === null || isDone) return undefined;
     const head = checkHead(text, id);
-    if (!(await findJob(JOBS, head.name))?.isForQueue)
-      throw new Error(`a worker takes no job called ${quoted(head.name)}`);
+    await loadJob(JOBS, head.name, true);
     const [list, setup] = await Promise.all([
       this.#part(id, "list", head.list, checkCodedList),
       this.#part(id, "setup", head.setup, (value) => value),

@@ -9,7 +9,7 @@ import type { TileSet } from "../../tiles/tile-set.js";
 import { turnsLeftIn } from "../rules/ending.js";
 import type { Layout } from "../rules/layout.js";
 import { type BoardTile, formatFaces, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
-import { checkForm, checkPosition, type Position } from "../rules/position.js";
+import { checkForm, checkPosition, type Position, playerCount } from "../rules/position.js";
 import { checkLettersArePlain, namesOf, RULES_OPTIONS, rulesFor } from "../rules/rules.js";
 import { findScores, scoresFor } from "../rules/scores.js";
 import { squareName } from "../rules/square.js";
@@ -70,7 +70,7 @@ export function listNamedIn(items: Position["items"]): string | undefined {
 export function withTurnsLeft(position: Position, turnsLeft: number | undefined): Position {
   if (turnsLeft === undefined) return position;
   const { variant, racks } = position;
-  checkWhole("the turns left", turnsLeft, 1, Math.max(2, racks.length));
+  checkWhole("the turns left", turnsLeft, 1, playerCount(racks));
   if (Number.isFinite(turnsLeftIn(position))) return { ...position, turnsLeft };
   const cause = variant.hasLastRound ? "this bag is not empty" : `the ${variant.name} rules have none`;
   throw refusal(`the turns left are counted only in a last round, and ${cause}`);

@@ -75,8 +75,9 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions, drawnOn?:
     }),
   );
   if (!isDrawingOf(drawn, layout)) {
-    const other = LAYOUT_NAMES.find((name) => isDrawingOf(drawn, boardLayout(name)));
-    if (other && !drawnOn && !options.layout && !options.rules) return readGrid(rows, options, other);
+    const isOpen = !drawnOn && !options.layout && !options.rules;
+    const other = isOpen && LAYOUT_NAMES.find((name) => isDrawingOf(drawn, boardLayout(name)));
+    if (other) return readGrid(rows, options, other);
     const reason = `its signs are not the premiums of the ${layout.name} board, which is used`;
     warnOf(options.onWarning, { file: options.file, reason, advice: [{ action: "give another", option: "layout" }] });
   }

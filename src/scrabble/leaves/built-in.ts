@@ -4,7 +4,7 @@ import { isRecord } from "../../base/given.js";
 import { type Warn, warnOf } from "../../base/notice.js";
 import { type OptionsOf, option, WARN } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { findTileSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
+import { isBuiltInSet, type TileSet, tileSet } from "../../tiles/tile-set.js";
 import { bagListing } from "../rules/bag.js";
 import { checkLeaves, type Leaves } from "./leaves.js";
 import type { LeaveModel } from "./model.js";
@@ -31,7 +31,7 @@ const MODELS = { english, french, spanish, wwf, crossplay, "wordfeud-english": w
 /** A set from a file has the model of the built-in set with the same tiles. */
 function trainedModel(set: TileSet): LeaveModel | undefined {
   const isSame = (name: string): boolean => bagListing(tileSet(name)) === bagListing(set);
-  const name = findTileSet(set.name) === set ? set.name : Object.keys(MODELS).find(isSame);
+  const name = isBuiltInSet(set) ? set.name : Object.keys(MODELS).find(isSame);
   return MODELS[name ?? ""] as LeaveModel | undefined;
 }
 

@@ -8,7 +8,7 @@ import { MoveList } from "../moves/move-list.js";
 import { searchMoves } from "../moves/search.js";
 import { countsOf, oneByOne, pointsOfFaces } from "../rules/bag.js";
 import type { Placement } from "../rules/play.js";
-import type { Position } from "../rules/position.js";
+import { type Position, playerCount } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
 
 export interface Sight {
@@ -50,7 +50,7 @@ function* randomIndexes(count: number, random: Random): Generator<number> {
 function movesSeen(position: Position, { seen, score }: Sight): number {
   const { board, racks, scores, tileSet } = position;
   const tiles = oneByOne(countsOf(tileSet));
-  const usual = (score * pointsOfFaces(tiles, tileSet) * 2) / (USUAL_SET_POINTS * Math.max(2, racks.length));
+  const usual = (score * pointsOfFaces(tiles, tileSet) * 2) / (USUAL_SET_POINTS * playerCount(racks));
   if (scores.length === 0) return seen;
   const behind = board.flat().filter(Boolean).length / tiles.length - scores[0] / Math.max(usual, 1);
   return Math.ceil(seen * 2 ** Math.max(-MOST_DOUBLINGS, Math.min(Math.round(behind / DOUBLING), MOST_DOUBLINGS)));

@@ -88,14 +88,9 @@ function readingOf(event: GameEvent, position: Position, standing: Step | undefi
   if (!("tiles" in event)) return plain(event.points);
   if (position.variant.leftovers === "ignored") return plain(0);
   const value = pointsOfFaces(readRack(event.tiles, position.tileSet), position.tileSet);
+  if (event.kind === "left") return plain(0 - value);
   // Going out earns the tiles left once or twice, as the players have agreed.
-  return plain(
-    event.kind === "left"
-      ? 0 - value
-      : event.points === value
-        ? value
-        : LEFTOVERS.indexOf(position.variant.leftovers) * value,
-  );
+  return plain(event.points === value ? value : LEFTOVERS.indexOf(position.variant.leftovers) * value);
 }
 
 /** A total is right if it follows from the last one written, or from the right points: so one slip is reported once. */

@@ -4,7 +4,7 @@ import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { STALEMATE } from "../../../kernels/scrabble/position.boundary.js";
 import { bagSizeIn, countsOf, hasBag, oneByOne, pointsOfFaces, totalOf, unseenIn } from "./bag.js";
 import type { Play } from "./play.js";
-import { type Board, isEmptyBoard, type Position } from "./position.js";
+import { type Board, isEmptyBoard, type Position, playerCount } from "./position.js";
 
 /** A player went out, too many turns scored nothing, too many were passes, or the last round is over. */
 export type Ending = "out" | "scoreless" | "passes" | "turns";
@@ -18,7 +18,7 @@ export const passesIn = ({ passes, scoreless }: Position): number => passes ?? s
 export function turnsLeftIn(position: Position): number {
   const { variant, board, racks, tileSet, turnsLeft } = position;
   if (!variant.hasLastRound || !hasBag(tileSet)) return Number.POSITIVE_INFINITY;
-  const [players, held] = [Math.max(2, racks.length), racks[0].length];
+  const [players, held] = [playerCount(racks), racks[0].length];
   const offBoard = totalOf(countsOf(tileSet)) - board.flat().filter(Boolean).length;
   if (offBoard > FULL_RACK * players) return Number.POSITIVE_INFINITY;
   return turnsLeft ?? (held > 0 && (held < FULL_RACK || held === offBoard) ? 1 : players);
@@ -37,7 +37,7 @@ export function countsAfter(
   const turnsLeft = variant.hasLastRound
     ? Math.min(
         Math.max(0, turnsLeftIn(position) - 1),
-        turnsLeftIn({ ...position, board, turnsLeft: Math.max(2, racks.length) }),
+        turnsLeftIn({ ...position, board, turnsLeft: playerCount(racks) }),
       )
     : Number.POSITIVE_INFINITY;
   return {
@@ -50,7 +50,8 @@ export function countsAfter(
 /** How the turn that led to a position has ended the game, if it has. `isOut` says that a player has no tiles, and none to draw. */
 export function endingOf(position: Position, isOut: boolean): Ending | undefined {
   const { hasLastRound, sparesOpening, mostScoreless, mostPasses } = position.variant;
-  if (hasLastRound ? position.turnsLeft === 0 : isOut) return hasLastRound ? "turns" : "out";
+  if (hasLastRound && position.turnsLeft === 0) return "turns";
+  if (!hasLastRound && isOut) return "out";
   if (sparesOpening && isEmptyBoard(position.board)) return position.scoreless >= STALEMATE ? "scoreless" : undefined;
   if (position.scoreless >= mostScoreless) return "scoreless";
   return passesIn(position) >= mostPasses ? "passes" : undefined;
@@ -76,6 +77,6 @@ export function gainAtEnd(position: Position): number | undefined {
 /** How much the lead of the player to move grows, over the others' mean, by going out. It is 0 for as long as the bag has tiles. */
 export function bonusForGoingOut(position: Position): number {
   if (position.variant.leftovers === "ignored" || bagSizeIn(position) > 0) return 0;
-  const players = Math.max(2, position.racks.length);
+  const players = playerCount(position.racks);
   return Math.round((pointsOfFaces(oneByOne(unseenIn(position)), position.tileSet) * players) / (players - 1));
 }

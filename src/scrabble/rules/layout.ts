@@ -94,8 +94,8 @@ export function layoutToken(layout: Layout): string {
 
 export function layoutOfToken(token: string): Layout | undefined {
   const [, rows, first = ""] = /^([.@dtq]+\/[.@dtq/]+)(?: ([a-z]\d\d?))?$/i.exec(token) ?? [];
-  const start = findStart(first);
   if (!rows) return findLayout(token);
+  const start = findStart(first);
   return asLayout({
     name: "custom",
     rows: rows.split("/"),

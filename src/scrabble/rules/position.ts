@@ -36,6 +36,9 @@ export function startingPosition(rules: Rules): Position {
   return { ...rules, board: emptyBoard(rules.layout), racks: [[], []], scores: [0, 0], scoreless: 0, items: {} };
 }
 
+/** A position may list only the mover's rack, but a game has at least two players. */
+export const playerCount = (racks: Position["racks"]): number => Math.max(2, racks.length);
+
 export function tileOn(board: Board, { row, column }: Square): BoardTile | undefined {
   return board[row]?.[column];
 }
@@ -141,10 +144,7 @@ function restored(given: Position): Position {
     refuse("scores and scoreless turns", "numbers");
   if (!isRecord(items) || !Object.values(items).every(isString)) refuse("items", "an object of strings");
   const { passes = 0, turnsLeft = 0 } = given;
-  if (
-    ![passes, turnsLeft].every((count) => Number.isInteger(count) && count >= 0) ||
-    turnsLeft > Math.max(2, racks.length)
-  )
+  if (![passes, turnsLeft].every((count) => Number.isInteger(count) && count >= 0) || turnsLeft > playerCount(racks))
     refuse("passes and turns left", "whole numbers, with at most one turn for each player");
   const hasNulls = board.some((row) => row.includes(null));
   return {

@@ -7,7 +7,16 @@ import { quoted } from "../../base/phrases.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { composed, isAscii } from "../../text/letters.js";
 import { languageOf, tilesOfList } from "../../tiles/languages.js";
-import { asTileSet, bingoFault, findTileSet, TILES, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
+import {
+  asTileSet,
+  bingoFault,
+  findTileSet,
+  isBuiltInSet,
+  TILES,
+  type TileSet,
+  tileSet,
+  tilesIn,
+} from "../../tiles/tile-set.js";
 import { tilesOfToken, tilesToken } from "../../tiles/token.js";
 import {
   asLayout,
@@ -62,7 +71,7 @@ export interface Named {
 
 const USUAL_BINGO = 50;
 
-export function findRules(typed: string): string | undefined {
+function findRules(typed: string): string | undefined {
   const name = typed
     .toLowerCase()
     .replace(/^classic_super$/, "super")
@@ -80,12 +89,16 @@ export function checkRulesName(typed: string): string {
 /** The rules that a built-in layout or tile set belongs to, by its name. */
 export const rulesOwning = (name: string | undefined): string => findRules(name?.split("-")[0] ?? "") ?? "classic";
 
+function checkBingo(bingo: number): number {
+  const fault = bingoFault(bingo);
+  if (fault) throw new InputError("position", fault);
+  return bingo;
+}
+
 /** Rules from a program, or those of a position or a game. Without a variant, they have that of their layout or tiles. */
 export function asRules(given: Omit<Rules, "variant"> & Partial<Rules>): Rules {
   if (!isRecord(given)) throw unexpected("option", "rules, such as scrabbleRules gives", given);
-  const [layout, tiles, { bingo }] = [asLayout(given.layout), asTileSet(given.tileSet), given];
-  const fault = bingoFault(bingo);
-  if (fault) throw new InputError("position", fault);
+  const [layout, tiles, bingo] = [asLayout(given.layout), asTileSet(given.tileSet), checkBingo(given.bingo)];
   const variant = given.variant === undefined ? rulesFor({ layout, tiles }).variant : asVariant(given.variant);
   return { layout, tileSet: tiles, bingo, variant };
 }
@@ -104,8 +117,9 @@ function known<Thing>(
 
 /** A text that is played by other rules than its own keeps only its language, and a board or tiles that it spells out. */
 function under(asked: string | undefined, named: Named): Named & { readonly language?: string | undefined } {
+  if (asked === undefined) return named;
   const [layout, tiles] = [findLayout(named.layout ?? ""), findTileSet(named.tiles ?? "")];
-  if (asked === undefined || asked === findRules(named.rules ?? rulesOwning((layout ?? tiles)?.name))) return named;
+  if (asked === findRules(named.rules ?? rulesOwning((layout ?? tiles)?.name))) return named;
   return {
     lexicon: named.lexicon,
     layout: layout ? undefined : named.layout,
@@ -138,6 +152,19 @@ function tilesOf(name: string, brought: TileSet | undefined, isChosen: boolean):
   return tileSet(name === "classic" || (name === "super" && language !== "english") ? language : name);
 }
 
+/** The rules that go with a built-in layout, or else with built-in tiles. */
+function rulesImplied(layout: Layout | undefined, set: TileSet | undefined): string {
+  if (layout && isBuiltInLayout(layout)) return rulesOwning(layout.name);
+  return rulesOwning(set && isBuiltInSet(set) ? set.name : undefined);
+}
+
+/** Scrabble's two boards are told apart by their size, whatever a text calls its variant. Undefined if nothing tells. */
+function scrabbleOn(layout: Layout | undefined, rows: number | undefined): string | undefined {
+  if (!layout && rows === undefined) return undefined;
+  const large = findLayout("super") as Layout;
+  return (layout ? layout === large : rows === large.rows.length) ? "super" : "classic";
+}
+
 /** The options come first, then what the text names, and then what goes with those. */
 export function rulesFor(options: RulesChoice, all: Named = {}): Rules {
   const { rules } = options;
@@ -158,16 +185,9 @@ export function rulesFor(options: RulesChoice, all: Named = {}): Rules {
   const tiles = tilesIn(options) ?? known(named.tiles, tilesOfToken, "tiles");
   const brought = known(named.language ?? listTilesOf(options, named), findTileSet, "tiles");
 
-  // Scrabble's two boards are told apart by their size, whatever a text calls its variant.
-  const isLarge = given
-    ? given === findLayout("super")
-    : named.rows === undefined
-      ? undefined
-      : named.rows === boardLayout("super").rows.length;
-  const set = tiles ?? brought;
-  const owned = given && isBuiltInLayout(given) ? given : set && findTileSet(set.name) === set ? set : undefined;
-  let name = chosen ?? (isLarge ? "super" : rulesOwning(owned?.name));
-  if (!asked && isScrabble(name) && isLarge !== undefined) name = isLarge ? "super" : "classic";
+  const bySize = scrabbleOn(given, named.rows);
+  let name = chosen ?? (bySize === "super" ? bySize : rulesImplied(given, tiles ?? brought));
+  if (!asked && isScrabble(name)) name = bySize ?? name;
 
   const usual = boardLayout(name === "classic" ? "standard" : name);
   const layout = given ?? usual;
@@ -176,9 +196,7 @@ export function rulesFor(options: RulesChoice, all: Named = {}): Rules {
     named.bingo === undefined
       ? ((isBuiltInLayout(layout) ? undefined : layout.bingo) ?? usual.bingo ?? layout.bingo ?? played.bingo)
       : Number(/^\d+$/.exec(named.bingo)?.[0]);
-  const fault = bingoFault(bingo);
-  if (fault) throw new InputError("position", fault);
-  return { layout, tileSet: played, bingo, variant: VARIANTS[name] };
+  return { layout, tileSet: played, bingo: checkBingo(bingo), variant: VARIANTS[name] };
 }
 
 /** What a text must say, for `rulesFor` to give these rules. Of English Scrabble it says nothing. */

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../base/input-error.js";
 import { counted } from "../../base/phrases.js";
-import { isEmptyBoard, type Position } from "./position.js";
+import { isEmptyBoard, type Position, playerCount } from "./position.js";
 
 type Scored = Pick<Position, "board" | "racks">;
 
@@ -18,7 +18,7 @@ export function findScores(text: string): number[] | undefined {
 /** The scores that are given, one for each rack. With none they are not known, unless no tile has been played. */
 export function scoresFor({ board, racks }: Scored, given: readonly number[] | undefined): readonly number[] {
   if (given === undefined) return isEmptyBoard(board) ? racks.map(() => 0) : [];
-  if (given.length === Math.max(2, racks.length)) return [...given];
+  if (given.length === playerCount(racks)) return [...given];
   throw new InputError("position", `there are ${racks.length} racks, but ${counted(given.length, "score")}`);
 }
 
