@@ -23,7 +23,20 @@ const ORDER = {
   tiles: ["formats"],
   boggle: ["formats", "solve", "paths", "best", "proof", "game", "grade"],
   words: ["meanings"],
-  scrabble: ["rules", "formats", "moves", "game", "leaves", "strategy", "training", "players", "review"],
+  scrabble: [
+    "rules",
+    "formats",
+    "moves",
+    "game",
+    "leaves",
+    "inference",
+    "strategy",
+    "endgame",
+    "simulation",
+    "training",
+    "players",
+    "review",
+  ],
   node: ["files", "queue", "threads", "worker"],
 };
 

@@ -17,7 +17,7 @@ function modelFor(set, random) {
   // Few different numbers make many ties.
   const number = pick(random, [() => random(161) - 80, () => 10 * random(3)]);
   const model = emptyModel(faces, faces.slice(0, 2));
-  return {
+  const made = {
     ...model,
     kept: faces.map(number),
     drawn: faces.map(number),
@@ -28,6 +28,7 @@ function modelFor(set, random) {
     turn: 100,
     swing: 90,
   };
+  return { ...made, repeats: made.drawn.toReversed(), floor: 100 * (Math.abs(made.kept[0]) % 4) };
 }
 
 function tableFor(set, faces, random) {

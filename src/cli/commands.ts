@@ -36,6 +36,7 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     load: () => strategy("simulate"),
   },
   "scrabble endgame": { summary: "solve a position with an empty bag", load: () => strategy("endgame") },
+  "scrabble infer": { summary: "what the player of a turn probably kept", load: () => strategy("infer") },
   "scrabble match": {
     summary: "set two computer players against each other",
     load: () => strategy("match"),

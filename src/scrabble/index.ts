@@ -1,4 +1,5 @@
 export type { StopOptions } from "../work/crew.js";
+export { type Endgame, type EndgameOptions, type EndgameProgress, solveEndgame } from "./endgame/endgame.js";
 export { formatCgp, type PositionOptions, parseCgp } from "./formats/cgp.js";
 export type { Game, GameEvent, Player } from "./formats/game.js";
 export { formatGcg, parseGcg } from "./formats/gcg.js";
@@ -8,6 +9,7 @@ export { formatLayout, parseLayout } from "./formats/layout-file.js";
 export type { Act, ChallengeRule, LiveGame } from "./game/live-game.js";
 export { challengeMove, drawTiles, type GameOptions, playTurn, startGame, undoTurn } from "./game/steps.js";
 export { type GameView, gameRecord, viewGame } from "./game/view.js";
+export type { RackBasis } from "./inference/other-rack.js";
 export type { LeavesOptions } from "./leaves/built-in.js";
 export { type Leaves, type ParseLeavesOptions, parseLeaves, readLeaves } from "./leaves/leaves.js";
 export { formatLeaves, type LeaveModel } from "./leaves/model.js";
@@ -20,6 +22,7 @@ export { type BagState, bagState, unseenTiles } from "./moves/unseen.js";
 export { type Match, type MatchOptions, playMatch } from "./players/match.js";
 export { type ChooseOptions, type ComputerPlayer, choosePlay, LEVELS, type Level } from "./players/players.js";
 export { type Career, summarizeReviews } from "./review/careers.js";
+export { type Inference, type InferOptions, inferLeave } from "./review/infer.js";
 export {
   type JudgedPlayer,
   type JudgedReview,
@@ -41,14 +44,9 @@ export type { Exchange, Pass, Placement, Play } from "./rules/play.js";
 export type { Position } from "./rules/position.js";
 export { type EditionOptions, type Rules, scrabbleRules } from "./rules/rules.js";
 export { RULES_NAMES, type Variant } from "./rules/variant.js";
-export { type Endgame, type EndgameOptions, type EndgameProgress, solveEndgame } from "./strategy/endgame.js";
+export { describeDraws } from "./simulation/described-draws.js";
+export { type SearchOptions, type SimulateOptions, simulate } from "./simulation/simulate.js";
+export type { SimulatedPlay, Simulation, SimulationProgress } from "./simulation/simulation.js";
 export { type RankedPlay, type RankOptions, rankPlays } from "./strategy/equity.js";
 export type { SeedOption } from "./strategy/seeds.js";
-export {
-  type SearchOptions,
-  type SimulatedPlay,
-  type SimulateOptions,
-  type Simulation,
-  simulate,
-} from "./strategy/simulate.js";
 export { type TrainOptions, trainLeaves } from "./training/train.js";

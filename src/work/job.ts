@@ -9,7 +9,7 @@ export interface Runner<Task, Result> {
   close?(): void;
 }
 
-export type JobName = "boards" | "climbs" | "proof" | "rollouts" | "endgame" | "games" | "samples" | "turns";
+export type JobName = "boards" | "climbs" | "proof" | "rollouts" | "endgame" | "draws" | "games" | "samples" | "turns";
 
 export interface Job<Setup, Task, Result> {
   /** A name is all that crosses to a helper: code never does. */

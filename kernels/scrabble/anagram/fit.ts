@@ -11,12 +11,14 @@ import {
   cellOn,
   crossedOn,
   crossPointsOn,
+  letterOfTile,
   OFFERED,
   pointsOfLetter,
   SQUARE_BYTES,
   squareAt,
   tilesOn,
 } from "../position.js";
+import { addWork } from "../work.js";
 import {
   bucketOf,
   ENTRY_LETTERS,
@@ -30,12 +32,15 @@ import {
   mayHave,
 } from "./hash-tables.js";
 import { weightOf } from "./line.js";
-import { blanksOf, hashOf, holdersOf } from "./subsets.js";
+import { blanksOf, hashOf, holdersOf, tileIn } from "./subsets.js";
 
 /** Is given each move that is found: its head, points and letters, and the subset that it lays. */
 export type Take = (head: u32, points: u32, letters: u64, used: u32) => void;
 
 function takeNothing(_head: u32, _points: u32, _letters: u64, _used: u32): void {}
+
+/** For each letter that a blank is tried as. */
+const LETTER_WORK: u32 = 18;
 
 let position: usize = 0;
 let index: usize = 0;
@@ -142,6 +147,7 @@ function tryBucket(bucket: usize, hash: u32): void {
 
 /** Lets one more blank stand for each of some letters. `others` is what the other blank stands for, if there is one. */
 function tryLastBlank(hashTable: usize, hash: u32, letters: u64, others: u64): void {
+  addWork(u32(popcnt(letters)) * LETTER_WORK);
   let likely: u64 = 0;
   for (let rest = letters; rest; rest = withoutLowest(rest)) {
     const whole = hash + keyOf(index, lowest(rest));
@@ -154,17 +160,36 @@ function tryLastBlank(hashTable: usize, hash: u32, letters: u64, others: u64): v
   }
 }
 
+/** The letters of which a blank of `used` must stand for one, since a cross-word takes none of its real tiles. */
+function lettersNeeded(blankCount: u32): u64 {
+  let real: u64 = 0;
+  for (let rest = used & ~blanksOf(subsets); rest; rest = withoutLowest(rest))
+    real |= wideBitOf(letterOfTile(position, tileIn(subsets, lowest(rest))));
+  let needed = load<u64>(position, OFFERED);
+  let unmet: u32 = 0;
+  for (let rest = checked & (crossedOn(position, line) >> start); rest; rest = withoutLowest(rest)) {
+    const allowed = allowedOn(firstSquare + lowest(rest) * SQUARE_BYTES);
+    needed = select<u64>(needed, allowed, allowed & real);
+    unmet += u32(!(allowed & real));
+  }
+  return select<u64>(0, needed, unmet > blankCount);
+}
+
 /** Three blanks stand for more sets of letters than it is worth looking up, so they try every word of the length. */
 function tryWithBlanks(hashTable: usize, hash: u32, count: u32): void {
   const letters = load<u64>(position, OFFERED);
-  if (count === 1) tryLastBlank(hashTable, hash, letters, 0);
+  const needed = inline.always(lettersNeeded(count));
+  if (!needed) return;
+  if (count === 1) tryLastBlank(hashTable, hash, needed, 0);
   else if (count === 2) {
-    for (let rest = letters; rest; rest = withoutLowest(rest)) {
-      tryLastBlank(hashTable, hash + keyOf(index, lowest(rest)), rest, wideBitOf(lowest(rest)));
+    // Each pair of letters is tried once.
+    for (let rest = needed; rest; rest = withoutLowest(rest)) {
+      tryLastBlank(hashTable, hash + keyOf(index, lowest(rest)), (letters & ~needed) | rest, wideBitOf(lowest(rest)));
     }
   } else {
     blankLetters = letters;
     const end = entriesEnd(lastBucket(hashTable));
+    addWork(end - firstEntry(firstBucket(hashTable)));
     for (let entry = firstEntry(firstBucket(hashTable)); entry < end; entry += entryBytes(length)) tryEntry(entry);
   }
 }

@@ -9,7 +9,7 @@
 //   HASHES    u32 a subset   the hash of its real tiles
 //   POINTS    u16 a subset   their points
 
-import { bitOf, membersBelow } from "../../bits.js";
+import { bitOf, lanesEqual, membersBelow } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { item, itemAt, setItem } from "../../table.js";
 import { FULL_RACK } from "../move.boundary.js";
@@ -75,6 +75,16 @@ export function rackOfSubset(subsets: usize, subset: u32): u64 {
     rack = select<u64>(withTile(rack, tileIn(subsets, bit - 1)), rack, subset & bitOf(bit - 1));
   }
   return rack;
+}
+
+/** The proper subset with some tiles of the rack. */
+export function subsetWith(subsets: usize, tiles: u64): u32 {
+  let subset: u32 = 0;
+  for (let rest = tiles; rest; rest = withoutFirst(rest)) {
+    const holders = inline.always(lanesEqual(v128.load64_zero(subsets, RACK), u8(rest))) & ~subset;
+    subset |= holders & -holders;
+  }
+  return subset;
 }
 
 /** The subsets with a tile are those before it, with that tile added. */

@@ -24,6 +24,7 @@ import {
   LISTED_BYTES,
   mover,
   movesEndOf,
+  needRoom,
   pass,
   pointsOf,
   position,
@@ -32,7 +33,7 @@ import {
   top,
   usedBy,
 } from "./line.js";
-import { listMoves, needRoom } from "./moves.js";
+import { listMoves } from "./moves.js";
 import {
   bestOtherLeft,
   bestOutLeft,
@@ -170,4 +171,17 @@ export function listChoices(goal: i32): usize {
   if (!isAfterPass()) choice = addChoice(choice, pass, goal, ifNoReply);
   setTop(choice);
   return first;
+}
+
+/** Brings the choice with the most in a field to the front. */
+export function pickNext(first: usize, end: usize, field: u32): void {
+  let best = first;
+  let most = load<i32>(first + field);
+  for (let choice = first + CHOICE_BYTES; choice < end; choice += CHOICE_BYTES) {
+    best = select<usize>(choice, best, load<i32>(choice + field) > most);
+    most = max(most, load<i32>(choice + field));
+  }
+  const front = v128.load(first);
+  v128.store(first, v128.load(best));
+  v128.store(best, front);
 }

@@ -1,9 +1,10 @@
 // Searches an endgame: the bag is empty, and both racks are known. The caller stands at a position, which is at first the
-// one that it loaded. It can probe each of its choices against a goal, and step on by one of them.
+// one that it dealt. It can probe that or each of its choices against a goal, and step on by one of them.
 
+import { item } from "../../table.js";
 import { loadPosition } from "../load.js";
-import { RACK_BYTES } from "../position.boundary.js";
-import { lettersOfRack } from "../rack.js";
+import { lettersOfTile } from "../rack.js";
+import { scrambled } from "../random.js";
 import {
   BOUND,
   bestEnding,
@@ -15,16 +16,18 @@ import {
   valueOfEnding,
 } from "./choices.js";
 import { GUESSED, OUT_OF_NODES, OUT_OF_ROOM, PROVEN } from "./endgame.boundary.js";
-import { enter, idOf, keyAfter, setTop, startLine, top } from "./line.js";
-import { isOutOfRoom, needRoom } from "./moves.js";
-import { allowNodes, isProven, isStopped, valueOfMove } from "./search.js";
+import { enter, idOf, isOutOfRoom, keyAfter, needRoom, setTop, startLine, top } from "./line.js";
+import { listMoves } from "./moves.js";
+import { allowNodes, isProven, isStopped, search, valueOfMove } from "./search.js";
+import { swindles } from "./swindle.js";
 import { entryOf, moveIdOf } from "./table.js";
 import { NO_VALUE } from "./threats.js";
 
 export { attach } from "../../trie/node.js";
+export { takeWork } from "../work.js";
 export { lineBytes, setLineSpace } from "./line.js";
 export { nodesLeft } from "./search.js";
-export { setTable } from "./table.js";
+export { clearTable, setTable } from "./table.js";
 
 let choices: usize = 0;
 /** The key of the position that the caller stands at. */
@@ -33,8 +36,8 @@ export let choiceCount: u32 = 0;
 /** How the last probe ended. */
 export let outcome: u32 = 0;
 
-/** Of the moves that end the game, only the best is a choice. */
-function stand(): void {
+/** Lists the choices of the position. Of the moves that end the game, only the best is one. */
+export function stand(): void {
   const ending = bestEnding();
   choices = listChoices(NO_VALUE);
   if (ending && needRoom(CHOICE_BYTES)) {
@@ -47,12 +50,17 @@ function stand(): void {
   outcome = isOutOfRoom ? OUT_OF_ROOM : GUESSED;
 }
 
-/** Takes a position whose head has been written, and two racks. `passEnds` says whether one pass would end the game. */
-export function loadEndgame(positionAt: usize, racksAt: usize, passEnds: bool, turnsLeft: u32): void {
-  const mine = lettersOfRack(positionAt, load<u64>(racksAt));
-  loadPosition(positionAt, mine | lettersOfRack(positionAt, load<u64>(racksAt, RACK_BYTES)));
+/** Takes a position whose head has been written, and all the tiles that are off its board, a byte each. */
+export function loadBoard(positionAt: usize, tilesAt: usize, tileCount: u32): void {
+  let letters: u64 = 0;
+  for (let at: u32 = 0; at < tileCount; at++) letters |= lettersOfTile(positionAt, item<u8>(tilesAt, at));
+  loadPosition(positionAt, letters);
+}
+
+/** Starts from the board that was loaded, with two racks. `passEnds` says whether one pass would end the game. */
+export function deal(positionAt: usize, racksAt: usize, passEnds: bool, turnsLeft: u32): void {
   startLine(positionAt, racksAt, passEnds, turnsLeft);
-  stand();
+  key = scrambled(load<u64>(racksAt));
 }
 
 /** The address of a choice's move. */
@@ -75,16 +83,36 @@ export function endsGame(choice: u32): bool {
 
 /** Whether the search has found a choice to be the best one here. */
 export function isFavoured(choice: u32): bool {
-  return key !== 0 && entryOf(key) !== 0 && moveIdOf(entryOf(key)) === idOf(moveOf(choice));
+  return entryOf(key) !== 0 && moveIdOf(entryOf(key)) === idOf(moveOf(choice));
+}
+
+function noteOutcome(): void {
+  if (isStopped()) outcome = isOutOfRoom ? OUT_OF_ROOM : OUT_OF_NODES;
+  else outcome = isProven ? PROVEN : GUESSED;
 }
 
 /** See search.ts for what the value means, and `outcome` for whether it holds. */
 export function probe(choice: u32, goal: i32, depth: u32, nodes: i32): i32 {
   allowNodes(nodes);
   const value = valueOfMove(moveOf(choice), goal, depth);
-  if (isStopped()) outcome = isOutOfRoom ? OUT_OF_ROOM : OUT_OF_NODES;
-  else outcome = isProven ? PROVEN : GUESSED;
+  noteOutcome();
   return value;
+}
+
+/** The same for the position as a whole. */
+export function probeAll(goal: i32, depth: u32, nodes: i32): i32 {
+  allowNodes(nodes);
+  listMoves(0);
+  listMoves(1);
+  const before = top;
+  const value = search(key, goal, depth, entryOf(key) ? moveIdOf(entryOf(key)) : 0);
+  setTop(before);
+  noteOutcome();
+  return value;
+}
+
+export function isSwindle(choice: u32, goal: i32, width: u32): bool {
+  return swindles(moveOf(choice), goal, width);
 }
 
 /** Steps on by a choice that does not end the game. */

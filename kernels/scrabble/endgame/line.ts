@@ -29,7 +29,7 @@ import {
 import { allLines, crossingPlace, isDown, LINE_PLACES, TOUCHED, TOUCHED_BYTES } from "../position.js";
 import { scrambled } from "../random.js";
 import { endingSubset } from "../rules.js";
-import { handAfter, loadSide, SIDE_BYTES } from "./hands.js";
+import { handAfter, loadSide, rackOfHand, SIDE_BYTES } from "./hands.js";
 
 const HASH: u32 = 0;
 const CHANGED: u32 = 8;
@@ -60,7 +60,10 @@ export let ply: u32 = 0;
 /** The frame of that ply. */
 export let frame: usize = 0;
 export let top: usize = 0;
+let stack: usize = 0;
 let stackEnd: usize = 0;
+/** Whether some list did not fit the stack, so that nothing found since can be trusted. */
+export let isOutOfRoom: bool = false;
 /** In a last round, the turns that were left at the first ply. */
 let firstTurnsLeft: u32 = 0;
 
@@ -118,8 +121,9 @@ export function setTop(address: usize): void {
   top = address;
 }
 
-export function hasRoom(bytes: usize): bool {
-  return top + bytes <= stackEnd;
+export function needRoom(bytes: usize): bool {
+  if (top + bytes > stackEnd) isOutOfRoom = true;
+  return !isOutOfRoom;
 }
 
 export function pointsOf(move: usize): i32 {
@@ -151,11 +155,11 @@ function hashOfTiles(move: usize): u64 {
   return hash;
 }
 
-/** The key of the position after a move. The mover's hand and the board tell the other hand. */
+/** The key of the position after a move. The mover's tiles and the board tell the other's, so draws from one bag can share a table. */
 export function keyAfter(move: usize): u64 {
   const hand = handAfter(sideOf(mover()), handOf(mover()), usedBy(move));
-  const state = hand * 4 + mover() * 2 + u32(move === pass);
-  return load<u64>(frame, HASH) ^ hashOfTiles(move) ^ scrambled(~u64(state));
+  const state = rackOfHand(sideOf(mover()), hand) * 4 + u64(mover() * 2 + u32(move === pass));
+  return load<u64>(frame, HASH) ^ hashOfTiles(move) ^ scrambled(~state);
 }
 
 export function enter(move: usize): void {
@@ -187,7 +191,7 @@ export function leave(): void {
 export function setLineSpace(lineAt: usize, stackAt: usize, stackBytes: usize, indexAt: usize): void {
   sides = lineAt;
   frames = lineAt + 2 * SIDE_BYTES;
-  top = stackAt;
+  stack = stackAt;
   stackEnd = stackAt + stackBytes;
   index = indexAt;
 }
@@ -197,6 +201,8 @@ export function startLine(positionAt: usize, racks: usize, passEnds: bool, turns
   position = positionAt;
   firstTurnsLeft = turnsLeft;
   ply = 0;
+  top = stack;
+  isOutOfRoom = false;
   frame = frames;
   memory.fill(frame, 0, TOUCHED_PLACES);
   memory.fill(touchedBefore(frame), 255, TOUCHED_BYTES);

@@ -7,23 +7,23 @@ import { item } from "../../table.js";
 import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
 import { hashTableOf } from "../anagram/hash-tables.js";
 import { endsThrough, isSpot, loadRuns, mayGrow, openTo, repeatsOn, runHash, spotStarts } from "../anagram/line.js";
-import { rackOfSubset } from "../anagram/subsets.js";
 import { lineIn, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS } from "../move.boundary.js";
 import { anchorsOn, nextEmpty, placesBetween, TOUCHED_BYTES, tilesOn } from "../position.js";
 import { lettersOfRack } from "../rack.js";
-import { partsOf } from "./hands.js";
+import { addWork } from "../work.js";
+import { partsOf, rackOfHand } from "./hands.js";
 import {
   firstMoveOf,
   frame,
   frameBefore,
   handOf,
-  hasRoom,
   index,
   isFirstFrame,
   LAID,
   LISTED_BYTES,
   linesChangedBefore,
   movesEndOf,
+  needRoom,
   position,
   SPAN,
   setMoves,
@@ -35,17 +35,13 @@ import {
   usedBy,
 } from "./line.js";
 
-/** Whether some list did not fit the stack, so that nothing found since can be trusted. */
-export let isOutOfRoom: bool = false;
+const LIST_WORK: u32 = 400;
+const LINE_WORK: u32 = 150;
+const MOVE_WORK: u32 = 30;
 
 /** For each line, the places touched since the list that is being repaired: u32. */
 const touched = memory.data(TOUCHED_BYTES, 16);
 let spotSpan: u32 = 0;
-
-export function needRoom(bytes: usize): bool {
-  if (!hasRoom(bytes)) isOutOfRoom = true;
-  return !isOutOfRoom;
-}
 
 function takeMove(head: u32, points: u32, letters: u64, used: u32): void {
   if (!inline.always(needRoom(LISTED_BYTES))) return;
@@ -140,8 +136,9 @@ export function listMoves(seat: u32): void {
   if (!isFirstFrame(since))
     keepUntouched(firstMoveOf(frameBefore(since), seat), movesEndOf(frameBefore(since), seat), handOf(seat));
   startFitting(position, index, sideOf(seat), takeMove);
-  const letters = lettersOfRack(position, rackOfSubset(sideOf(seat), handOf(seat)));
+  const letters = lettersOfRack(position, rackOfHand(sideOf(seat), handOf(seat)));
   for (let rest = lines; rest; rest = withoutLowest(rest))
     searchLine(sideOf(seat), handOf(seat), letters, lowest(rest));
   setMoves(seat, first, top);
+  addWork(LIST_WORK + u32(popcnt(lines)) * LINE_WORK + ((top - first) / LISTED_BYTES) * MOVE_WORK);
 }

@@ -12,12 +12,12 @@ import {
   highestLeftOut,
   isEnding,
   listChoices,
+  pickNext,
   URGENCY,
   valueOfEnding,
 } from "./choices.js";
 import { FULL_DEPTH } from "./endgame.boundary.js";
-import { enter, idOf, keyAfter, leave, pointsOf, top } from "./line.js";
-import { isOutOfRoom } from "./moves.js";
+import { enter, idOf, isOutOfRoom, keyAfter, leave, pointsOf, top } from "./line.js";
 import { entryOf, leastDepthOf, leastOf, mostDepthOf, mostOf, moveIdOf, storeLeast, storeMost } from "./table.js";
 import { NO_VALUE } from "./threats.js";
 
@@ -42,26 +42,13 @@ function favour(first: usize, end: usize, bestBefore: u32): void {
   }
 }
 
-/** Brings the most urgent choice to the front. */
-function pickNext(first: usize, end: usize): void {
-  let best = first;
-  let most = load<i32>(first, URGENCY);
-  for (let choice = first + CHOICE_BYTES; choice < end; choice += CHOICE_BYTES) {
-    best = select<usize>(choice, best, load<i32>(choice, URGENCY) > most);
-    most = max(most, load<i32>(choice, URGENCY));
-  }
-  const front = v128.load(first);
-  v128.store(first, v128.load(best));
-  v128.store(best, front);
-}
-
 function reached(key: u64, move: usize, value: i32, depth: u32, nodes: u32): i32 {
   storeLeast(key, value, isProven ? FULL_DEPTH : depth, idOf(move), nodes);
   return value;
 }
 
 /** The value of the position that the line has reached, for its mover. */
-function search(key: u64, goal: i32, depth: u32, bestBefore: u32): i32 {
+export function search(key: u64, goal: i32, depth: u32, bestBefore: u32): i32 {
   const nodesBefore = nodesLeft--;
 
   // Step 1. A move that ends the game has its value at once, and needs nothing of the other side.
@@ -81,7 +68,7 @@ function search(key: u64, goal: i32, depth: u32, bestBefore: u32): i32 {
   // Step 3. The rest are tried, the most promising first. One that reaches the goal is enough.
   let isAllProven = true;
   for (let choice = first; choice < end; choice += CHOICE_BYTES) {
-    if (choice < first + MOST_PICKED * CHOICE_BYTES) pickNext(choice, end);
+    if (choice < first + MOST_PICKED * CHOICE_BYTES) pickNext(choice, end, URGENCY);
     const move = load<usize>(choice, CHOICE_MOVE);
     isProven = false;
     const value = depth > 1 ? valueOfMove(move, goal, depth) : load<i32>(choice, GUESS);

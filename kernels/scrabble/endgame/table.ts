@@ -85,6 +85,12 @@ export function storeMost(key: u64, value: i32, depth: u32, nodes: u32): void {
   if (leastOf(entry) > value && leastDepthOf(entry) <= depth) store<u8>(entry, 0, LEAST_DEPTH);
 }
 
+/** Starts on an empty table. */
+export function clearTable(tableAt: usize, bytes: u32): void {
+  table = 0;
+  setTable(tableAt, bytes);
+}
+
 /** Moves to a table that is larger than the last, if there was one. `bytes` is a power of two. */
 export function setTable(tableAt: usize, bytes: u32): void {
   const old = table;

@@ -39,16 +39,20 @@ export function countUnseen(rack: u64): void {
   countRack(unseen, rack, -1);
 }
 
-/** Fills the bag with some tiles, a byte each, and shuffles it. */
-export function fillBag(from: usize, count: u32): void {
-  memory.copy(tiles, from, count);
+/** Takes some tiles, a byte each, and fills the bag with all but those `held`. It then shuffles it. */
+export function fillBag(from: usize, count: u32, held: u64): void {
   memory.fill(offBoard, 0, 2 * TILE_ROOM);
-  for (let at: u32 = 0; at < count; at++) {
-    setItem<i16>(offBoard, item<u8>(tiles, at), item<i16>(offBoard, item<u8>(tiles, at)) + 1);
-  }
+  countRack(offBoard, held, -1);
   front = 0;
-  end = count;
-  for (let at = count; at > 1; at--) swap(at - 1, inline.always(random(at)));
+  end = 0;
+  for (let at: u32 = 0; at < count; at++) {
+    const tile = item<u8>(from, at);
+    setItem<i16>(offBoard, tile, item<i16>(offBoard, tile) + 1);
+    setItem<u8>(tiles, end, tile);
+    end += u32(item<i16>(offBoard, tile) > 0);
+  }
+  countRack(offBoard, held, 1);
+  for (let at = end; at > 1; at--) swap(at - 1, inline.always(random(at)));
 }
 
 export function refilled(rack: u64, seat: u32): u64 {

@@ -11,6 +11,7 @@ import { MOVE_BYTES, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS, orderIn } from "../mo
 import { lineCount, tilesOn } from "../position.js";
 import { lettersOfRack } from "../rack.js";
 import { mostExchanged } from "../rules.js";
+import { addWork } from "../work.js";
 import { boundOf, NO_EQUITY, prepareBounds, subsetsReaching, wholePointsUp } from "./bounds.js";
 import { valueLeaves, valueOfKeeping } from "./leaves.js";
 import { EQUITY_UNIT } from "./play.boundary.js";
@@ -36,17 +37,19 @@ const NEXT: u32 = 8;
 const CANDIDATE_BYTES: u32 = 12;
 /** Candidates are not sorted, but dealt into this many bands of bounds. */
 const BANDS: u32 = 64;
+const SEARCH_WORK: u32 = 12_000;
 const bands = memory.data(BANDS * 4, 16);
 
 export const workspaceBytes: u32 = SPOTS_BYTES + (MOST_SPOTS + 1) * CANDIDATE_BYTES;
-const subsets = memory.data(SUBSETS_BYTES, 16);
+/** Those of the last rack. */
+export const subsets: usize = memory.data(SUBSETS_BYTES, 16);
 let spots: usize = 0;
 let candidates: usize = 0;
 let index: usize = 0;
 
 /** The best play, as a move. */
 export const best: usize = memory.data(MOVE_BYTES, 16);
-let bestEquity: i64 = 0;
+export let bestEquity: i64 = 0;
 let bestUsed: u32 = 0;
 /** The least bound that could match the best. */
 let needed: i32 = 0;
@@ -97,18 +100,18 @@ function takeMove(head: u32, points: u32, letters: u64, used: u32): void {
 }
 
 /** Of equal exchanges it takes one of the most tiles. So a player who goes by points changes all that it may, if nothing plays. */
-function keepBestExchange(mostTiles: u32): void {
+export function bestExchange(leastTiles: u32, mostTiles: u32): u32 {
   const whole = wholeRack(subsets);
   let most = i32.MIN_VALUE;
   let given: u32 = 0;
-  for (let size = mostTiles; size > 0; size--) {
+  for (let size = mostTiles; size >= leastTiles; size--) {
     for (let number: u32 = 0; number < countOfSize(subsets, size); number++) {
       const subset = subsetOfSize(subsets, size, number);
       given = select<u32>(subset, given, valueOfKeeping(whole ^ subset) > most);
       most = max(most, valueOfKeeping(whole ^ subset));
     }
   }
-  keep(0, 0, rackOfSubset(subsets, given), given, most);
+  return given;
 }
 
 /** Lists the spots that the rack has letters for, and whose bound is enough. Returns the list's end. */
@@ -164,12 +167,16 @@ function searchCandidates(end: usize): void {
 
 /** Writes `best`. It is a pass only if no tile can be laid, and the bag is too small for an exchange. */
 export function findBest(position: usize, rack: u64, evaluator: usize, bag: u32): void {
+  addWork(SEARCH_WORK);
   loadSubsets(subsets, position, index, rack);
   valueLeaves(evaluator, position, subsets, bag);
   // Half of NO_EQUITY is below every move, and above the bound of a spot that no subset fills.
   keep(0, 0, 0, 0, i64(NO_EQUITY / 2) * EQUITY_UNIT);
   const mostTiles = mostExchanged(position, bag);
-  if (mostTiles && rack) keepBestExchange(mostTiles);
+  if (mostTiles && rack) {
+    const given = bestExchange(1, mostTiles);
+    keep(0, 0, rackOfSubset(subsets, given), given, valueOfKeeping(wholeRack(subsets) ^ given));
+  }
   refreshSpots(spots, position, index);
   prepareBounds(position, index, subsets);
   startFitting(position, index, subsets, takeMove);

@@ -33,14 +33,18 @@ export function tilesOffBoard(): u32 {
   return bagSize() + sizeOf(rackOf(0)) + sizeOf(rackOf(1));
 }
 
+export function wouldPassEnd(position: usize): bool {
+  return isStalled(position, scoreless + 1, passes + 1, isOpening);
+}
+
 function addPoints(seat: u32, points: i32): void {
   setItem<i32>(scores, seat, item<i32>(scores, seat) + points);
 }
 
 /** Starts at 0 to 0, with the first player to move. The bag has been filled. */
-export function seatPlayers(firstRack: u64, scorelessTurns: u32, passTurns: u32, opening: bool): void {
+export function seatPlayers(firstRack: u64, secondHeld: u64, scorelessTurns: u32, passTurns: u32, opening: bool): void {
   setItem<u64>(racks, 0, firstRack);
-  setItem<u64>(racks, 1, refilled(0, 1));
+  setItem<u64>(racks, 1, refilled(secondHeld, 1));
   memory.fill(scores, 0, 2 * 4);
   mover = 0;
   isOver = false;
@@ -93,8 +97,8 @@ export function layBest(position: usize): bool {
 export function startGame(position: usize, tiles: usize, tileCount: u32, seed: f64): void {
   unmakeAll(position);
   seedRandom(u64(seed));
-  fillBag(tiles, tileCount);
-  seatPlayers(refilled(0, 0), 0, 0, true);
+  fillBag(tiles, tileCount, 0);
+  seatPlayers(refilled(0, 0), 0, 0, 0, true);
 }
 
 export function playGame(

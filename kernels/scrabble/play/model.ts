@@ -3,7 +3,7 @@
 
 import { bitOf, sumOfLanes, VECTOR_BYTES } from "../../bits.js";
 import { item, setItem } from "../../table.js";
-import { rackIn, SUBSETS, tileIn, wholeRack } from "../anagram/subsets.js";
+import { blanksOf, rackIn, SUBSETS, tileIn, wholeRack } from "../anagram/subsets.js";
 import { FULL_RACK } from "../move.boundary.js";
 import { TILE_ROOM } from "../position.boundary.js";
 import { blankTile } from "../position.js";
@@ -13,11 +13,13 @@ import {
   DRAWN,
   DRAWN_PAIRS,
   EQUITY_UNIT,
+  FLOOR,
   KEPT,
   KEPT_PAIRS,
   LATE,
   LATE_TILES,
   MODEL_UNIT,
+  REPEATS,
   SHAPES,
   STEPS,
 } from "./play.boundary.js";
@@ -26,13 +28,16 @@ const TENTH: i32 = EQUITY_UNIT / MODEL_UNIT;
 
 /** For each tile, what it gains from one tile drawn at random: i32. */
 const gainsByDraw = memory.data(TILE_ROOM * 4, 16);
-/** For each size of leave, what the tiles drawn to it are worth among themselves, and its late gain: i32. */
+/** For each size of leave, what the tiles drawn to it are worth among themselves, and its late gain: i32 each. */
 const sizeValues = memory.data((FULL_RACK + 1) * 4, 16);
+const lateGains = memory.data((FULL_RACK + 1) * 4, 16);
 /** For each subset, a vector of i32: its own value, its gain from each draw, and its shape. */
 const sums = memory.data(SUBSETS * VECTOR_BYTES, 16);
 const OWN: u32 = 0;
 const BY_DRAW: u32 = 4;
 const SHAPE: u32 = 8;
+/** For each subset, its value without the floor and the late gain: i32. */
+const totals = memory.data(SUBSETS * 4, 16);
 /** For each subset, what one more tile adds to its own value: i32. */
 const pairSums = memory.data((SUBSETS / 2) * 4, 16);
 
@@ -73,6 +78,16 @@ function weighDraws(evaluator: usize, tileCount: u32, unseenCount: u32): void {
   }
 }
 
+function addRepeats(evaluator: usize, subsets: usize, last: u32): void {
+  const tile = tileIn(subsets, last);
+  let copies: u32 = 0;
+  for (let other: u32 = 0; other < last; other++) copies |= u32(tileIn(subsets, other) === tile) << other;
+  for (let subset: u32 = 0; subset < bitOf(last); subset++) {
+    const repeats = max(i32(popcnt(subset & copies)) - 1, 0);
+    setItem<i32>(pairSums, subset, item<i32>(pairSums, subset) + repeats * weight(evaluator, REPEATS, tile) * TENTH);
+  }
+}
+
 /** Fills `sums` for the subsets whose last tile is the nth. */
 function addTile(evaluator: usize, subsets: usize, last: u32): void {
   const tile = tileIn(subsets, last);
@@ -83,6 +98,8 @@ function addTile(evaluator: usize, subsets: usize, last: u32): void {
       setItem<i32>(pairSums, bitOf(other) + subset, item<i32>(pairSums, subset) + pair);
     }
   }
+  // Equal tiles lie side by side in the rack.
+  if (last > 1 && tileIn(subsets, last - 2) === tile) addRepeats(evaluator, subsets, last);
   const added = i32x4(0, item<i32>(gainsByDraw, tile), weight(evaluator, STEPS, tile), 0);
   for (let subset: u32 = 0; subset < bitOf(last); subset++) {
     const sum = i32x4.add(v128.load(sums + subset * VECTOR_BYTES), v128.load32_lane(pairSums + subset * 4, added, 0));
@@ -94,11 +111,18 @@ function lateGain(evaluator: usize, tiles: u32): i32 {
   return tiles < LATE_TILES ? weight(evaluator, LATE, tiles) * TENTH : 0;
 }
 
+/** What the floor adds to a subset's sum. Call this once the rack's leaves are valued. */
+export function liftOf(evaluator: usize, subsets: usize, subset: u32): i32 {
+  const depth = f64(max(item<i32>(totals, subset & blanksOf(subsets)) - item<i32>(totals, subset), 0));
+  const floor = f64(weight(evaluator, FLOOR, 0) * TENTH);
+  return floor ? i32(depth - (depth * floor) / sqrt(depth * depth + floor * floor)) : 0;
+}
+
 /** Writes an i32 for each subset to `values`. */
 export function valueByModel(values: usize, evaluator: usize, position: usize, subsets: usize, bag: u32): void {
   weighDraws(evaluator, blankTile(position) + 1, bag + FULL_RACK);
   for (let size: u32 = 0; size <= FULL_RACK; size++) {
-    setItem<i32>(sizeValues, size, item<i32>(sizeValues, size) + lateGain(evaluator, bag + size));
+    setItem<i32>(lateGains, size, lateGain(evaluator, bag + size) - lateGain(evaluator, bag));
   }
   for (let last: u32 = 0; last < sizeOf(rackIn(subsets)); last++) addTile(evaluator, subsets, last);
   const whole = wholeRack(subsets);
@@ -107,6 +131,12 @@ export function valueByModel(values: usize, evaluator: usize, position: usize, s
     const size = popcnt(subset);
     const kept = load<i32>(sum, OWN) + weight(evaluator, SHAPES, load<u32>(sum, SHAPE)) * TENTH;
     const drawn = load<i32>(sum, BY_DRAW) * i32(FULL_RACK - size) + item<i32>(sizeValues, size);
-    setItem<i32>(values, subset, kept + drawn - item<i32>(sizeValues, 0));
+    const total = kept + drawn - item<i32>(sizeValues, 0);
+    setItem<i32>(totals, subset, total);
+    setItem<i32>(
+      values,
+      subset,
+      total + inline.always(liftOf(evaluator, subsets, subset)) + item<i32>(lateGains, size),
+    );
   }
 }

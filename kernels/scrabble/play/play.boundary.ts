@@ -27,10 +27,13 @@ export const SHAPE_COUNT: u32 = BLANK_STEP * CONSONANT_STEP;
 /** A leave's value changes once it and the bag are fewer tiles than this. */
 export const LATE_TILES: u32 = 24;
 
+/** 0 if there is none. */
+export const FLOOR: u32 = 4;
 export const STEPS: u32 = 16;
 export const KEPT: u32 = STEPS + 2 * TILE_ROOM;
 export const DRAWN: u32 = KEPT + 2 * TILE_ROOM;
-export const LATE: u32 = DRAWN + 2 * TILE_ROOM;
+export const REPEATS: u32 = DRAWN + 2 * TILE_ROOM;
+export const LATE: u32 = REPEATS + 2 * TILE_ROOM;
 export const SHAPES: u32 = LATE + 2 * LATE_TILES;
 /** Each of these is a row of TILE_ROOM for each tile. */
 export const KEPT_PAIRS: u32 = SHAPES + 2 * SHAPE_COUNT;
@@ -67,8 +70,8 @@ export const GAIN: u32 = 0;
 export const TILES_LEFT: u32 = 8;
 export const OUTCOME_BYTES: u32 = 16;
 
-// A sample for training is 24 bytes: a leave, the tiles drawn to it, and as an f64 the best equity of the two in points.
-// Samples come in groups that share a board.
+// A sample for training is 24 bytes: a leave, the tiles drawn to it, and as an f64 the best equity of the two in points, less
+// what the model's floor adds to the leave. Samples come in groups that share a board.
 
 export const SAMPLE_KEPT: u32 = 0;
 export const SAMPLE_DRAWN: u32 = 8;

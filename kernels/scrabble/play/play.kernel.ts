@@ -8,9 +8,12 @@ import { findBest } from "./best.js";
 export { attach } from "../../trie/node.js";
 export { aroundBytes, aroundWorkBytes, fillAround } from "../anagram/around.js";
 export { fillIndex, indexHeadBytes, planIndex } from "../anagram/hash-tables.js";
+export { lineBytes, setLineSpace } from "../endgame/line.js";
 export { positionBytes } from "../journal.js";
+export { takeWork } from "../work.js";
 export { best, setWorkspace, workspaceBytes } from "./best.js";
 export { playGame } from "./game.js";
+export { findGaps } from "./gaps.js";
 export { rollOut } from "./rollout.js";
 export { finalLead, sampleCount, sampleGame, turnCount } from "./samples.js";
 

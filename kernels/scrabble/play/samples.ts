@@ -3,14 +3,16 @@
 // as often as good play keeps them. Some are cut at random instead, or nothing would be learnt of the bad ones.
 
 import { item, setItem } from "../../table.js";
-import { FULL_RACK, MOVE_POINTS } from "../move.boundary.js";
+import { subsetWith } from "../anagram/subsets.js";
+import { FULL_RACK } from "../move.boundary.js";
 import { TILE_ROOM } from "../position.boundary.js";
 import { blankTile } from "../position.js";
 import { firstTile, sizeOf, withoutFirst, withTile } from "../rack.js";
 import { random } from "../random.js";
 import { bagSize, offBoard } from "./bag.js";
-import { best, findBest, tilesKept, valueKept } from "./best.js";
+import { bestEquity, findBest, subsets, tilesKept, valueKept } from "./best.js";
 import { isOver, layBest, leadOf, mover, startGame, takeBestTurn, tilesOffBoard } from "./game.js";
+import { liftOf } from "./model.js";
 import {
   EQUITY_UNIT,
   GROUP_SAMPLES,
@@ -27,6 +29,8 @@ import {
 
 /** One leave in this many is cut at random. */
 const RANDOM_EVERY: u32 = 3;
+/** In those, one tile in this many repeats the one before, since three or four of a tile are too rare to learn from. */
+const REPEAT_EVERY: u32 = 4;
 
 const leaves = memory.data(GROUP_SAMPLES * 8, 8);
 /** For each tile, how many the rack in hand may still draw: i16. */
@@ -62,7 +66,7 @@ function randomLeave(rack: u64): u64 {
   let wanted = random(FULL_RACK);
   for (let rest = rack; rest; rest = withoutFirst(rest)) {
     if (random(sizeOf(rest)) >= wanted) continue;
-    leave = withTile(leave, firstTile(rest));
+    leave = withTile(leave, firstTile(leave && !random(REPEAT_EVERY) ? leave : rest));
     wanted--;
   }
   return leave;
@@ -83,7 +87,8 @@ function tryLeave(position: usize, evaluator: usize, leave: u64, sample: usize):
   findBest(position, rack, evaluator, bagSize());
   store<u64>(sample, kept, SAMPLE_KEPT);
   store<u64>(sample, drawn, SAMPLE_DRAWN);
-  store<f64>(sample, f64(load<u32>(best, MOVE_POINTS)) + f64(valueKept()) / f64(EQUITY_UNIT), SAMPLE_EQUITY);
+  const lift = liftOf(evaluator, subsets, subsetWith(subsets, kept));
+  store<f64>(sample, f64(bestEquity - lift) / f64(EQUITY_UNIT), SAMPLE_EQUITY);
   return random(RANDOM_EVERY) ? tilesKept() : randomLeave(rack);
 }
 

@@ -1,8 +1,8 @@
 import { solveEndgameInThreads } from "../../node/threads/scrabble-threads.js";
+import type { Endgame, EndgameProgress } from "../../scrabble/endgame/endgame.js";
 import { nameOfPlay } from "../../scrabble/rules/described.js";
 import type { Position } from "../../scrabble/rules/position.js";
 import { leadIn } from "../../scrabble/rules/scores.js";
-import type { Endgame, EndgameProgress } from "../../scrabble/strategy/endgame.js";
 import type { Command } from "../arguments/command.js";
 import { FLAGS } from "../arguments/inputs.js";
 import { INTERRUPTED, interruption } from "../arguments/interruption.js";
@@ -24,7 +24,20 @@ const LAST_ROUND = [
 const resultOf = (lead: number): string =>
   lead === 0 ? "a draw" : `a ${lead > 0 ? "win" : "loss"} by ${Math.abs(lead)}`;
 
-function describe(position: Position, { value, isExact, moves, turnsLeft }: Endgame): string[] {
+/** A bound further off than this says nothing. */
+const TELLING_POINTS = 500;
+
+function boundsOf(value: number, least: number, most: number): string {
+  const bounds = [
+    ...(value - least < TELLING_POINTS ? [`at least ${signed(least)}`] : []),
+    ...(most - value < TELLING_POINTS ? [`at most ${signed(most)}`] : []),
+  ];
+  return bounds.length > 0
+    ? `Best play is proven to be worth ${bounds.join(" and ")}.`
+    : "Nothing is proven yet of best play.";
+}
+
+function describe(position: Position, { value, isExact, least, most, moves, turnsLeft }: Endgame): string[] {
   const lead = leadIn(position);
   const result =
     lead === undefined ? ". The scores are not known; give them with --scores" : `: ${resultOf(lead + value)}`;
@@ -36,7 +49,10 @@ function describe(position: Position, { value, isExact, moves, turnsLeft }: Endg
       moves.map((move, turn) => [turn % 2 ? "other" : "mover", ...playCells(move)]),
       "lllrl",
     ),
-    isExact ? `Best play is worth exactly ${worth}` : `The search was stopped. Its guess is ${worth}`,
+    isExact
+      ? `Best play is worth exactly ${worth}`
+      : `The search was stopped. This line, its best guess, is worth ${worth}`,
+    ...(isExact ? [] : [boundsOf(value, least, most)]),
     ...(turnsLeft ? [LAST_ROUND[turnsLeft - 1]] : []),
   ];
 }

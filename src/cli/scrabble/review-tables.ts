@@ -6,7 +6,17 @@ import type { JudgedPlay, Judgement } from "../../scrabble/review/judgement.js";
 import type { PlayerSummary, Review, Turn } from "../../scrabble/review/review.js";
 import { nameOfPlay } from "../../scrabble/rules/described.js";
 import { shown, table } from "../output/output.js";
-import { PLAY_HEADER, percentOf, playCells, signed, tenthsOf } from "./plays.js";
+import {
+  ABOUT_OTHER_RACK,
+  PLAY_HEADER,
+  percentOf,
+  playCells,
+  remarkOn,
+  signed,
+  spreadCell,
+  tenthsOf,
+  winsCell,
+} from "./plays.js";
 
 const WORST_SHOWN = 5;
 const BY_POINTS =
@@ -16,6 +26,8 @@ const LATE_TURNS = {
   equity: "Once the bag has under 7 tiles a turn is simulated instead, and once it is empty the endgame is solved.",
   sim: "Once the bag is empty, the endgame is solved.",
 };
+
+const INFERRED = "In a simulation, the other rack is inferred from the play before.";
 
 const turnCells = ({ player, rack, isRackPartial, played, points, total }: Turn): string[] => [
   shown(player),
@@ -119,6 +131,7 @@ function remarks(reviews: readonly JudgedReview[]): string[] {
   return [
     `A loss is in points of ${measure}.`,
     ...(turns.some(({ judgement }) => judgement && ![by, "equity"].includes(judgement.method)) ? [LATE_TURNS[by]] : []),
+    ...(turns.some(({ judgement }) => judgement?.otherRack === "inferred") ? [INFERRED] : []),
     ...(turns.some(({ judgement }) => judgement && isGuess(judgement))
       ? ["~ marks an endgame that was not solved to its end; --turn goes on until it is."]
       : []),
@@ -179,16 +192,17 @@ export function ofOneTurn({
   played: typed,
   judgement,
 }: JudgedTurn & { judgement: Judgement }): string[] {
-  const { method, loss, winsLost, plays, played } = judgement;
+  const { method, loss, winsLost, plays, played, otherRack = "random" } = judgement;
   const isPlayed = (play: JudgedPlay): boolean => nameOfPlay(play) === nameOfPlay(played);
-  const valueCells = ({ value, error = 0, wins = 0, line = [] }: JudgedPlay): string[] => {
-    if (method === "sim") return [percentOf(wins), `${signed(tenthsOf(value))} ± ${tenthsOf(error)}`];
+  const valueCells = (play: JudgedPlay): string[] => {
+    const { value, line = [] } = play;
+    if (method === "sim") return [winsCell(play), spreadCell(value, play)];
     return method === "equity" ? [tenthsOf(value)] : [signed(value), line.map(nameOfPlay).join(", ")];
   };
   const rows = (plays.some(isPlayed) ? plays : [...plays, played]).map((play) => [
     ...playCells(play),
     ...valueCells(play),
-    isPlayed(play) ? "played" : "",
+    [isPlayed(play) ? "played" : "", remarkOn(play)].filter(Boolean).join("; "),
   ]);
   const [header, align] = {
     sim: [["wins", "spread"], "rrl"],
@@ -203,6 +217,7 @@ export function ofOneTurn({
   return [
     ...table([...PLAY_HEADER, ...header, ""], rows, `llrl${align}`),
     `Turn ${number}, ${shown(player)} with ${rack}: ${shown(typed)} ${verdict}.`,
+    ...ABOUT_OTHER_RACK[otherRack],
   ];
 }
 

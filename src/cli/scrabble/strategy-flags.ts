@@ -15,7 +15,7 @@ export const LEAVES_FLAG: Flag = {
 };
 
 export const SEARCH_FLAGS = {
-  top: { ...FLAGS.top, help: "try the best N by equity (default: 10)" },
+  top: { ...FLAGS.top, help: "try and list the best N by equity (default: try more, and list 10)" },
   plies: { value: "N", help: "how many turns follow each candidate (default: 2)" },
   iterations: { value: "N", help: "how often to play each candidate out, at most (default: 1,000)" },
 } as const satisfies Record<string, Flag>;

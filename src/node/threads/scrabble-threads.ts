@@ -2,6 +2,7 @@
 
 import { checkOptions, type OptionsOf } from "../../base/options.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import { ENDGAME_OPTIONS, type Endgame, solveWith } from "../../scrabble/endgame/endgame.js";
 import type { Game } from "../../scrabble/formats/game.js";
 import type { LeaveModel } from "../../scrabble/leaves/model.js";
 import { MATCH_OPTIONS, type Match, matchWith } from "../../scrabble/players/match.js";
@@ -15,8 +16,8 @@ import {
 } from "../../scrabble/review/judge.js";
 import type { Judgement } from "../../scrabble/review/judgement.js";
 import type { Position } from "../../scrabble/rules/position.js";
-import { ENDGAME_OPTIONS, type Endgame, solveWith } from "../../scrabble/strategy/endgame.js";
-import { SIMULATE_OPTIONS, type Simulation, simulateWith } from "../../scrabble/strategy/simulate.js";
+import { SIMULATE_OPTIONS, simulateWith } from "../../scrabble/simulation/simulate.js";
+import type { Simulation } from "../../scrabble/simulation/simulation.js";
 import { TRAIN_OPTIONS, trainWith } from "../../scrabble/training/train.js";
 import { localThreadsFor, QUEUE_OPTIONS, threadsFor } from "./crew-threads.js";
 import { THREAD_OPTIONS } from "./thread-count.js";

@@ -58,7 +58,9 @@ function readItems(text: string): Record<string, string> {
       `cannot read ${quoted(item.trim())}; a CGP is BOARD RACK/RACK SCORE/SCORE 0, then items such as "bb 50;"`,
     );
   });
-  return Object.fromEntries(items);
+  // The last plays may be given one by one, the latest first.
+  const latest = items.find(([name]) => name === "lm");
+  return Object.fromEntries(latest ? [...items, latest] : items);
 }
 
 /** The word list that some items name. MAGPIE has l1 and l2 where the players' lists differ. */

@@ -2,13 +2,14 @@
 
 import { InputError } from "../../base/input-error.js";
 import type { Action, GameEvent } from "../formats/game.js";
+import { formatLastPlay, wordInRecord } from "../formats/last-play.js";
 import { type Ending, endingOf, rackAdjustments } from "../rules/ending.js";
-import { formatRack, formatTile } from "../rules/notation.js";
-import { type FormedWord, lackOf } from "../rules/placement.js";
+import { formatRack } from "../rules/notation.js";
+import { lackOf } from "../rules/placement.js";
 import { checkPlay, PASS, type Play } from "../rules/play.js";
-import { type Position, startingPosition, tileOn } from "../rules/position.js";
+import { type Position, startingPosition } from "../rules/position.js";
 import type { Rules } from "../rules/rules.js";
-import { along, formatStart } from "../rules/square.js";
+import { formatStart } from "../rules/square.js";
 import { type Outcome, takeTurn } from "../rules/turn.js";
 import { Bag } from "./bag.js";
 import { type Act, CHALLENGE_BONUSES, type LiveGame } from "./live-game.js";
@@ -21,15 +22,11 @@ export interface Standing {
   readonly seat: number;
   /** As its player found it. */
   readonly position: Position;
+  readonly play: Play;
   readonly outcome: Outcome;
 }
 
 const refusal = (reason: string): InputError => new InputError("move", reason);
-
-/** A record writes the tiles that were on the board already as dots. */
-function wordInRecord({ start, tiles }: FormedWord, { board, tileSet }: Position): string {
-  return tiles.map((tile, steps) => (tileOn(board, along(start, steps)) ? "." : formatTile(tile, tileSet))).join("");
-}
 
 function actionOf(play: Play, { words }: Outcome, position: Position): Action {
   if (play.kind === "move")
@@ -52,6 +49,7 @@ export class Referee {
   #position: Position;
   /** What the last move's player has drawn since. */
   #drawn: readonly string[] = [];
+  #lastPlay: string | undefined;
 
   constructor({ players, layout, tileSet, bingo, variant, seed, challenges }: LiveGame & Rules) {
     this.#rule = challenges;
@@ -98,10 +96,12 @@ export class Referee {
     return [...this.#events, ...ends.toSorted((a, b) => Number(b.kind === "out") - Number(a.kind === "out"))];
   }
 
-  /** With every rack, and a seat's first. */
+  /** With every rack, and a seat's first. For the player to move, it has the last play. */
   positionFor(seat: number): Position {
     const from = <Item>(items: readonly Item[]): Item[] => [...items.slice(seat), ...items.slice(0, seat)];
-    return { ...this.#position, racks: from(this.#racks), scores: from(this.scores) };
+    const items: Position["items"] =
+      seat === this.toMove && this.#lastPlay && !this.ending ? { lm: this.#lastPlay } : {};
+    return { ...this.#position, racks: from(this.#racks), scores: from(this.scores), items };
   }
 
   #note(seat: number, action: Action, points: number): void {
@@ -136,9 +136,10 @@ export class Referee {
     const position = this.positionFor(seat);
     this.#note(seat, actionOf(play, outcome, position), outcome.points);
     this.#position = outcome.next;
+    this.#lastPlay = formatLastPlay(position, play);
     this.#racks[seat] = outcome.leave;
     this.toMove = (seat + 1) % this.#racks.length;
-    this.standing = play.kind === "move" && this.#rule !== "void" ? { seat, position, outcome } : undefined;
+    this.standing = play.kind === "move" && this.#rule !== "void" ? { seat, position, play, outcome } : undefined;
     this.#drawn = [];
     this.drawer = play.kind === "pass" || this.#bag.size === 0 ? undefined : seat;
     if (play.kind !== "exchange") return;
@@ -157,12 +158,13 @@ export class Referee {
   }
 
   #challenge(isUpheld: boolean): void {
-    const { seat, position, outcome } = this.challenged();
+    const { seat, position, play, outcome } = this.challenged();
     this.standing = undefined;
     if (isUpheld) {
       this.#bag.putBack(this.#drawn, seat);
       this.#racks[seat] = position.racks[0];
       this.#position = takeTurn(position, PASS).next;
+      this.#lastPlay = formatLastPlay(position, play, true);
       this.drawer = undefined;
       this.#note(seat, { kind: "withdrawal" }, 0 - outcome.points);
     } else if (CHALLENGE_BONUSES[this.#rule] > 0)

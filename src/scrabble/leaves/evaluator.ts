@@ -8,11 +8,13 @@ import {
   CONSONANT_STEP,
   DRAWN,
   DRAWN_PAIRS,
+  FLOOR,
   KEPT,
   KEPT_PAIRS,
   LATE,
   MODEL_BYTES,
   PRIMES as PRIMES_AT,
+  REPEATS,
   SHAPE_COUNT,
   SHAPES,
   SLOT_COUNT,
@@ -39,15 +41,16 @@ function writeModel(arena: Arena, evaluator: number, model: LeaveModel, faces: r
     STEPS,
     faces.map((face) => (face === BLANK ? BLANK_STEP : model.vowels.includes(face) ? VOWEL_STEP : CONSONANT_STEP)),
   );
-  write(
-    KEPT,
-    tiles.map((tile) => model.kept[tile]),
-  );
-  write(
-    DRAWN,
-    tiles.map((tile) => model.drawn[tile]),
-  );
+  const writeByTile = (at: number, values: readonly number[] = []): void =>
+    write(
+      at,
+      tiles.map((tile) => values[tile] ?? 0),
+    );
+  writeByTile(KEPT, model.kept);
+  writeByTile(DRAWN, model.drawn);
+  writeByTile(REPEATS, model.repeats);
   write(LATE, model.late);
+  write(FLOOR, [model.floor ?? 0]);
   const shapeAt = (sum: number): number =>
     shapeIn(model, Math.floor(sum / BLANK_STEP), sum % CONSONANT_STEP, Math.floor((sum % BLANK_STEP) / CONSONANT_STEP));
   write(SHAPES, listOf(SHAPE_COUNT, shapeAt));

@@ -9,7 +9,7 @@ import { grouped } from "../../base/phrases.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 
 const MODEL_FORMAT = "tilewise-leaves";
-const MODEL_VERSION = 1;
+const MODEL_VERSION = 2;
 /** A shape counts blanks up to this many. */
 export const MOST_BLANKS = 2;
 /** The kernel holds a model's numbers as i16. */
@@ -18,7 +18,7 @@ const MOST_WEIGHT = 32_767;
 /** All its values are whole tenths of a point. A list of tiles is in the order of `faces`. */
 export interface LeaveModel {
   readonly format: "tilewise-leaves";
-  readonly version: 1;
+  readonly version: 1 | 2;
   /** How it was made, for people to read. */
   readonly origin: string;
   /** The tiles that it was trained for, each as FACE:COUNT:POINTS. A model may lack this. */
@@ -36,6 +36,10 @@ export interface LeaveModel {
   readonly shapes: readonly (readonly (readonly number[])[])[];
   /** What a leave gains late in the game, by the tiles of the leave and the bag together. */
   readonly late: readonly number[];
+  /** For each tile, what each pair of its further copies adds, when three or more are kept. Version 1 lacks this and `floor`. */
+  readonly repeats?: readonly number[];
+  /** The most that the tiles of a leave can cost, since one can always change them. 0 is no limit. */
+  readonly floor?: number;
   /** What it is worth to be the one to move. */
   readonly turn: number;
   /** The standard deviation of the rest of a game's spread, over the root of the tiles that are not on the board. */
@@ -80,12 +84,25 @@ export function emptyModel(faces: readonly string[], vowels: readonly string[]):
     drawnPairs: pairsOf(faces.length, () => 0),
     shapes: shapesOf(() => 0),
     late: listOf(LATE_TILES, () => 0),
+    repeats: faces.map(() => 0),
+    floor: 0,
     turn: 0,
     swing: 1,
   };
 }
 
-const NUMBERS = ["kept", "drawn", "keptPairs", "drawnPairs", "shapes", "late", "turn", "swing"] as const;
+const NUMBERS = [
+  "kept",
+  "drawn",
+  "keptPairs",
+  "drawnPairs",
+  "shapes",
+  "late",
+  "repeats",
+  "floor",
+  "turn",
+  "swing",
+] as const;
 
 /** Whether a value has numbers in their range just where another has. */
 function isShapedLike(value: unknown, like: unknown): boolean {
@@ -96,8 +113,8 @@ function isShapedLike(value: unknown, like: unknown): boolean {
 }
 
 function modelFault(model: Fields): string | undefined {
-  if (model.version !== MODEL_VERSION) {
-    return `the model has version ${described(model.version)}, and this Tilewise reads version ${MODEL_VERSION}`;
+  if (model.version !== 1 && model.version !== MODEL_VERSION) {
+    return `the model has version ${described(model.version)}, and this Tilewise reads versions 1 and ${MODEL_VERSION}`;
   }
   const { faces, vowels, origin, tiles = "" } = model;
   if (
@@ -113,11 +130,13 @@ function modelFault(model: Fields): string | undefined {
   if (!isString(origin)) return `the model's "origin" must be text`;
   if (!isString(tiles)) return `the model's "tiles" must be text`;
   const like = emptyModel(faces, []);
-  const wrong = NUMBERS.find((field) => !isShapedLike(model[field], like[field]));
+  const whole: Fields = model.version === 1 ? { repeats: like.repeats, floor: like.floor, ...model } : model;
+  const wrong = NUMBERS.find((field) => !isShapedLike(whole[field], like[field]));
   if (wrong)
     return `the model's "${wrong}" lacks numbers, has too many, or has one that is not whole and within ±${grouped(MOST_WEIGHT)}`;
   if ((model as unknown as LeaveModel).shapes[0][0][0] !== 0)
     return `the model's "shapes" must start with 0, for the empty leave`;
+  if ((whole.floor as number) < 0) return `the model's "floor" must not be below 0`;
   return (model.swing as number) > 0 ? undefined : `the model's "swing" must be above 0`;
 }
 

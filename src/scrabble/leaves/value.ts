@@ -17,9 +17,14 @@ const TENTH = EQUITY_UNIT / MODEL_UNIT;
 const sumOf = <Item>(items: readonly Item[], term: (item: Item, at: number) => number): number =>
   items.reduce((sum, item, at) => sum + term(item, at), 0);
 
+/** A model's parts add up without end, but the worst tiles cost only the turn that changes them. So a depth levels off at the floor. */
+function liftOf(depth: number, floor: number): number {
+  return floor > 0 && depth > 0 ? Math.trunc(depth - (depth * floor) / Math.sqrt(depth * depth + floor * floor)) : 0;
+}
+
 /** A leave is worth the rack that it can expect to become, less what seven fresh tiles can expect. */
 function byModel(model: LeaveModel, position: Position): Valuer {
-  const { faces, vowels, kept, drawn, keptPairs, drawnPairs, late } = model;
+  const { faces, vowels, kept, drawn, keptPairs, drawnPairs, late, repeats = [], floor = 0 } = model;
   const unseen = unseenIn(position).map(({ face, count }) => ({ tile: faces.indexOf(face), count }));
   const total = sumOf(unseen, ({ count }) => count);
   const mean = (sum: number, count: number): number => Math.floor((sum * TENTH) / count);
@@ -35,16 +40,25 @@ function byModel(model: LeaveModel, position: Position): Valuer {
   const bag = bagSizeIn(position);
   const lateGain = (tiles: number): number => (late[bag + tiles] ?? 0) * TENTH;
 
-  return (leave) => {
+  const totalOf: Valuer = (leave) => {
     const tiles = leave.map((face) => faces.indexOf(face));
     const draws = FULL_RACK - leave.length;
     const blanks = leave.filter((face) => face === BLANK).length;
     const vowelCount = leave.filter((face) => face !== BLANK && vowels.includes(face)).length;
+    const repeatsOf = (tile: number, at: number): number =>
+      Math.max(0, tiles.slice(0, at).filter((other) => other === tile).length - 1) * (repeats[tile] ?? 0);
     const own =
+      sumOf(tiles, repeatsOf) +
       sumOf(tiles, (tile, at) => kept[tile] + sumOf(tiles.slice(0, at), (other) => pairIn(keptPairs, tile, other))) +
       shapeIn(model, blanks, vowelCount, leave.length - blanks - vowelCount);
     const withDrawn = draws * sumOf(tiles, (tile) => mean(withUnseen[tile], total));
-    return own * TENTH + withDrawn + ofDraws(draws) - ofDraws(FULL_RACK) + lateGain(leave.length) - lateGain(0);
+    return own * TENTH + withDrawn + ofDraws(draws) - ofDraws(FULL_RACK);
+  };
+  return (leave) => {
+    const total = totalOf(leave);
+    // Blanks stay through an exchange, so the floor lies below what they are worth alone.
+    const depth = (leave.includes(BLANK) ? totalOf(leave.filter((face) => face === BLANK)) : 0) - total;
+    return total + liftOf(depth, floor * TENTH) + lateGain(leave.length) - lateGain(0);
   };
 }
 

@@ -1,22 +1,57 @@
 // The strongest player: it simulates while the bag has tiles, and then solves the endgame.
 
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
+import { MODEL_UNIT } from "../../../kernels/scrabble/play/play.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { StopOptions } from "../../work/crew.js";
+import { endgameOf } from "../endgame/endgame.js";
+import { swindleIn } from "../endgame/swindle.js";
+import { otherRackIn } from "../inference/other-rack.js";
+import { builtInModel } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { bagSizeIn } from "../rules/bag.js";
 import type { Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
-import { endgameOf } from "../strategy/endgame.js";
-import { rankingOf } from "../strategy/equity.js";
-import { simulationOf } from "../strategy/simulate.js";
+import { leadIn } from "../rules/scores.js";
+import { MOST_ITERATIONS, simulationOf } from "../simulation/simulate.js";
+import { chanceIn } from "../simulation/tally.js";
+import { type RankedPlay, rankingOf } from "../strategy/equity.js";
 
-// Without `seconds`, these keep a turn under a second on a desktop, and give the same play everywhere.
-const ENDGAME_NODES = 40_000;
-const EARLY = { candidates: 12, rollouts: 6000 };
-/** Near the end, equity says less, so more candidates are tried; and a rollout is longer, since it plays the game out. */
-const LATE = { candidates: 24, rollouts: 2800 };
-const LATE_BAG = 18;
+// Work is in about the seconds that a desktop takes. Without `seconds`, these keep a turn under one, and give the same play everywhere.
+/** By the most tiles in the bag, in a game that is level. Thought gains most near the end. */
+const WORK = [
+  { bag: 18, work: 0.5 },
+  { bag: 40, work: 0.42 },
+  { bag: Infinity, work: 0.3 },
+];
+/** A game that is as good as decided gets this share of that. */
+const LEAST_SHARE = 0.15;
+const ENDGAME_WORK = 0.25;
+const SWINDLE_WORK = 0.15;
+/** Two candidates that are as good as each other would else take all the work, though either will do. */
+const ITERATIONS = 1500;
+const SAMPLES = 1000;
 const PLIES = 2;
+
+async function endgamePlay(lexicon: Lexicon, position: Position, { seconds, signal }: StopOptions): Promise<Play> {
+  const { moves, value } = await endgameOf(lexicon, position, {
+    seconds,
+    signal,
+    mostWork: seconds ? undefined : ENDGAME_WORK,
+  });
+  const goal = 1 - (leadIn(position) ?? Infinity);
+  const work = Math.min(SWINDLE_WORK, (seconds ?? Infinity) / 4);
+  return (value < goal - 1 && (await swindleIn(lexicon, position, goal, work, signal))) || moves[0].play;
+}
+
+function workFor(lexicon: Lexicon, position: Position, leaves: Leaves, best: RankedPlay): number {
+  const [bag, lead] = [bagSizeIn(position), leadIn(position)];
+  const model = leaves.format === "table" ? builtInModel(lexicon, position.tileSet) : leaves;
+  const chance =
+    lead === undefined ? 1 / 2 : chanceIn(model, lead + best.equity - model.turn / MODEL_UNIT, bag + 3 * FULL_RACK);
+  const { work } = WORK.find((each) => bag <= each.bag) as (typeof WORK)[number];
+  return work * Math.max(LEAST_SHARE, Math.min(1, 5 * chance * (1 - chance)));
+}
 
 export async function expertPlay(
   lexicon: Lexicon,
@@ -25,21 +60,25 @@ export async function expertPlay(
   seed: number,
   { seconds, signal }: StopOptions,
 ): Promise<Play> {
-  const bag = bagSizeIn(position);
   const isDuel = position.racks.length <= 2;
-  if (bag === 0 && isDuel) {
-    const { moves } = await endgameOf(lexicon, position, {
-      seconds,
-      signal,
-      mostNodes: seconds ? undefined : ENDGAME_NODES,
-    });
-    return moves[0].play;
-  }
-  const { candidates: top, rollouts } = bag <= LATE_BAG ? LATE : EARLY;
-  const candidates = rankingOf(lexicon, position, leaves, top).plays;
-  if (!isDuel || candidates.length === 1) return candidates[0].play;
-  // Two candidates that are as good as each other would else take all the time, though either will do.
-  const work = seconds ? { iterations: Number.MAX_SAFE_INTEGER } : { iterations: rollouts / 4, mostRollouts: rollouts };
-  const plan = { ...work, leaves, candidates, plies: PLIES, seed, seconds, signal, isForChoice: true };
+  if (isDuel && bagSizeIn(position) === 0) return endgamePlay(lexicon, position, { seconds, signal });
+  const [best] = rankingOf(lexicon, position, leaves, 1).plays;
+  if (!isDuel) return best.play;
+  const limits = seconds
+    ? { iterations: MOST_ITERATIONS }
+    : { iterations: ITERATIONS, work: workFor(lexicon, position, leaves, best) };
+  const other = otherRackIn(lexicon, position, leaves, { samples: SAMPLES });
+  const plan = {
+    ...limits,
+    leaves,
+    other,
+    plays: [],
+    listed: 1,
+    plies: PLIES,
+    seed,
+    seconds,
+    signal,
+    isForChoice: true,
+  };
   return (await simulationOf(lexicon, position, plan)).moves[0].play;
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fewerRuns, randomEdition, seeds } from "../../../test/editions.js";
 import { namedLexicon } from "../../index.js";
+import { solveEndgame } from "../endgame/endgame.js";
 import { playTurn, refereeOf, startGame } from "../game/steps.js";
 import { builtInModel } from "../leaves/built-in.js";
 import { moveList } from "../moves/moves.js";
@@ -10,10 +11,9 @@ import { rackAdjustments } from "../rules/ending.js";
 import { scrabbleRules } from "../rules/rules.js";
 import { takeTurn } from "../rules/turn.js";
 import { RULES_NAMES } from "../rules/variant.js";
-import { solveEndgame } from "../strategy/endgame.js";
+import { NO_SEARCH, ROLLOUTS } from "../simulation/rollouts.js";
 import { rankPlays } from "../strategy/equity.js";
 import { plainEndgame, plainRollout } from "../strategy/plain.js";
-import { ROLLOUTS } from "../strategy/rollouts.js";
 import { PAIRS, playedGame } from "./pairs.js";
 
 const tidy = ({ plays, ...game }, set) => ({
@@ -30,6 +30,12 @@ function* randomGame({ lexicon, options, random }, seed) {
     const moves = moveList(lexicon, position);
     game = playTurn(lexicon, game, moves.play(random(moves.length)) ?? { kind: "pass" });
   }
+}
+
+function worthOf(position, moves) {
+  const end = moves.reduce((before, { play }) => takeTurn(before, play).next, { ...position, scores: [0, 0] });
+  const [mine, theirs] = rackAdjustments(end).map((gain, at) => gain + end.scores[at]);
+  return (moves.length % 2 ? theirs - mine : mine - theirs) + 0;
 }
 
 describe.each(RULES_NAMES)("by the %s rules", (name) => {
@@ -78,10 +84,13 @@ describe.each(RULES_NAMES)("by the %s rules", (name) => {
         const leaves = random(2) ? model : table;
         const ranked = rankPlays(lexicon, position, { leaves });
         const plays = [ranked[0].play, ranked[random(ranked.length)].play, { kind: "pass" }];
-        const worker = ROLLOUTS.start(lexicon, { position, leaves, plays, plies });
+        const held = [[], position.racks[1].slice(random(8))];
+        const worker = ROLLOUTS.start(lexicon, { position, leaves, plays, plies, held, endSearch: NO_SEARCH });
         for (const [candidate, play] of plays.entries()) {
-          const plain = [0, 1].flatMap((at) => plainRollout(lexicon, position, play, leaves, plies, seed + at));
-          expect([...worker.run({ candidate, first: seed, count: 2 })]).toEqual(
+          const plain = [0, 1].flatMap((at) =>
+            plainRollout(lexicon, position, play, leaves, plies, seed + at, held[(seed + at) % 2]),
+          );
+          expect([...worker.run({ candidate, first: seed, count: 2 }).outcomes]).toEqual(
             plain.map((each) => expect.closeTo(each, 6)),
           );
           endings.add(Math.sign(plain[1]));
@@ -126,11 +135,22 @@ describe.each(RULES_NAMES)("by the %s rules", (name) => {
           [racks, racks.toReversed()].every((each) => moveList(lexicon, { ...position, racks: each }).length < 16),
         );
 
-        const { value, isExact, moves } = await solveEndgame(lexicon, { ...position, racks: [racks[0], []] });
-        expect([value + 0, isExact]).toEqual([plainEndgame(lexicon, position) + 0, true]);
-        const end = moves.reduce((before, { play }) => takeTurn(before, play).next, { ...position, scores: [0, 0] });
-        const [mine, theirs] = rackAdjustments(end).map((gain, at) => gain + end.scores[at]);
-        expect((moves.length % 2 ? theirs - mine : mine - theirs) + 0).toBe(value + 0);
+        const { value, isExact, least, most, moves } = await solveEndgame(lexicon, {
+          ...position,
+          racks: [racks[0], []],
+        });
+        expect([value + 0, isExact, least + 0, most + 0]).toEqual([
+          plainEndgame(lexicon, position) + 0,
+          true,
+          value + 0,
+          value + 0,
+        ]);
+        expect(worthOf(position, moves)).toBe(value + 0);
+
+        const stopped = await solveEndgame(lexicon, position, { signal: AbortSignal.abort() });
+        expect(worthOf(position, stopped.moves)).toBe(stopped.value + 0);
+        expect(stopped.least).toBeLessThanOrEqual(Math.min(value, stopped.value));
+        expect(stopped.most).toBeGreaterThanOrEqual(Math.max(value, stopped.value));
         lengths.push(moves.length);
       }),
       fewerRuns(0.4),

@@ -1,8 +1,8 @@
 // A review that weighs more than points: each turn's loss against the best play.
 
-import { checkSeconds, checkWhole, InputError } from "../../base/input-error.js";
+import { checkSeconds, InputError } from "../../base/input-error.js";
 import { callback, checkOptions, type OptionsOf, text } from "../../base/options.js";
-import { counted, quoted } from "../../base/phrases.js";
+import { quoted } from "../../base/phrases.js";
 import { seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { checkLexicon } from "../../lexicon/lexicon.js";
@@ -16,11 +16,12 @@ import { readRack } from "../rules/notation.js";
 import { PASS, type Play } from "../rules/play.js";
 import { type Position, surplusFault } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
+import { isPreEndgame, SEARCH_OPTIONS, searchOf } from "../simulation/simulate.js";
 import { bestExchangeOf } from "../strategy/equity.js";
-import { SEARCH_OPTIONS, searchOf } from "../strategy/simulate.js";
 import { type Judgement, judgementOf, type Standards, TURNS, type TurnTask } from "./judgement.js";
 import type { Step } from "./replay.js";
-import { type PlayerSummary, REVIEW_OPTIONS, type Review, reviewed, type Turn } from "./review.js";
+import { ofPlayer, type PlayerSummary, REVIEW_OPTIONS, type Review, reviewed, type Turn } from "./review.js";
+import { indexOfTurn, playerNamed } from "./turns.js";
 
 export interface JudgedTurn extends Turn {
   /** Its number among the game's moves, exchanges and passes, from 1. */
@@ -58,12 +59,13 @@ export const JUDGE_OPTIONS = {
 /** `seconds` is for each turn. Ending it early by `signal` leaves the other turns without a judgement. */
 export type JudgeOptions = OptionsOf<typeof JUDGE_OPTIONS>;
 
-/** One to five seconds, which few endgames need. */
-const GAME_NODES = 400_000;
+/** About three seconds, which few endgames need. */
+const GAME_WORK = 3;
 /** How many of the best plays a whole game's review keeps for each turn. */
 const PLAYS_KEPT = 3;
 /** For the few turns that a review by equity simulates, so that it stays quick. */
 const QUICK_ITERATIONS = 300;
+/** A pre-endgame has the usual work. */
 const DEEP_ITERATIONS = 5000;
 
 /** A withdrawn move was a pass. An exchange that gives only its count gets the benefit of the doubt. */
@@ -86,6 +88,7 @@ const isOver = (position: Position): boolean =>
 
 interface Case {
   readonly review: Review;
+  readonly steps: readonly Step[];
   readonly turns: JudgedTurn[];
   /** By the index of their turn. */
   readonly tasks: ReadonlyMap<TurnTask, number>;
@@ -104,13 +107,15 @@ function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): C
   // A review by equity is the same each time, though it simulates a few turns.
   const seed = seedNumber(options.seed ?? (by === "equity" ? 0 : undefined));
   const tasks = new Map<TurnTask, number>();
+  const nick = options.player === undefined ? undefined : playerNamed(review.players, options.player).nick;
   let number = 0;
   const turns = review.turns.map((turn, at): JudgedTurn => {
-    const { event, position } = steps[at];
+    const { event, position, lastPlay: lm } = steps[at];
     if (!isTurn(event)) return turn;
     const isSound = !turn.isRackPartial && !surplusFault(position) && !isOver(position);
     const play = isSound ? playIn(steps[at], turn, leaves) : undefined;
-    if (play) tasks.set({ position, play, seed: (seed % 2 ** 52) + at }, at);
+    if (play && (nick ?? turn.player) === turn.player)
+      tasks.set({ position: lm ? { ...position, items: { lm } } : position, play, seed: (seed % 2 ** 52) + at }, at);
     return { number: ++number, ...turn };
   });
   const iterations = options.iterations ?? (by === "equity" && !seconds ? QUICK_ITERATIONS : undefined);
@@ -119,9 +124,9 @@ function caseOf(lexicon: Lexicon, game: Game | string, options: JudgeOptions): C
     leaves,
     ...searchOf({ ...options, iterations }),
     seconds: checkSeconds(seconds),
-    mostNodes: seconds ? undefined : GAME_NODES,
+    mostWork: seconds ? undefined : GAME_WORK,
   };
-  return { review, turns, tasks, standards, seed };
+  return { review, steps, turns, tasks, standards, seed };
 }
 
 export const lossesOf = (nick: string, turns: readonly JudgedTurn[]): { number: number; loss: number }[] =>
@@ -161,13 +166,8 @@ export async function judgeGameWith(
       onProgress?.({ done: ++done / tasks.size });
     }),
   );
-  return {
-    ...review,
-    by: standards.by,
-    seed,
-    turns,
-    players: review.players.map((player) => judgedPlayer(player, turns)),
-  };
+  const players = review.players.map((player) => judgedPlayer(player, turns));
+  return ofPlayer({ ...review, by: standards.by, seed, turns, players }, options.player);
 }
 
 export async function judgeTurnWith(
@@ -177,14 +177,10 @@ export async function judgeTurnWith(
   options: JudgeOptions,
   threads?: Threads,
 ): Promise<JudgedTurn & { readonly judgement: Judgement }> {
-  const iterations = options.iterations ?? (options.seconds ? undefined : DEEP_ITERATIONS);
-  const { turns, tasks, standards } = caseOf(lexicon, game, { ...options, by: options.by ?? "sim", iterations });
-  checkWhole("the turn", number, 1);
-  const turn = turns.find((each) => each.number === number);
-  if (!turn) {
-    const count = turns.filter((each) => each.number).length;
-    throw new InputError("option", `there is no turn ${number}: the game has ${counted(count, "turn")}`);
-  }
+  const { review, steps, turns, tasks, standards } = caseOf(lexicon, game, { ...options, by: options.by ?? "sim" });
+  const turn = turns[indexOfTurn(steps, number)];
+  if (ofPlayer(review, options.player).players.every(({ nick }) => nick !== turn.player))
+    throw new InputError("option", `turn ${number} is by ${quoted(turn.player)}, not ${quoted(options.player ?? "")}`);
   const task = [...tasks].find(([, at]) => turns[at] === turn)?.[0];
   if (!task) {
     const cause = turn.isRackPartial ? "the record does not show the whole rack" : "its tiles break the rules";
@@ -194,7 +190,9 @@ export async function judgeTurnWith(
     });
   }
   const work = { signal: options.signal, threads, onDone: (done: number) => options.onProgress?.({ done }) };
-  const judgement = await judgementOf(lexicon, task, { ...standards, mostNodes: undefined }, work);
+  const usual = isPreEndgame(task.position) ? undefined : DEEP_ITERATIONS;
+  const search = searchOf({ ...options, iterations: options.iterations ?? (options.seconds ? undefined : usual) });
+  const judgement = await judgementOf(lexicon, task, { ...standards, ...search, mostWork: undefined }, work);
   return { ...turn, loss: judgement.loss, judgement };
 }
 

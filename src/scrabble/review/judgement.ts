@@ -4,23 +4,23 @@ import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { StopOptions, Threads } from "../../work/crew.js";
 import type { Job } from "../../work/job.js";
+import { type Endgame, endgameOf } from "../endgame/endgame.js";
+import { otherRackIn, type RackBasis } from "../inference/other-rack.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { bagSizeIn, oneByOne, unseenIn } from "../rules/bag.js";
-import { type DescribedPlay, describePlay, nameOfPlay } from "../rules/described.js";
+import { type DescribedPlay, describePlay, isSamePlay } from "../rules/described.js";
 import { gainAtEnd } from "../rules/ending.js";
 import type { Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
-import { type Endgame, endgameOf } from "../strategy/endgame.js";
+import { type Search, simulationOf } from "../simulation/simulate.js";
+import type { SimulatedPlay } from "../simulation/simulation.js";
 import { type RankedPlay, rankingOf, withEquity } from "../strategy/equity.js";
-import { type SimulatedPlay, simulationOf } from "../strategy/simulate.js";
 
-export interface JudgedPlay extends DescribedPlay {
+/** From a simulation, it has the other fields of a simulated play too. */
+export interface JudgedPlay extends DescribedPlay, Partial<Omit<SimulatedPlay, keyof RankedPlay | "spread">> {
   /** In points: its equity, its mean spread, or its value in the endgame, as the method is. */
   readonly value: number;
-  /** From a simulation: the standard error of the value, and the chance of winning. */
-  readonly error?: number;
-  readonly wins?: number;
   /** In an endgame: the best line after it. */
   readonly line?: readonly DescribedPlay[];
 }
@@ -31,22 +31,21 @@ export interface Judgement {
   readonly loss: number;
   /** From a simulation: how much of the chance of winning it gives up. */
   readonly winsLost?: number;
-  /** Whether an endgame was solved, and not stopped. The other methods estimate. */
+  /** Whether an endgame was solved, and not stopped; or in a pre-endgame, whether `winsLost` is proven. All else is an estimate. */
   readonly isExact: boolean;
+  /** From a simulation: what the other rack was drawn from. */
+  readonly otherRack?: RackBasis;
   readonly played: JudgedPlay;
   /** The best plays, the best first. */
   readonly plays: readonly JudgedPlay[];
 }
 
-export interface Standards {
+export interface Standards extends Search {
   readonly by: "equity" | "sim";
   readonly leaves: Leaves;
-  readonly top: number;
-  readonly plies: number;
-  readonly iterations: number;
   readonly seconds: number | undefined;
   /** Of each search of an endgame. */
-  readonly mostNodes: number | undefined;
+  readonly mostWork: number | undefined;
 }
 
 export interface TurnTask {
@@ -65,15 +64,6 @@ interface Work extends Pick<StopOptions, "signal"> {
 const lossOf = (best: JudgedPlay, played: JudgedPlay): number =>
   Math.max(0, Math.round(1000 * (best.value - played.value)) / 1000);
 
-/** One tile may be written either way. */
-function isSamePlay(one: DescribedPlay, other: DescribedPlay): boolean {
-  const listing = (play: DescribedPlay): string =>
-    play.play.kind === "move"
-      ? String(play.play.tiles.map(({ row, column, face, isBlank }) => [row, column, face, isBlank]))
-      : nameOfPlay(play);
-  return listing(one) === listing(other);
-}
-
 function byEquity(plays: readonly RankedPlay[], own: RankedPlay): Judgement {
   const [played, ...best] = [own, ...plays].map(({ equity, ...play }): JudgedPlay => ({ ...play, value: equity }));
   return { method: "equity", loss: lossOf(best[0], played), isExact: false, played, plays: best };
@@ -81,29 +71,20 @@ function byEquity(plays: readonly RankedPlay[], own: RankedPlay): Judgement {
 
 async function bySimulation(
   lexicon: Lexicon,
-  { position, seed }: TurnTask,
-  [plays, own]: readonly [readonly RankedPlay[], RankedPlay],
+  { position, play, seed }: TurnTask,
   standards: Standards,
   { signal, threads, onDone }: Work,
 ): Promise<Judgement> {
-  const candidates = plays.some((play) => isSamePlay(play, own)) ? plays : [...plays, own];
-  const kept = candidates.findIndex((play) => isSamePlay(play, own));
-  const onProgress = ({ done }: { done: number }): unknown => onDone?.(done);
-  const { moves } = await simulationOf(
-    lexicon,
-    position,
-    { ...standards, candidates, kept, seed, signal, onProgress },
-    threads,
-  );
-  const judged = ({ at, word, points, leave, kind, play, spread, error, wins }: SimulatedPlay): JudgedPlay => ({
-    ...{ at, word, points, leave, kind, play },
-    value: spread,
-    error,
-    wins,
-  });
-  const [best, played] = [moves[0], moves.find((play) => isSamePlay(play, own)) as SimulatedPlay].map(judged);
+  const other = otherRackIn(lexicon, position, standards.leaves, {});
+  const onProgress = onDone && (({ done }: { done: number }): void => onDone(done));
+  const plan = { ...standards, other, plays: [play], seed, signal, onProgress };
+  const { moves, otherRack, isProven = false } = await simulationOf(lexicon, position, plan, threads);
+  const plays = moves.map(({ equity: _, spread, ...figures }): JudgedPlay => ({ ...figures, value: spread }));
+  const own = describePlay(position, play);
+  const [best, played] = [plays[0], plays.find((each) => isSamePlay(each, own)) as JudgedPlay];
   const winsLost = Math.max(0, (best.wins ?? 0) - (played.wins ?? 0));
-  return { method: "sim", loss: lossOf(best, played), winsLost, isExact: false, played, plays: moves.map(judged) };
+  const isExact = isProven && best.isExact === true && played.isExact === true;
+  return { method: "sim", loss: lossOf(best, played), winsLost, isExact, otherRack, played, plays };
 }
 
 /** A play's value in an endgame, with the best line after it. */
@@ -111,7 +92,7 @@ async function valueOfPlay(
   position: Position,
   play: Play,
   solve: (position: Position) => Promise<Endgame>,
-): Promise<Endgame> {
+): Promise<Pick<Endgame, "value" | "isExact" | "moves">> {
   const { points, leave, next } = takeTurn(position, play);
   const after = { ...next, racks: [oneByOne(unseenIn(position)), leave] };
   const gain = gainAtEnd(after);
@@ -123,12 +104,12 @@ async function valueOfPlay(
 async function byEndgame(
   lexicon: Lexicon,
   { position, play }: TurnTask,
-  { seconds, mostNodes }: Standards,
+  { seconds, mostWork }: Standards,
   { signal, threads, onDone }: Work,
 ): Promise<Judgement> {
   const options = {
     seconds: seconds && seconds / 2,
-    mostNodes,
+    mostWork,
     signal,
     onProgress: ({ done }: { done: number }) => onDone?.(done),
   };
@@ -161,11 +142,11 @@ export async function judgementOf(
   const { position, play } = task;
   const isDuel = position.racks.length <= 2;
   if (isDuel && bagSizeIn(position) === 0) return byEndgame(lexicon, task, standards, work);
-  const plays = rankingOf(lexicon, position, standards.leaves, standards.top).plays;
-  const own = withEquity(position, play, standards.leaves);
+  const { by, leaves, listed } = standards;
   const isSimulated =
-    (standards.by === "sim" || bagSizeIn(position) < FULL_RACK) && isDuel && !takeTurn(position, play).misplaced;
-  return isSimulated ? bySimulation(lexicon, task, [plays, own], standards, work) : byEquity(plays, own);
+    (by === "sim" || bagSizeIn(position) < FULL_RACK) && isDuel && !takeTurn(position, play).misplaced;
+  if (isSimulated) return bySimulation(lexicon, task, standards, work);
+  return byEquity(rankingOf(lexicon, position, leaves, listed).plays, withEquity(position, play, leaves));
 }
 
 export const TURNS: Job<Standards, TurnTask, Judgement> = {

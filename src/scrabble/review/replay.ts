@@ -5,6 +5,7 @@ import { InputError, placing } from "../../base/input-error.js";
 import { quoted } from "../../base/phrases.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { type Game, type GameEvent, isTurn } from "../formats/game.js";
+import { formatLastPlay } from "../formats/last-play.js";
 import { pointsOfFaces } from "../rules/bag.js";
 import { readRack } from "../rules/notation.js";
 import { type FormedWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
@@ -19,6 +20,8 @@ export interface Step {
   readonly event: GameEvent;
   /** As the player finds it, with the tiles that the record shows on the rack. */
   readonly position: Position;
+  /** The turn before it, as the item `lm` of a CGP, if that was another player's. */
+  readonly lastPlay?: string | undefined;
   /** A move that the rules allow, but for its words. */
   readonly play?: Play | undefined;
   readonly tiles: readonly LaidTile[];
@@ -93,6 +96,16 @@ function readingOf(event: GameEvent, position: Position, standing: Step | undefi
   return plain(event.points === value ? value : LEFTOVERS.indexOf(position.variant.leftovers) * value);
 }
 
+/** A turn or a withdrawal as the next player saw it. `standing` is the move that a withdrawal takes back. */
+function lastPlayOf(step: Step, standing: Step | undefined): string | undefined {
+  const { event, position, tiles, words } = step.event.kind === "withdrawal" && standing ? standing : step;
+  if (event.kind === "exchange") return `exchange ${event.tiles}`;
+  if (event.kind !== "move") return "pass";
+  return (
+    words[0] && formatLastPlay(position, { kind: "move", tiles, isDown: words[0].start.isDown }, event !== step.event)
+  );
+}
+
 /** A total is right if it follows from the last one written, or from the right points: so one slip is reported once. */
 function arithmeticFault(event: GameEvent, points: number, written: number, total: number): string | undefined {
   const sum = written + event.points;
@@ -110,6 +123,7 @@ export function replay(game: Game, rules: Rules): { steps: Step[]; end: Position
   /** Its board and its counts of turns are the game's. */
   let reached = startingPosition(rules);
   let standing: Step | undefined;
+  let last: { player: string; play: string | undefined } | undefined;
   let hasSurplus = false;
   let next = 0;
   const positionFor = (player: number, rack: string): Position => ({
@@ -129,9 +143,11 @@ export function replay(game: Game, rules: Rules): { steps: Step[]; end: Position
     const late =
       isTurn(event) && found.turnsLeft === 0 ? "the game is over, since each player has had a last turn" : undefined;
     const faults = [fault, surplus, late, arithmeticFault(event, outcome.points, written[player], total)];
-    const step = { ...outcome, event, total, faults: faults.filter((each) => each !== undefined) };
+    const lastPlay = last?.player === event.player ? undefined : last?.play;
+    const step = { ...outcome, event, lastPlay, total, faults: faults.filter((each) => each !== undefined) };
     hasSurplus ||= surplus !== undefined;
     [totals[player], written[player]] = [total, event.total];
+    if (after) last = { player: event.player, play: lastPlayOf(step, standing) };
     if (after) [reached, standing] = [after, event.kind === "move" ? step : undefined];
     if (isTurn(event)) next = (player + 1) % nicks.length;
     return step;

@@ -1,13 +1,11 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
-import { checkOptions, checkSecondOptions, type OptionsOf } from "../../base/options.js";
+import { checkOptions, checkSecondOptions, type OptionsOf, text } from "../../base/options.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
-import type { TileSet } from "../../tiles/tile-set.js";
 import { formatCgp } from "../formats/cgp.js";
 import { type Action, checkGame, type Game, isTurn, type Player } from "../formats/game.js";
 import { GCG_OPTIONS, parseGcg } from "../formats/gcg.js";
 import { moveList } from "../moves/moves.js";
 import { unlistedOf } from "../moves/score.js";
-import { countsOf, hasBag, totalOf } from "../rules/bag.js";
 import { bonusForGoingOut } from "../rules/ending.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
@@ -17,6 +15,7 @@ import { formatStart } from "../rules/square.js";
 import { listNamedBy, otherList } from "./other-list.js";
 import { rulesOfRecord } from "./record-rules.js";
 import { replay, type Step } from "./replay.js";
+import { playerNamed, rackSizes, withdrawnOf } from "./turns.js";
 
 export interface Turn {
   readonly line?: number | undefined;
@@ -76,7 +75,12 @@ export interface Review {
   readonly cgp: string;
 }
 
-export const REVIEW_OPTIONS = { ...RULES_OPTIONS, ...GCG_OPTIONS };
+export const REVIEW_OPTIONS = {
+  ...RULES_OPTIONS,
+  ...GCG_OPTIONS,
+  /** A nickname or a name, in any case. Only that player's turns and summary are given. */
+  player: text(),
+};
 
 export type ReviewOptions = OptionsOf<typeof REVIEW_OPTIONS>;
 
@@ -89,25 +93,6 @@ function describe({ event, words, position }: Step): string {
   if ("tiles" in event)
     return `${{ exchange: "exchange", out: "goes out:", left: "left with" }[event.kind]} ${event.tiles}`;
   return { pass: "pass", withdrawal: "withdrawn", challenge: "challenge bonus", time: "time penalty" }[event.kind];
-}
-
-/** How many tiles each step's player held, whatever the record shows. Where the set has no bag, it cannot be told: 0. */
-function rackSizes(
-  steps: readonly Step[],
-  withdrawn: ReadonlySet<Step | undefined>,
-  game: Game,
-  set: TileSet,
-): number[] {
-  const sizes = new Map(game.players.map(({ nick }) => [nick, hasBag(set) ? FULL_RACK : 0]));
-  let bag = Math.max(0, totalOf(countsOf(set)) - FULL_RACK * sizes.size);
-  return steps.map((step) => {
-    const size = sizes.get(step.event.player) ?? 0;
-    const laid = withdrawn.has(step) ? 0 : step.tiles.length;
-    const drawn = Math.min(laid, bag);
-    bag -= drawn;
-    sizes.set(step.event.player, size - laid + drawn);
-    return size;
-  });
 }
 
 /** The highest-scoring move, and by how much it beats the one that was played. */
@@ -177,12 +162,7 @@ export function reviewed(
   const game = typeof given === "string" ? parseGcg(given, { file: options.file }) : checkGame(given);
   const { isGuessed, ...rules } = rulesOfRecord(game, lexicon ? withTilesOf(lexicon, options) : options);
   const { steps, end, endFault } = replay(game, rules);
-  const withdrawn = new Set<Step | undefined>();
-  let lastTurn: Step | undefined;
-  for (const step of steps) {
-    if (isTurn(step.event)) lastTurn = step;
-    if (step.event.kind === "withdrawal") withdrawn.add(lastTurn);
-  }
+  const withdrawn = withdrawnOf(steps);
   const sizes = rackSizes(steps, withdrawn, game, rules.tileSet);
   const turns = steps.map((step, at) => turnOf(lexicon, step, withdrawn.has(step), sizes[at]));
   const other = lexicon ? otherList(lexicon, game) : listNamedBy(game);
@@ -204,12 +184,21 @@ export function reviewed(
   return { review, steps, rules };
 }
 
+/** A review with only one player's turns and summary, if one is named. */
+export function ofPlayer<Whole extends Review>(review: Whole, name: string | undefined): Whole {
+  if (name === undefined) return review;
+  const player = playerNamed(review.players, name);
+  return { ...review, turns: review.turns.filter((turn) => turn.player === player.nick), players: [player] };
+}
+
 /** Replays a game, checks its points, and sets each turn beside the highest-scoring move. `judgeGame` weighs more than points. */
-export function reviewGame(lexicon: Lexicon, given: Game | string, options?: ReviewOptions): Review {
-  return reviewed(checkLexicon(lexicon), given, checkOptions(REVIEW_OPTIONS, options)).review;
+export function reviewGame(lexicon: Lexicon, given: Game | string, asked?: ReviewOptions): Review {
+  const options = checkOptions(REVIEW_OPTIONS, asked);
+  return ofPlayer(reviewed(checkLexicon(lexicon), given, options).review, options.player);
 }
 
 /** `reviewGame` with no word list: it checks the points, and tells the tiles. */
-export function replayGame(given: Game | string, options?: ReviewOptions): Review {
-  return reviewed(undefined, given, checkSecondOptions(REVIEW_OPTIONS, options)).review;
+export function replayGame(given: Game | string, asked?: ReviewOptions): Review {
+  const options = checkSecondOptions(REVIEW_OPTIONS, asked);
+  return ofPlayer(reviewed(undefined, given, options).review, options.player);
 }

@@ -34,3 +34,12 @@ export function describePlay(position: Position, play: Play): DescribedPlay {
 export function nameOfPlay({ kind, at, word }: Pick<DescribedPlay, "kind" | "at" | "word">): string {
   return `${kind === "move" ? at : kind} ${word}`.trimEnd();
 }
+
+/** One tile may be written either way. */
+export function isSamePlay(one: DescribedPlay, other: DescribedPlay): boolean {
+  const listing = (play: DescribedPlay): string =>
+    play.play.kind === "move"
+      ? String(play.play.tiles.map(({ row, column, face, isBlank }) => [row, column, face, isBlank]))
+      : nameOfPlay(play);
+  return one.points === other.points && one.leave === other.leave && listing(one) === listing(other);
+}

@@ -15,7 +15,7 @@ import { MOVES_OPTIONS } from "../moves/moves.js";
 import { headAt, letterAt, pointsAt, type Records } from "../moves/records.js";
 import { searchMoves } from "../moves/search.js";
 import { byPoints, checkBag, mostExchangedIn } from "../rules/bag.js";
-import { type DescribedPlay, describePlay } from "../rules/described.js";
+import { type DescribedPlay, describePlay, isSamePlay } from "../rules/described.js";
 import type { Move } from "../rules/move.js";
 import { PASS, type Placement, type Play } from "../rules/play.js";
 import { checkTiles, type Position } from "../rules/position.js";
@@ -140,6 +140,23 @@ export function rankingOf(
     equity: equities[index] / EQUITY_UNIT,
   }));
   return { plays, count: equities.length };
+}
+
+/** The best plays and some others, each once. `own` says where those others are among them. */
+export function candidatesOf(
+  lexicon: Lexicon,
+  position: Position,
+  leaves: Leaves,
+  top: number,
+  others: readonly Play[],
+): { candidates: RankedPlay[]; own: number[] } {
+  const candidates = rankingOf(lexicon, position, leaves, top).plays;
+  const own = others.map((play) => {
+    const ranked = withEquity(position, play, leaves);
+    const at = candidates.findIndex((each) => isSamePlay(each, ranked));
+    return at < 0 ? candidates.push(ranked) - 1 : at;
+  });
+  return { candidates, own };
 }
 
 /** Refuses a position that cannot be judged, since what is unseen in it cannot be told. */

@@ -5,10 +5,12 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Bag } from "../game/bag.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { moveList } from "../moves/moves.js";
-import { oneByOne, unseenIn } from "../rules/bag.js";
+import { bagSizeIn, oneByOne, unseenIn } from "../rules/bag.js";
 import { endingOf, gainAtEnd, rackAdjustments } from "../rules/ending.js";
+import { takeTiles } from "../rules/placement.js";
 import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
+import { leadIn } from "../rules/scores.js";
 import { takeTurn } from "../rules/turn.js";
 import { rankingOf } from "./equity.js";
 
@@ -40,6 +42,33 @@ export function plainEndgame(
   return best;
 }
 
+function* choices<Item>(items: readonly Item[], size: number): Generator<[chosen: Item[], rest: Item[]]> {
+  if (size === 0) return yield [[], [...items]];
+  for (const [at, item] of items.entries()) {
+    for (const [chosen, rest] of choices(items.slice(at + 1), size - 1))
+      yield [
+        [item, ...chosen],
+        [...items.slice(0, at), ...rest],
+      ];
+  }
+}
+
+/** For a play that empties the bag: each way that the bag can be, tile by tile, and the mover's lead at the end of its endgame. */
+export function plainPreEndgame(
+  lexicon: Lexicon,
+  position: Position,
+  play: Play,
+): { bag: string[]; rack: string[]; lead: number }[] {
+  const { points, leave, next } = takeTurn(position, play);
+  const leads = new Map<string, number>();
+  return [...choices(oneByOne(unseenIn(position)), bagSizeIn(position))].map(([bag, rack]) => {
+    const endgame = { ...next, racks: [rack, [...leave, ...bag]] };
+    const gain = leads.get(String(bag)) ?? gainAtEnd(endgame) ?? -plainEndgame(lexicon, endgame);
+    leads.set(String(bag), gain);
+    return { bag, rack, lead: (leadIn(position) ?? 0) + points + gain };
+  });
+}
+
 /** One rollout of a candidate: what its player gains, and the tiles left, as kernels/scrabble/play/play.boundary.ts has them. */
 export function plainRollout(
   lexicon: Lexicon,
@@ -48,9 +77,14 @@ export function plainRollout(
   leaves: Leaves,
   plies: number,
   seed: number,
+  held: readonly string[] = [],
 ): number[] {
-  const bag = new Bag(start.tileSet, seed, oneByOne(unseenIn(start)));
-  const racks = [start.racks[0], bag.drawFor([], 1)];
+  const free = takeTiles(
+    oneByOne(unseenIn(start)),
+    held.map((face) => ({ face, isBlank: false })),
+  ).leave;
+  const bag = new Bag(start.tileSet, seed, free);
+  const racks = [start.racks[0], [...held, ...bag.drawFor(held, 1)]];
   const [gains, leaveValues] = [
     [0, 0],
     [0, 0],

@@ -3,13 +3,13 @@ import { cgpOf } from "../../../test/positions.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
 import { englishLexicon } from "../../lexicon/lists/english.js";
 import { parseTileSet } from "../../tiles/formats/tile-file.js";
+import { solveEndgame } from "../endgame/endgame.js";
 import { parseCgp } from "../formats/cgp.js";
 import { parseLayout } from "../formats/layout-file.js";
 import { parseLeaves } from "../leaves/leaves.js";
 import { nameOfPlay } from "../rules/described.js";
-import { solveEndgame } from "./endgame.js";
+import { simulate } from "../simulation/simulate.js";
 import { rankPlays } from "./equity.js";
-import { simulate } from "./simulate.js";
 
 const english = await englishLexicon();
 const few = createLexicon(["at", "ta", "qat", "tat"]);

@@ -13,27 +13,30 @@ import {
 } from "../../../kernels/scrabble/play/play.boundary.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { type LeaveModel, MOST_BLANKS, pairsOf, shapesOf, tenths } from "../leaves/model.js";
+import { Sums } from "../strategy/sums.js";
 
-type Fitted = Pick<LeaveModel, "kept" | "drawn" | "keptPairs" | "drawnPairs" | "shapes">;
+type Fitted = Pick<LeaveModel, "kept" | "drawn" | "keptPairs" | "drawnPairs" | "shapes" | "repeats" | "floor">;
 
 /** A weight's step is this over the root of how often it has been seen. The head start keeps the first steps stable. */
 const RATE = 0.3;
 const HEAD_START = 400;
 /** What only leaves count moves more slowly, so that what racks and leaves have in common is learnt from both. */
 const LEAVE_RATE = 0.3;
-const MOST_TERMS = FULL_RACK * (FULL_RACK + 1) + 1;
+const MOST_TERMS = 2 * FULL_RACK * FULL_RACK;
 
 export class RackLearner {
   /** For each of the kernel's tiles, its place in the model. */
   readonly #places: readonly number[];
   readonly #isVowel: readonly boolean[];
   readonly #size: number;
-  /** The weights of a rack's tiles and pairs come first, then those of a leave's, and then the shapes. */
+  /** The weights of a rack's tiles and pairs come first, then those of a leave's, and then the shapes and the repeats. */
   readonly #leaveStart: number;
   readonly #weights: Float64Array;
   readonly #seen: Float64Array;
   readonly #sums: Float64Array;
   #summed: number = 0;
+  /** The equities of racks of fresh tiles. A leave that is thrown back whole loses that much, and none loses more. */
+  readonly #fresh: Sums = new Sums();
   /** For each sample of the group in hand, the weights that it counts. */
   readonly #terms: Int32Array = new Int32Array(GROUP_SAMPLES * MOST_TERMS);
   readonly #tiles: Int32Array = new Int32Array(FULL_RACK);
@@ -43,7 +46,7 @@ export class RackLearner {
     this.#isVowel = faces.map((face) => face !== BLANK && vowels.includes(face));
     this.#size = faces.length;
     this.#leaveStart = this.#pair(faces.length, 0);
-    const count = this.#shape(MOST_BLANKS + 1, 0, 0);
+    const count = this.#repeat(faces.length);
     this.#weights = new Float64Array(count);
     this.#seen = new Float64Array(count).fill(HEAD_START);
     this.#sums = new Float64Array(count);
@@ -58,6 +61,10 @@ export class RackLearner {
     return 2 * this.#leaveStart + (blanks * FULL_RACK + vowels) * FULL_RACK + consonants;
   }
 
+  #repeat(tile: number): number {
+    return this.#shape(MOST_BLANKS + 1, 0, 0) + tile;
+  }
+
   /** Writes a sample's terms from `first` on. Returns their end. */
   #listTerms(bytes: Uint8Array, sample: number, first: number): number {
     const [terms, tiles] = [this.#terms, this.#tiles];
@@ -66,10 +73,11 @@ export class RackLearner {
     for (let at = 0; at < FULL_RACK; at++) {
       const tile = this.#places[bytes[sample + (at < kept ? SAMPLE_KEPT + at : SAMPLE_DRAWN + at - kept)] - 1];
       tiles[at] = tile;
-      for (let other = 0; other <= at; other++) {
+      for (let other = 0, copies = 0; other <= at; other++) {
         const term = other === at ? tile : this.#pair(tile, tiles[other]);
         terms[end++] = term;
         if (at < kept) terms[end++] = this.#leaveStart + term;
+        if (at < kept && other < at && tiles[other] === tile && copies++ > 0) terms[end++] = this.#repeat(tile);
       }
       if (at < kept && tile === this.#size - 1) blanks++;
       if (at < kept && this.#isVowel[tile]) vowels++;
@@ -86,6 +94,7 @@ export class RackLearner {
       const sample = group + at * SAMPLE_BYTES;
       ends.push(this.#listTerms(bytes, sample, ends[at]));
       let error = view.getFloat64(sample + SAMPLE_EQUITY, true);
+      if (!bytes[sample + SAMPLE_KEPT]) this.#fresh.add(error);
       for (let term = ends[at]; term < ends[at + 1]; term++) error -= weights[terms[term]];
       errors.push(error);
     }
@@ -121,6 +130,8 @@ export class RackLearner {
       keptPairs: pairsOf(this.#size, (one, other) => ofKept(this.#pair(one, other))),
       drawnPairs: pairsOf(this.#size, (one, other) => tenths(weights[this.#pair(one, other)])),
       shapes: shapesOf((...counts) => tenths(weights[this.#shape(...counts)] - weights[this.#shape(0, 0, 0)])),
+      repeats: tiles.map((tile) => tenths(weights[this.#repeat(tile)])),
+      floor: Math.max(0, tenths(this.#fresh.mean)),
     };
   }
 }

@@ -3,6 +3,7 @@ import {
   type BagState,
   bagState,
   type DescribedPlay,
+  describeDraws,
   formatCgp,
   type Game,
   type LaidTile,
@@ -71,6 +72,8 @@ export interface Analysis {
 
 const MAX_BYTES = 1_000_000;
 const ITERATIONS = 10_000;
+/** With no more in the bag, the library solves each draw, for its own usual time. */
+const PRE_ENDGAME_BAG = 4;
 
 function positionOf({ board, scores, left, ...rest }: Table): Position {
   const position = parseCgp(`${board} / ${/\d\/-?\d/.test(scores) ? scores : ""}`, rest);
@@ -94,19 +97,21 @@ export async function moves(words: Words, table: Table, by: "points" | "equity",
   return { count: all.length, moves: shown, unseen: unseenTiles(position), bag: bagState(position), warning };
 }
 
-function simulated(plays: readonly SimulatedPlay[], done: number): Analysis {
-  const percent = (share: number): string => (100 * share).toFixed(1);
-  const figuresOf = ({ wins, winsError = 0, spread, error, isDropped }: SimulatedPlay): string => {
-    const lead = `spread ${signed(spread, 1)}`;
-    const figures =
-      wins === undefined ? `${lead} ± ${error.toFixed(1)}` : `wins ${percent(wins)}% ± ${percent(winsError)}, ${lead}`;
-    return `${figures}${isDropped ? ", dropped" : ""}`;
-  };
+const percent = (share: number): string => (100 * share).toFixed(1);
+
+function figuresOf(play: SimulatedPlay): string {
+  const { wins, winsError = 0, leastWins = 0, mostWins = 1, spread, error, isDropped, isExact } = play;
+  const lead = `spread ${signed(spread, 1)}`;
+  if (wins === undefined) return `${lead}${isExact ? "" : ` ± ${error.toFixed(1)}`}${isDropped ? ", dropped" : ""}`;
+  if (isExact)
+    return `exactly ${percent(wins)}%: ${describeDraws(play)}, ${error > 0 ? `spread about ${signed(spread)}` : lead}`;
+  const bounds = leastWins > 0 || mostWins < 1 ? ` (proved ${percent(leastWins)} to ${percent(mostWins)})` : "";
+  return `wins ${percent(wins)}% ± ${percent(winsError)}${bounds}, ${lead}${isDropped ? ", dropped" : ""}`;
+}
+
+function simulated(plays: readonly SimulatedPlay[], summary: string, done: number): Analysis {
   return {
-    summary: `${counted(
-      plays.reduce((sum, { iterations }) => sum + iterations, 0),
-      "game",
-    )} simulated`,
+    summary,
     hint:
       plays[0].wins === undefined
         ? "Ranked by the spread that each gains. Give both scores for the chance of winning."
@@ -118,12 +123,30 @@ function simulated(plays: readonly SimulatedPlay[], done: number): Analysis {
 
 export function simulation(words: Words, table: Table, ...line: JobLine<Analysis>): Promise<Analysis> {
   return runJob(line, async (signal, tell) => {
-    const { moves: plays } = await simulate(await shownLexicon(words), positionOf(table), {
-      iterations: ITERATIONS,
+    const position = positionOf(table);
+    const isPreEndgame = bagState(position).tiles <= PRE_ENDGAME_BAG;
+    const summaryOf = (plays: readonly SimulatedPlay[]): string =>
+      isPreEndgame
+        ? "Solving every draw…"
+        : `${counted(
+            plays.reduce((sum, { iterations }) => sum + iterations, 0),
+            "game",
+          )} simulated`;
+    const {
+      moves: plays,
+      candidates,
+      isProven,
+    } = await simulate(await shownLexicon(words), position, {
+      iterations: isPreEndgame ? undefined : ITERATIONS,
       signal,
-      onProgress: (progress) => tell(simulated(progress.moves, progress.done)),
+      onProgress: (progress) => tell(simulated(progress.moves, summaryOf(progress.moves), progress.done)),
     });
-    return simulated(plays, 1);
+    if (!isPreEndgame) return simulated(plays, summaryOf(plays), 1);
+    const proof = isProven ? "Of the plays that empty the bag, the best is proved." : "The best play is not proved.";
+    return {
+      ...simulated(plays, `${counted(candidates, "play")} judged`, 1),
+      ...(plays[0].wins !== undefined && { hint: `${proof} A chance with ± is an estimate.` }),
+    };
   });
 }
 
@@ -143,7 +166,9 @@ export function endgame(words: Words, table: Table, ...line: JobLine<Analysis>):
       figures: at % 2 === 0 ? "you" : "the other player",
       before: plays.slice(0, at).flatMap(tilesLaidBy),
     }));
-    const summary = isExact ? `Solved: ${signed(value)} with best play` : `Stopped: about ${signed(value)}, not proved`;
+    const summary = isExact
+      ? `Solved: ${signed(value)} with best play`
+      : `Stopped: this line gives ${signed(value)}, not proved best`;
     return { summary, moves: shown, done: 1 };
   });
 }

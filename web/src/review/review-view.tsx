@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { JudgedReview } from "tilewise/scrabble";
 import { NO_REVIEW, openOnBoard } from "../board/opening.js";
 import { amended, NO_HISTORY } from "../history/history.js";
 import { type Editor, revise } from "../history/input.js";
@@ -24,7 +23,7 @@ import type { Input } from "../storage/records.js";
 import { showMeanings } from "../words/meanings.js";
 import { engine, useAnswer } from "../work/answer.js";
 import { useJob } from "../work/use-job.js";
-import type { ShownReview } from "./engine.js";
+import type { Judged, ShownReview } from "./engine.js";
 import { GamePlot } from "./game-plot.js";
 import { TurnCard } from "./turn-card.js";
 
@@ -32,7 +31,7 @@ const MAX_PROBLEMS = 10;
 const WORST_TURNS = 3;
 
 /** The last judgement, which outlasts an excursion, since it took seconds. */
-let known: { readonly key: string; readonly judged: JudgedReview } | undefined;
+let known: { readonly key: string; readonly judged: Judged } | undefined;
 
 /** A game that was played here is reviewed as it was played. For any other, the list follows its tiles. */
 export const wordsOfReview = (input: Input, tiles: string = "english"): Words =>
@@ -44,7 +43,7 @@ function useJudged(
   words: Words,
   game: string,
   isPlayedHere: boolean,
-): { judged: JudgedReview | undefined; done: number | undefined } {
+): { judged: Judged | undefined; done: number | undefined } {
   const key = JSON.stringify([words, game]);
   const job = useJob<number>([key]);
   const [last, setLast] = useState(known);
@@ -70,7 +69,7 @@ function listNote({ list, otherList, tiles }: ShownReview, id: string): string |
   );
 }
 
-function Summary({ review, judged }: { review: ShownReview; judged: JudgedReview | undefined }): VNode {
+function Summary({ review, judged }: { review: ShownReview; judged: Judged | undefined }): VNode {
   const { players, problems, rules, layout, tiles, isGuessed, list } = review;
   const rows = players.map(({ name, total, bestTurns, turns, missed, bingos }, seat) => [
     name,
@@ -109,6 +108,12 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
     isStale,
   } = useAnswer(() => engine.review.review(words, game, isPlayedHere), [words.list, words.isClean, game]);
   const { judged: latest, done } = useJudged(words, game, isPlayedHere);
+  const within = (number: number): number => Math.max(1, Math.min(review?.turns.length ?? 1, Math.floor(number) || 1));
+  const number = within(Number(input.now.turn));
+  const inference = useAnswer(
+    () => engine.review.inference(words, game, isPlayedHere, number - 1),
+    [words.list, words.isClean, game, number],
+  );
   const [shown, setShown] = useState<"played" | "highest" | "best">("played");
   const [isZoomed, setIsZoomed] = useState(false);
   useScene({ input, tiles: review?.tiles, ...wordsOfReview(input.now, review?.tiles) });
@@ -129,8 +134,6 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
 
   const { rules, layout, tiles, turns, players } = review;
   const judged = isStale ? undefined : latest;
-  const within = (number: number): number => Math.max(1, Math.min(turns.length, Math.floor(number) || 1));
-  const number = within(Number(input.now.turn));
   const turn = turns.at(number - 1);
   const judgement = judged?.turns[number - 1]?.judgement;
   const { cgp } = turn ?? review;
@@ -203,6 +206,8 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
             <TurnCard
               turn={turn}
               judgement={judgement}
+              chances={judged?.chances[number - 1]}
+              inference={inference.isStale ? undefined : inference.value}
               squares={squares}
               name={players.find(({ nick }) => nick === turn.player)?.name ?? ""}
             />

@@ -13,12 +13,15 @@ const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the en
 interface CardProps {
   turn: ShownTurn;
   judgement: Judgement | undefined;
+  /** Sentences on the chance of winning, and on the tiles that were probably kept. */
+  chances: string | undefined;
+  inference: string | undefined;
   name: string;
   /** The board before the turn. */
   squares: Squares;
 }
 
-export function TurnCard({ turn, judgement, name, squares }: CardProps): VNode {
+export function TurnCard({ turn, judgement, chances, inference, name, squares }: CardProps): VNode {
   const { rack, isRackPartial, played, points, total, isWithdrawn, best, missed, unlisted, note } = turn;
   const locale = useContext(LocaleOfTiles);
   const play = (text: string, tiles: readonly LaidTile[]): VNode => (
@@ -52,6 +55,8 @@ export function TurnCard({ turn, judgement, name, squares }: CardProps): VNode {
             : "Nothing is lost."}
         </p>
       )}
+      {chances && <p class="chances">{chances}</p>}
+      {inference && <p class="hint inference">{inference}</p>}
       {unlisted.length > 0 && <p class="unlisted">Not in the list: {unlisted.join(", ")}</p>}
       {note && <p class="hint note">{note}</p>}
     </div>

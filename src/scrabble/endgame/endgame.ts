@@ -16,15 +16,19 @@ import { turnsLeftIn } from "../rules/ending.js";
 import type { Position } from "../rules/position.js";
 import { withTilesOf } from "../rules/rules.js";
 import { takeTurn } from "../rules/turn.js";
-import { type Choice, ENDGAME_PROBES, EndgameProber } from "./endgame-prober.js";
-import { EndgameSearch } from "./endgame-search.js";
-import { checkTwoPlayers } from "./equity.js";
+import { checkTwoPlayers } from "../strategy/equity.js";
+import { boundsOf } from "./bounds.js";
+import { type Choice, ENDGAME_PROBES, EndgameProber } from "./prober.js";
+import { EndgameSearch } from "./search.js";
 
 export interface Endgame {
   /** The mover's points from here on less the other player's, with the racks at the end. The scores so far do not count. */
   readonly value: number;
-  /** False if the search was stopped first. The value and the moves are then its best guess. */
+  /** False if the search was stopped first. The moves are then its best guess, and the value is what they come to. */
   readonly isExact: boolean;
+  /** The proven bounds of the value of best play. Both are the value if that is exact. */
+  readonly least: number;
+  readonly most: number;
   /** The best line, to the end of the game. The players take turns. */
   readonly moves: readonly DescribedPlay[];
   /** In a last round, the turns that the game was taken to have left. */
@@ -50,15 +54,19 @@ export const ENDGAME_OPTIONS = {
 
 export type EndgameOptions = OptionsOf<typeof ENDGAME_OPTIONS>;
 
-/** A bound on the work that, unlike seconds, gives the same result on every machine. */
-export interface NodeLimit {
-  readonly mostNodes?: number | undefined;
+/** A bound in about the seconds that a desktop takes, which unlike real ones gives the same result on every machine. */
+export interface WorkLimit {
+  readonly mostWork?: number | undefined;
 }
+
+/** A search that was stopped goes on for this share of its nodes, up to a tenth of a second or so, to prove each bound. */
+const BOUND_SHARE = 1 / 10;
+const MOST_BOUND_NODES = 20_000;
 
 const refusal = (reason: string): InputError => new InputError("position", reason);
 
 /** The position with the other rack, which is all the tiles that are unseen. */
-function withBothRacks(given: Position): Position {
+export function withBothRacks(given: Position): Position {
   const position = checkTwoPlayers(given, "an endgame");
   const bag = bagSizeIn(position);
   if (bag > 0) {
@@ -85,17 +93,24 @@ async function lineOf(search: EndgameSearch, prober: EndgameProber, start: Posit
   const moves: DescribedPlay[] = [];
   let { choice, value } = search.leader;
   let isExact = search.isProven;
-  for (let position = start; ; ) {
+  const nodes = isExact ? 0 : Math.min(Math.floor(search.nodes * BOUND_SHARE), MOST_BOUND_NODES);
+  const { least, most } = boundsOf(prober, start, value, search.bounds, nodes);
+  for (let [position, gain] = [start, 0]; ; ) {
     const play = prober.playOf(choice, position.board);
-    moves.push(describePlay(position, play));
-    if (choice.endsGame)
+    const { points, next } = takeTurn(position, play);
+    const sign = moves.push(describePlay(position, play)) % 2 ? 1 : -1;
+    gain += sign * (choice.endsGame ? choice.guess : points);
+    if (choice.endsGame) {
+      // A line of guesses may do better or worse than best play can.
+      const bounds = { least: Math.min(least, gain), most: Math.max(most, gain) };
       return {
-        value: search.leader.value,
+        value: gain,
         isExact,
+        ...bounds,
         moves,
         ...(start.variant.hasLastRound && { turnsLeft: start.turnsLeft }),
       };
-    const { points, next } = takeTurn(position, play);
+    }
     [position, value] = [next, points - value];
     prober.stepOn(choice);
     const proven: Choice | undefined = isExact ? await search.firstReaching(value) : undefined;
@@ -108,17 +123,17 @@ async function lineOf(search: EndgameSearch, prober: EndgameProber, start: Posit
 export async function endgameOf(
   lexicon: Lexicon,
   given: Position,
-  options: Omit<EndgameOptions, keyof ParsePositionOptions> & NodeLimit,
+  options: Omit<EndgameOptions, keyof ParsePositionOptions> & WorkLimit,
   threads?: Threads,
 ): Promise<Endgame> {
   const position = withBothRacks(given);
-  const { mostNodes = Number.POSITIVE_INFINITY, onProgress } = options;
-  const prober = new EndgameProber(lexicon, position);
+  const { mostWork = Number.POSITIVE_INFINITY, onProgress } = options;
+  const prober = EndgameProber.at(lexicon, position);
   const job = { ...ENDGAME_PROBES, start: () => ({ run: prober.run.bind(prober) }) };
   try {
     const crew = new Crew(job, lexicon, position, options, threads);
     return await crew.lastingFor(async () => {
-      const search = new EndgameSearch(prober, crew, mostNodes);
+      const search = new EndgameSearch(prober, crew, mostWork);
       await search.search((done) => {
         const { leader, depth } = search;
         onProgress?.({

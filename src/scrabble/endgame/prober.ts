@@ -1,11 +1,13 @@
 // Drives the endgame kernel: it lists the choices of a position, and probes them against goals a slice at a time.
 
-import { ENTRY_BYTES, OUT_OF_NODES, OUT_OF_ROOM, PROVEN } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
+import { ENTRY_BYTES, GUESSED, OUT_OF_ROOM, PROVEN } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { type ScrabbleEndgameKernel, startScrabbleEndgameKernel } from "../../generated/kernels/scrabble-endgame.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import type { Arena, Scope } from "../../wasm/arena.js";
+import type { TileSet } from "../../tiles/tile-set.js";
+import type { Areas, Arena, Scope } from "../../wasm/arena.js";
 import type { Job, Runner } from "../../work/job.js";
 import { engineOf } from "../moves/engine.js";
 import { PositionWriter, trieFor } from "../moves/position-writer.js";
@@ -39,6 +41,8 @@ export interface ProbeResult {
   /** Whether the value rests on no guess. */
   readonly isProven: boolean;
   readonly nodes: number;
+  /** In about the seconds that a desktop takes, but the same on every machine. */
+  readonly work: number;
 }
 
 /** About a fiftieth of a second. */
@@ -53,34 +57,56 @@ const TABLE_GROWTH = 4;
 export class EndgameProber implements Runner<Probe, ProbeResult> {
   readonly #arena: Arena;
   readonly #kernel: ScrabbleEndgameKernel;
-  readonly #letters: readonly string[];
+  readonly #writer: PositionWriter;
+  readonly #areas: Areas<"position" | "racks" | "tiles">;
   readonly #scope: Scope;
   #tableScope: Scope;
   #tableBytes: number = 0;
   #nodes: number = 0;
 
-  /** The position has both racks, and in a last round its turns left. */
-  constructor(lexicon: Lexicon, position: Position) {
-    const { trie, kernel: playing, index } = engineOf(trieFor(lexicon, position.tileSet));
+  constructor(lexicon: Lexicon, set: TileSet) {
+    const { trie, kernel: playing, index } = engineOf(trieFor(lexicon, set));
     const { arena } = trie;
     this.#arena = arena;
     this.#kernel = trie.attach(startScrabbleEndgameKernel(arena));
     this.#scope = arena.mark();
     this.#tableScope = arena.mark();
-    const sizes = {
+    const areas = arena.borrow(this.#scope, {
       position: playing.positionBytes,
       racks: 2 * RACK_BYTES,
+      tiles: 2 * FULL_RACK,
       line: this.#kernel.lineBytes,
       stack: STACK_BYTES,
-    };
-    const areas = arena.borrow(this.#scope, sizes);
-    const writer = new PositionWriter(trie, areas.position);
-    writer.write(position);
-    for (const [seat, rack] of position.racks.entries()) writer.writeRack(areas.racks + seat * RACK_BYTES, rack);
-    this.#letters = writer.letters;
+    });
+    this.#areas = areas;
+    this.#writer = new PositionWriter(trie, areas.position);
     this.#kernel.setLineSpace({ ...areas, stackBytes: STACK_BYTES, index });
+  }
+
+  /** One that stands at a position with both racks, and in a last round its turns left. */
+  static at(lexicon: Lexicon, position: Position): EndgameProber {
+    const prober = new EndgameProber(lexicon, position.tileSet);
+    prober.load(position);
+    prober.deal(position);
+    prober.#kernel.stand();
+    return prober;
+  }
+
+  /** Takes the board of such a position, and starts an empty table. */
+  load(position: Position): void {
+    const tiles = position.racks.flat();
+    this.#writer.write(position);
+    this.#writer.writeTiles(this.#areas.tiles, tiles);
+    this.#kernel.loadBoard(this.#areas.position, this.#areas.tiles, tiles.length);
+    [this.#tableBytes, this.#nodes] = [0, 0];
+  }
+
+  /** Takes the racks of a position with that board. Whichever way its tiles are dealt, the table holds. */
+  deal(position: Position): void {
+    for (const [seat, rack] of position.racks.entries())
+      this.#writer.writeRack(this.#areas.racks + seat * RACK_BYTES, rack);
     const passEnds = endingOf(takeTurn(position, PASS).next, false) !== undefined;
-    this.#kernel.loadEndgame({ ...areas, passEnds, turnsLeft: position.turnsLeft ?? 0 });
+    this.#kernel.deal({ ...this.#areas, passEnds, turnsLeft: position.turnsLeft ?? 0 });
   }
 
   #checkRoom(): void {
@@ -94,7 +120,9 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
   #growTable(): void {
     if (this.#tableBytes === MOST_TABLE_BYTES || 2 * this.#nodes * ENTRY_BYTES < this.#tableBytes) return;
     const [bytes, scope] = [this.#tableBytes * TABLE_GROWTH || FIRST_TABLE_BYTES, this.#arena.mark()];
-    this.#kernel.setTable(this.#arena.borrow(scope, { table: bytes }).table, bytes);
+    const { table } = this.#arena.borrow(scope, { table: bytes });
+    if (this.#tableBytes === 0) this.#kernel.clearTable(table, bytes);
+    else this.#kernel.setTable(table, bytes);
     this.#arena.release(this.#tableScope);
     [this.#tableBytes, this.#tableScope] = [bytes, scope];
   }
@@ -111,14 +139,42 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
     })).sort((a, b) => b.guess - a.guess);
   }
 
+  #resultOf(value: number, allowed: number): ProbeResult {
+    const { outcome, nodesLeft } = this.#kernel;
+    const nodes = allowed - nodesLeft;
+    this.#nodes += nodes;
+    return {
+      value,
+      isDone: outcome === GUESSED || outcome === PROVEN,
+      isProven: outcome === PROVEN,
+      nodes,
+      work: this.takeWork(),
+    };
+  }
+
   run({ choice, goal, depth }: Probe): ProbeResult {
     this.#growTable();
     const value = this.#kernel.probe({ choice, goal, depth, nodes: SLICE_NODES });
     this.#checkRoom();
-    const { outcome, nodesLeft } = this.#kernel;
-    const nodes = SLICE_NODES - nodesLeft;
-    this.#nodes += nodes;
-    return { value, isDone: outcome !== OUT_OF_NODES, isProven: outcome === PROVEN, nodes };
+    return this.#resultOf(value, SLICE_NODES);
+  }
+
+  /** The same for the position as a whole, with up to some nodes. One with too many moves uses them up. */
+  probeAll(goal: number, depth: number, mostNodes: number): ProbeResult {
+    this.#growTable();
+    const nodes = Math.min(mostNodes, SLICE_NODES);
+    const result = this.#resultOf(this.#kernel.probeAll(goal, depth, nodes), nodes);
+    return this.#kernel.outcome === OUT_OF_ROOM ? { ...result, nodes: mostNodes } : result;
+  }
+
+  /** Whether a choice that does not end the game reaches a goal against a player who goes by equity. */
+  isSwindle({ number }: Choice, goal: number, width: number): boolean {
+    return this.#kernel.isSwindle(number, goal, width);
+  }
+
+  /** The work since the last call. */
+  takeWork(): number {
+    return this.#kernel.takeWork();
   }
 
   /** Whether the search has found a choice to be the best one here. */
@@ -128,7 +184,7 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
 
   playOf({ number }: Choice, board: Board): Play {
     const first = this.#kernel.moveOf(number) / 4;
-    const record = { words: this.#arena.words.subarray(first, first + WORDS_A_MOVE), letters: this.#letters };
+    const record = { words: this.#arena.words.subarray(first, first + WORDS_A_MOVE), letters: this.#writer.letters };
     return headAt(record, 0) === 0 ? PASS : placementAt(record, 0, board);
   }
 
@@ -145,5 +201,5 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
 
 export const ENDGAME_PROBES: Job<Position, Probe, ProbeResult> = {
   name: "endgame",
-  start: (lexicon, position) => new EndgameProber(lexicon, position),
+  start: (lexicon, position) => EndgameProber.at(lexicon, position),
 };

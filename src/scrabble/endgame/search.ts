@@ -6,7 +6,8 @@
 import { FULL_DEPTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import type { Crew, Run } from "../../work/crew.js";
 import type { Position } from "../rules/position.js";
-import type { Choice, EndgameProber, Probe, ProbeResult } from "./endgame-prober.js";
+import type { Bounds } from "./bounds.js";
+import type { Choice, EndgameProber, Probe, ProbeResult } from "./prober.js";
 
 export interface Leader {
   readonly choice: Choice;
@@ -14,16 +15,17 @@ export interface Leader {
 }
 
 /** In turns. Most endgames are proven by the third or fourth, and past the seventh a search costs as much as a whole one. */
-const DEPTHS = [2, 3, 4, 5, 7, FULL_DEPTH];
+export const DEPTHS = [2, 3, 4, 5, 7, FULL_DEPTH];
 
 export class EndgameSearch {
   /** The best choice of the deepest search so far. */
   leader: Leader;
   depth: number = 1;
   nodes: number = 0;
+  #work: number = 0;
   readonly #prober: EndgameProber;
   readonly #crew: Crew<Position, Probe, ProbeResult>;
-  readonly #mostNodes: number;
+  readonly #mostWork: number;
   readonly #choices: readonly Choice[];
   /** By a choice's number: its place among the choices, and what is proven of its value. */
   readonly #ranks: number[] = [];
@@ -31,10 +33,10 @@ export class EndgameSearch {
   readonly #most: number[] = [];
 
   /** The prober is the crew's own, on this thread. */
-  constructor(prober: EndgameProber, crew: Crew<Position, Probe, ProbeResult>, mostNodes: number) {
+  constructor(prober: EndgameProber, crew: Crew<Position, Probe, ProbeResult>, mostWork: number) {
     this.#prober = prober;
     this.#crew = crew;
-    this.#mostNodes = mostNodes;
+    this.#mostWork = mostWork;
     this.#choices = prober.choices();
     for (const [rank, { number, bound, endsGame }] of this.#choices.entries()) {
       this.#ranks[number] = rank;
@@ -46,9 +48,10 @@ export class EndgameSearch {
 
   /** Undefined if the search was stopped first. */
   async #resultOf(run: Run<Probe, ProbeResult>, probe: Probe): Promise<ProbeResult | undefined> {
-    while (this.nodes < this.#mostNodes) {
+    while (this.#work < this.#mostWork) {
       const result = await run(probe);
       this.nodes += result?.nodes ?? 0;
+      this.#work += result?.work ?? 0;
       if (!result || result.isDone) return result;
     }
     return undefined;
@@ -103,6 +106,12 @@ export class EndgameSearch {
     return this.#least[best.number] >= value && this.#choices.every(isBeaten);
   }
 
+  /** What is proven of the position's value. */
+  get bounds(): Bounds {
+    const greatest = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b));
+    return { least: greatest(this.#least), most: greatest(this.#most) };
+  }
+
   /** `report` is given the share of the choices that the search at this depth has been through. */
   async search(report: (done: number) => void): Promise<void> {
     for (const depth of DEPTHS) {
@@ -117,7 +126,7 @@ export class EndgameSearch {
       await this.#crew.together(async (run) => {
         while (next < rivals.length && (await this.#challenge(run, rivals[next++]))) report(next / rivals.length);
       });
-      if (this.#crew.isStopped || this.nodes >= this.#mostNodes) return;
+      if (this.#crew.isStopped || this.#work >= this.#mostWork) return;
     }
   }
 

@@ -1,0 +1,248 @@
+// Judges every play of a position with a few tiles in the bag, over every way that the unseen tiles can lie.
+
+import { seededRandom } from "../../base/random.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { Crew, type Threads } from "../../work/crew.js";
+import { drawsIn } from "../inference/other-rack.js";
+import { PASS } from "../rules/play.js";
+import type { Position } from "../rules/position.js";
+import { leadIn } from "../rules/scores.js";
+import { candidatesOf } from "../strategy/equity.js";
+import { firstSeed } from "../strategy/seeds.js";
+import { byMerit, type Errand, easiest, estimate, forLeaders, forRivals, forWaiting, settle } from "./agenda.js";
+import { DRAWS, type DrawResult, type DrawSetup, type DrawTask } from "./draws.js";
+import { Prospect, type Setting } from "./prospect.js";
+import { MOST_ROLLOUTS_A_TASK } from "./rollouts.js";
+import type { Plan, Simulation } from "./simulation.js";
+import { guessed } from "./verdict.js";
+
+export const MOST_PRE_ENDGAME_BAG = 4;
+
+// Work is in about the seconds that a desktop takes, and is counted so that it is the same on every machine.
+const WORK_OF_ITERATION = 0.01;
+/** Estimates never end by themselves, so they get their shares of no more than this. */
+const USUAL_WORK = 10;
+/** How many plays get a first look, for each second of work. */
+const SURVEYED = 30;
+const LEAST_SURVEYED = 60;
+/** With more draws than this, a proof is unlikely, and gets a smaller share. */
+const MANY_DRAWS = 40;
+/** How long one kind of work goes on at least, before the next is chosen. */
+const LEAST_TURN = 0.05;
+/** Once the best is proven, the others that are listed get this much, and half as much again as it took. */
+const POLISH_WORK = 0.25;
+
+/** A player that must choose counts on some mistakes. */
+const HOPE = 0.6;
+const MOST_FOR_CHOICE = 400;
+
+type DrawCrew = Crew<DrawSetup, DrawTask, DrawResult>;
+
+/** A kind of work. The one that is furthest below its share goes next. */
+interface Duty {
+  readonly share: number;
+  spent: number;
+  errands(): Errand[];
+}
+
+class PreEndgame {
+  readonly #crew: DrawCrew;
+  readonly #plan: Plan;
+  readonly #setting: Setting;
+  readonly #budget: number;
+  /** In order of merit, but for the user's own. */
+  readonly #all: Prospect[];
+  readonly #own: readonly Prospect[];
+  #spent: number = 0;
+
+  constructor(crew: DrawCrew, plan: Plan, setting: Setting, all: Prospect[], own: readonly Prospect[]) {
+    this.#crew = crew;
+    this.#plan = plan;
+    this.#setting = setting;
+    this.#budget = plan.work ?? plan.iterations * WORK_OF_ITERATION;
+    this.#all = all.sort(byMerit);
+    this.#own = own;
+  }
+
+  get #solvable(): Prospect[] {
+    return this.#all.filter(({ isSolvable }) => isSolvable);
+  }
+
+  get #bestExact(): Prospect | undefined {
+    const exact = this.#all.filter(({ figures }) => figures.isExact);
+    return this.#setting.hasScores ? exact.sort((a, b) => b.figures.wins - a.figures.wins)[0] : exact[0];
+  }
+
+  /** An estimate comes first only if it is ahead of the best exact play by more than its error. */
+  get #listed(): Prospect[] {
+    const [exact, [first]] = [this.#bestExact, this.#all];
+    const isClear =
+      !exact ||
+      !this.#setting.hasScores ||
+      this.#plan.isForChoice ||
+      first.figures.wins - first.figures.winsError > exact.figures.wins;
+    const order = isClear ? this.#all : [exact, ...this.#all.filter((prospect) => prospect !== exact)];
+    return order.filter((prospect, at) => at < this.#plan.listed || this.#own.includes(prospect));
+  }
+
+  get simulation(): Simulation {
+    const { seed, other } = this.#plan;
+    const bar = this.#bestExact?.figures.wins ?? -1;
+    return {
+      moves: this.#listed.map((prospect) => prospect.result(bar)),
+      iterations: this.#all.reduce((sum, { judged }) => sum + judged, 0),
+      candidates: this.#all.length,
+      seed,
+      otherRack: other.basis,
+      isProven: this.#setting.hasScores && bar >= 0 && this.#solvable.every(({ figures }) => figures.mostWins <= bar),
+    };
+  }
+
+  /** Does errands until they have taken some work. Those that other threads began beyond that are dropped. Returns the work. */
+  async #do(errands: readonly Errand[], work: number): Promise<number> {
+    const [before, mostWork] = [this.#spent, this.#budget - this.#spent];
+    const tasks = errands.map(({ prospect: _, ...task }): DrawTask => ({ ...task, mostWork }));
+    const results = new Map<DrawTask, DrawResult>();
+    let taken = 0;
+    function* affordable(): Generator<DrawTask> {
+      for (const task of tasks) if (taken < 1.001 * work) yield task;
+    }
+    await this.#crew.each(affordable(), (result, task) => {
+      results.set(task, result);
+      taken += result.work;
+    });
+    for (const [at, errand] of errands.entries()) {
+      const result = results.get(tasks[at]);
+      if (!result || this.#spent - before >= work) continue;
+      errand.prospect.take(errand, result.verdicts);
+      errand.prospect.work += result.work;
+      this.#spent += result.work;
+    }
+    this.#all.sort(byMerit);
+    if (this.#plan.onProgress) {
+      const { moves } = this.simulation;
+      const done = Math.min(1, Math.max(this.#spent / this.#budget, this.#crew.timeUsed));
+      this.#plan.onProgress({ best: moves[0], moves, done });
+    }
+    return this.#spent - before;
+  }
+
+  /** Until none has anything left to do, or the work comes to `most`. */
+  async #share(duties: readonly Duty[], most: number): Promise<void> {
+    while (!this.#crew.isStopped && this.#spent < most) {
+      let errands: Errand[] = [];
+      const duty = duties
+        .toSorted((a, b) => a.spent / a.share - b.spent / b.share)
+        .find((each) => {
+          errands = each.errands();
+          return errands.length > 0;
+        });
+      if (!duty) return;
+      duty.spent += await this.#do(errands, Math.min(Math.max(this.#spent / 4, LEAST_TURN), most - this.#spent));
+    }
+  }
+
+  async search(): Promise<void> {
+    const [setting, { isForChoice }] = [this.#setting, this.#plan];
+    const usual = Math.min(this.#budget, USUAL_WORK);
+    const dutyOf = (share: number, errands: Duty["errands"]): Duty => ({ share, errands, spent: 0 });
+    const settling = (prospects: readonly Prospect[]): Errand[] =>
+      easiest(prospects.map((each) => settle(each, setting)));
+
+    // Step 1. The user's plays come first, and then a look at those with the best equities.
+    const own = dutyOf(4, () => settling(this.#own.filter(({ figures }) => !figures.isExact)));
+    await this.#share([own], usual / 2);
+    await this.#do(
+      this.#all
+        .slice(0, Math.max(LEAST_SURVEYED, SURVEYED * usual))
+        .filter(({ judged }) => !judged)
+        .flatMap(estimate),
+      usual / 4,
+    );
+
+    // Step 2. The best are solved, the rest are shown to be no better, and those that leave tiles in the bag are estimated.
+    const waiting: Duty = dutyOf(1, () => {
+      const bar = this.#solvable[0]?.figures.merit ?? -Infinity;
+      return waiting.spent < usual / 3
+        ? forWaiting(
+            this.#all.filter(({ isSolvable }) => !isSolvable),
+            bar,
+          )
+        : [];
+    });
+    const leaders = dutyOf(1, () => forLeaders(this.#solvable, setting));
+    const rivals = dutyOf(Math.min(1, MANY_DRAWS / setting.draws.length), () => {
+      const solvable = this.#solvable;
+      return setting.hasScores && solvable.length > 1 ? forRivals(solvable, setting) : [];
+    });
+    await this.#share([own, leaders, waiting, rivals], this.#budget);
+    if (isForChoice) return;
+
+    // Step 3. What is listed is made as exact as a little more work allows: the chances, and then the spreads.
+    const polish = dutyOf(1, () => {
+      const rough = settling(this.#listed.filter(({ figures, isSolvable }) => !figures.isExact && isSolvable));
+      return rough.length > 0 ? rough : settling(this.#listed);
+    });
+    await this.#share([leaders, rivals, polish], Math.min(this.#budget, 1.5 * this.#spent + POLISH_WORK));
+  }
+}
+
+export async function preEndgameOf(
+  lexicon: Lexicon,
+  position: Position,
+  plan: Plan,
+  threads?: Threads,
+): Promise<Simulation> {
+  const { leaves, other, seconds = Infinity } = plan;
+  const seed = firstSeed(plan.seed, "rollouts");
+  const random = seededRandom(seed);
+  // The likelier a draw is, the sooner it is likely to come.
+  const draws = drawsIn(position, other)
+    .map((draw) => ({ draw, key: -Math.log((1 + random(2 ** 30)) / 2 ** 30) / draw.chance }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ draw }) => draw);
+  const { candidates, own } = candidatesOf(lexicon, position, leaves, plan.isForChoice ? MOST_FOR_CHOICE : Infinity, [
+    ...plan.plays,
+    PASS,
+  ]);
+  const crew = new Crew(
+    DRAWS,
+    lexicon,
+    { position, leaves, draws, seed, deadline: Date.now() + 1000 * seconds },
+    plan,
+    threads,
+  );
+  return crew.lastingFor(async () => {
+    // However soon it is stopped, every play has an estimate: by its equity, and by how the best equity fares with each draw.
+    const usual: number[] = [];
+    while (usual.length < draws.length) {
+      const some = [...draws.keys()].slice(usual.length, usual.length + MOST_ROLLOUTS_A_TASK);
+      const task: DrawTask = {
+        play: candidates[0].play,
+        method: "equity",
+        mostWork: 0,
+        draws: some,
+        verdicts: some.map(() => guessed(0, 0)),
+      };
+      usual.push(...(await crew.runAnyway(task)).verdicts.map(({ guess }) => guess - candidates[0].equity));
+    }
+    const setting = {
+      position,
+      draws,
+      usual,
+      unjudged: new Map(),
+      hasScores: leadIn(position) !== undefined,
+      hope: plan.isForChoice ? HOPE : 0,
+    };
+    const all = candidates.map((play) => new Prospect(setting, play));
+    const search = new PreEndgame(
+      crew,
+      plan,
+      setting,
+      all,
+      own.slice(0, -1).map((at) => all[at]),
+    );
+    await search.search();
+    return search.simulation;
+  });
+}

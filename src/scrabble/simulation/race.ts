@@ -1,0 +1,143 @@
+// Plays candidates out against racks that the other player may have. It starts with many, and narrows them down as it goes.
+
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
+import { seededRandom } from "../../base/random.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { Crew, type Threads } from "../../work/crew.js";
+import { runsOf } from "../../work/job.js";
+import { spreadOut } from "../inference/other-rack.js";
+import { builtInModel } from "../leaves/built-in.js";
+import { bagSizeIn } from "../rules/bag.js";
+import type { Position } from "../rules/position.js";
+import { leadIn } from "../rules/scores.js";
+import { candidatesOf } from "../strategy/equity.js";
+import { firstSeed } from "../strategy/seeds.js";
+import {
+  type EndSearch,
+  MOST_ROLLOUTS_A_TASK,
+  NO_SEARCH,
+  ROLLOUTS,
+  type RolloutSetup,
+  type Rollouts,
+  type RolloutTask,
+} from "./rollouts.js";
+import type { Plan, SimulatedPlay, Simulation } from "./simulation.js";
+import { chanceIn, Tally } from "./tally.js";
+import { DOUBTS } from "./verdict.js";
+
+export const MOST_CANDIDATES = 200;
+/** How many it starts with on an empty board, and the bag at which that has doubled. With no hope, it doubles again. */
+const FIRST_WIDTH = 12;
+const WIDTH_OF_WORK = 150;
+const DOUBLING_BAG = 60;
+/** With a share of the work done, this many over that share stay in: 25 at a tenth, and 10 at a quarter. */
+const NARROWING = 2.5;
+/** Candidates are dropped between rounds. A round grows with the iterations so far, so that threads seldom wait. */
+const LEAST_ROUND = 50;
+const LEAST_WIDE_ROUND = 7;
+const ROUND_SHARE = 1 / 4;
+const MOST_ROUND = 1000;
+/** The turns of one task: about a hundredth of a second. */
+const TASK_TURNS = 300;
+const END_SEARCH: EndSearch = { width: 3, near: 20 };
+/** How many of the other player's leaves the rollouts go through. */
+const RACKS = 1009;
+
+/** Adds a round's rollouts to the tally, as far as every candidate got. Returns how many each has gained. */
+async function playRound(
+  crew: Crew<RolloutSetup, RolloutTask, Rollouts>,
+  tally: Tally,
+  alive: readonly number[],
+  runs: readonly { first: number; count: number }[],
+): Promise<number> {
+  const tasks = runs.map((run) => alive.map((candidate) => ({ ...run, candidate })));
+  const outcomes = new Map<RolloutTask, Rollouts>();
+  await crew.each(tasks.flat(), (result, task) => outcomes.set(task, result));
+  let played = 0;
+  for (const run of tasks) {
+    if (!run.every((task) => outcomes.has(task))) break;
+    tally.add(
+      alive,
+      run.map((task) => outcomes.get(task) as Rollouts),
+    );
+    played += run[0].count;
+  }
+  return played;
+}
+
+export async function raceOf(lexicon: Lexicon, position: Position, plan: Plan, threads?: Threads): Promise<Simulation> {
+  const { leaves, other, listed, plies, iterations, work = Infinity, seed } = plan;
+  const [lead, bag] = [leadIn(position), bagSizeIn(position)];
+  const model = leaves.format === "table" ? builtInModel(lexicon, position.tileSet) : leaves;
+  const behind = Math.max(0, 1 - 2 * chanceIn(model, lead ?? 0, bag + 2 * FULL_RACK));
+  const width = Math.min(
+    Math.round(FIRST_WIDTH * (1 + DOUBLING_BAG / bag) * (1 + behind)),
+    MOST_CANDIDATES,
+    Math.max(listed, Math.min(iterations / 4, work * WIDTH_OF_WORK)),
+  );
+  const { candidates, own } = candidatesOf(lexicon, position, leaves, plan.top ?? Math.floor(width), plan.plays);
+  // A choice gains more from ten times the rollouts than from truer ends.
+  const endSearch = lead === undefined || plan.isForChoice ? NO_SEARCH : END_SEARCH;
+  const tally = new Tally(
+    candidates.map(({ equity }) => equity),
+    lead,
+    bag,
+    model,
+    endSearch.width ? DOUBTS.search : DOUBTS.equity,
+  );
+  let alive = [...candidates.keys()];
+  const resultOf = (candidate: number): SimulatedPlay => {
+    const [spread, wins] = [tally.spreads[candidate], tally.wins[candidate]];
+    return {
+      ...candidates[candidate],
+      spread: spread.mean,
+      error: spread.error,
+      ...(lead !== undefined && { wins: wins.mean, winsError: wins.error }),
+      iterations: wins.count,
+      isDropped: !alive.includes(candidate),
+      isExact: false,
+    };
+  };
+  const results = (): SimulatedPlay[] =>
+    (plan.isForChoice ? tally.promising(alive) : tally.ranked([...candidates.keys()]))
+      .filter((candidate, at) => at < listed || own.includes(candidate))
+      .map(resultOf);
+
+  const first = firstSeed(seed, "rollouts");
+  const taskSize = Math.min(Math.ceil(TASK_TURNS / plies), MOST_ROLLOUTS_A_TASK);
+  const setup = {
+    position,
+    leaves,
+    plays: candidates.map(({ play }) => play),
+    plies,
+    endSearch,
+    held: spreadOut(other.held, other.held.length > 1 ? RACKS : 1, seededRandom(first)),
+  };
+  const crew = new Crew(ROLLOUTS, lexicon, setup, plan, threads);
+  await crew.lastingFor(async () => {
+    // However soon it is stopped, each candidate has a rollout to show.
+    const firstOutcomes = await Promise.all(alive.map((candidate) => crew.runAnyway({ candidate, first, count: 1 })));
+    tally.add(alive, firstOutcomes);
+    for (
+      let done = 1;
+      done < iterations && tally.work < work && !crew.isStopped && !(plan.isForChoice && alive.length === 1);
+    ) {
+      const least = alive.length > Math.max(listed, 10) + own.length ? LEAST_WIDE_ROUND : LEAST_ROUND;
+      const affordable = Math.ceil(((work - tally.work) * tally.rollouts) / (tally.work * alive.length));
+      const size = Math.min(Math.max(least, Math.ceil(done * ROUND_SHARE)), MOST_ROUND, iterations - done, affordable);
+      const played = await playRound(crew, tally, alive, [
+        ...runsOf(first + done, first + done + size, Math.min(taskSize, size)),
+      ]);
+      done += played;
+      const share = Math.min(1, Math.max(done / iterations, tally.work / work, crew.timeUsed));
+      if (played === size && done < iterations) {
+        const contenders = done > LEAST_ROUND ? tally.contenders(alive) : alive;
+        const kept = tally.promising(contenders).slice(0, Math.max(listed, Math.ceil(NARROWING / share)));
+        alive = alive.filter((candidate) => kept.includes(candidate) || own.includes(candidate));
+      }
+      const moves = plan.onProgress ? results() : [];
+      plan.onProgress?.({ best: moves[0], moves, done: share });
+    }
+  });
+  return { moves: results(), iterations: tally.rollouts, candidates: candidates.length, seed, otherRack: other.basis };
+}
