@@ -14,6 +14,7 @@ import { chromium } from "./chromium/chromium.js";
 import { CLIFFS } from "./cliffs/groups.js";
 import { grade } from "./grade.js";
 import { huge } from "./huge.js";
+import { late } from "./late.js";
 import { line } from "./line.js";
 import { meanings } from "./meanings.js";
 import { type Context, NoData } from "./measure.js";
@@ -37,6 +38,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   rack,
   scrabble,
   strategy,
+  late,
   strength,
   strings,
   count,

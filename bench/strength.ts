@@ -1,8 +1,10 @@
 import type { ComputerPlayer } from "tilewise/scrabble";
+import { loadLexicon } from "../src/node/index.js";
+import { roughModel } from "../src/scrabble/leaves/rough.js";
 import { type Context, dataFile, type Row } from "./measure.js";
 
 const STATIC_PAIRS = 8000;
-const EXPERT_PAIRS = 300;
+const EXPERT_PAIRS = 1000;
 const CASUAL_PAIRS = 200;
 /** The games in which each of the expert's turns is timed. */
 const TIMED_GAMES = 6;
@@ -21,6 +23,28 @@ async function thinkingTimes({ build: { node, scrabble } }: Context): Promise<nu
     }
   }
   return [Math.max(...times), times.reduce((sum, time) => sum + time) / times.length];
+}
+
+/** The rough model, which tiles without a trained one get, against the trained one. */
+async function roughModels(context: Context): Promise<void> {
+  const { node, scrabble } = context.build;
+  const [english, french] = [dataFile("words/enable2k.txt"), "node_modules/an-array-of-french-words/index.json"];
+  for (const [name, words, rules] of [
+    ["English", english, scrabble.scrabbleRules("classic")],
+    ["French", french, scrabble.scrabbleRules("classic", { tiles: "french" })],
+    ["Crossplay", english, scrabble.scrabbleRules("crossplay")],
+  ] as const) {
+    const rough = { level: "equity", leaves: roughModel(await loadLexicon(words), rules.tileSet) } as const;
+    const options = { rules, pairs: STATIC_PAIRS / 2, seed: 1 };
+    const { games, wins, error } = await node.playMatchInThreads(
+      await node.loadLexicon(words),
+      rough,
+      "equity",
+      options,
+    );
+    const job = `Wins of ${games.toLocaleString("en")} games in ${name}, ± ${(100 * error).toFixed(1)}`;
+    context.add({ job, ours: "the rough model", beside: "the trained one", ratio: 100 * wins, unit: "%", must: 45 });
+  }
 }
 
 /** How well the players play, with ENABLE2K. A match never has the seeds of training. */
@@ -48,6 +72,7 @@ export async function strength(context: Context): Promise<void> {
   await match("points", "casual", CASUAL_PAIRS);
   await match("equity", "points", STATIC_PAIRS, { must: 63, aim: 65 });
   await match("equity", yardstick, STATIC_PAIRS, { must: 49.3, aim: 51 });
+  await roughModels(context);
   const [longest, mean] = await thinkingTimes(context);
   context.add({
     job: "The expert's longest turn",
@@ -58,5 +83,6 @@ export async function strength(context: Context): Promise<void> {
     must: 1,
     atMost: true,
   });
-  await match("expert", "equity", EXPERT_PAIRS, { must: 55, aim: 63 });
+  await match("expert", "equity", EXPERT_PAIRS, { must: 61.5, aim: 65 });
+  await match("expert", "casual", CASUAL_PAIRS / 2);
 }

@@ -28,7 +28,12 @@ function modelFor(set, random) {
     turn: 100,
     swing: 90,
   };
-  return { ...made, repeats: made.drawn.toReversed(), floor: 100 * (Math.abs(made.kept[0]) % 4) };
+  return {
+    ...made,
+    repeats: made.drawn.toReversed(),
+    floor: 100 * (Math.abs(made.kept[0]) % 4),
+    ceiling: 50 * (Math.abs(made.drawn[0]) % 3),
+  };
 }
 
 function tableFor(set, faces, random) {

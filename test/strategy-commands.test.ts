@@ -56,6 +56,36 @@ test("a trained model plays, and a match saves games that review reads, several 
   );
 });
 
+test("review keeps to one player, by nickname or name, in the games that have one", () => {
+  save("two.gcg", "#player1 ann Ann Lee\n#player2 bob Bob\n>ann: AT 8G AT +4 4\n>bob: C 8F C.. +5 5\n");
+  const { turns, players } = json(scrabble(["review", "two.gcg", "--by", "equity", "--player", "ann lee"]));
+  expect([turns.map(({ player }) => player), players.map(({ nick }) => nick)]).toEqual([["ann"], ["ann"]]);
+  expect(json(scrabble("review two.gcg whole.gcg --player BOB")).games.map(({ file }) => file)).toEqual(["two.gcg"]);
+  expect(refusal(scrabble("review two.gcg --player cy"))).toContain(
+    'no player is called "cy"; the nicknames are "ann" and "bob"',
+  );
+  expect(refusal(scrabble("review two.gcg --player bob --turn 1"))).toContain('turn 1 is by "ann", not "bob"');
+});
+
+test("simulate says with which draws a play wins, and what its chances rest on", () => {
+  save("few.txt", "at\ntat\n");
+  save("open.txt", ".....\n".repeat(5));
+  save("tiles.txt", "A 1 1\nQ 1 10\nT 2 1\nV 13 1\n");
+  const flags = "--words few.txt --layout open.txt --tiles tiles.txt".split(" ");
+  const run = (racks) => tilewise(scrabble(["simulate", `5/5/2AT1/5/5 ${racks} 10/10 0`, ...flags])).stdout;
+  expect(run("TVVVVVV/")).toMatch(
+    /TAT +3 +VVVVVV .* 87\.5% +\+9\.8 +wins unless you draw Q\n[\s\S]*the best is proven/,
+  );
+  expect(run("TVVVVVV/Q")).toMatch(/ 100\.0% .*wins whatever you draw\n[\s\S]*holds the tiles that the position gives/);
+});
+
+test("infer lists the likeliest leaves, and needs a turn", () => {
+  expect(output(scrabble("infer whole.gcg --turn 2"))).toMatch(
+    /^leave +chance\n[\s\S]*\ntile +expected +prior\n[\s\S]*is an estimate/,
+  );
+  expect(refusal(scrabble("infer whole.gcg"))).toContain("needs --turn N");
+});
+
 test("review goes deep on one turn", () => {
   const { turns } = json(scrabble("review whole.gcg --by equity"));
   const last = turns.findLast(({ judgement, loss }) => judgement?.method === "endgame" && loss > 0);

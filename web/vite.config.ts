@@ -74,6 +74,8 @@ export default defineConfig({
     extraFiles,
     VitePWA({
       injectRegister: "script-defer",
+      // A browser fetches them itself when the app is installed, and keeps its own copy.
+      includeManifestIcons: false,
       manifest: {
         name: "Tilewise",
         short_name: "Tilewise",

@@ -29,6 +29,16 @@ test("a simulation's figures update, and stay when it is stopped", async () => {
   await textOf(page, "h2").toBe("2 moves");
 });
 
+test("a pre-endgame says with which draws a play wins", async () => {
+  const page = await open("#/board");
+  await drop(page, "late.cgp", readFileSync("examples/pre-endgame.cgp", "utf8"));
+  await typedIn(page, "Their score").toBe("380");
+  await press(page, "Simulate");
+  await textOf(page, "h2").toMatch(/^\d+ plays judged$/);
+  await textOf(page, "li:first-child > .move").toMatch(/CIRQUE .*exactly 62.5%: wins unless you draw L or Y/);
+  await textOf(page, ".results > .hint").toContain("the best is proved");
+});
+
 test("an endgame is solved, and each of its moves shows on the board", async () => {
   const page = await open("#/board");
   await drop(page, "endgame.cgp", readFileSync("examples/endgame.cgp", "utf8"));
@@ -44,7 +54,7 @@ test("a review plots the scores and the losses, and jumps to the worst turns", a
   const page = await open("#/board");
   await drop(page, "game.gcg", readFileSync("examples/whole-game.gcg", "utf8"));
   await textOf(page, ".worst button").toMatch(
-    /^Turn 24, O1 ET: −28.0\|Turn 16, 13G ZANDERS: −25.9\|Turn 23, A4 PAGER: −24.0$/,
+    /^Turn 24, O1 ET: −28.0\|Turn 23, A4 PAGER: −24.0\|Turn 16, 13G ZANDERS: −23.8$/,
   );
   const marks = (selector, mark) =>
     page
@@ -58,6 +68,10 @@ test("a review plots the scores and the losses, and jumps to the worst turns", a
   await page.locator(".laid[data-at=M8]").waitFor();
   await page.locator(".game-plot svg").tap({ position: { x: 3, y: 20 } });
   await textOf(page, "h2").toBe("8D GESTaNT");
+  await page.getByLabel("Turn", { exact: true }).fill("22");
+  await textOf(page, ".turn .chances").toMatch(/^Chance of winning: .*inferred from the play before\.$/);
+  await textOf(page, ".turn .inference").toMatch(/probably kept EIT \(43%\) or /);
+  await textOf(page, ".turn .loss").toBe("Best by simulation: M8 TIPI. This loses 11.5% of the chance of winning.");
 });
 
 test("a review is explored and returned to, takes another game, and leaves the user's position as it was", async () => {

@@ -226,6 +226,19 @@ const CASES = {
       "empty --rack qat --layout wwf --words w.txt --leaves leaves.csv --top 1 --seconds 0.1 --json",
       { moves: [{ word: "Q" }] },
     ],
+    [
+      "krona.cgp --words w.txt --top 1 --iterations 1 --play pass --play=-U --json",
+      { moves: [{ isExact: false }, {}, {}], candidates: 3, otherRack: "random" },
+    ],
+  ],
+  "scrabble infer": [
+    [
+      "game.gcg --turn 1 --words w.txt --leaves leaves.csv --json",
+      {
+        leaves: expect.arrayContaining([{ leave: "AT", chance: number }]),
+        tiles: expect.arrayContaining([{ face: "a", expected: number, prior: (2 * 7) / 92 }]),
+      },
+    ],
   ],
   "scrabble endgame": [
     [
@@ -234,7 +247,7 @@ const CASES = {
     ],
     [
       "ending.txt --rack s --scores 0/90 --layout four.txt --tiles five-tiles.txt --words w.txt --json",
-      { isExact: true },
+      { isExact: true, least: 8, most: 8 },
     ],
     [
       "ending.txt --rack s --layout four.txt --tiles five-tiles.txt --words w.txt --seconds 9 --seed 1 --threads 1 --json",
@@ -256,7 +269,7 @@ const CASES = {
   "scrabble train": [
     [
       "--games 3 --seed 1 --threads 1 --layout wwf --words w.txt",
-      { format: "tilewise-leaves", version: 1, origin: expect.stringMatching(/^3 games.*wwf board$/) },
+      { format: "tilewise-leaves", version: 2, origin: expect.stringMatching(/^3 games.*wwf board$/) },
     ],
     ["--seconds 0.2 --words w.txt --out model.json", ""],
     ["--games 1 --words w.txt --out model.json --force", ""],
@@ -309,6 +322,7 @@ const CASES = {
         judgement: { method: "sim", winsLost: number, played: { error: number, wins: number }, plays: [{}, {}] },
       },
     ],
+    ["game.gcg --player bo --words w.txt --json", { turns: [{ player: "bo" }], players: [{ nick: "bo" }] }],
     [
       "whole.gcg game.gcg --words w.txt --json",
       { games: [{ file: "whole.gcg" }, {}], players: [{ name: "ann", games: 1, missed: 8 }, {}, {}] },

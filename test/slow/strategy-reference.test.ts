@@ -1,7 +1,17 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { englishLexicon } from "../../src/index.js";
 import { loadGame, loadLeaves, loadLexicon } from "../../src/node/index.js";
-import { judgeGame, parseCgp, parsePlay, rankPlays, reviewGame, solveEndgame } from "../../src/scrabble/index.js";
+import {
+  judgeGame,
+  judgeTurn,
+  parseCgp,
+  parsePlay,
+  rankPlays,
+  reviewGame,
+  simulate,
+  solveEndgame,
+} from "../../src/scrabble/index.js";
 import { dataFile, dataRows, hasData } from "../data.js";
 import { measured } from "../run.js";
 
@@ -33,6 +43,29 @@ describe.runIf(hasData)("Scrabble strategy on the reference data", () => {
       const endgame = await solveEndgame(lexicon, cgp.replace(/ (\S+)\/\S+ /, " $1/ "));
       expect([cgp, endgame.value, endgame.isExact]).toEqual([cgp, Number(value), true]);
     }
+  });
+
+  test.each([5, 17, 19, 29, 40])(
+    "pre-endgame %i has the chance of each listed play, and a proven best",
+    async (row) => {
+      const [cgp, , ...cells] = readFileSync(dataFile("scrabble/late/pre-endgames.tsv"), "utf8")
+        .split("\n")
+        [row + 1].trim()
+        .split("\t");
+      const plays = cells.filter((_, at) => at % 3 === 0).slice(0, 3);
+      const { moves, isProven } = await simulate(await enable(), cgp, { plays, top: 1 });
+      expect([isProven, moves[0].wins > cells[1] - 1e-6]).toEqual([true, true]);
+      for (const [at, play] of plays.entries()) {
+        const move = moves.find((each) => `${each.at} ${each.word}` === play);
+        expect(move).toMatchObject({ isExact: true, wins: expect.closeTo(Number(cells[3 * at + 1]), 5) });
+      }
+    },
+  );
+
+  test("in turn 24 of issue_476.gcg it finds NEP, which is far from the best by equity", async () => {
+    const game = await loadGame(dataFile("scrabble/gcg/issue_476.gcg"));
+    const { judgement } = await judgeTurn(await englishLexicon(), game, 24, { seed: 1, iterations: 500 });
+    expect(judgement.plays[0]).toMatchObject({ word: "NEP", isExact: false });
   });
 
   test("the last move of capp.gcg, which goes out, misses nothing", async () => {

@@ -3,17 +3,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { englishLexicon } from "../../src/lexicon/lists/english.js";
+import { bagState, replayGame } from "../../src/scrabble/index.js";
 import { cgpOf } from "../positions.js";
 import { interrupted, save, tilewise } from "../run.js";
 
 const MIDGAME = cgpOf({ 8: "3KRONA7" }, "AEQRSVV");
 const ENDGAME = readFileSync("examples/endgame.cgp", "utf8").trim();
+const { turns } = replayGame(readFileSync("examples/whole-game.gcg", "utf8"));
+const LATE = turns.map(({ cgp }) => cgp).findLast((cgp) => bagState(cgp).tiles > 0);
 save("short.txt", [...(await englishLexicon())].filter(({ length }) => length <= 5).join("\n"));
 save("whole.gcg", readFileSync("examples/whole-game.gcg"));
 const scrabble = (args) => ["scrabble", ...(typeof args === "string" ? args.split(" ") : args)];
 
 test.each([
   [["simulate", MIDGAME, "--iterations", "600", "--top", "6", "--json"]],
+  [["simulate", LATE, "--iterations", "150", "--json"]],
   [["endgame", ENDGAME, "--json"]],
   ["match equity points --pairs 250 --words short.txt --json"],
   ["match casual equity --pairs 6 --words short.txt --json"],
@@ -27,6 +31,7 @@ test.each([
 
 test.runIf(process.platform === "linux").each([
   [["simulate", MIDGAME, "--seconds", "100", "--json"], '"iterations":'],
+  [["simulate", LATE, "--seconds", "100", "--json"], '"iterations":'],
   ["match expert expert --pairs 9", "No pair of games was finished."],
   ["match equity points --pairs 1000000 --json", '"wins":0.'],
   ["train", '"format": "tilewise-leaves"'],

@@ -10,12 +10,14 @@ import { blankTile } from "../position.js";
 import { sizeOf } from "../rack.js";
 import { unseen } from "./bag.js";
 import {
+  CEILING,
   DRAWN,
   DRAWN_PAIRS,
   EQUITY_UNIT,
   FLOOR,
   KEPT,
   KEPT_PAIRS,
+  KNEE_PERCENT,
   LATE,
   LATE_TILES,
   MODEL_UNIT,
@@ -36,7 +38,7 @@ const sums = memory.data(SUBSETS * VECTOR_BYTES, 16);
 const OWN: u32 = 0;
 const BY_DRAW: u32 = 4;
 const SHAPE: u32 = 8;
-/** For each subset, its value without the floor and the late gain: i32. */
+/** For each subset, its value without the floor, the ceiling and the late gain: i32. */
 const totals = memory.data(SUBSETS * 4, 16);
 /** For each subset, what one more tile adds to its own value: i32. */
 const pairSums = memory.data((SUBSETS / 2) * 4, 16);
@@ -111,11 +113,22 @@ function lateGain(evaluator: usize, tiles: u32): i32 {
   return tiles < LATE_TILES ? weight(evaluator, LATE, tiles) * TENTH : 0;
 }
 
-/** What the floor adds to a subset's sum. Call this once the rack's leaves are valued. */
+/** What must come off a distance so that it levels off at a limit. */
+function excessOf(distance: i32, limit: i32): i32 {
+  const far = f64(max(distance, 0));
+  return limit ? i32(far - (far * f64(limit)) / sqrt(far * far + f64(limit) * f64(limit))) : 0;
+}
+
+/** What the floor adds to a subset's sum, less what the ceiling takes. Call this once the rack's leaves are valued. */
 export function liftOf(evaluator: usize, subsets: usize, subset: u32): i32 {
-  const depth = f64(max(item<i32>(totals, subset & blanksOf(subsets)) - item<i32>(totals, subset), 0));
-  const floor = f64(weight(evaluator, FLOOR, 0) * TENTH);
-  return floor ? i32(depth - (depth * floor) / sqrt(depth * depth + floor * floor)) : 0;
+  const total = item<i32>(totals, subset);
+  const lift = inline.always(
+    excessOf(item<i32>(totals, subset & blanksOf(subsets)) - total, weight(evaluator, FLOOR, 0) * TENTH),
+  );
+  const knee = weight(evaluator, CEILING, 0) * KNEE_PERCENT * (TENTH / 100);
+  return total + lift > knee
+    ? lift - excessOf(total + lift - knee, weight(evaluator, CEILING, 0) * TENTH - knee)
+    : lift;
 }
 
 /** Writes an i32 for each subset to `values`. */

@@ -27,8 +27,10 @@ export const SHAPE_COUNT: u32 = BLANK_STEP * CONSONANT_STEP;
 /** A leave's value changes once it and the bag are fewer tiles than this. */
 export const LATE_TILES: u32 = 24;
 
-/** 0 if there is none. */
+/** Each is 0 if there is none. A leave's value starts to level off at this share of the ceiling. */
 export const FLOOR: u32 = 4;
+export const CEILING: u32 = 6;
+export const KNEE_PERCENT: i32 = 60;
 export const STEPS: u32 = 16;
 export const KEPT: u32 = STEPS + 2 * TILE_ROOM;
 export const DRAWN: u32 = KEPT + 2 * TILE_ROOM;

@@ -1,5 +1,5 @@
-// Plays Scrabble: the best play of a rack, whole games, rollouts, and the samples that leave values are learnt from.
-// All of it rests on best.ts, which needs the anagram index.
+// Plays Scrabble: the best play of a rack, whole games, rollouts, endgames, and the samples that leave values are learnt from.
+// All of it needs the anagram index.
 
 import { loadPosition } from "../load.js";
 import { lettersOfRack } from "../rack.js";
@@ -9,6 +9,24 @@ export { attach } from "../../trie/node.js";
 export { aroundBytes, aroundWorkBytes, fillAround } from "../anagram/around.js";
 export { fillIndex, indexHeadBytes, planIndex } from "../anagram/hash-tables.js";
 export { lineBytes, setLineSpace } from "../endgame/line.js";
+export {
+  boundOf,
+  choiceCount,
+  deal,
+  endsGame,
+  guessOf,
+  isFavoured,
+  isSwindle,
+  loadBoard,
+  moveOf,
+  outcome,
+  probe,
+  probeAll,
+  stand,
+  stepOn,
+} from "../endgame/probes.js";
+export { nodesLeft } from "../endgame/search.js";
+export { clearTable, setTable } from "../endgame/table.js";
 export { positionBytes } from "../journal.js";
 export { takeWork } from "../work.js";
 export { best, setWorkspace, workspaceBytes } from "./best.js";

@@ -94,17 +94,21 @@ export function byPoints(review: Review): string[] {
 
 const isGuess = ({ method, isExact }: Judgement): boolean => method === "endgame" && !isExact;
 
-/** The better play if there is one, the loss, and by simulation the chance of winning that was lost. */
-function lossCells({ judgement }: JudgedTurn, by: JudgedReview["by"]): string[] {
+/** The better play if there is one, the loss, and the chance of winning that was lost. */
+function lossCells({ judgement }: JudgedTurn, hasWins: boolean): string[] {
   const { loss = 0, winsLost = 0, plays = [] } = judgement ?? {};
   const cells = [
     loss > 0 || winsLost > 0 ? nameOfPlay(plays[0]) : "",
     loss > 0 && judgement ? `${isGuess(judgement) ? "~" : ""}${tenthsOf(loss)}` : "",
   ];
-  return by === "sim" ? [...cells, winsLost > 0 ? percentOf(winsLost) : ""] : cells;
+  return hasWins ? [...cells, winsLost > 0 ? percentOf(winsLost) : ""] : cells;
 }
 
-const lossHeader = (by: JudgedReview["by"]): string[] => ["better", "loss", ...(by === "sim" ? ["wins lost"] : [])];
+/** A review by equity has chances only for its last turns. */
+const losesWins = ({ by, turns }: JudgedReview): boolean =>
+  by === "sim" || turns.some(({ judgement }) => judgement?.winsLost);
+
+const lossHeader = (hasWins: boolean): string[] => ["better", "loss", ...(hasWins ? ["wins lost"] : [])];
 
 const perTurn = (loss: number, judged: number): string => (judged > 0 ? tenthsOf(loss / judged) : "");
 
@@ -112,12 +116,12 @@ const perTurn = (loss: number, judged: number): string => (judged > 0 ? tenthsOf
 function worstTable(
   worst: readonly { place: string[]; turn: JudgedTurn }[],
   header: readonly string[],
-  by: JudgedReview["by"],
+  hasWins: boolean,
 ): string[] {
-  const rows = worst.map(({ place, turn }) => [...place, turn.rack, shown(turn.played), ...lossCells(turn, by)]);
+  const rows = worst.map(({ place, turn }) => [...place, turn.rack, shown(turn.played), ...lossCells(turn, hasWins)]);
   const align = `${header.map((name) => (name === "turn" ? "r" : "l")).join("")}lllrr`;
   return rows.length > 0
-    ? ["", "The worst turns:", ...table([...header, "rack", "played", ...lossHeader(by)], rows, align)]
+    ? ["", "The worst turns:", ...table([...header, "rack", "played", ...lossHeader(hasWins)], rows, align)]
     : [];
 }
 
@@ -142,11 +146,12 @@ function remarks(reviews: readonly JudgedReview[]): string[] {
 }
 
 export function byJudgement(review: JudgedReview): string[] {
-  const { turns, players, by } = review;
+  const { turns, players } = review;
+  const hasWins = losesWins(review);
   const rowOf = (turn: JudgedTurn): string[] => [
     String(turn.number ?? ""),
     ...turnCells(turn),
-    ...lossCells(turn, by),
+    ...lossCells(turn, hasWins),
     turn.unlisted.join(" "),
   ];
   const summaries = players.map((player) => {
@@ -165,9 +170,9 @@ export function byJudgement(review: JudgedReview): string[] {
   const worst = turns.filter(({ loss = 0 }) => loss > 0).sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
   return [
     ...table(
-      ["turn", ...TURN_HEADER, ...lossHeader(by), unlistedHeader(turns)],
+      ["turn", ...TURN_HEADER, ...lossHeader(hasWins), unlistedHeader(turns)],
       turns.map(rowOf),
-      by === "sim" ? "rlllrrlrrl" : "rlllrrlrl",
+      hasWins ? "rlllrrlrrl" : "rlllrrlrl",
     ),
     "",
     ...table(
@@ -178,7 +183,7 @@ export function byJudgement(review: JudgedReview): string[] {
     ...worstTable(
       worst.slice(0, WORST_SHOWN).map((turn) => ({ place: [String(turn.number), shown(turn.player)], turn })),
       ["turn", "player"],
-      by,
+      hasWins,
     ),
     "",
     ...remarks([review]),
@@ -209,11 +214,11 @@ export function ofOneTurn({
     equity: [["equity"], "rl"],
     endgame: [["value", "then"], "rll"],
   }[method];
-  const chance = winsLost ? `, and ${percentOf(winsLost)} of the chance of winning` : "";
-  const verdict =
-    loss > 0 || winsLost
-      ? `loses ${isGuess(judgement) ? "about " : ""}${tenthsOf(loss)} points${chance}`
-      : "is as good as any";
+  const losses = [
+    ...(loss > 0 ? [`${isGuess(judgement) ? "about " : ""}${tenthsOf(loss)} points`] : []),
+    ...(winsLost ? [`${percentOf(winsLost)} of the chance of winning`] : []),
+  ];
+  const verdict = losses.length > 0 ? `loses ${losses.join(", and ")}` : "is as good as any";
   return [
     ...table([...PLAY_HEADER, ...header, ""], rows, `llrl${align}`),
     `Turn ${number}, ${shown(player)} with ${rack}: ${shown(typed)} ${verdict}.`,
@@ -270,7 +275,7 @@ export function ofCareers(
     }));
   return [
     ...summary,
-    ...worstTable(worst, ["game", "turn", "player"], judged[0].by),
+    ...worstTable(worst, ["game", "turn", "player"], judged.some(losesWins)),
     "",
     ...remarks(judged),
     ...unlisted,

@@ -26,6 +26,7 @@ import { LEAVES_FLAG, leavesOf, SEARCH_FLAGS, searchOptionsOf, WORK_FLAGS, workO
 const WITHOUT_SCORES =
   "The scores are not known, so the moves are ranked by the spread that they gain; give them with --scores.";
 const PROVEN = "Of the plays that empty the bag, the best is proven.";
+const NONE_EXACT = "A play that leaves tiles in the bag cannot be solved, so these are estimates.";
 const NOT_PROVEN = "The best play that empties the bag is not proven; give it more time with --seconds.";
 
 function linesOf({ moves, iterations, candidates, seed, otherRack, isProven }: Simulation): string[] {
@@ -38,13 +39,14 @@ function linesOf({ moves, iterations, candidates, seed, otherRack, isProven }: S
     ...(isPreEndgame ? [] : [grouped(move.iterations)]),
     remarkOn(move),
   ];
+  const proven = moves.some(({ isExact }) => isExact) ? PROVEN : NONE_EXACT;
   const figures = ["equity", ...(hasScores ? ["wins"] : []), "spread", ...(isPreEndgame ? [] : ["iterations"])];
   const work = isPreEndgame
     ? `${counted(candidates, "play")} judged with seed ${seed}; a figure with ± is an estimate, with its usual error`
     : `${counted(iterations, "iteration")} of ${counted(candidates, "candidate")} with seed ${seed}; ± is one standard error`;
   return [
     ...table([...PLAY_HEADER, ...figures, ""], moves.map(rowOf), `llrl${"r".repeat(figures.length)}l`),
-    ...(!hasScores ? [WITHOUT_SCORES] : isPreEndgame ? [isProven ? PROVEN : NOT_PROVEN] : []),
+    ...(!hasScores ? [WITHOUT_SCORES] : isPreEndgame ? [isProven ? proven : NOT_PROVEN] : []),
     ...ABOUT_OTHER_RACK[otherRack],
     styled("dim", work),
   ];

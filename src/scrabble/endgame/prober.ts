@@ -1,10 +1,10 @@
-// Drives the endgame kernel: it lists the choices of a position, and probes them against goals a slice at a time.
+// Drives the kernel's endgame search: it lists the choices of a position, and probes them against goals a slice at a time.
 
 import { ENTRY_BYTES, GUESSED, OUT_OF_ROOM, PROVEN } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
 import { InputError } from "../../base/input-error.js";
-import { type ScrabbleEndgameKernel, startScrabbleEndgameKernel } from "../../generated/kernels/scrabble-endgame.js";
+import { type ScrabblePlayKernel, startScrabblePlayKernel } from "../../generated/kernels/scrabble-play.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import type { Areas, Arena, Scope } from "../../wasm/arena.js";
@@ -56,7 +56,7 @@ const TABLE_GROWTH = 4;
 
 export class EndgameProber implements Runner<Probe, ProbeResult> {
   readonly #arena: Arena;
-  readonly #kernel: ScrabbleEndgameKernel;
+  readonly #kernel: ScrabblePlayKernel;
   readonly #writer: PositionWriter;
   readonly #areas: Areas<"position" | "racks" | "tiles">;
   readonly #scope: Scope;
@@ -65,14 +65,15 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
   #nodes: number = 0;
 
   constructor(lexicon: Lexicon, set: TileSet) {
-    const { trie, kernel: playing, index } = engineOf(trieFor(lexicon, set));
+    const { trie, index } = engineOf(trieFor(lexicon, set));
     const { arena } = trie;
     this.#arena = arena;
-    this.#kernel = trie.attach(startScrabbleEndgameKernel(arena));
+    // An instance of its own, since it keeps its line from one call to the next.
+    this.#kernel = trie.attach(startScrabblePlayKernel(arena));
     this.#scope = arena.mark();
     this.#tableScope = arena.mark();
     const areas = arena.borrow(this.#scope, {
-      position: playing.positionBytes,
+      position: this.#kernel.positionBytes,
       racks: 2 * RACK_BYTES,
       tiles: 2 * FULL_RACK,
       line: this.#kernel.lineBytes,

@@ -112,7 +112,7 @@ test("an endgame of Crossplay depends on whether the other player has a turn to 
     const { value, moves, turnsLeft } = await solveEndgame(createLexicon(["aaa", "aa"]), text, options);
     return [value, moves.length, turnsLeft];
   };
-  expect(cgp).toMatch(/var crossplay; turns 2;$/);
+  expect(cgp).toMatch(/var crossplay; turns 2; lm 8G AAA;$/);
   const [two, one] = [await solved(cgp), await solved(cgp.replace("turns 2", "turns 1"))];
   // AAA under AAA makes three words of two tiles.
   expect([two[0] < one[0], two.slice(1), one]).toEqual([true, [2, 2], [18, 1, 1]]);

@@ -17,12 +17,11 @@ import { type Chanced, countsWithout, multisetsOf, normalised } from "./multiset
 /** How many leaves are tried, unless there are fewer in all. */
 export const USUAL_SAMPLES = 3000;
 
-/** A play is e times less likely for each so many points of equity that it gives up. */
-const TOLERANCE = 1.5;
-/** Any play at all may be made, by this much. So one that suits no rack says nothing. */
-const SLIP = 0.01;
-
-const likelihoodOf = (gap: number): number => Math.exp(-gap / TOLERANCE) + SLIP;
+/**
+ * A play is e times less likely for each `tolerance` of equity that it gives up. Any play at all may be made, by a `slip`, so one that
+ * suits no rack says nothing. People judge an exchange less well, but even a poor one keeps their best tiles.
+ */
+const HABITS = { move: { tolerance: 1.5, slip: 0.01 }, exchange: { tolerance: 3, slip: 0.001 } };
 
 /** A whole bag is dealt out at a time, so that the samples hold each tile about as often as the bag does. */
 function samplesOf(unseen: readonly TileCount[], size: number, count: number): Chanced[] {
@@ -50,6 +49,7 @@ function weighed(
   const { before, faces, points } = last.kind === "move" ? last : { before: position, faces: [], points: 0 };
   const exchanged = last.kind === "exchange" ? last.count : 0;
   const tiles = [...oneByOne(unseenIn(position)), ...position.racks[0], ...faces];
+  const { tolerance, slip } = HABITS[last.kind];
   const { length: count } = samples;
   const scope = arena.mark();
   try {
@@ -78,7 +78,7 @@ function weighed(
     return samples.map(({ chance }, at) => ({
       faces: writer.readRack(arena.bytes, areas.racks + at * RACK_BYTES),
       // A word that the list lacks may be better than any that it has.
-      chance: chance * likelihoodOf(Math.max(gaps[at], 0)),
+      chance: chance * (Math.exp(-Math.max(gaps[at], 0) / tolerance) + slip),
     }));
   } finally {
     arena.release(scope);

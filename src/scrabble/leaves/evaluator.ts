@@ -5,6 +5,7 @@ import {
   BY_MODEL,
   BY_POINTS,
   BY_TABLE,
+  CEILING,
   CONSONANT_STEP,
   DRAWN,
   DRAWN_PAIRS,
@@ -50,6 +51,7 @@ function writeModel(arena: Arena, evaluator: number, model: LeaveModel, faces: r
   writeByTile(DRAWN, model.drawn);
   writeByTile(REPEATS, model.repeats);
   write(LATE, model.late);
+  write(CEILING, [model.ceiling ?? 0]);
   write(FLOOR, [model.floor ?? 0]);
   const shapeAt = (sum: number): number =>
     shapeIn(model, Math.floor(sum / BLANK_STEP), sum % CONSONANT_STEP, Math.floor((sum % BLANK_STEP) / CONSONANT_STEP));

@@ -5,13 +5,17 @@ import { inChunks, WIDE } from "../../../test/arbitraries.js";
 import { fuzz, textsNear } from "../../../test/fuzz.js";
 import { cgpOf } from "../../../test/positions.js";
 import { createLexicon } from "../../lexicon/formats/word-list.js";
+import { englishLexicon } from "../../lexicon/lists/english.js";
 import { formatTileSet, parseTileSet } from "../../tiles/formats/tile-file.js";
 import { tileSet } from "../../tiles/tile-set.js";
+import { startingPosition } from "../rules/position.js";
+import { scrabbleRules } from "../rules/rules.js";
 import { rankPlays } from "../strategy/equity.js";
 import { builtInModel } from "./built-in.js";
 import { parseLeaves, readLeaves } from "./leaves.js";
 import { emptyModel, formatLeaves, pairsOf } from "./model.js";
 import { valueIn } from "./table.js";
+import { valuerOf } from "./value.js";
 
 const lexicon = createLexicon(["at", "qat"]);
 const valuesOf = (table) => ["q", "sre", "?a", "z"].map((leave) => valueIn(table, [...leave]));
@@ -59,7 +63,8 @@ test.each([
   ["A,1e9", "within ±100,000"],
   [",3", "the empty leave is worth 0"],
   ['{"words": []}', "this is no model of leaves"],
-  [english.replace('"version": 1', '"version": 2'), "has version 2, and this Tilewise reads version 1"],
+  [english.replace('"version": 2', '"version": 3'), "has version 3, and this Tilewise reads versions 1 and 2"],
+  [english.replace('"floor": ', '"floor": -'), 'the model\'s "floor" must not be below 0'],
   [english.replace('"kept": [', '"kept": [1,'), 'the model\'s "kept" lacks numbers, has too many'],
   [english.slice(0, 900), "is not valid JSON"],
 ])("bad leave values are refused: %#", (text, message) => {
@@ -115,4 +120,31 @@ test("other tiles get a rough model, and a warning that names train", () => {
   });
   expect(warnings).toEqual([expect.stringContaining("trainLeaves")]);
   expect(plays[0]).toMatchObject({ kind: "exchange", leave: "?" });
+});
+
+const NO_WORDS = createLexicon(["zzzzz"]);
+const worthOf = (leave, options) =>
+  rankPlays(NO_WORDS, cgpOf({}, `${leave}K`), options).find(({ kind, word }) => kind === "exchange" && word === "K")
+    .equity;
+
+test("the worst leaves cost about one turn, with a blank or without, and the best gain about one bingo", () => {
+  for (const leave of ["EEEEEE", "IIIIII", "NNNNNN", "UUVVWQ"]) expect(worthOf(leave)).toBeCloseTo(-37, -1);
+  expect(worthOf("ERST??")).toBeCloseTo(52, -1);
+  expect(worthOf("EEEEE?")).toBeCloseTo(worthOf("EEEEE") + worthOf("?"), -1);
+});
+
+test("a model of version 1 keeps its values", () => {
+  const leaves = parseLeaves(readFileSync("test/release/leaves-1.json", "utf8"));
+  expect([leaves.version, worthOf("EEEEEE", { leaves }), worthOf("ERS", { leaves })]).toEqual([1, -81.68, 20.096]);
+  expect(parseLeaves(formatLeaves(leaves))).toEqual(leaves);
+});
+
+test("to the rough model each further blank is worth less, and it plays a bingo with four", async () => {
+  const [english, options] = [await englishLexicon(), { rules: "super" }];
+  const bingo = rankPlays(english, `${"21/".repeat(20)}21 ????ERS/`, { ...options, top: 1 })[0];
+  expect(bingo).toMatchObject({ kind: "move", leave: "" });
+  const valuer = valuerOf(builtInModel(english, tileSet("super")), startingPosition(scrabbleRules("super")));
+  const gains = [1, 2, 3, 4].map((count) => valuer(Array(count).fill("?")) - valuer(Array(count - 1).fill("?")));
+  expect(gains).toEqual(gains.toSorted((a, b) => b - a));
+  expect(gains[1]).toBeLessThan(0.75 * gains[0]);
 });

@@ -36,10 +36,11 @@ export interface LeaveModel {
   readonly shapes: readonly (readonly (readonly number[])[])[];
   /** What a leave gains late in the game, by the tiles of the leave and the bag together. */
   readonly late: readonly number[];
-  /** For each tile, what each pair of its further copies adds, when three or more are kept. Version 1 lacks this and `floor`. */
+  /** For each tile, what each pair of its further copies adds, when three or more are kept. Version 1 lacks this and the next two. */
   readonly repeats?: readonly number[];
-  /** The most that the tiles of a leave can cost, since one can always change them. 0 is no limit. */
+  /** The most that the tiles of a leave can cost, and the most that a leave can be worth. 0 is no limit. */
   readonly floor?: number;
+  readonly ceiling?: number;
   /** What it is worth to be the one to move. */
   readonly turn: number;
   /** The standard deviation of the rest of a game's spread, over the root of the tiles that are not on the board. */
@@ -86,6 +87,7 @@ export function emptyModel(faces: readonly string[], vowels: readonly string[]):
     late: listOf(LATE_TILES, () => 0),
     repeats: faces.map(() => 0),
     floor: 0,
+    ceiling: 0,
     turn: 0,
     swing: 1,
   };
@@ -100,6 +102,7 @@ const NUMBERS = [
   "late",
   "repeats",
   "floor",
+  "ceiling",
   "turn",
   "swing",
 ] as const;
@@ -130,13 +133,14 @@ function modelFault(model: Fields): string | undefined {
   if (!isString(origin)) return `the model's "origin" must be text`;
   if (!isString(tiles)) return `the model's "tiles" must be text`;
   const like = emptyModel(faces, []);
-  const whole: Fields = model.version === 1 ? { repeats: like.repeats, floor: like.floor, ...model } : model;
+  const whole: Fields = model.version === 1 ? { repeats: like.repeats, floor: 0, ceiling: 0, ...model } : model;
   const wrong = NUMBERS.find((field) => !isShapedLike(whole[field], like[field]));
   if (wrong)
     return `the model's "${wrong}" lacks numbers, has too many, or has one that is not whole and within ±${grouped(MOST_WEIGHT)}`;
   if ((model as unknown as LeaveModel).shapes[0][0][0] !== 0)
     return `the model's "shapes" must start with 0, for the empty leave`;
-  if ((whole.floor as number) < 0) return `the model's "floor" must not be below 0`;
+  const negative = ["floor", "ceiling"].find((field) => (whole[field] as number) < 0);
+  if (negative) return `the model's "${negative}" must not be below 0`;
   return (model.swing as number) > 0 ? undefined : `the model's "swing" must be above 0`;
 }
 

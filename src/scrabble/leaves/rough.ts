@@ -18,6 +18,9 @@ const FURTHER_BLANK = -0.4;
 const SECOND_COPY = -6;
 const REPEAT = 2;
 const FLOOR = 40;
+/** No leave is worth more than a bingo of cheap tiles scores; or where a bingo earns little, than so many blanks. */
+const BINGO_TILES = 6;
+const MOST_OF_BLANK = 1.7;
 /** For a tile that words use e times as much as another, and the same for short words alone. */
 const USE = 4.5;
 const SHORT_USE = 4.5;
@@ -64,7 +67,8 @@ function makeModel(lexicon: Lexicon, set: TileSet): LeaveModel {
   const worths = set.tiles.map(({ face, points }, at) => {
     const use =
       USE * Math.log(shareOf(uses, at)) + SHORT_USE * Math.log(shareOf(shorts, at)) + ENDING * shareOf(endings, at);
-    const dearness = DEARNESS * Math.min(points / (scale * USUAL_TILE || 1), MOST_DEAR);
+    const isPlayable = uses[at] > 0 || [...face].length > 1;
+    const dearness = Number(isPlayable) * DEARNESS * Math.min(points / (scale * USUAL_TILE || 1), MOST_DEAR);
     return (
       scale * (use + dearness + (vowels.includes(face) ? VOWEL : 0)) -
       (FULL_RACK - 1) * meanOf(uses.map((_, other) => pairOf(at, other)))
@@ -82,6 +86,7 @@ function makeModel(lexicon: Lexicon, set: TileSet): LeaveModel {
     repeats: faces.map((face) => (face === BLANK ? 0 : tenths(scale * REPEAT))),
     late: listOf(LATE_TILES, (tiles) => tenths(scale * (LATE[tiles] ?? 0))),
     floor: tenths(scale * FLOOR),
+    ceiling: tenths(Math.max(set.bingo + scale * BINGO_TILES, MOST_OF_BLANK * blank)),
     turn: tenths(scale * TURN),
     swing: Math.max(1, tenths(scale * SWING)),
   };

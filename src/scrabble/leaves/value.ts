@@ -1,7 +1,7 @@
 // What a leave is worth in a position, in thousandths of a point. It is the plain twin of kernels/scrabble/play/leaves.ts.
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
-import { EQUITY_UNIT, MODEL_UNIT, STAYING_IN } from "../../../kernels/scrabble/play/play.boundary.js";
+import { EQUITY_UNIT, KNEE_PERCENT, MODEL_UNIT, STAYING_IN } from "../../../kernels/scrabble/play/play.boundary.js";
 import { BLANK } from "../../tiles/typed-tiles.js";
 import { bagSizeIn, pointsOfFaces, unseenIn } from "../rules/bag.js";
 import { bonusForGoingOut } from "../rules/ending.js";
@@ -17,14 +17,16 @@ const TENTH = EQUITY_UNIT / MODEL_UNIT;
 const sumOf = <Item>(items: readonly Item[], term: (item: Item, at: number) => number): number =>
   items.reduce((sum, item, at) => sum + term(item, at), 0);
 
-/** A model's parts add up without end, but the worst tiles cost only the turn that changes them. So a depth levels off at the floor. */
-function liftOf(depth: number, floor: number): number {
-  return floor > 0 && depth > 0 ? Math.trunc(depth - (depth * floor) / Math.sqrt(depth * depth + floor * floor)) : 0;
+/** What must come off a distance so that it levels off at a limit. */
+function excessOf(distance: number, limit: number): number {
+  return limit > 0 && distance > 0
+    ? Math.trunc(distance - (distance * limit) / Math.sqrt(distance * distance + limit * limit))
+    : 0;
 }
 
 /** A leave is worth the rack that it can expect to become, less what seven fresh tiles can expect. */
 function byModel(model: LeaveModel, position: Position): Valuer {
-  const { faces, vowels, kept, drawn, keptPairs, drawnPairs, late, repeats = [], floor = 0 } = model;
+  const { faces, vowels, kept, drawn, keptPairs, drawnPairs, late, repeats = [], floor = 0, ceiling = 0 } = model;
   const unseen = unseenIn(position).map(({ face, count }) => ({ tile: faces.indexOf(face), count }));
   const total = sumOf(unseen, ({ count }) => count);
   const mean = (sum: number, count: number): number => Math.floor((sum * TENTH) / count);
@@ -56,9 +58,11 @@ function byModel(model: LeaveModel, position: Position): Valuer {
   };
   return (leave) => {
     const total = totalOf(leave);
+    // The parts add up without end, but the worst tiles cost only the turn that changes them, and the best make only one bingo.
     // Blanks stay through an exchange, so the floor lies below what they are worth alone.
     const depth = (leave.includes(BLANK) ? totalOf(leave.filter((face) => face === BLANK)) : 0) - total;
-    return total + liftOf(depth, floor * TENTH) + lateGain(leave.length) - lateGain(0);
+    const [lifted, knee] = [total + excessOf(depth, floor * TENTH), (ceiling * TENTH * KNEE_PERCENT) / 100];
+    return lifted - excessOf(lifted - knee, ceiling * TENTH - knee) + lateGain(leave.length) - lateGain(0);
   };
 }
 

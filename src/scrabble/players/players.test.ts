@@ -2,11 +2,15 @@ import { expect, test } from "vitest";
 import { cgpOf } from "../../../test/positions.js";
 import { englishLexicon } from "../../lexicon/lists/english.js";
 import { namedLexicon } from "../../lexicon/named/lists.js";
+import { parseCgp } from "../formats/cgp.js";
 import { formatGcg } from "../formats/gcg.js";
 import { playTurn, refereeOf, startGame } from "../game/steps.js";
 import { viewGame } from "../game/view.js";
 import { reviewGame } from "../review/review.js";
 import { oneByOne, unseenIn } from "../rules/bag.js";
+import { gainAtEnd } from "../rules/ending.js";
+import { leadIn } from "../rules/scores.js";
+import { takeTurn } from "../rules/turn.js";
 import { trainLeaves } from "../training/train.js";
 import { playMatch } from "./match.js";
 import { choosePlay, LEVELS } from "./players.js";
@@ -120,6 +124,25 @@ test("training that is stopped early still knows how far games swing", async () 
     onProgress: ({ games }) => games >= 100 && stop.abort(),
   });
   expect([origin.slice(0, 9), swing > 60 && swing < 140]).toEqual(["100 games", true]);
+});
+
+test("in a lost endgame the expert sets a trap, which equity falls into; in any other it plays the best move", async () => {
+  const cgp =
+    "7C6B/7IF5A/2QI2PREfIRING/2IN3EM5G/3E4A1V3I/1VODUN2L1E3E/3I4E1N4/3THURLS1T4/2HA6A4/1KO1EX1FLINTED1/NOnDAIRY2A4/1WO7SJ3/2R8U3/2E6OUTACT/PREZ3WADGE3 LSTYBMO/";
+  const playAt = async (behind) => (await choosePlay(english, cgp, "expert", { scores: [0, behind] })).word;
+  // Best play gains 35.
+  expect([await playAt(30), await playAt(35), await playAt(45), await playAt(200)]).toEqual([
+    "LYM",
+    "LYM",
+    "OB",
+    "LYM",
+  ]);
+  let position = parseCgp(cgp, { scores: [0, 45] });
+  position = { ...position, racks: [position.racks[0], oneByOne(unseenIn(position))] };
+  let turns = 0;
+  for (; position.racks[1].length > 0; turns++)
+    position = takeTurn(position, (await choosePlay(english, position, turns % 2 ? "equity" : "expert")).play).next;
+  expect([turns % 2, gainAtEnd(position) > leadIn(position)]).toEqual([1, true]);
 });
 
 test("with more than two players, an expert goes by equity", async () => {

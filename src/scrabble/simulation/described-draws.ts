@@ -4,8 +4,6 @@ import { isArrayOf, isRecord, isString, unexpected } from "../../base/given.js";
 import type { SimulatedPlay } from "./simulation.js";
 
 const MOST_NAMED = 7;
-/** So many draws that do not win are named, even if fewer do. */
-const FEW = 4;
 
 function either(draws: readonly string[]): string {
   const named =
@@ -14,7 +12,9 @@ function either(draws: readonly string[]): string {
 }
 
 /** Such as "wins unless you draw Q or V". It is empty for a play whose chance is an estimate. */
-export function describeDraws(play: Pick<SimulatedPlay, "winningDraws" | "tyingDraws" | "losingDraws">): string {
+export function describeDraws(
+  play: Pick<SimulatedPlay, "wins" | "winningDraws" | "tyingDraws" | "losingDraws">,
+): string {
   const { winningDraws: wins = [], tyingDraws: ties = [], losingDraws: losses = [] } = isRecord(play) ? play : {};
   if (!isRecord(play) || ![wins, ties, losses].every((draws) => isArrayOf(draws, isString)))
     throw unexpected("move", "a play, such as simulate gives", play);
@@ -24,7 +24,7 @@ export function describeDraws(play: Pick<SimulatedPlay, "winningDraws" | "tyingD
   if (wins.length === 0) return `ties if you draw ${either(ties)}, and else loses`;
   if (losses.length === 0) return `ties if you draw ${either(ties)}, and else wins`;
   const tie = ties.length > 0 ? `; ties with ${either(ties)}` : "";
-  return losses.length <= Math.max(wins.length, FEW)
+  return (play.wins ?? 0) >= 1 / 2
     ? `wins unless you draw ${either(losses)}${tie}`
     : `wins only if you draw ${either(wins)}${tie}`;
 }

@@ -8,7 +8,7 @@ import { EndgameProber } from "../endgame/prober.js";
 import { DEPTHS } from "../endgame/search.js";
 import { ANY_RACK, type Draw, drawsIn, spreadOut } from "../inference/other-rack.js";
 import type { Leaves } from "../leaves/leaves.js";
-import { gainAtEnd } from "../rules/ending.js";
+import { endingOf, gainAtEnd } from "../rules/ending.js";
 import type { Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { leadIn } from "../rules/scores.js";
@@ -59,6 +59,10 @@ const THOUGHT = [
 ];
 /** A search to this depth says more than a short one to the end. */
 const TELLING_DEPTH = 4;
+
+function estimateOf(guesses: readonly number[]): Verdict {
+  return { ...guessed(guesses.reduce((sum, guess) => sum + guess) / guesses.length, DOUBTS.reply), guesses };
+}
 
 class DrawJudge implements Runner<DrawTask, DrawResult> {
   readonly #lexicon: Lexicon;
@@ -120,6 +124,10 @@ class DrawJudge implements Runner<DrawTask, DrawResult> {
   /** The bag is taken in as many orders as it has tiles, so that each is as often first. */
   #afterReply(play: Play, { faces, bag }: Draw): Verdict {
     const { leave, next } = takeTurn(this.#setup.position, play);
+    if (endingOf(next, false)) {
+      const guesses = this.#playOut(this.#setup.position, play, Array(bag.length).fill(faces), NO_SEARCH);
+      return estimateOf(guesses);
+    }
     const reply = this.#replyIn({ ...next, racks: [faces, []] });
     const drawn = play.kind === "pass" ? 0 : play.tiles.length;
     const guesses = bag.slice(0, drawn ? bag.length : 1).flatMap((_, first) => {
@@ -131,7 +139,7 @@ class DrawJudge implements Runner<DrawTask, DrawResult> {
         SEARCH,
       ).map((lead) => -lead);
     });
-    return { ...guessed(guesses.reduce((sum, guess) => sum + guess) / guesses.length, DOUBTS.reply), guesses };
+    return estimateOf(guesses);
   }
 
   /** Probes ever deeper for whether the mover ends with at least a lead, until that is proven. `before` is the lead before the endgame. */

@@ -197,5 +197,12 @@ test.each([
   [[], ["S"], ["Q"], "ties if you draw S, and else loses"],
   [[..."ABCDEFGHIJ"], [], [..."KLMNOPQRS"], "wins unless you draw K, L, M, N, O, P or 3 others"],
 ])("draws in words: %j %j %j", (winningDraws, tyingDraws, losingDraws, words) => {
-  expect(describeDraws({ winningDraws, tyingDraws, losingDraws })).toBe(words);
+  expect(
+    describeDraws({
+      wins: winningDraws.length / (losingDraws.length + winningDraws.length),
+      winningDraws,
+      tyingDraws,
+      losingDraws,
+    }),
+  ).toBe(words);
 });

@@ -3,11 +3,13 @@
 import { seededRandom } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
+import { runsOf } from "../../work/job.js";
 import { drawsIn } from "../inference/other-rack.js";
+import { listOf } from "../leaves/model.js";
 import { PASS } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { leadIn } from "../rules/scores.js";
-import { candidatesOf } from "../strategy/equity.js";
+import { candidatesOf, type RankedPlay } from "../strategy/equity.js";
 import { firstSeed } from "../strategy/seeds.js";
 import { byMerit, type Errand, easiest, estimate, forLeaders, forRivals, forWaiting, settle } from "./agenda.js";
 import { DRAWS, type DrawResult, type DrawSetup, type DrawTask } from "./draws.js";
@@ -34,6 +36,7 @@ const POLISH_WORK = 0.25;
 
 /** A player that must choose counts on some mistakes. */
 const HOPE = 0.6;
+/** It looks at only so many plays, the best by equity. */
 const MOST_FOR_CHOICE = 400;
 
 type DrawCrew = Crew<DrawSetup, DrawTask, DrawResult>;
@@ -50,7 +53,7 @@ class PreEndgame {
   readonly #plan: Plan;
   readonly #setting: Setting;
   readonly #budget: number;
-  /** In order of merit, but for the user's own. */
+  /** In order of merit. */
   readonly #all: Prospect[];
   readonly #own: readonly Prospect[];
   #spent: number = 0;
@@ -73,7 +76,7 @@ class PreEndgame {
     return this.#setting.hasScores ? exact.sort((a, b) => b.figures.wins - a.figures.wins)[0] : exact[0];
   }
 
-  /** An estimate comes first only if it is ahead of the best exact play by more than its error. */
+  /** An estimate comes first only if it leads the best exact play by more than its error, and no number of them crowds that one out. */
   get #listed(): Prospect[] {
     const [exact, [first]] = [this.#bestExact, this.#all];
     const isClear =
@@ -82,7 +85,10 @@ class PreEndgame {
       this.#plan.isForChoice ||
       first.figures.wins - first.figures.winsError > exact.figures.wins;
     const order = isClear ? this.#all : [exact, ...this.#all.filter((prospect) => prospect !== exact)];
-    return order.filter((prospect, at) => at < this.#plan.listed || this.#own.includes(prospect));
+    const isLast = order.indexOf(exact as Prospect) >= this.#plan.listed && this.#plan.listed > 1;
+    return order.filter(
+      (each, at) => at < this.#plan.listed - Number(isLast) || (isLast && each === exact) || this.#own.includes(each),
+    );
   }
 
   get simulation(): Simulation {
@@ -94,17 +100,18 @@ class PreEndgame {
       candidates: this.#all.length,
       seed,
       otherRack: other.basis,
-      isProven: this.#setting.hasScores && bar >= 0 && this.#solvable.every(({ figures }) => figures.mostWins <= bar),
+      isProven: this.#setting.hasScores && this.#solvable.every(({ figures }) => figures.mostWins <= bar),
     };
   }
 
   /** Does errands until they have taken some work. Those that other threads began beyond that are dropped. Returns the work. */
-  async #do(errands: readonly Errand[], work: number): Promise<number> {
-    const [before, mostWork] = [this.#spent, this.#budget - this.#spent];
+  async #do(errands: readonly Errand[], work: number, mostWork: number = work): Promise<number> {
+    const before = this.#spent;
     const tasks = errands.map(({ prospect: _, ...task }): DrawTask => ({ ...task, mostWork }));
     const results = new Map<DrawTask, DrawResult>();
     let taken = 0;
     function* affordable(): Generator<DrawTask> {
+      // The margin is for rounding, since the results come in any order.
       for (const task of tasks) if (taken < 1.001 * work) yield task;
     }
     await this.#crew.each(affordable(), (result, task) => {
@@ -120,9 +127,9 @@ class PreEndgame {
     }
     this.#all.sort(byMerit);
     if (this.#plan.onProgress) {
-      const { moves } = this.simulation;
+      const { moves, isProven } = this.simulation;
       const done = Math.min(1, Math.max(this.#spent / this.#budget, this.#crew.timeUsed));
-      this.#plan.onProgress({ best: moves[0], moves, done });
+      this.#plan.onProgress({ best: moves[0], moves, done, isProven });
     }
     return this.#spent - before;
   }
@@ -138,7 +145,8 @@ class PreEndgame {
           return errands.length > 0;
         });
       if (!duty) return;
-      duty.spent += await this.#do(errands, Math.min(Math.max(this.#spent / 4, LEAST_TURN), most - this.#spent));
+      const left = most - this.#spent;
+      duty.spent += await this.#do(errands, Math.min(Math.max(this.#spent / 4, LEAST_TURN), left), left);
     }
   }
 
@@ -175,7 +183,8 @@ class PreEndgame {
       const solvable = this.#solvable;
       return setting.hasScores && solvable.length > 1 ? forRivals(solvable, setting) : [];
     });
-    await this.#share([own, leaders, waiting, rivals], this.#budget);
+    const unlooked = dutyOf(4, () => this.#listed.filter(({ judged }) => !judged).flatMap(estimate));
+    await this.#share([own, unlooked, leaders, waiting, rivals], this.#budget);
     if (isForChoice) return;
 
     // Step 3. What is listed is made as exact as a little more work allows: the chances, and then the spreads.
@@ -187,13 +196,24 @@ class PreEndgame {
   }
 }
 
+/** However soon the work is stopped, every play has an estimate: by its equity, and by how the best equity fares with each draw. */
+async function usualLeads(crew: DrawCrew, { play, equity }: RankedPlay, drawCount: number): Promise<number[]> {
+  const leads: number[] = [];
+  for (const { first, count } of runsOf(0, drawCount, MOST_ROLLOUTS_A_TASK)) {
+    const [draws, verdicts] = [listOf(count, (at) => first + at), listOf(count, () => guessed(0, 0))];
+    const result = await crew.runAnyway({ play, method: "equity", draws, verdicts, mostWork: 0 });
+    leads.push(...result.verdicts.map(({ guess }) => guess - equity));
+  }
+  return leads;
+}
+
 export async function preEndgameOf(
   lexicon: Lexicon,
   position: Position,
   plan: Plan,
   threads?: Threads,
 ): Promise<Simulation> {
-  const { leaves, other, seconds = Infinity } = plan;
+  const { leaves, other, plays, isForChoice, seconds = Infinity } = plan;
   const seed = firstSeed(plan.seed, "rollouts");
   const random = seededRandom(seed);
   // The likelier a draw is, the sooner it is likely to come.
@@ -201,47 +221,17 @@ export async function preEndgameOf(
     .map((draw) => ({ draw, key: -Math.log((1 + random(2 ** 30)) / 2 ** 30) / draw.chance }))
     .sort((a, b) => a.key - b.key)
     .map(({ draw }) => draw);
-  const { candidates, own } = candidatesOf(lexicon, position, leaves, plan.isForChoice ? MOST_FOR_CHOICE : Infinity, [
-    ...plan.plays,
-    PASS,
-  ]);
-  const crew = new Crew(
-    DRAWS,
-    lexicon,
-    { position, leaves, draws, seed, deadline: Date.now() + 1000 * seconds },
-    plan,
-    threads,
-  );
+  const setup = { position, leaves, draws, seed, deadline: Date.now() + 1000 * seconds };
+  const crew = new Crew(DRAWS, lexicon, setup, plan, threads);
   return crew.lastingFor(async () => {
-    // However soon it is stopped, every play has an estimate: by its equity, and by how the best equity fares with each draw.
-    const usual: number[] = [];
-    while (usual.length < draws.length) {
-      const some = [...draws.keys()].slice(usual.length, usual.length + MOST_ROLLOUTS_A_TASK);
-      const task: DrawTask = {
-        play: candidates[0].play,
-        method: "equity",
-        mostWork: 0,
-        draws: some,
-        verdicts: some.map(() => guessed(0, 0)),
-      };
-      usual.push(...(await crew.runAnyway(task)).verdicts.map(({ guess }) => guess - candidates[0].equity));
-    }
-    const setting = {
-      position,
-      draws,
-      usual,
-      unjudged: new Map(),
-      hasScores: leadIn(position) !== undefined,
-      hope: plan.isForChoice ? HOPE : 0,
-    };
+    const top = isForChoice ? MOST_FOR_CHOICE : Infinity;
+    const { candidates, own } = candidatesOf(lexicon, position, leaves, top, [PASS, ...plays]);
+    const usual = await usualLeads(crew, candidates[0], draws.length);
+    const [hasScores, hope] = [leadIn(position) !== undefined, isForChoice ? HOPE : 0];
+    const setting = { position, draws, usual, hasScores, hope, unjudged: new Map() };
     const all = candidates.map((play) => new Prospect(setting, play));
-    const search = new PreEndgame(
-      crew,
-      plan,
-      setting,
-      all,
-      own.slice(0, -1).map((at) => all[at]),
-    );
+    const owned = [...new Set(own.slice(1))].map((at) => all[at]);
+    const search = new PreEndgame(crew, plan, setting, all, owned);
     await search.search();
     return search.simulation;
   });

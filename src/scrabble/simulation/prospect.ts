@@ -42,12 +42,14 @@ export interface Figures {
 
 /** How far off a draw is as a rule that has not been looked at, if others have, and if none has. */
 const UNSEEN_DOUBT = 18;
-const BLIND_DOUBT = 25;
+const BLIND_DOUBT = 30;
 /** What the other player gains as a rule by thinking about a reply, in points; and for how many draws that counts. */
 const THINKING_GAIN = 8;
 const THINKING_DRAWS = 3;
 /** What a player who goes by equity gives away in an endgame, as a rule. */
 const MISTAKES = 5;
+/** How much of the doubt of each draw they all share. */
+const SHARED_DOUBT = 0.7;
 /** No estimate claims to be nearer than this, unless its bounds are. */
 const LEAST_ERROR = 0.01;
 /** Among plays that win as often, the greater spread is better. */
@@ -65,7 +67,7 @@ const hopeOf = (verdict: Verdict): number =>
 
 export class Prospect {
   readonly play: RankedPlay;
-  /** Whether it empties the bag or ends the game, so that nothing is left to chance. */
+  /** Whether it empties the bag or is a pass that ends the game, so that nothing is left to chance. */
   readonly isSolvable: boolean;
   /** What has been spent on it. */
   work: number = 0;
@@ -83,8 +85,7 @@ export class Prospect {
     const kept = position.racks[0].length - facesOf(play.play).length;
     const empties = play.kind === "move" && FULL_RACK - kept >= draws[0].bag.length;
     this.isSolvable =
-      empties ||
-      (play.kind !== "exchange" && play.points === 0 && !!endingOf(takeTurn(position, play.play).next, false));
+      empties || (play.kind === "pass" && endingOf(takeTurn(position, play.play).next, false) !== undefined);
   }
 
   get judged(): number {
@@ -129,7 +130,7 @@ export class Prospect {
     const apart = mean((verdict, chance) =>
       isDecided(verdict) ? 0 : chance * winsOf(verdict, 0) * (1 - winsOf(verdict, 0)),
     );
-    const alike = mean((verdict) => winsOf(verdict, 1 / 2) - winsOf(verdict, -1 / 2)) / 2;
+    const alike = mean((verdict) => winsOf(verdict, SHARED_DOUBT) - winsOf(verdict, -SHARED_DOUBT)) / 2;
     return {
       wins,
       winsError: Math.min(Math.max(Math.sqrt(apart + alike * alike), LEAST_ERROR), mostWins - leastWins),
@@ -137,7 +138,7 @@ export class Prospect {
       mostWins,
       likelyWins: mean(({ guess, least, most }) => resultOf(between(Math.round(guess), least, most))),
       spread,
-      error: mean(({ doubt }) => doubt) / 2,
+      error: SHARED_DOUBT * mean(({ doubt }) => doubt),
       isExact: verdicts.every(hasScores ? isDecided : isSolved),
       isSolved: verdicts.every(isSolved),
       merit: (hasScores ? wins + (hope && hope * (mean(hopeOf) - wins)) : 0) + MERIT_OF_POINT * spread,

@@ -100,7 +100,7 @@ export async function raceOf(lexicon: Lexicon, position: Position, plan: Plan, t
   };
   const results = (): SimulatedPlay[] =>
     (plan.isForChoice ? tally.promising(alive) : tally.ranked([...candidates.keys()]))
-      .filter((candidate, at) => at < listed || own.includes(candidate))
+      .filter((candidate, at) => at < listed || plan.top || own.includes(candidate))
       .map(resultOf);
 
   const first = firstSeed(seed, "rollouts");

@@ -37,7 +37,7 @@ export interface Simulation {
   readonly seed: number;
   /** What the other rack was drawn from. */
   readonly otherRack: RackBasis;
-  /** Only in a pre-endgame: whether no play that empties the bag wins more often than the first exact one that does. */
+  /** Only in a pre-endgame: whether no play that empties the bag wins more often than the best exact one. */
   readonly isProven?: boolean;
 }
 
@@ -47,6 +47,8 @@ export interface SimulationProgress {
   readonly moves: readonly SimulatedPlay[];
   /** A share from 0 to 1. */
   readonly done: number;
+  /** As in the result. */
+  readonly isProven?: boolean | undefined;
 }
 
 /** What to simulate, once all has been checked. */

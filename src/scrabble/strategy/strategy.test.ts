@@ -138,3 +138,37 @@ test.each([
 ])("a position that cannot be judged is refused: %#", async (call, message) => {
   await expect(async () => call()).rejects.toThrow(message);
 });
+
+test("by default a simulation starts wide, the more so late or behind, and lists ten", async () => {
+  const [level, behind] = await Promise.all(
+    ["0/0", "0/300"].map((scores) => simulate(english, MIDGAME.replace("0/0", scores), { seed: 1, iterations: 200 })),
+  );
+  const late = await simulate(
+    english,
+    small("5/5/2AT1/5/5 AEIRSTN/ 0/0", "A 4 1\nE 4 1\nI 3 1\nN 3 1\nR 3 1\nS 2 1\nT 3 1"),
+    { seed: 1, iterations: 200, signal: AbortSignal.abort() },
+  );
+  expect([level, behind, late].map(({ moves, candidates }) => [moves.length, candidates])).toEqual([
+    [10, 21],
+    [10, 42],
+    [10, 50],
+  ]);
+  expect(level.moves.every(({ iterations }) => iterations >= 50)).toBe(true);
+});
+
+test("a play of the user's is listed once and never dropped, however poor", async () => {
+  const options = { seed: 1, top: 2, iterations: 120, plays: ["pass", "exchange AERS", "-SERA"] };
+  const { moves } = await simulate(english, MIDGAME, options);
+  expect(moves).toHaveLength(4);
+  for (const name of ["pass", "exchange AERS"])
+    expect(moves.find((move) => nameOfPlay(move) === name)).toMatchObject({ iterations: 120, isDropped: false });
+});
+
+test.each([
+  ["8D KRONAV", '"8D KRONAV": KRONAV is not in the list'],
+  ["H7 ZA", '"H7 ZA": the rack AEQRSVV lacks Z'],
+  ["1A ARE", '"1A ARE": the word touches no tile on the board'],
+  ["KRONA", "a play is such as 8D KRONA"],
+])("a play of the user's must be legal: %s", async (play, message) => {
+  await expect(simulate(english, MIDGAME, { plays: [play] })).rejects.toThrow(message);
+});

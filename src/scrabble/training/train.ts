@@ -1,6 +1,7 @@
 // Learns leave values from self-play alone. It starts with a model to which all leaves are alike. Each round plays some
 // games with the model so far, and learns from them in the order of their seeds.
 
+import { MODEL_UNIT } from "../../../kernels/scrabble/play/play.boundary.js";
 import { checkWhole, InputError } from "../../base/input-error.js";
 import { callback, checkOptions, NUMBER, type OptionsOf, WARN } from "../../base/options.js";
 import { counted } from "../../base/phrases.js";
@@ -9,7 +10,7 @@ import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, STOP_OPTIONS, type Threads } from "../../work/crew.js";
 import { runsOf } from "../../work/job.js";
 import { vowelsOf } from "../leaves/letters.js";
-import { emptyModel, type LeaveModel } from "../leaves/model.js";
+import { emptyModel, type LeaveModel, tenths } from "../leaves/model.js";
 import { kernelTiles, trieFor } from "../moves/position-writer.js";
 import { bagListing, checkBag, countsOf, totalOf } from "../rules/bag.js";
 import { RULES_OPTIONS, rulesFor, withTilesOf } from "../rules/rules.js";
@@ -42,6 +43,8 @@ const MOST_ROUND = 1000;
 const GAMES_A_ROUND_GAME = 10;
 /** From this share of the work on, the model is near its end, and is the mean of all that follows. */
 const SETTLED = 0.35;
+/** Too few racks are that good to learn it from. The best leaves gain about this many times what the worst lose. */
+const CEILING_OF_FLOOR = 1.4;
 
 function roundAfter(games: number): number {
   return Math.max(LEAST_ROUND, Math.min(TASK_GAMES * Math.floor(games / GAMES_A_ROUND_GAME / TASK_GAMES), MOST_ROUND));
@@ -90,7 +93,8 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
   const played = `${counted(games, "game")} with seed ${seed}`;
   const variant = isScrabble(rules.variant.name) ? "" : `${rules.variant.name} rules, `;
   const origin = `${played}: ${counted(trie.size, "word")}, ${variant}${tileSet.name} tiles, ${layout.name} board`;
-  return { ...model, ...(settled.isEmpty ? early : settled).fitted(), origin, tiles: bagListing(tileSet) };
+  const ceiling = tenths((CEILING_OF_FLOOR * (model.floor ?? 0)) / MODEL_UNIT);
+  return { ...model, ceiling, ...(settled.isEmpty ? early : settled).fitted(), origin, tiles: bagListing(tileSet) };
 }
 
 /** Learns what leaves are worth for a word list, a tile set and a layout. It takes a few minutes. */

@@ -142,7 +142,10 @@ export function simulation(words: Words, table: Table, ...line: JobLine<Analysis
       onProgress: (progress) => tell(simulated(progress.moves, summaryOf(progress.moves), progress.done)),
     });
     if (!isPreEndgame) return simulated(plays, summaryOf(plays), 1);
-    const proof = isProven ? "Of the plays that empty the bag, the best is proved." : "The best play is not proved.";
+    const proof =
+      isProven && plays.some(({ isExact }) => isExact)
+        ? "Of the plays that empty the bag, the best is proved."
+        : "The best play is not proved.";
     return {
       ...simulated(plays, `${counted(candidates, "play")} judged`, 1),
       ...(plays[0].wins !== undefined && { hint: `${proof} A chance with ± is an estimate.` }),

@@ -17,6 +17,7 @@ import {
 } from "tilewise/scrabble";
 import { listWith, NO_LIST } from "../lists/built-in.js";
 import { shownLexicon, type Words } from "../lists/lexicons.js";
+import { localeOf } from "../parts/locale.js";
 import { layoutOnPage } from "../scrabble/equipment.js";
 import { nameOfPlay } from "../scrabble/plays.js";
 import { warningOn } from "../words/advice.js";
@@ -36,7 +37,9 @@ export interface Judged extends JudgedReview {
   readonly chances: readonly (string | undefined)[];
 }
 
-const LEAVES_SHOWN = 3;
+/** How many leaves or tiles an inference names, and the least that is worth naming. */
+const SHOWN = 3;
+const TELLING_CHANCE = 0.05;
 
 function bestTiles(lexicon: Lexicon, { best, cgp }: JudgedTurn, { rules, tiles, layout }: Review): readonly LaidTile[] {
   try {
@@ -90,13 +93,27 @@ export async function inference(
   const record = JSON.parse(game) as Game;
   const turns = record.events.filter(({ kind }) => kind === "move" || kind === "exchange" || kind === "pass");
   const number = turns.indexOf(record.events[at]) + 1;
-  const { lexicon } = await reviewOf(words, record, isPlayedHere);
+  const { lexicon, found } = await reviewOf(words, record, isPlayedHere);
   if (!lexicon || number === 0 || record.events[at].kind === "pass") return undefined;
-  const leaves = inferLeave(lexicon, record, number).leaves.slice(0, LEAVES_SHOWN);
-  const likeliest = leaves.map(({ leave, chance }) => `${leave} (${(100 * chance).toFixed(1)}%)`);
-  return leaves[0].leave
-    ? `As the other player sees it, the likeliest tiles kept are ${likeliest.join(", ")}.`
-    : undefined;
+  const { leaves, tiles } = inferLeave(lexicon, record, number);
+  if (leaves[0].leave === "") return undefined;
+  const likely = leaves
+    .slice(0, SHOWN)
+    .flatMap(({ leave, chance }) => (chance < TELLING_CHANCE ? [] : `${leave} (${Math.round(100 * chance)}%)`));
+  if (likely.length > 0) return `As the other player sees it, this probably kept ${likely.join(" or ")}.`;
+  const leaning = (sign: number): string =>
+    tiles
+      .map(({ face, expected, prior }) => ({ face, lean: sign * (expected - prior) }))
+      .filter(({ lean }) => lean >= TELLING_CHANCE)
+      .sort((a, b) => b.lean - a.lean)
+      .slice(0, SHOWN)
+      .map(({ face }) => face.toLocaleUpperCase(localeOf(found.tiles)))
+      .join(", ");
+  const hints = [
+    leaning(1) && `more likely to have kept ${leaning(1)}`,
+    leaning(-1) && `less likely to have kept ${leaning(-1)}`,
+  ].filter(Boolean);
+  return `As the other player sees it, this ${hints.length > 0 ? `is ${hints.join(", and ")}` : "says little of the tiles kept"}.`;
 }
 
 /** For each turn that was simulated, the chances of its best play and its own, and what they rest on. */

@@ -10,6 +10,14 @@ import type { ShownTurn } from "./engine.js";
 
 const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the endgame" };
 
+function verdictOn({ loss, winsLost = 0, method, isExact }: Judgement): string {
+  const losses = [
+    ...(loss > 0 ? [`${method === "endgame" && !isExact ? "about " : ""}${loss.toFixed(1)}`] : []),
+    ...(winsLost > 0 ? [`${(100 * winsLost).toFixed(1)}% of the chance of winning`] : []),
+  ];
+  return losses.length > 0 ? `This loses ${losses.join(", and ")}.` : "Nothing is lost.";
+}
+
 interface CardProps {
   turn: ShownTurn;
   judgement: Judgement | undefined;
@@ -50,9 +58,7 @@ export function TurnCard({ turn, judgement, chances, inference, name, squares }:
         <p class="loss">
           Best {METHODS[judgement.method]}:{" "}
           <strong>{play(nameOfPlay(judgement.plays[0]), tilesLaidBy(judgement.plays[0]))}</strong>.{" "}
-          {judgement.loss > 0
-            ? `This loses ${judgement.method === "endgame" && !judgement.isExact ? "about " : ""}${judgement.loss.toFixed(1)}.`
-            : "Nothing is lost."}
+          {verdictOn(judgement)}
         </p>
       )}
       {chances && <p class="chances">{chances}</p>}

@@ -23,12 +23,6 @@ import { swindles } from "./swindle.js";
 import { entryOf, moveIdOf } from "./table.js";
 import { NO_VALUE } from "./threats.js";
 
-export { attach } from "../../trie/node.js";
-export { takeWork } from "../work.js";
-export { lineBytes, setLineSpace } from "./line.js";
-export { nodesLeft } from "./search.js";
-export { clearTable, setTable } from "./table.js";
-
 let choices: usize = 0;
 /** The key of the position that the caller stands at. */
 let key: u64 = 0;
