@@ -7,13 +7,24 @@ import {
   judgeTurn,
   parseCgp,
   parsePlay,
+  positionAfter,
   rankPlays,
   reviewGame,
   simulate,
   solveEndgame,
 } from "../../src/scrabble/index.js";
+import { oneByOne, unseenIn } from "../../src/scrabble/rules/bag.js";
+import { rackAdjustments } from "../../src/scrabble/rules/ending.js";
 import { dataFile, dataRows, hasData } from "../data.js";
 import { measured } from "../run.js";
+
+const withRacks = (position) => ({
+  ...position,
+  racks: [position.racks[0], oneByOne(unseenIn(position))],
+  scores: [0, 0],
+});
+const finalLead = (end) =>
+  rackAdjustments(end).reduce((lead, gain, seat) => lead + (seat ? -1 : 1) * (gain + end.scores[seat]), 0);
 
 describe.runIf(hasData)("Scrabble strategy on the reference data", () => {
   const enable = () => loadLexicon(dataFile("words/enable2k.txt"));
@@ -43,6 +54,21 @@ describe.runIf(hasData)("Scrabble strategy on the reference data", () => {
       const endgame = await solveEndgame(lexicon, cgp.replace(/ (\S+)\/\S+ /, " $1/ "));
       expect([cgp, endgame.value, endgame.isExact]).toEqual([cgp, Number(value), true]);
     }
+  });
+
+  test("an endgame that is stopped gives the value of its line, and bounds that hold the true one", async () => {
+    const lexicon = await enable();
+    const widths = [];
+    for (const { cgp, value } of dataRows("scrabble/late/endgames.tsv").slice(0, 60)) {
+      const stop = new AbortController();
+      const onProgress = ({ depth }) => depth > 2 && stop.abort();
+      const { least, most, ...line } = await solveEndgame(lexicon, cgp, { signal: stop.signal, onProgress });
+      const end = line.moves.reduce((before, { play }) => positionAfter(before, play), withRacks(parseCgp(cgp)));
+      expect((line.moves.length % 2 ? -1 : 1) * finalLead(end) + 0).toBe(line.value + 0);
+      if (value) expect([least <= Number(value), Number(value) <= most]).toEqual([true, true]);
+      if (!line.isExact) widths.push(most - least);
+    }
+    expect(Math.min(...widths)).toBeLessThan(100);
   });
 
   test.each([5, 17, 19, 29, 40])(
