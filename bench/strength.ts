@@ -72,6 +72,7 @@ export async function strength(context: Context): Promise<void> {
   await match("points", "casual", CASUAL_PAIRS);
   await match("equity", "points", STATIC_PAIRS, { must: 63, aim: 65 });
   await match("equity", yardstick, STATIC_PAIRS, { must: 49.3, aim: 51 });
+  await match("positional", yardstick, 4 * STATIC_PAIRS, { must: 51, aim: 52.5 });
   await roughModels(context);
   const [longest, mean] = await thinkingTimes(context);
   context.add({

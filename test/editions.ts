@@ -30,6 +30,7 @@ function modelFor(set, random) {
   };
   return {
     ...made,
+    openings: made.openings.map((_, at) => made.kept[at % faces.length] + (at % 7)),
     repeats: made.drawn.toReversed(),
     floor: 100 * (Math.abs(made.kept[0]) % 4),
     ceiling: 50 * (Math.abs(made.drawn[0]) % 3),

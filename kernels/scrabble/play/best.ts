@@ -7,14 +7,25 @@ import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
 import { hashTableOf } from "../anagram/hash-tables.js";
 import { openTo } from "../anagram/line.js";
 import { countOfSize, loadSubsets, rackOfSubset, SUBSETS_BYTES, subsetOfSize, wholeRack } from "../anagram/subsets.js";
-import { MOVE_BYTES, MOVE_HEAD, MOVE_LETTERS, MOVE_POINTS, orderIn } from "../move.boundary.js";
+import { FULL_RACK } from "../move.boundary.js";
 import { lineCount, tilesOn } from "../position.js";
 import { lettersOfRack } from "../rack.js";
 import { mostExchanged } from "../rules.js";
 import { addWork } from "../work.js";
 import { boundOf, NO_EQUITY, prepareBounds, subsetsReaching, wholePointsUp } from "./bounds.js";
 import { valueLeaves, valueOfKeeping } from "./leaves.js";
-import { EQUITY_UNIT } from "./play.boundary.js";
+import { boardValueAfter, countOpenings } from "./openings.js";
+import { EQUITY_UNIT, IS_POSITIONAL, SHORTLIST, SHORTLIST_WINDOW } from "./play.boundary.js";
+import {
+  clearShortlist,
+  copyEntry,
+  ENTRY_BYTES,
+  equityOf,
+  offer,
+  shortlist,
+  shortlistEnd,
+  usedOf,
+} from "./shortlist.js";
 import {
   firstSpot,
   kindOf,
@@ -48,10 +59,10 @@ let candidates: usize = 0;
 let index: usize = 0;
 
 /** The best play, as a move. */
-export const best: usize = memory.data(MOVE_BYTES, 16);
-export let bestEquity: i64 = 0;
-let bestUsed: u32 = 0;
-/** The least bound that could match the best. */
+export const best: usize = shortlist;
+/** How far behind the best a play is still of interest. */
+let window: i64 = 0;
+/** The least bound that could be of interest. */
 let needed: i32 = 0;
 let highestBound: i32 = 0;
 
@@ -63,40 +74,29 @@ export function setWorkspace(workspaceAt: usize, indexAt: usize): void {
 
 /** The tiles that the best play takes from the rack. */
 export function tilesUsed(): u64 {
-  return rackOfSubset(subsets, bestUsed);
+  return rackOfSubset(subsets, usedOf(best));
 }
 
 export function tilesKept(): u64 {
-  return rackOfSubset(subsets, wholeRack(subsets) ^ bestUsed);
+  return rackOfSubset(subsets, wholeRack(subsets) ^ usedOf(best));
 }
 
 export function valueKept(): i32 {
-  return bestUsed ? valueOfKeeping(wholeRack(subsets) ^ bestUsed) : 0;
+  return usedOf(best) ? valueOfKeeping(wholeRack(subsets) ^ usedOf(best)) : 0;
+}
+
+export function bestEquity(): i64 {
+  return equityOf(best);
 }
 
 function keep(head: u32, points: u32, letters: u64, used: u32, equity: i64): void {
-  store<u32>(best, head, MOVE_HEAD);
-  store<u32>(best, points, MOVE_POINTS);
-  store<u64>(best, letters, MOVE_LETTERS);
-  bestUsed = used;
-  bestEquity = equity;
-  needed = wholePointsUp(equity);
-}
-
-/** The order of `legalMoves`, with the exchanges after all moves. */
-function isListedBefore(head: u32, points: u32, letters: u64): bool {
-  const bestHead = load<u32>(best, MOVE_HEAD);
-  if (!bestHead) return true;
-  if (points !== load<u32>(best, MOVE_POINTS)) return points > load<u32>(best, MOVE_POINTS);
-  if (orderIn(head) !== orderIn(bestHead)) return orderIn(head) < orderIn(bestHead);
-  return letters === load<u64>(best, MOVE_LETTERS) ? head < bestHead : letters < load<u64>(best, MOVE_LETTERS);
+  offer(head, points, letters, used, equity);
+  needed = wholePointsUp(bestEquity() - window);
 }
 
 function takeMove(head: u32, points: u32, letters: u64, used: u32): void {
   const equity = i64(points) * EQUITY_UNIT + valueOfKeeping(wholeRack(subsets) ^ used);
-  if (equity > bestEquity || (equity === bestEquity && isListedBefore(head, points, letters))) {
-    keep(head, points, letters, used, equity);
-  }
+  if (equity >= bestEquity() - window) keep(head, points, letters, used, equity);
 }
 
 /** Of equal exchanges it takes one of the most tiles. So a player who goes by points changes all that it may, if nothing plays. */
@@ -165,11 +165,26 @@ function searchCandidates(end: usize): void {
   }
 }
 
+/** Brings the play to the front that is best with what it opens. */
+function weighOpenings(position: usize, evaluator: usize): void {
+  const least = bestEquity() - window;
+  if (shortlistEnd === best + ENTRY_BYTES || equityOf(best + ENTRY_BYTES) < least) return;
+  countOpenings(position);
+  let most = i64.MIN_VALUE;
+  for (let entry = best; entry < shortlistEnd && equityOf(entry) >= least; entry += ENTRY_BYTES) {
+    const value = equityOf(entry) + boardValueAfter(position, evaluator, entry);
+    if (value > most) copyEntry(best, entry);
+    most = max(most, value);
+  }
+}
+
 /** Writes `best`. It is a pass only if no tile can be laid, and the bag is too small for an exchange. */
 export function findBest(position: usize, rack: u64, evaluator: usize, bag: u32): void {
   addWork(SEARCH_WORK);
   loadSubsets(subsets, position, index, rack);
   valueLeaves(evaluator, position, subsets, bag);
+  window = load<u32>(evaluator, IS_POSITIONAL) && bag > FULL_RACK ? SHORTLIST_WINDOW : 0;
+  clearShortlist(window ? SHORTLIST : 1);
   // Half of NO_EQUITY is below every move, and above the bound of a spot that no subset fills.
   keep(0, 0, 0, 0, i64(NO_EQUITY / 2) * EQUITY_UNIT);
   const mostTiles = mostExchanged(position, bag);
@@ -181,4 +196,5 @@ export function findBest(position: usize, rack: u64, evaluator: usize, bag: u32)
   prepareBounds(position, index, subsets);
   startFitting(position, index, subsets, takeMove);
   searchCandidates(listCandidates(position, lettersOfRack(position, rack)));
+  if (window) weighOpenings(position, evaluator);
 }

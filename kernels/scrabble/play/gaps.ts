@@ -34,6 +34,6 @@ export function findGaps(
     findBest(positionAt, rack, evaluator, max(tileCount, 2 * FULL_RACK) - 2 * FULL_RACK);
     const kept = exchanged ? wholeRack(subsets) ^ bestExchange(exchanged, exchanged) : subsetWith(subsets, others);
     setItem<u64>(racksAt, at, rackOfSubset(subsets, kept));
-    setItem<f64>(gapsAt, at, f64(bestEquity - valueOfKeeping(kept)) / f64(EQUITY_UNIT) - f64(points));
+    setItem<f64>(gapsAt, at, f64(bestEquity() - valueOfKeeping(kept)) / f64(EQUITY_UNIT) - f64(points));
   }
 }

@@ -32,11 +32,12 @@ export { takeWork } from "../work.js";
 export { best, setWorkspace, workspaceBytes } from "./best.js";
 export { playGame } from "./game.js";
 export { findGaps } from "./gaps.js";
+export { boardValueAfter, countOpenings } from "./openings.js";
 export { rollOut } from "./rollout.js";
 export { finalLead, sampleCount, sampleGame, turnCount } from "./samples.js";
 
 /** Memory of zeros is an evaluator that goes by points. */
-const byPoints = memory.data(4, 4);
+const byPoints = memory.data(16, 4);
 
 /** Readies a position whose head has been written, for any tiles. */
 export function loadForPlay(positionAt: usize): void {

@@ -41,11 +41,14 @@ function playReply(position: usize, evaluator: usize): void {
   setItem<i32>(leaveValues, seat, valueKept());
 }
 
-/** Plays on by equity, until the plies are used or, with `untilEmpty`, the bag is. Returns how many moves it made on the board. */
-function playReplies(position: usize, evaluator: usize, plies: u32, untilEmpty: bool): u32 {
+/**
+ * Plays on until the plies are used or, with `untilEmpty`, the bag is. The last goes by `evaluator`, since nothing follows that it
+ * could open. Returns how many moves it made on the board.
+ */
+function playReplies(position: usize, evaluator: usize, positional: usize, plies: u32, untilEmpty: bool): u32 {
   let made: u32 = 0;
   for (let left = i32(plies); goesOn(left) && (bagSize() || !untilEmpty); ) {
-    playReply(position, evaluator);
+    playReply(position, left > 1 ? positional : evaluator);
     if (goesOn(--left)) made += u32(layBest(position));
   }
   return made;
@@ -61,7 +64,7 @@ function playEndgame(position: usize, evaluator: usize, lead: i32, near: i32, wi
   const before = leadOf(0);
   const passEnds = wouldPassEnd(position);
   for (let seat: u32 = 0; seat < 2; seat++) setItem<u64>(endRacks, seat, rackOf(mover ^ seat));
-  unmake(position, playReplies(position, evaluator, 0, false));
+  unmake(position, playReplies(position, evaluator, evaluator, 0, false));
   if (!width || abs(lead + leadOf(0)) > near) return leadOf(0);
   startLine(position, endRacks, passEnds, 2);
   const value = beamSearch(NO_VALUE, -NO_VALUE, width);
@@ -82,6 +85,7 @@ function writeOutcome(outcome: usize, gain: i32): void {
 export function rollOut(
   positionAt: usize,
   evaluator: usize,
+  positional: usize,
   moveAt: usize,
   usedAt: usize,
   keptAt: usize,
@@ -111,7 +115,7 @@ export function rollOut(
     seatPlayers(kept, item<u64>(heldAt, rollout), scoreless, passes, opening);
     takeTurn(positionAt, moveAt, used, kept);
     memory.fill(leaveValues, 0, 2 * 4);
-    const made = playReplies(positionAt, evaluator, plies, true);
+    const made = playReplies(positionAt, evaluator, positional, plies, true);
     const gain = isOver || bagSize() ? leadOf(0) : playEndgame(positionAt, evaluator, lead, near, width);
     unmake(positionAt, made);
     writeOutcome(outcomesAt + rollout * OUTCOME_BYTES, gain);

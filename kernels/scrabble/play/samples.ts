@@ -13,9 +13,11 @@ import { bagSize, offBoard } from "./bag.js";
 import { bestEquity, findBest, subsets, tilesKept, valueKept } from "./best.js";
 import { isOver, layBest, leadOf, mover, startGame, takeBestTurn, tilesOffBoard } from "./game.js";
 import { liftOf } from "./model.js";
+import { countOpenings, openings } from "./openings.js";
 import {
   EQUITY_UNIT,
   GROUP_SAMPLES,
+  OPENING_ROOM,
   SAMPLE_BYTES,
   SAMPLE_DRAWN,
   SAMPLE_EQUITY,
@@ -23,6 +25,7 @@ import {
   TURN_BYTES,
   TURN_LEAD,
   TURN_OFF_BOARD,
+  TURN_OPENINGS,
   TURN_TILES,
   TURN_VALUE,
 } from "./play.boundary.js";
@@ -88,15 +91,17 @@ function tryLeave(position: usize, evaluator: usize, leave: u64, sample: usize):
   store<u64>(sample, kept, SAMPLE_KEPT);
   store<u64>(sample, drawn, SAMPLE_DRAWN);
   const lift = liftOf(evaluator, subsets, subsetWith(subsets, kept));
-  store<f64>(sample, f64(bestEquity - lift) / f64(EQUITY_UNIT), SAMPLE_EQUITY);
+  store<f64>(sample, f64(bestEquity() - lift) / f64(EQUITY_UNIT), SAMPLE_EQUITY);
   return random(RANDOM_EVERY) ? tilesKept() : randomLeave(rack);
 }
 
-function writeTurn(turn: usize, bagBefore: u32): void {
+function writeTurn(position: usize, turn: usize, bagBefore: u32): void {
   store<u32>(turn, bagBefore ? bagBefore + sizeOf(tilesKept()) : 0, TURN_TILES);
   store<i32>(turn, valueKept(), TURN_VALUE);
   store<i32>(turn, leadOf(mover ^ 1), TURN_LEAD);
   store<u32>(turn, tilesOffBoard(), TURN_OFF_BOARD);
+  countOpenings(position);
+  memory.copy(turn + TURN_OPENINGS, openings, OPENING_ROOM);
 }
 
 /** `room` is how many samples fit. With none, it only plays. */
@@ -122,7 +127,7 @@ export function sampleGame(
     }
     takeBestTurn(positionAt, evaluator);
     layBest(positionAt);
-    writeTurn(turnsAt + turnCount * TURN_BYTES, bag);
+    writeTurn(positionAt, turnsAt + turnCount * TURN_BYTES, bag);
   }
   finalLead = leadOf(0);
 }

@@ -62,7 +62,7 @@ export const command: Command = {
   usage: ["A B"],
   about: [
     "Sets two computer players against each other. Each bag is played twice, with the seats swapped.",
-    `The players are ${LEVELS.join(", ")}, and equity:FILE or expert:FILE with leave values of their own.`,
+    `The players are ${LEVELS.join(", ")}, and the last three with leave values of their own, as in equity:FILE.`,
     "Ctrl-C prints the result so far.",
   ].join("\n"),
   flags: {

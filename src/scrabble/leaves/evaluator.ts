@@ -10,10 +10,12 @@ import {
   DRAWN,
   DRAWN_PAIRS,
   FLOOR,
+  IS_POSITIONAL,
   KEPT,
   KEPT_PAIRS,
   LATE,
   MODEL_BYTES,
+  OPENINGS,
   PRIMES as PRIMES_AT,
   REPEATS,
   SHAPE_COUNT,
@@ -52,6 +54,7 @@ function writeModel(arena: Arena, evaluator: number, model: LeaveModel, faces: r
   writeByTile(REPEATS, model.repeats);
   write(LATE, model.late);
   write(CEILING, [model.ceiling ?? 0]);
+  write(OPENINGS, model.openings ?? []);
   write(FLOOR, [model.floor ?? 0]);
   const shapeAt = (sum: number): number =>
     shapeIn(model, Math.floor(sum / BLANK_STEP), sum % CONSONANT_STEP, Math.floor((sum % BLANK_STEP) / CONSONANT_STEP));
@@ -79,13 +82,24 @@ function writeTable(arena: Arena, evaluator: number, table: LeaveTable, faces: r
   new Int32Array(buffer, evaluator + tableValuesAt(slots), slots).set(table.values);
 }
 
+/** A table, a rough model and one of version 1 do not. */
+export const weighsOpenings = (leaves: Leaves | undefined): boolean =>
+  leaves?.format === "tilewise-leaves" && leaves.openings?.some((weight) => weight !== 0) === true;
+
 /** The address of an evaluator, which lasts as long as its scope. With no leaves, it goes by points. */
-export function writeEvaluator(arena: Arena, scope: Scope, leaves: Leaves | undefined, set: TileSet): number {
+export function writeEvaluator(
+  arena: Arena,
+  scope: Scope,
+  leaves: Leaves | undefined,
+  set: TileSet,
+  isPositional: boolean = false,
+): number {
   const { evaluator } = arena.borrow(scope, {
     evaluator: leaves?.format === "table" ? tableBytes(leaves.keys.length) : MODEL_BYTES,
   });
   if (!leaves) arena.words[evaluator / 4] = BY_POINTS;
   else if (leaves.format === "table") writeTable(arena, evaluator, leaves, kernelTiles(set));
   else writeModel(arena, evaluator, leaves, kernelTiles(set));
+  arena.words[(evaluator + IS_POSITIONAL) / 4] = Number(isPositional && weighsOpenings(leaves));
   return evaluator;
 }

@@ -1,7 +1,7 @@
 // A model of what leaves are worth. docs/strategy.md says how its parts add up, and docs/formats.md gives its file.
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
-import { LATE_TILES } from "../../../kernels/scrabble/play/play.boundary.js";
+import { LATE_TILES, OPENING_COUNT } from "../../../kernels/scrabble/play/play.boundary.js";
 import { described, type Fields, isArrayOf, isRecord, isString } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { LIMITS } from "../../base/limits.js";
@@ -36,11 +36,13 @@ export interface LeaveModel {
   readonly shapes: readonly (readonly (readonly number[])[])[];
   /** What a leave gains late in the game, by the tiles of the leave and the bag together. */
   readonly late: readonly number[];
-  /** For each tile, what each pair of its further copies adds, when three or more are kept. Version 1 lacks this and the next two. */
+  /** For each tile, what each pair of its further copies adds, when three or more are kept. Version 1 lacks this and the next three. */
   readonly repeats?: readonly number[];
   /** The most that the tiles of a leave can cost, and the most that a leave can be worth. 0 is no limit. */
   readonly floor?: number;
   readonly ceiling?: number;
+  /** What the board is worth to one who has just moved, for the root of its count of each sort of opening. */
+  readonly openings?: readonly number[];
   /** What it is worth to be the one to move. */
   readonly turn: number;
   /** The standard deviation of the rest of a game's spread, over the root of the tiles that are not on the board. */
@@ -88,6 +90,7 @@ export function emptyModel(faces: readonly string[], vowels: readonly string[]):
     repeats: faces.map(() => 0),
     floor: 0,
     ceiling: 0,
+    openings: listOf(OPENING_COUNT, () => 0),
     turn: 0,
     swing: 1,
   };
@@ -103,6 +106,7 @@ const NUMBERS = [
   "repeats",
   "floor",
   "ceiling",
+  "openings",
   "turn",
   "swing",
 ] as const;
@@ -133,7 +137,8 @@ function modelFault(model: Fields): string | undefined {
   if (!isString(origin)) return `the model's "origin" must be text`;
   if (!isString(tiles)) return `the model's "tiles" must be text`;
   const like = emptyModel(faces, []);
-  const whole: Fields = model.version === 1 ? { repeats: like.repeats, floor: 0, ceiling: 0, ...model } : model;
+  const whole: Fields =
+    model.version === 1 ? { repeats: like.repeats, openings: like.openings, floor: 0, ceiling: 0, ...model } : model;
   const wrong = NUMBERS.find((field) => !isShapedLike(whole[field], like[field]));
   if (wrong)
     return `the model's "${wrong}" lacks numbers, has too many, or has one that is not whole and within ±${grouped(MOST_WEIGHT)}`;

@@ -29,7 +29,7 @@ const STARTERS = [0, 1];
 
 /** Such players need no thought but the kernel's, so their games run inside it. */
 export const areStatic = (players: readonly Seated[]): boolean =>
-  players.every(({ level }) => level === "points" || level === "equity");
+  players.every(({ level }) => level === "points" || level === "equity" || level === "positional");
 
 export const hasExpert = (players: readonly Seated[]): boolean => players.some(({ level }) => level === "expert");
 
@@ -38,7 +38,7 @@ const bingosOf = (tiles: readonly number[]): number[] =>
 
 function inKernel(lexicon: Lexicon, { rules, players, keepsPlays }: PairSetup): Runner<PairTask, Pair[]> {
   const selfPlay = new SelfPlay(lexicon, rules);
-  const evaluators = players.map(({ leaves }) => selfPlay.evaluator(leaves));
+  const evaluators = players.map(({ level, leaves }) => selfPlay.evaluator(leaves, level === "positional"));
   const play = (seed: number, starter: number): PlayedGame => {
     const { scores, turns } = selfPlay.play(seed, evaluators[starter], evaluators[1 - starter]);
     const bingos = bingosOf(listOf(countOf(turns), (turn) => tilesIn(headAt(turns, turn))));

@@ -153,7 +153,7 @@ test("with more than two players, an expert goes by equity", async () => {
 test("a player that cannot be seated is refused", async () => {
   const choose = (player, options) => choosePlay(english, cgpOf({}, "AT"), player, options);
   await expect(choose("master")).rejects.toThrow(
-    'no player is named "master"; there are beginner, casual, points, equity, expert',
+    'no player is named "master"; there are beginner, casual, points, equity, positional, expert',
   );
   await expect(choose({ level: "points", leaves: {} })).rejects.toThrow("the points player uses no leave values");
   await expect(choose("casual", { tiles: "letras" })).rejects.toThrow("there is no bag to draw from");

@@ -22,11 +22,12 @@ import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { withTilesOf } from "../rules/rules.js";
 import { checkJudgeable, checkRack, rankingOf } from "../strategy/equity.js";
+import { positionalPlay } from "../strategy/positional.js";
 import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { casualMove, SIGHTS } from "./casual.js";
 import { expertPlay } from "./expert.js";
 
-export type Level = "beginner" | "casual" | "points" | "equity" | "expert";
+export type Level = "beginner" | "casual" | "points" | "equity" | "positional" | "expert";
 
 /** From the weakest to the strongest. */
 export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze([
@@ -34,12 +35,13 @@ export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze([
   "casual",
   "points",
   "equity",
+  "positional",
   "expert",
 ] as const);
 
 const PLAYER_OPTIONS = { level: text<Level>(), leaves: LEAVES_OPTIONS.leaves, name: text() };
 
-/** A level, or for `equity` and `expert` a level with leave values of its own. */
+/** A level, or from `equity` on a level with leave values of its own. */
 export type ComputerPlayer = Level | (OptionsOf<typeof PLAYER_OPTIONS> & { readonly level: Level });
 
 /** A player that has been checked. Only those who weigh their leaves have them. */
@@ -66,9 +68,9 @@ export function checkLevel(level: unknown): Level {
 export function seated(lexicon: Lexicon, given: ComputerPlayer, set: TileSet, onWarning: Warn | undefined): Seated {
   const { leaves, name, ...player } = isRecord(given) ? checkOptions(PLAYER_OPTIONS, given) : { level: given };
   const level = checkLevel(player.level);
-  const weighs = level === "equity" || level === "expert";
+  const weighs = LEVELS.indexOf(level) >= LEVELS.indexOf("equity");
   if (leaves && !weighs)
-    throw new InputError("option", `the ${level} player uses no leave values; equity and expert do`);
+    throw new InputError("option", `the ${level} player uses no leave values; equity, positional and expert do`);
   return { level, name: name ?? level, leaves: weighs ? leavesFor(lexicon, set, { leaves, onWarning }) : undefined };
 }
 
@@ -81,6 +83,7 @@ export async function playOf(
 ): Promise<Play> {
   const position = { ...whole, racks: whole.racks.map((rack, seat) => (seat === 0 ? rack : [])) };
   if (level === "expert") return expertPlay(lexicon, position, leaves as Leaves, seed, stop);
+  if (level === "positional") return positionalPlay(lexicon, position, leaves as Leaves).play;
   if (level === "equity") return rankingOf(lexicon, position, leaves as Leaves, 1).plays[0].play;
   const move =
     level === "points"

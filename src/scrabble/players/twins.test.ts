@@ -14,6 +14,8 @@ import { RULES_NAMES } from "../rules/variant.js";
 import { NO_SEARCH, ROLLOUTS } from "../simulation/rollouts.js";
 import { rankPlays } from "../strategy/equity.js";
 import { plainEndgame, plainRollout } from "../strategy/plain.js";
+import { plainOpenings } from "../strategy/plain-openings.js";
+import { positionalValues } from "../strategy/positional.js";
 import { PAIRS, playedGame } from "./pairs.js";
 
 const tidy = ({ plays, ...game }, set) => ({
@@ -38,6 +40,30 @@ function worthOf(position, moves) {
   return (moves.length % 2 ? theirs - mine : mine - theirs) + 0;
 }
 
+test("what a move opens is counted as the plain twin counts it", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(seeds, (seed) => {
+      const setting = randomEdition(seed, { tiles: 70, blanks: 1 });
+      const { lexicon, model, random } = setting;
+      const positions = [...randomGame(setting, seed)].filter(({ bag }) => bag > 7);
+      fc.pre(positions.length > 0);
+      const { position } = positions[random(positions.length)];
+      const plays = rankPlays(lexicon, position, { leaves: model, top: 2 });
+      const plain = plays.map(({ play, equity }) => {
+        const counts = plainOpenings(lexicon, takeTurn(position, play).next);
+        for (const [at, count] of counts.entries()) if (count > 0) seen.add(at);
+        return 1000 * equity + 100 * counts.reduce((sum, count, at) => sum + model.openings[at] * Math.sqrt(count), 0);
+      });
+      expect(positionalValues(lexicon, position, model, plays)).toEqual(
+        plain.map((value) => expect.closeTo(value, -0.4)),
+      );
+    }),
+    fewerRuns(0.3),
+  );
+  expect(seen.size).toBeGreaterThan(30);
+});
+
 describe.each(RULES_NAMES)("by the %s rules", (name) => {
   test("a game inside the kernel is the game that the same players play turn by turn", async () => {
     const kinds = { move: 0, exchange: 0, pass: 0 };
@@ -47,8 +73,13 @@ describe.each(RULES_NAMES)("by the %s rules", (name) => {
           rules: name,
           ...(isDear && { points: [0, 1, 1000], blanks: 5 }),
         });
-        const all = [{ level: "points" }, { level: "equity", leaves: model }, { level: "equity", leaves: table }];
-        const players = [all[random(3)], all[1 + random(2)]];
+        const all = [
+          { level: "points" },
+          { level: "equity", leaves: model },
+          { level: "equity", leaves: table },
+          { level: "positional", leaves: model },
+        ];
+        const players = [all[random(3)], all[1 + random(3)]];
         const worker = PAIRS.start(lexicon, { rules, players, pairs: { first: seed, count: 1 }, keepsPlays: true });
         const [pair] = worker.run({ first: seed, count: 1 });
         worker.close();
@@ -85,7 +116,15 @@ describe.each(RULES_NAMES)("by the %s rules", (name) => {
         const ranked = rankPlays(lexicon, position, { leaves });
         const plays = [ranked[0].play, ranked[random(ranked.length)].play, { kind: "pass" }];
         const held = [[], position.racks[1].slice(random(8))];
-        const worker = ROLLOUTS.start(lexicon, { position, leaves, plays, plies, held, endSearch: NO_SEARCH });
+        const worker = ROLLOUTS.start(lexicon, {
+          position,
+          leaves,
+          plays,
+          plies,
+          held,
+          isPositional: true,
+          endSearch: NO_SEARCH,
+        });
         for (const [candidate, play] of plays.entries()) {
           const plain = [0, 1].flatMap((at) =>
             plainRollout(lexicon, position, play, leaves, plies, seed + at, held[(seed + at) % 2]),

@@ -9,7 +9,7 @@ import { listOf } from "../leaves/model.js";
 import { PASS } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { leadIn } from "../rules/scores.js";
-import { candidatesOf, type RankedPlay } from "../strategy/equity.js";
+import { candidatesOf, type RankedPlay, rankingOf } from "../strategy/equity.js";
 import { firstSeed } from "../strategy/seeds.js";
 import { byMerit, type Errand, easiest, estimate, forLeaders, forRivals, forWaiting, settle } from "./agenda.js";
 import { DRAWS, type DrawResult, type DrawSetup, type DrawTask } from "./draws.js";
@@ -224,8 +224,8 @@ export async function preEndgameOf(
   const setup = { position, leaves, draws, seed, deadline: Date.now() + 1000 * seconds };
   const crew = new Crew(DRAWS, lexicon, setup, plan, threads);
   return crew.lastingFor(async () => {
-    const top = isForChoice ? MOST_FOR_CHOICE : Infinity;
-    const { candidates, own } = candidatesOf(lexicon, position, leaves, top, [PASS, ...plays]);
+    const ranking = rankingOf(lexicon, position, leaves, isForChoice ? MOST_FOR_CHOICE : Infinity);
+    const { candidates, own } = candidatesOf(position, leaves, ranking.plays, [PASS, ...plays]);
     const usual = await usualLeads(crew, candidates[0], draws.length);
     const [hasScores, hope] = [leadIn(position) !== undefined, isForChoice ? HOPE : 0];
     const setting = { position, draws, usual, hasScores, hope, unjudged: new Map() };

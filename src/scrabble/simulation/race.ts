@@ -1,6 +1,7 @@
 // Plays candidates out against racks that the other player may have. It starts with many, and narrows them down as it goes.
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
+import { EQUITY_UNIT } from "../../../kernels/scrabble/play/play.boundary.js";
 import { seededRandom } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
@@ -10,7 +11,8 @@ import { builtInModel } from "../leaves/built-in.js";
 import { bagSizeIn } from "../rules/bag.js";
 import type { Position } from "../rules/position.js";
 import { leadIn } from "../rules/scores.js";
-import { candidatesOf } from "../strategy/equity.js";
+import { candidatesOf, type RankedPlay, rankingOf } from "../strategy/equity.js";
+import { positionalValues } from "../strategy/positional.js";
 import { firstSeed } from "../strategy/seeds.js";
 import {
   type EndSearch,
@@ -28,6 +30,7 @@ import { DOUBTS } from "./verdict.js";
 export const MOST_CANDIDATES = 200;
 /** How many it starts with on an empty board, and the bag at which that has doubled. With no hope, it doubles again. */
 const FIRST_WIDTH = 12;
+/** With little work it starts with fewer: so many for a second of it. */
 const WIDTH_OF_WORK = 150;
 const DOUBLING_BAG = 60;
 /** With a share of the work done, this many over that share stay in: 25 at a tenth, and 10 at a quarter. */
@@ -65,21 +68,31 @@ async function playRound(
   return played;
 }
 
+/** The plays that are asked for by their equity; or else so many, by that and what they open. */
+function chosen(lexicon: Lexicon, position: Position, { leaves, top }: Plan, width: number): RankedPlay[] {
+  const { plays } = rankingOf(lexicon, position, leaves, top ?? 2 * width);
+  if (top) return plays;
+  const values = positionalValues(lexicon, position, leaves, plays);
+  return [...plays.keys()]
+    .sort((a, b) => values[b] - values[a])
+    .slice(0, width)
+    .map((at) => plays[at]);
+}
+
 export async function raceOf(lexicon: Lexicon, position: Position, plan: Plan, threads?: Threads): Promise<Simulation> {
   const { leaves, other, listed, plies, iterations, work = Infinity, seed } = plan;
   const [lead, bag] = [leadIn(position), bagSizeIn(position)];
   const model = leaves.format === "table" ? builtInModel(lexicon, position.tileSet) : leaves;
   const behind = Math.max(0, 1 - 2 * chanceIn(model, lead ?? 0, bag + 2 * FULL_RACK));
-  const width = Math.min(
-    Math.round(FIRST_WIDTH * (1 + DOUBLING_BAG / bag) * (1 + behind)),
-    MOST_CANDIDATES,
-    Math.max(listed, Math.min(iterations / 4, work * WIDTH_OF_WORK)),
+  const wanted = FIRST_WIDTH * (1 + DOUBLING_BAG / bag) * (1 + behind);
+  const width = Math.round(
+    Math.min(wanted, MOST_CANDIDATES, Math.max(listed, Math.min(iterations / 4, work * WIDTH_OF_WORK))),
   );
-  const { candidates, own } = candidatesOf(lexicon, position, leaves, plan.top ?? Math.floor(width), plan.plays);
-  // A choice gains more from ten times the rollouts than from truer ends.
+  const { candidates, own } = candidatesOf(position, leaves, chosen(lexicon, position, plan, width), plan.plays);
+  // A choice gains more from many rollouts than from truer ones.
   const endSearch = lead === undefined || plan.isForChoice ? NO_SEARCH : END_SEARCH;
   const tally = new Tally(
-    candidates.map(({ equity }) => equity),
+    positionalValues(lexicon, position, leaves, candidates).map((value) => value / EQUITY_UNIT),
     lead,
     bag,
     model,
@@ -111,6 +124,7 @@ export async function raceOf(lexicon: Lexicon, position: Position, plan: Plan, t
     plays: candidates.map(({ play }) => play),
     plies,
     endSearch,
+    isPositional: !plan.isForChoice,
     held: spreadOut(other.held, other.held.length > 1 ? RACKS : 1, seededRandom(first)),
   };
   const crew = new Crew(ROLLOUTS, lexicon, setup, plan, threads);

@@ -7,7 +7,7 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import type { Areas, Scope } from "../../wasm/arena.js";
 import type { Job } from "../../work/job.js";
-import { writeEvaluator } from "../leaves/evaluator.js";
+import { weighsOpenings, writeEvaluator } from "../leaves/evaluator.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { listOf } from "../leaves/model.js";
 import { type Engine, engineOf } from "../moves/engine.js";
@@ -35,6 +35,8 @@ export interface RolloutSetup {
   readonly leaves: Leaves;
   readonly plays: readonly Play[];
   readonly plies: number;
+  /** Whether the replies weigh what they open. */
+  readonly isPositional: boolean;
   readonly endSearch: EndSearch;
   /** Tiles that the other player holds. Rollouts with seeds in a row take these in turn. */
   readonly held: readonly (readonly string[])[];
@@ -70,9 +72,9 @@ export class RolloutEngine {
   readonly #engine: Engine;
   readonly #scope: Scope;
   readonly #areas: Areas<"move" | "used" | "kept" | "unseen" | "held" | "outcomes" | "line" | "stack">;
-  readonly #evaluator: number;
+  readonly #evaluators: { readonly evaluator: number; readonly positional: number };
 
-  constructor(lexicon: Lexicon, set: TileSet, leaves: Leaves) {
+  constructor(lexicon: Lexicon, set: TileSet, leaves: Leaves, isPositional: boolean = false) {
     this.#engine = engineOf(trieFor(lexicon, set));
     const { arena } = this.#engine.trie;
     this.#scope = arena.mark();
@@ -86,7 +88,10 @@ export class RolloutEngine {
       line: this.#engine.kernel.lineBytes,
       stack: STACK_BYTES,
     });
-    this.#evaluator = writeEvaluator(arena, this.#scope, leaves, set);
+    const evaluator = writeEvaluator(arena, this.#scope, leaves, set);
+    const positional =
+      isPositional && weighsOpenings(leaves) ? writeEvaluator(arena, this.#scope, leaves, set, true) : evaluator;
+    this.#evaluators = { evaluator, positional };
   }
 
   /** An outcome for each of some racks that the other player holds. */
@@ -118,7 +123,7 @@ export class RolloutEngine {
       ...areas,
       ...endSearch,
       position: writer.address,
-      evaluator: this.#evaluator,
+      ...this.#evaluators,
       unseenCount: unseen.length,
       scoreless,
       passes,
@@ -141,7 +146,7 @@ export const ROLLOUTS: Job<RolloutSetup, RolloutTask, Rollouts> = {
   name: "rollouts",
   start(lexicon, setup) {
     const { position, leaves, plays, held } = setup;
-    const engine = new RolloutEngine(lexicon, position.tileSet, leaves);
+    const engine = new RolloutEngine(lexicon, position.tileSet, leaves, setup.isPositional);
     return {
       run: ({ candidate, first, count }) =>
         engine.rollOut(

@@ -142,15 +142,14 @@ export function rankingOf(
   return { plays, count: equities.length };
 }
 
-/** The best plays and some others, each once. `own` says where those others are among them. */
+/** Some plays and some others, each once. `own` says where those others are among them. */
 export function candidatesOf(
-  lexicon: Lexicon,
   position: Position,
   leaves: Leaves,
-  top: number,
+  plays: readonly RankedPlay[],
   others: readonly Play[],
 ): { candidates: RankedPlay[]; own: number[] } {
-  const candidates = rankingOf(lexicon, position, leaves, top).plays;
+  const candidates = [...plays];
   const own = others.map((play) => {
     const ranked = withEquity(position, play, leaves);
     const at = candidates.findIndex((each) => isSamePlay(each, ranked));

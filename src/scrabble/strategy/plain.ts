@@ -12,7 +12,8 @@ import { PASS, type Play } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { leadIn } from "../rules/scores.js";
 import { takeTurn } from "../rules/turn.js";
-import { rankingOf } from "./equity.js";
+import { type RankedPlay, rankingOf } from "./equity.js";
+import { positionalPlay } from "./positional.js";
 
 function beforeLastPass(position: Position): Position {
   const { next } = takeTurn(position, PASS);
@@ -93,7 +94,9 @@ export function plainRollout(
   for (let turn = 0; ; turn++) {
     const seat = turn % 2;
     position = { ...position, racks: [racks[seat], []] };
-    const best = turn === 0 ? undefined : rankingOf(lexicon, position, leaves, 1).plays[0];
+    const reply = (): RankedPlay =>
+      turn < plies ? positionalPlay(lexicon, position, leaves) : rankingOf(lexicon, position, leaves, 1).plays[0];
+    const best = turn === 0 ? undefined : reply();
     const play = best?.play ?? candidate;
     const { points, leave, next } = takeTurn(position, play);
     gains[seat] += points;

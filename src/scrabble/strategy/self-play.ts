@@ -45,8 +45,8 @@ export class SelfPlay {
     this.#output = output;
   }
 
-  evaluator(leaves: Leaves | undefined): number {
-    return writeEvaluator(this.engine.trie.arena, this.scope, leaves, this.#start.tileSet);
+  evaluator(leaves: Leaves | undefined, isPositional: boolean): number {
+    return writeEvaluator(this.engine.trie.arena, this.scope, leaves, this.#start.tileSet, isPositional);
   }
 
   /** Call this at the start of each task, since other work may have used the kernel. */

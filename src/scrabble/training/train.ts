@@ -17,6 +17,7 @@ import { RULES_OPTIONS, rulesFor, withTilesOf } from "../rules/rules.js";
 import { isScrabble } from "../rules/variant.js";
 import { firstSeed, SEED_OPTION } from "../strategy/seeds.js";
 import { EndingLearner } from "./endings.js";
+import { OpeningLearner } from "./openings.js";
 import { RackLearner } from "./racks.js";
 import { SAMPLES, type SampleTask } from "./samples.js";
 
@@ -70,6 +71,7 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
   const racks = new RackLearner(model, kernelTiles(tileSet));
   // The early games count only if training is stopped before it has settled.
   const [early, settled] = [new EndingLearner(), new EndingLearner()];
+  const openings = new OpeningLearner();
   const first = firstSeed(seed, "training");
   let games = 0;
   const crew = new Crew(SAMPLES, lexicon, rules, options, threads);
@@ -82,6 +84,7 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
         for (const game of played) {
           racks.learn(game.samples);
           (isSettled ? settled : early).learn(game);
+          if (isSettled) openings.learn(game);
           games++;
         }
         if (isSettled) racks.addToMean();
@@ -94,7 +97,14 @@ export async function trainWith(lexicon: Lexicon, options: TrainOptions, threads
   const variant = isScrabble(rules.variant.name) ? "" : `${rules.variant.name} rules, `;
   const origin = `${played}: ${counted(trie.size, "word")}, ${variant}${tileSet.name} tiles, ${layout.name} board`;
   const ceiling = tenths((CEILING_OF_FLOOR * (model.floor ?? 0)) / MODEL_UNIT);
-  return { ...model, ceiling, ...(settled.isEmpty ? early : settled).fitted(), origin, tiles: bagListing(tileSet) };
+  return {
+    ...model,
+    ceiling,
+    openings: openings.fitted(),
+    ...(settled.isEmpty ? early : settled).fitted(),
+    origin,
+    tiles: bagListing(tileSet),
+  };
 }
 
 /** Learns what leaves are worth for a word list, a tile set and a layout. It takes a few minutes. */
