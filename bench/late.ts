@@ -253,5 +253,13 @@ async function statedChances(context: Context): Promise<void> {
 /** Pre-endgames, inference, and how true the chances are late in the game, with ENABLE2K on one thread. */
 export async function late(context: Context): Promise<void> {
   if (context.isComparing) return context.leaveOut("the late rows", "--against does not time them");
-  for (const part of [listedPlays, proofs, defaults, threeOrFour, inference, statedChances]) await part(context);
+  const parts = {
+    listed: listedPlays,
+    proofs,
+    defaults,
+    "three or four": threeOrFour,
+    inference,
+    stated: statedChances,
+  };
+  for (const [name, part] of Object.entries(parts)) if (context.wants(name)) await part(context);
 }

@@ -50,6 +50,8 @@ const THINKING_DRAWS = 3;
 const MISTAKES = 5;
 /** How much of the doubt of each draw they all share. */
 const SHARED_DOUBT = 0.7;
+/** How far off an even chance is as a rule, since the replies that it rests on may not be the best. */
+const REPLY_ERROR = 0.06;
 /** No estimate claims to be nearer than this, unless its bounds are. */
 const LEAST_ERROR = 0.01;
 /** Among plays that win as often, the greater spread is better. */
@@ -131,9 +133,10 @@ export class Prospect {
       isDecided(verdict) ? 0 : chance * winsOf(verdict, 0) * (1 - winsOf(verdict, 0)),
     );
     const alike = mean((verdict) => winsOf(verdict, SHARED_DOUBT) - winsOf(verdict, -SHARED_DOUBT)) / 2;
+    const byReplies = this.isSolvable ? 0 : REPLY_ERROR * 4 * wins * (1 - wins);
     return {
       wins,
-      winsError: Math.min(Math.max(Math.sqrt(apart + alike * alike), LEAST_ERROR), mostWins - leastWins),
+      winsError: Math.min(Math.max(Math.hypot(Math.sqrt(apart), alike, byReplies), LEAST_ERROR), mostWins - leastWins),
       leastWins,
       mostWins,
       likelyWins: mean(({ guess, least, most }) => resultOf(between(Math.round(guess), least, most))),
