@@ -40,7 +40,7 @@ export type Take = (head: u32, points: u32, letters: u64, used: u32) => void;
 function takeNothing(_head: u32, _points: u32, _letters: u64, _used: u32): void {}
 
 /** For each letter that a blank is tried as. */
-const LETTER_WORK: u32 = 18;
+const LETTER_WORK: u32 = 13;
 
 let position: usize = 0;
 let index: usize = 0;

@@ -36,7 +36,8 @@ import {
 } from "./line.js";
 
 const LIST_WORK: u32 = 400;
-const LINE_WORK: u32 = 150;
+const LINE_WORK: u32 = 130;
+const PART_WORK: u32 = 9;
 const MOVE_WORK: u32 = 30;
 
 /** For each line, the places touched since the list that is being repaired: u32. */
@@ -69,6 +70,7 @@ function keepUntouched(first: usize, end: usize, hand: u32): void {
 function searchSpot(side: usize, hand: u32, line: u32, span: u32, count: u32, hash: u32): void {
   const hashTable = hashTableOf(index, popcnt(span));
   const end = partsOf(side, hand, count + 1);
+  addWork((end - partsOf(side, hand, count)) * PART_WORK);
   for (let part = partsOf(side, hand, count); part < end; part++) {
     if (!inline.always(maySpell(hashTable, side, load<u8>(part), hash))) continue;
     spotSpan = span;

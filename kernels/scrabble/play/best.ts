@@ -48,7 +48,7 @@ const NEXT: u32 = 8;
 const CANDIDATE_BYTES: u32 = 12;
 /** Candidates are not sorted, but dealt into this many bands of bounds. */
 const BANDS: u32 = 64;
-const SEARCH_WORK: u32 = 12_000;
+const SEARCH_WORK: u32 = 16_000;
 const bands = memory.data(BANDS * 4, 16);
 
 export const workspaceBytes: u32 = SPOTS_BYTES + (MOST_SPOTS + 1) * CANDIDATE_BYTES;

@@ -20,9 +20,9 @@ import { type RankedPlay, rankingOf } from "../strategy/equity.js";
 // Work is in about the seconds that a desktop takes. Without `seconds`, these keep a turn under one, and give the same play everywhere.
 /** By the most tiles in the bag, in a game that is level. Thought gains most near the end. */
 const WORK = [
-  { bag: 18, work: 0.5 },
-  { bag: 40, work: 0.42 },
-  { bag: Infinity, work: 0.3 },
+  { bag: 18, work: 0.6 },
+  { bag: 40, work: 0.58 },
+  { bag: Infinity, work: 0.48 },
 ];
 /** A game that is as good as decided gets this share of that. */
 const LEAST_SHARE = 0.15;

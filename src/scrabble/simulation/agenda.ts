@@ -15,7 +15,7 @@ const STEPS = [
   { method: "search", draws: 40 },
 ] as const;
 /** The other player thinks about a reply for so many draws at a time, and in all. */
-const REPLIES = { step: 4, most: 48 };
+const REPLIES = { step: 4, most: 128 };
 /** The nodes that one task may take, unless a single draw needs more. */
 const TASK_NODES = 40_000;
 /** How many of the best are worked on at once. */

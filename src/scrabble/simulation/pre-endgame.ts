@@ -22,12 +22,12 @@ export const MOST_PRE_ENDGAME_BAG = 4;
 
 // Work is in about the seconds that a desktop takes, and is counted so that it is the same on every machine.
 const WORK_OF_ITERATION = 0.01;
-/** Estimates never end by themselves, so they get their shares of no more than this. */
+/** Estimates never end by themselves, so they get their shares of this, unless the proof takes more. */
 const USUAL_WORK = 10;
 /** How many plays get a first look, for each second of work. */
 const SURVEYED = 30;
 const LEAST_SURVEYED = 60;
-/** With more draws than this, a proof is unlikely, and gets a smaller share. */
+/** With more draws than this, a proof is unlikely and gets a smaller share, and estimates a larger one. */
 const MANY_DRAWS = 40;
 /** How long one kind of work goes on at least, before the next is chosen. */
 const LEAST_TURN = 0.05;
@@ -169,9 +169,10 @@ class PreEndgame {
     );
 
     // Step 2. The best are solved, the rest are shown to be no better, and those that leave tiles in the bag are estimated.
-    const waiting: Duty = dutyOf(1, () => {
+    const hardness = Math.max(1, Math.min(setting.draws.length / MANY_DRAWS, 2));
+    const waiting: Duty = dutyOf(hardness, () => {
       const bar = this.#solvable[0]?.figures.merit ?? -Infinity;
-      return waiting.spent < usual / 3
+      return waiting.spent < (hardness * Math.max(usual, this.#spent)) / 3
         ? forWaiting(
             this.#all.filter(({ isSolvable }) => !isSolvable),
             bar,
