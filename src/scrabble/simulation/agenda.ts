@@ -22,6 +22,8 @@ const TASK_NODES = 40_000;
 const LEADERS = 3;
 const CONTENDERS = 8;
 const RIVALS = 48;
+/** An estimate is worked on if it is within so many errors of the best. */
+const OPTIMISM = 1.5;
 
 export const byMerit = (a: Prospect, b: Prospect): number => b.figures.merit - a.figures.merit;
 
@@ -135,7 +137,7 @@ export function forWaiting(waiting: readonly Prospect[], bar: number): Errand[] 
   for (const prospect of waiting) {
     if (errands.length >= 2 * REPLIES.step) break;
     const { merit, winsError, wins } = prospect.figures;
-    if (merit + (wins > 0.02 && wins < 0.98 ? winsError : 0) > bar) errands.push(...estimate(prospect));
+    if (merit + (wins > 0.02 && wins < 0.98 ? OPTIMISM * winsError : 0) > bar) errands.push(...estimate(prospect));
   }
   return errands;
 }

@@ -53,9 +53,9 @@ export const nodesFor = (tries: number): number => 2000 * 4 ** tries;
 const SEARCH: EndSearch = { width: 5, near: 80 };
 /** The other player tries so many replies on so many draws, and then fewer on more. */
 const THOUGHT = [
-  { replies: 32, draws: 4, endSearch: NO_SEARCH },
-  { replies: 8, draws: 16, endSearch: NO_SEARCH },
-  { replies: 3, draws: 8, endSearch: { width: 3, near: 30 } },
+  { replies: 64, draws: 3, endSearch: NO_SEARCH },
+  { replies: 16, draws: 8, endSearch: NO_SEARCH },
+  { replies: 4, draws: 8, endSearch: { width: 3, near: 30 } },
 ];
 /** A search to this depth says more than a short one to the end. */
 const TELLING_DEPTH = 4;

@@ -14,6 +14,7 @@ import { firstSeed } from "../strategy/seeds.js";
 import { byMerit, type Errand, easiest, estimate, forLeaders, forRivals, forWaiting, settle } from "./agenda.js";
 import { DRAWS, type DrawResult, type DrawSetup, type DrawTask } from "./draws.js";
 import { Prospect, type Setting } from "./prospect.js";
+import { ReplyTally } from "./replies.js";
 import { MOST_ROLLOUTS_A_TASK } from "./rollouts.js";
 import type { Plan, Simulation } from "./simulation.js";
 import { guessed } from "./verdict.js";
@@ -229,7 +230,7 @@ export async function preEndgameOf(
     const { candidates, own } = candidatesOf(position, leaves, ranking.plays, [PASS, ...plays]);
     const usual = await usualLeads(crew, candidates[0], draws.length);
     const [hasScores, hope] = [leadIn(position) !== undefined, isForChoice ? HOPE : 0];
-    const setting = { position, draws, usual, hasScores, hope, unjudged: new Map() };
+    const setting = { position, draws, usual, hasScores, hope, unjudged: new Map(), replies: new ReplyTally() };
     const all = candidates.map((play) => new Prospect(setting, play));
     const owned = [...new Set(own.slice(1))].map((at) => all[at]);
     const search = new PreEndgame(crew, plan, setting, all, owned);

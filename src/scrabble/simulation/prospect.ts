@@ -9,6 +9,7 @@ import type { Position } from "../rules/position.js";
 import { takeTurn } from "../rules/turn.js";
 import type { RankedPlay } from "../strategy/equity.js";
 import type { DrawTask } from "./draws.js";
+import { type ReplyEffect, ReplyTally, USUAL_EFFECT } from "./replies.js";
 import type { SimulatedPlay } from "./simulation.js";
 import { between, chanceOf, DOUBTS, guessed, isDecided, isSolved, resultOf, type Verdict, winsOf } from "./verdict.js";
 
@@ -23,6 +24,8 @@ export interface Setting {
   readonly usual: readonly number[];
   /** Of the thousands of plays that have not been looked at, those of one equity share their figures. */
   readonly unjudged: Map<string, Figures>;
+  /** Of all the plays together. */
+  readonly replies: ReplyTally;
 }
 
 export interface Figures {
@@ -35,7 +38,6 @@ export interface Figures {
   readonly spread: number;
   readonly error: number;
   readonly isExact: boolean;
-  readonly isSolved: boolean;
   /** What it is ranked by. */
   readonly merit: number;
 }
@@ -43,15 +45,14 @@ export interface Figures {
 /** How far off a draw is as a rule that has not been looked at, if others have, and if none has. */
 const UNSEEN_DOUBT = 18;
 const BLIND_DOUBT = 30;
-/** What the other player gains as a rule by thinking about a reply, in points; and for how many draws that counts. */
-const THINKING_GAIN = 8;
-const THINKING_DRAWS = 3;
 /** What a player who goes by equity gives away in an endgame, as a rule. */
 const MISTAKES = 5;
 /** How much of the doubt of each draw they all share. */
 const SHARED_DOUBT = 0.7;
-/** How far off an even chance is as a rule, since the replies that it rests on may not be the best. */
+/** How much too high an even chance is as a rule, and how far off then, since the replies that it rests on are not the best. */
 const REPLY_ERROR = 0.06;
+/** The same for the wins of draws that have had no reply, as a share of them. */
+const NO_REPLY_ERROR = 0.15;
 /** No estimate claims to be nearer than this, unless its bounds are. */
 const LEAST_ERROR = 0.01;
 /** Among plays that win as often, the greater spread is better. */
@@ -76,8 +77,9 @@ export class Prospect {
   readonly #setting: Setting;
   /** By the index of their draw. */
   readonly #verdicts: Map<number, Verdict> = new Map();
-  /** What the other player gained by thinking, for each draw where that was tried. */
-  readonly #thoughts: number[] = [];
+  readonly #replies: ReplyTally = new ReplyTally();
+  /** The effect of replies that its figures were summed with, as one number. */
+  #state: number = 0;
   #figures: Figures | undefined;
 
   constructor(setting: Setting, play: RankedPlay) {
@@ -105,53 +107,55 @@ export class Prospect {
 
   take({ method, draws, verdicts: before }: Omit<DrawTask, "mostWork">, verdicts: readonly Verdict[]): void {
     for (const [at, verdict] of verdicts.entries()) {
-      if (method === "reply") this.#thoughts.push(before[at].guess - verdict.guess);
+      if (method === "reply")
+        for (const tally of [this.#replies, this.#setting.replies]) tally.add(before[at], verdict);
       this.#verdicts.set(draws[at], verdict);
     }
     this.#figures = undefined;
   }
 
-  /** Before a bag that is not empty, a reply by equity is too weak. */
-  #corrected(): Verdict[] {
-    if (this.isSolvable) return this.verdicts();
-    const sum = this.#thoughts.reduce((total, gain) => total + gain, THINKING_GAIN * THINKING_DRAWS);
-    const gain = sum / (this.#thoughts.length + THINKING_DRAWS);
-    return this.verdicts().map((each) =>
-      each.guesses ? each : { ...each, guess: each.guess - gain, doubt: Math.max(each.doubt, DOUBTS.equity) },
-    );
-  }
-
-  #summed(): Figures {
+  #summed({ share, cost }: ReplyEffect): Figures {
     const { draws, hasScores, hope } = this.#setting;
-    const verdicts = this.#corrected();
+    const verdicts = this.verdicts();
     const mean = (of: (verdict: Verdict, chance: number) => number): number =>
       rounded(verdicts.reduce((sum, verdict, at) => sum + draws[at].chance * of(verdict, draws[at].chance), 0));
+    const lacksReply = ({ guesses }: Verdict): boolean => !this.isSolvable && !guesses;
+    const winsWith = (verdict: Verdict, shift: number = 0): number =>
+      winsOf(verdict, shift) * (lacksReply(verdict) ? share : 1);
     const [leastWins, mostWins] = [mean(({ least }) => resultOf(least)), mean(({ most }) => resultOf(most))];
-    const [wins, spread] = [mean((verdict) => winsOf(verdict, 0)), mean(({ guess }) => guess)];
+    const [found, spread] = [
+      mean((verdict) => winsWith(verdict)),
+      mean((verdict) => verdict.guess - (lacksReply(verdict) ? cost : 0)),
+    ];
+    const byReplies = this.isSolvable ? 0 : REPLY_ERROR * 4 * found * (1 - found);
+    const wins = found - byReplies;
     // Each open draw may be wrong by itself, and all may be wrong in the same way.
-    const apart = mean((verdict, chance) =>
-      isDecided(verdict) ? 0 : chance * winsOf(verdict, 0) * (1 - winsOf(verdict, 0)),
+    const apart = Math.sqrt(
+      mean((verdict, chance) => (isDecided(verdict) ? 0 : chance * winsWith(verdict) * (1 - winsWith(verdict)))),
     );
-    const alike = mean((verdict) => winsOf(verdict, SHARED_DOUBT) - winsOf(verdict, -SHARED_DOUBT)) / 2;
-    const byReplies = this.isSolvable ? 0 : REPLY_ERROR * 4 * wins * (1 - wins);
+    const alike = mean((verdict) => winsWith(verdict, SHARED_DOUBT) - winsWith(verdict, -SHARED_DOUBT)) / 2;
+    const unreplied = NO_REPLY_ERROR * mean((verdict) => (lacksReply(verdict) ? winsOf(verdict, 0) : 0));
     return {
       wins,
-      winsError: Math.min(Math.max(Math.hypot(Math.sqrt(apart), alike, byReplies), LEAST_ERROR), mostWins - leastWins),
+      winsError: Math.min(Math.max(Math.hypot(apart, alike, byReplies, unreplied), LEAST_ERROR), mostWins - leastWins),
       leastWins,
       mostWins,
       likelyWins: mean(({ guess, least, most }) => resultOf(between(Math.round(guess), least, most))),
       spread,
-      error: SHARED_DOUBT * mean(({ doubt }) => doubt),
+      error: SHARED_DOUBT * mean((verdict) => Math.max(verdict.doubt, lacksReply(verdict) ? DOUBTS.equity : 0)),
       isExact: verdicts.every(hasScores ? isDecided : isSolved),
-      isSolved: verdicts.every(isSolved),
       merit: (hasScores ? wins + (hope && hope * (mean(hopeOf) - wins)) : 0) + MERIT_OF_POINT * spread,
     };
   }
 
   get figures(): Figures {
-    if (this.#figures) return this.#figures;
-    const [{ unjudged }, key] = [this.#setting, `${this.isSolvable} ${Math.round(this.play.equity)}`];
-    this.#figures = (this.judged ? undefined : unjudged.get(key)) ?? this.#summed();
+    if (this.isSolvable && this.#figures) return this.#figures;
+    const { unjudged, replies } = this.#setting;
+    const effect = this.#replies.effect(replies.effect(USUAL_EFFECT));
+    const state = this.isSolvable ? 0 : effect.share + 2 * effect.cost;
+    if (this.#figures && state === this.#state) return this.#figures;
+    const key = `${this.isSolvable} ${state} ${Math.round(this.play.equity)}`;
+    [this.#figures, this.#state] = [(this.judged ? undefined : unjudged.get(key)) ?? this.#summed(effect), state];
     if (!this.judged) unjudged.set(key, this.#figures);
     return this.#figures;
   }
