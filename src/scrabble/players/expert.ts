@@ -18,10 +18,9 @@ import { chanceIn } from "../simulation/tally.js";
 import { type RankedPlay, rankingOf } from "../strategy/equity.js";
 
 // Work is in about the seconds that a desktop takes. Without `seconds`, these keep a turn under one, and give the same play everywhere.
-/** By the most tiles in the bag, in a game that is level. Thought gains most near the end. */
+/** By the most tiles in the bag, in a game that is level. Thought gains more in the second half. */
 const WORK = [
-  { bag: 18, work: 0.6 },
-  { bag: 40, work: 0.58 },
+  { bag: 40, work: 0.55 },
   { bag: Infinity, work: 0.48 },
 ];
 /** A game that is as good as decided gets this share of that. */
