@@ -1,7 +1,7 @@
 // What a pre-endgame works on next. It goes by the verdicts so far alone, and so is the same on any number of threads.
 
 import { type DrawTask, nodesFor } from "./draws.js";
-import type { Prospect, Setting } from "./prospect.js";
+import { LEAST_ERROR, type Prospect, type Setting } from "./prospect.js";
 import { DOUBTS, isDecided, isSolved, resultOf, type Verdict, winsOf } from "./verdict.js";
 
 export interface Errand extends Omit<DrawTask, "mostWork"> {
@@ -131,13 +131,17 @@ export function forRivals([leader, ...others]: readonly Prospect[], setting: Set
     .flatMap((rival) => refute(rival, setting, likelyWins));
 }
 
-/** Estimates the plays that leave tiles in the bag, for as long as one may be better than some merit. */
+/** The most merit that an estimate may well have. It never comes up to a sure win. */
+function promiseOf({ figures: { merit, wins, winsError } }: Prospect): number {
+  return merit + Math.max(0, Math.min(OPTIMISM * (winsError - LEAST_ERROR), 1 - 2 * LEAST_ERROR - wins));
+}
+
+/** Estimates the plays that leave tiles in the bag, the most promising first, for as long as one may be better than some merit. */
 export function forWaiting(waiting: readonly Prospect[], bar: number): Errand[] {
   const errands: Errand[] = [];
-  for (const prospect of waiting) {
+  for (const prospect of waiting.filter((each) => promiseOf(each) > bar).sort((a, b) => promiseOf(b) - promiseOf(a))) {
     if (errands.length >= 2 * REPLIES.step) break;
-    const { merit, winsError, wins } = prospect.figures;
-    if (merit + (wins > 0.02 && wins < 0.98 ? OPTIMISM * winsError : 0) > bar) errands.push(...estimate(prospect));
+    errands.push(...estimate(prospect));
   }
   return errands;
 }

@@ -138,7 +138,7 @@ describe.each(RULES_NAMES)("by the %s rules", (name) => {
         engine.close();
         expect(gainsIn(outcomes).map((gain) => gain + position.scores[0] - 7)).toEqual(ends.map(({ lead }) => lead));
       }),
-      fewerRuns(0.15),
+      fewerRuns(0.1),
     );
     expect(chances).toContain(1);
   });

@@ -51,10 +51,10 @@ const MISTAKES = 5;
 const SHARED_DOUBT = 0.7;
 /** How much too high an even chance is as a rule, and how far off then, since the replies that it rests on are not the best. */
 const REPLY_ERROR = 0.06;
-/** The same for the wins of draws that have had no reply, as a share of them. */
+/** How far off the wins of draws that have had no reply are at least, as a share of them. */
 const NO_REPLY_ERROR = 0.15;
 /** No estimate claims to be nearer than this, unless its bounds are. */
-const LEAST_ERROR = 0.01;
+export const LEAST_ERROR = 0.01;
 /** Among plays that win as often, the greater spread is better. */
 const MERIT_OF_POINT = 2e-5;
 
@@ -134,7 +134,8 @@ export class Prospect {
       mean((verdict, chance) => (isDecided(verdict) ? 0 : chance * winsWith(verdict) * (1 - winsWith(verdict)))),
     );
     const alike = mean((verdict) => winsWith(verdict, SHARED_DOUBT) - winsWith(verdict, -SHARED_DOUBT)) / 2;
-    const unreplied = NO_REPLY_ERROR * mean((verdict) => (lacksReply(verdict) ? winsOf(verdict, 0) : 0));
+    const unreplied =
+      Math.max(NO_REPLY_ERROR, (1 - share) / 2) * mean((verdict) => (lacksReply(verdict) ? winsOf(verdict, 0) : 0));
     return {
       wins,
       winsError: Math.min(Math.max(Math.hypot(apart, alike, byReplies, unreplied), LEAST_ERROR), mostWins - leastWins),
