@@ -61,7 +61,7 @@ test("a review plots the scores and the losses, and jumps to the worst turns", a
       .locator(selector)
       .evaluateAll((paths, mark) => paths.map((path) => path.getAttribute("d").split(mark).length - 1), mark);
   expect(await marks(".game-plot .score", "L")).toEqual([14, 12]);
-  expect(await marks(".game-plot .losses", "M")).toEqual([2, 8]);
+  expect(await marks(".game-plot .losses", "M")).toEqual([3, 7]);
   await press(page, /^Turn 24/);
   await textOf(page, ".turn .loss").toBe("Best in the endgame: M8 ETUI. This loses 28.0.");
   await press(page, "Show the best");

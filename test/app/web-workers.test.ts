@@ -16,7 +16,7 @@ const HELPER = `
   onmessage = ({ data }) => answer(data);`;
 const CALLER = `
   import { createLexicon } from ${from("lexicon/formats/word-list.ts")};
-  import { simulateWith } from ${from("scrabble/strategy/simulate.ts")};
+  import { simulateWith } from ${from("scrabble/simulation/simulate.ts")};
   import { threadsOf } from ${from("work/thread.ts")};
   const replies = [];
   const start = (onReply, onFailure) =>
