@@ -1,4 +1,4 @@
-// What the endgame kernel and its caller share.
+// What the endgame search and its caller share.
 
 /** The depth of a search that goes to the end of the game. */
 export const FULL_DEPTH: u32 = 255;
