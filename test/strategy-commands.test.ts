@@ -87,7 +87,7 @@ test("infer lists the likeliest leaves, and needs a turn", () => {
 });
 
 test("review goes deep on one turn", () => {
-  const { turns } = json(scrabble("review whole.gcg --by equity"));
+  const { turns } = json(scrabble("review whole.gcg --by equity --player second"));
   const last = turns.findLast(({ judgement, loss }) => judgement?.method === "endgame" && loss > 0);
   expect(output(scrabble(`review whole.gcg --turn ${last.number}`))).toMatch(
     new RegExp(`value +then\\n[\\s\\S]* played\\nTurn ${last.number}, .* loses ${last.loss}\\.0 points\\.\\n$`),
