@@ -43,6 +43,11 @@ export function builtInModel(lexicon: Lexicon, set: TileSet, warn?: Warn): Leave
   return roughModel(lexicon, set);
 }
 
+/** A table has only the values of leaves, so the built-in model stands in for the rest. */
+export function modelFor(lexicon: Lexicon, set: TileSet, leaves: Leaves): LeaveModel {
+  return leaves.format === "table" ? builtInModel(lexicon, set) : leaves;
+}
+
 /** For a set that `checkBag` has passed. */
 export function leavesFor(lexicon: Lexicon, set: TileSet, { leaves, onWarning }: LeavesOptions): Leaves {
   return leaves ? checkLeaves(leaves, set) : builtInModel(lexicon, set, onWarning);

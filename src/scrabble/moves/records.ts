@@ -14,7 +14,7 @@ import {
   withBlanks,
 } from "../../../kernels/scrabble/move.boundary.js";
 import type { LaidTile } from "../rules/placement.js";
-import type { Placement } from "../rules/play.js";
+import type { Placement, Play } from "../rules/play.js";
 import { type Board, tileOn } from "../rules/position.js";
 import { along } from "../rules/square.js";
 
@@ -55,13 +55,10 @@ export function placementAt(records: Records, index: number, board: Board): Plac
   return { kind: "move", tiles, isDown };
 }
 
-/** A move for a kernel to make. It starts at its first new tile, which is all that making it needs. */
-export function recordOf(
-  { tiles, isDown }: Placement,
-  points: number,
-  board: Board,
-  letters: readonly string[],
-): Uint8Array {
+/** A play for a kernel to make. A move starts at its first new tile, which is all that making it needs. Any other play is empty. */
+export function recordOf(play: Play, points: number, board: Board, letters: readonly string[]): Uint8Array {
+  if (play.kind !== "move") return new Uint8Array(MOVE_BYTES);
+  const { tiles, isDown } = play;
   const [{ row, column }] = tiles;
   const head = isDown ? headOf(board.length + column, row, tiles.length) : headOf(row, column, tiles.length);
   const blanks = tiles.reduce((set, { isBlank }) => 2 * set + Number(isBlank), 0);

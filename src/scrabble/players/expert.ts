@@ -7,7 +7,7 @@ import type { StopOptions } from "../../work/crew.js";
 import { endgameOf } from "../endgame/endgame.js";
 import { swindleIn } from "../endgame/swindle.js";
 import { otherRackIn } from "../inference/other-rack.js";
-import { builtInModel } from "../leaves/built-in.js";
+import { modelFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { bagSizeIn } from "../rules/bag.js";
 import type { Play } from "../rules/play.js";
@@ -45,7 +45,7 @@ async function endgamePlay(lexicon: Lexicon, position: Position, { seconds, sign
 
 function workFor(lexicon: Lexicon, position: Position, leaves: Leaves, best: RankedPlay): number {
   const [bag, lead] = [bagSizeIn(position), leadIn(position)];
-  const model = leaves.format === "table" ? builtInModel(lexicon, position.tileSet) : leaves;
+  const model = modelFor(lexicon, position.tileSet, leaves);
   const chance =
     lead === undefined ? 1 / 2 : chanceIn(model, lead + best.equity - model.turn / MODEL_UNIT, bag + 3 * FULL_RACK);
   const { work } = WORK.find((each) => bag <= each.bag) as (typeof WORK)[number];

@@ -7,7 +7,7 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
 import { runsOf } from "../../work/job.js";
 import { spreadOut } from "../inference/other-rack.js";
-import { builtInModel } from "../leaves/built-in.js";
+import { modelFor } from "../leaves/built-in.js";
 import { bagSizeIn } from "../rules/bag.js";
 import type { Position } from "../rules/position.js";
 import { leadIn } from "../rules/scores.js";
@@ -82,7 +82,7 @@ function chosen(lexicon: Lexicon, position: Position, { leaves, top }: Plan, wid
 export async function raceOf(lexicon: Lexicon, position: Position, plan: Plan, threads?: Threads): Promise<Simulation> {
   const { leaves, other, listed, plies, iterations, work = Infinity, seed } = plan;
   const [lead, bag] = [leadIn(position), bagSizeIn(position)];
-  const model = leaves.format === "table" ? builtInModel(lexicon, position.tileSet) : leaves;
+  const model = modelFor(lexicon, position.tileSet, leaves);
   const behind = Math.max(0, 1 - 2 * chanceIn(model, lead ?? 0, bag + 2 * FULL_RACK));
   const wanted = FIRST_WIDTH * (1 + DOUBLING_BAG / bag) * (1 + behind);
   const width = Math.round(

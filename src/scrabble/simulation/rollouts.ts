@@ -113,8 +113,7 @@ export class RolloutEngine {
     writer.writeRack(areas.used, byPoints(facesOf(play), position.tileSet));
     writer.writeRack(areas.kept, leave);
     for (const [at, rack] of held.entries()) writer.writeRack(areas.held + at * RACK_BYTES, rack);
-    const move =
-      play.kind === "move" ? recordOf(play, points, position.board, writer.letters) : new Uint8Array(MOVE_BYTES);
+    const move = recordOf(play, points, position.board, writer.letters);
     arena.bytes.set(move, areas.move);
     kernel.loadForPlay(writer.address);
     kernel.setLineSpace({ ...areas, stackBytes: STACK_BYTES, index });

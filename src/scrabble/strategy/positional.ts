@@ -31,10 +31,7 @@ export function positionalValues(
     kernel.loadForPlay(writer.address);
     kernel.countOpenings(writer.address);
     return plays.map(({ play, points }, at) => {
-      arena.bytes.set(
-        play.kind === "move" ? recordOf(play, points, position.board, writer.letters) : new Uint8Array(MOVE_BYTES),
-        move,
-      );
+      arena.bytes.set(recordOf(play, points, position.board, writer.letters), move);
       return equities[at] + kernel.boardValueAfter(writer.address, evaluator, move);
     });
   } finally {
