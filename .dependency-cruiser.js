@@ -40,6 +40,18 @@ const ORDER = {
   node: ["files", "queue", "threads", "worker"],
 };
 
+/** The floors of web/src/, from the lowest. Each imports only those before it. */
+const APP_FLOORS = ["base", "engine", "state", "ui", "screens", "shell"];
+
+/** As ORDER, for the app. */
+const APP_ORDER = {
+  engine: ["lists", "boggle", "scrabble"],
+  state: ["store", "lists", "inputs", "work"],
+  ui: ["controls", "tiles", "typing", "words"],
+  "screens/boggle": ["solver", "round", "table"],
+  "screens/scrabble": ["game", "review", "analysis"],
+};
+
 const INDEX = ["^src/index\\.ts$", "^src/[^/]+/index\\.ts$"];
 const BOUNDARY = "\\.boundary\\.ts$";
 const anyOf = (/** @type {string[]} */ names) => `(${names.join("|")})`;
@@ -55,17 +67,49 @@ const betweenFolders = Object.entries(MAY_IMPORT).map(([folder, others]) =>
   ),
 );
 
-const insideFolders = Object.entries(ORDER).flatMap(([folder, order]) =>
-  [undefined, ...order].map((subfolder, at) =>
+/** @param {string} root @param {Record<string, string[]>} orders @param {string | string[]} exempt */
+const inOrder = (root, orders, exempt) =>
+  Object.entries(orders).flatMap(([folder, order]) =>
+    [undefined, ...order].map((subfolder, at) =>
+      forbid(
+        `${folder}-imports-in-order`,
+        { path: `^${root}/${folder}/${subfolder ? `${subfolder}/` : "[^/]+$"}`, pathNot: exempt },
+        {
+          path: `^${root}/${folder}/[^/]+/`,
+          ...(subfolder && { pathNot: `^${root}/${folder}/${anyOf(order.slice(0, at))}/` }),
+        },
+      ),
+    ),
+  );
+
+const ENGINE = "^web/src/engine/";
+
+const inTheApp = [
+  ...APP_FLOORS.map((floor, at) =>
     forbid(
-      `${folder}-imports-in-order`,
-      { path: `^src/${folder}/${subfolder ? `${subfolder}/` : "[^/]+$"}`, pathNot: INDEX },
-      { path: `^src/${folder}/[^/]+/`, ...(subfolder && { pathNot: `^src/${folder}/${anyOf(order.slice(0, at))}/` }) },
+      `${floor}-imports-only-the-floors-below`,
+      { path: `^web/src/${floor}/` },
+      { path: "^web/", pathNot: `^web/src/${anyOf(APP_FLOORS.slice(0, at + 1))}/` },
     ),
   ),
-);
+  // The worker lists its subjects, and those of no game use the lists.
+  ...inOrder("web/src", APP_ORDER, `${ENGINE}[^/]+$`),
+  forbid(
+    "no-screen-imports-another-game",
+    { path: "^web/src/screens/([^/]+)/" },
+    { path: "^web/src/screens/", pathNot: "^web/src/screens/$1/" },
+  ),
+  forbid(
+    "the-page-takes-only-types-from-the-engine",
+    { path: "^web/src/", pathNot: ENGINE },
+    { path: ENGINE, dependencyTypesNot: ["type-only"] },
+  ),
+  forbid("a-worker-has-no-view", { path: "^web/src/(base|engine)/" }, { path: ["preact", "\\.(tsx|css)$"] }),
+  forbid("no-circles", { path: "^web/" }, { circular: true }),
+];
 
 const UNLISTED = [
+  `^web/src/(?!${anyOf(APP_FLOORS)}/)[^/]+/`,
   `^src/(?!${anyOf(Object.keys(MAY_IMPORT))}/)[^/]+/`,
   ...Object.entries(ORDER).map(([folder, order]) => `^src/${folder}/(?!${anyOf(order)}/)[^/]+/`),
 ];
@@ -73,7 +117,8 @@ const UNLISTED = [
 export default {
   forbidden: [
     ...betweenFolders,
-    ...insideFolders,
+    ...inOrder("src", ORDER, INDEX),
+    ...inTheApp,
     forbid("every-folder-is-in-the-table", { path: UNLISTED }, {}),
     forbid("an-index-is-for-users", { path: "^src/" }, { path: INDEX }),
     forbid("the-main-index-runs-anywhere", { path: "^src/index\\.ts$" }, { path: "^src/(node|cli)/" }),

@@ -45,13 +45,13 @@ const inFiles = (files: Record<string, RegExp>): BuildOptions["rolldownOptions"]
 });
 
 const PAGE_FILES = inFiles({
-  app: /web.src.(?:shell.app|(?:rack|line|lists|boggle).screen)/,
-  board: /web.src.board.screen/,
-  play: /web.src.(?:play|round|table|game).screen/,
+  app: /web.src.(?:shell.app|screens.(?:rack|line|lists|boggle.solver).screen)/,
+  board: /web.src.screens.scrabble.analysis.screen/,
+  play: /web.src.screens.(?:play|boggle.round|boggle.table|scrabble.game).screen/,
 });
 const WORKER_FILES = inFiles({
-  solvers: /web.src.(?:(?:rack|line|lists|boggle|words|round|table).engine|parts.phrases)/,
-  scrabble: /web.src.(?:board|review|game).engine/,
+  solvers: /web.src.(?:engine.(?:rack|line|meanings|lists.catalogue|boggle)|base.phrases)/,
+  scrabble: /web.src.engine.scrabble/,
 });
 
 export default defineConfig({
@@ -66,6 +66,7 @@ export default defineConfig({
     outDir: "../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: PAGE_FILES,

@@ -7,11 +7,11 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
-import { shortened } from "./src/lists/short-lines.js";
+import { shortened } from "./src/engine/lists/short-lines.js";
 
 const DIST = new URL("../dist/", import.meta.url);
-const LOADER = fileURLToPath(new URL("src/storage/downloads.ts", import.meta.url));
-const LENGTHENER = fileURLToPath(new URL("src/lists/short-lines.ts", import.meta.url));
+const LOADER = fileURLToPath(new URL("src/engine/lists/downloads.ts", import.meta.url));
+const LENGTHENER = fileURLToPath(new URL("src/engine/lists/short-lines.ts", import.meta.url));
 const DATA_IMPORT = /import\("\.\/(?!english)(\w+)-words\.js"\)/g;
 
 interface WordFile {

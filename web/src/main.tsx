@@ -1,21 +1,13 @@
+import "./ui/base.css";
+import "./ui/layout.css";
 import { render } from "preact";
-import { startRouting } from "./links/route.js";
-import { readCatalogue } from "./lists/catalogue.js";
-import { fail } from "./messages/messages.js";
-import { catchDrops } from "./parts/files.js";
 import { App } from "./shell/app.js";
 import { SCREENS } from "./shell/screens.js";
-import { loadStore } from "./storage/store.js";
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/tiles.css";
-import "./styles/dice.css";
-import "./styles/results.css";
-import "./styles/board.css";
-import "./styles/moves.css";
-import "./styles/play.css";
-import "./styles/messages.css";
-import "./styles/layout.css";
+import { startRouting } from "./state/inputs/route.js";
+import { readCatalogue } from "./state/lists/catalogue.js";
+import { fail } from "./state/messages.js";
+import { loadStore } from "./state/store/store.js";
+import { catchDrops } from "./ui/controls/files.js";
 
 catchDrops();
 readCatalogue().catch(fail);

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { route } from "../links/route.js";
-import { catalogue } from "../lists/catalogue.js";
-import { MessageArea } from "../messages/message-area.js";
-import { Notice } from "../messages/notice.js";
-import { badLink, messageOf, NOT_LOADED } from "../parts/phrases.js";
-import { useWatched, Watched } from "../parts/watched.js";
-import { chosenList } from "../storage/preference.js";
-import type { Input } from "../storage/records.js";
-import { storeChanges } from "../storage/store.js";
-import { Meanings } from "../words/meanings.js";
-import { engineFailure, useAnswer } from "../work/answer.js";
+import { badLink, messageOf, NOT_LOADED } from "../base/phrases.js";
+import { engineFailure } from "../state/engine.js";
+import { route } from "../state/inputs/route.js";
+import { catalogue } from "../state/lists/catalogue.js";
+import { chosenList } from "../state/store/preference.js";
+import type { Input } from "../state/store/records.js";
+import { storeChanges } from "../state/store/store.js";
+import { useWatched, Watched } from "../state/watched.js";
+import { useAnswer } from "../ui/answer.js";
+import { Notice } from "../ui/notice.js";
+import { Meanings } from "../ui/words/meanings.js";
 import { Header } from "./header.js";
+import { MessageArea } from "./message-area.js";
 import { SCREENS, type Screen } from "./screens.js";
 
 /** The screens whose code has come, and null for one whose code could not. */

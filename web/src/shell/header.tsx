@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { share } from "../links/share.js";
-import { nameOfList } from "../lists/catalogue.js";
-import { IconButton } from "../parts/controls.js";
-import { Icon } from "../parts/icon.js";
-import { useWatched } from "../parts/watched.js";
-import { chosenList } from "../storage/preference.js";
-import { scene } from "./scene.js";
+import { scene } from "../state/inputs/scene.js";
+import { share } from "../state/inputs/share.js";
+import { nameOfList } from "../state/lists/catalogue.js";
+import { chosenList } from "../state/store/preference.js";
+import { useWatched } from "../state/watched.js";
+import { IconButton } from "../ui/controls/controls.js";
+import { Icon } from "../ui/controls/icon.js";
 import { SCREENS, TABS } from "./screens.js";
 import { ThemeButton } from "./theme-button.js";
+import "./header.css";
 
 /** Ctrl-Z, Ctrl-Shift-Z and Ctrl-Y. A field that is no part of the screen's history keeps the browser's own. */
 function onHistoryKey(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { IconButton } from "../parts/controls.js";
-import { useWatched } from "../parts/watched.js";
-import { chosenTheme } from "../storage/preference.js";
+import { chosenTheme } from "../state/store/preference.js";
+import { useWatched } from "../state/watched.js";
+import { IconButton } from "../ui/controls/controls.js";
 
 const THEMES = ["auto", "night", "day"] as const;
 const LABELS = { auto: "Auto", night: "Night", day: "Day" };

@@ -1,0 +1,29 @@
+import { printed } from "./locale.js";
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export const signed = (value: number, digits = 0): string =>
+  `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(digits)}`;
+
+/** One of the library's reasons, as a sentence. */
+export const sentence = (reason: string): string => `${reason[0].toUpperCase()}${reason.slice(1)}.`;
+
+export const dayOf = (time: number): string => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const badLink = (part: string, instead: string): string => `This link's ${part} cannot be read, so ${instead}.`;
+
+export const NOT_LOADED = "A part of Tilewise could not be loaded. Reload the page: your work is kept.";
+
+const LABELS: Readonly<Record<string, string>> = { wwf: "With Friends", "letras-pt": "Letras PT" };
+
+export const editionLabel = (name: string): string =>
+  LABELS[name] ??
+  name
+    .split("-")
+    .map((part) => printed(part, "en"))
+    .join(" ");

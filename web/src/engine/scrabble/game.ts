@@ -1,0 +1,191 @@
+import { InputError, mismatches } from "tilewise";
+import {
+  type BagState,
+  bagState,
+  choosePlay,
+  type DescribedPlay,
+  type Ending,
+  formatCgp,
+  formatGcg,
+  type Game,
+  type GameEvent,
+  type GameOptions,
+  gameRecord,
+  type LaidTile,
+  type Level,
+  type LiveGame,
+  type Play,
+  playTurn,
+  positionAfter,
+  startGame,
+  unseenTiles,
+  type Variant,
+  viewGame,
+} from "tilewise/scrabble";
+import type { Unseen } from "../../base/equipment.js";
+import { localeOf } from "../../base/locale.js";
+import { sentence } from "../../base/phrases.js";
+import { centred, type Squares, squaresOf, withTiles, wordsMade } from "../../base/squares.js";
+import type { Words } from "../../base/words.js";
+import { warningOn } from "../advice.js";
+import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
+
+/** A game in play as the store has it. */
+type Stored = { players: string[]; acts: unknown[] };
+
+/** The fields of a kept game that a turn changes. */
+export interface Standing {
+  game: Stored;
+  scores: number[];
+  isOver: boolean;
+}
+
+export interface LoggedTurn {
+  readonly seat: number;
+  readonly event: GameEvent;
+  /** The words that a move made, the main one first. */
+  readonly words: readonly string[];
+  /** How many tiles an exchange gave back. Two people share the screen, so it never says which. */
+  readonly exchanged: number | undefined;
+}
+
+/** A game as one player may see it. */
+export interface Sight {
+  /** How many acts the game had. */
+  readonly acts: number;
+  readonly seat: number;
+  readonly toMove: number;
+  readonly variant: Variant;
+  readonly layout: string;
+  readonly tiles: string;
+  readonly squares: Squares;
+  readonly lastMove: readonly LaidTile[];
+  readonly rack: readonly string[];
+  readonly bag: BagState;
+  readonly ending: Ending | undefined;
+  readonly unseen: Unseen;
+  readonly log: readonly LoggedTurn[];
+}
+
+/** What the tiles on the board would score, and why they cannot be played. */
+export interface Trial {
+  readonly points?: number;
+  readonly fault?: string;
+}
+
+/** The expert does a fixed amount of work, which a slow device cuts short here. */
+const THINKING_MS = 800;
+/** Long enough to start the expert's kernel. */
+const WARMING_MS = 50;
+
+/** The library checks a game each time that it is given one. */
+const live = (game: Stored): LiveGame => game as unknown as LiveGame;
+
+function standingOf(game: LiveGame): Standing {
+  const { players, ending } = viewGame(game);
+  const stored = { ...game, players: [...game.players], acts: [...game.acts] };
+  return { game: stored, scores: players.map(({ score }) => score), isOver: ending !== undefined };
+}
+
+export async function start(list: string, options: GameOptions & { tiles: string }): Promise<Standing> {
+  const { unplayable } = mismatches(await lexiconFor(list), { tiles: options.tiles });
+  if (unplayable) throw new Error(warningOn({ unplayable }));
+  return standingOf(startGame(options));
+}
+
+export function sight(stored: Stored, seat?: number): Sight {
+  const game = live(stored);
+  const view = viewGame(game, seat);
+  const { position, events, players } = view;
+  const squares = squaresOf(formatCgp(position));
+  const locale = localeOf(game.tileSet.name);
+  const moves = game.acts.flatMap((act) => (act.kind === "move" ? [act.tiles] : []));
+  const exchanges = game.acts.flatMap((act) => (act.kind === "exchange" ? act.tiles.length : []));
+  let [board, made] = [centred([], squares.length), 0];
+  const log = events.map((event): LoggedTurn => {
+    const tiles = event.kind === "move" ? moves[made++] : [];
+    const words = wordsMade(board, tiles, locale);
+    board = withTiles(board, tiles, locale);
+    const exchanged = event.kind === "exchange" ? exchanges.shift() : undefined;
+    return { seat: players.findIndex(({ nick }) => nick === event.player), event, words, exchanged };
+  });
+  return {
+    acts: game.acts.length,
+    seat: view.seat,
+    toMove: view.toMove,
+    variant: position.variant,
+    layout: game.layout.name,
+    tiles: game.tileSet.name,
+    squares,
+    lastMove: moves.at(-1) ?? [],
+    rack: position.racks[0],
+    bag: bagState(position),
+    ending: view.ending,
+    unseen: unseenTiles(position),
+    log,
+  };
+}
+
+/** A player may play a hidden word. It is only that the app never shows one first. */
+export async function play(list: string, game: Stored, chosen: Play): Promise<Standing> {
+  return standingOf(playTurn(await lexiconFor(list), live(game), chosen));
+}
+
+export async function trial(list: string, game: Stored, tiles: readonly LaidTile[]): Promise<Trial> {
+  const move: Play = { kind: "move", tiles };
+  const { position } = viewGame(live(game));
+  let points: number | undefined;
+  try {
+    points = positionAfter(position, move).scores[position.scores.length - 1] - position.scores[0];
+    await play(list, game, move);
+    return { points };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { points, fault: sentence(error.reason) };
+  }
+}
+
+export async function advice(
+  words: Words,
+  game: Stored,
+  level: Level,
+  ms: number = THINKING_MS,
+): Promise<DescribedPlay> {
+  const lexicon = await shownLexicon(words);
+  const signal = AbortSignal.timeout(ms);
+  // The same in every tab, and another for each turn.
+  const seed = `${live(game).seed} ${game.acts.length}`;
+  return choosePlay(lexicon, viewGame(live(game)).position, level, { seed, signal });
+}
+
+export async function computerTurn(words: Words, game: Stored, level: Level): Promise<Standing> {
+  // A clean list has all the words that it plays, so the whole one need not be ready.
+  return standingOf(playTurn(await shownLexicon(words), live(game), (await advice(words, game, level)).play));
+}
+
+/** Loads and builds what a turn needs, while the player looks at their rack. */
+export async function prepare(words: Words, game: Stored, level: Level): Promise<void> {
+  await advice(words, game, "equity");
+  if (level !== "equity") await advice(words, game, level, WARMING_MS);
+}
+
+/** The same for a game that is about to be started. It leaves out the common words, which may have to be downloaded. */
+export async function prepareNew(
+  words: Words,
+  options: { rules: string; layout: string; tiles: string },
+  level?: Level,
+): Promise<void> {
+  await prepare(words, (await start(words.list, options)).game, level === "expert" ? level : "equity");
+}
+
+type Ended = { game: Stored; resigned?: number | undefined };
+
+/** With every rack. GCG has no word for resigning, so that is a note. */
+export function record({ game, resigned }: Ended): Game {
+  const whole = gameRecord(live(game));
+  const last = whole.events.at(-1);
+  if (resigned === undefined || !last) return whole;
+  return { ...whole, events: whole.events.with(-1, { ...last, note: `${game.players[resigned]} resigned.` }) };
+}
+
+export const gcg = (kept: Ended): string => formatGcg(record(kept));

@@ -1,0 +1,164 @@
+// A board of dice that can be typed, pasted, opened and resized, for every screen that has one.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RulesName } from "tilewise/boggle";
+import { formatGrid, type Grid, parseGrid, resized, withFace } from "../../base/grid.js";
+import { type Locale, localeOf, printed } from "../../base/locale.js";
+import { badLink } from "../../base/phrases.js";
+import type { Puzzle } from "../../engine/boggle/solver.js";
+import { engine } from "../../state/engine.js";
+import type { Editor, Run } from "../../state/inputs/input.js";
+import { listOf } from "../../state/lists/choice.js";
+import { fail, warn } from "../../state/messages.js";
+import { useAnswer } from "../../ui/answer.js";
+import { Button, Choice } from "../../ui/controls/controls.js";
+import { FileButton } from "../../ui/controls/files.js";
+import { Notice } from "../../ui/notice.js";
+import { PasteButton } from "../../ui/typing/paste-button.js";
+import { arrowKeys, useTileEntry } from "../../ui/typing/tile-entry.js";
+import { DiceTray, placeOf, type TrayProps } from "./dice-tray.js";
+import { FaceDialog } from "./face-dialog.js";
+import { type DiceTyping, diceTypist, pasted, withTyped } from "./typing.js";
+
+export const RULES: readonly (readonly [RulesName, string])[] = [
+  ["classic", "Classic"],
+  ["big", "Big"],
+  ["super", "Super Big"],
+];
+const SIZES = ["3×3", "3×4", "4×4", "5×5", "6×6"];
+
+export interface DiceEditor {
+  readonly puzzle: Puzzle;
+  /** The board as its link has it. */
+  readonly board: string;
+  readonly cell: number;
+  readonly locale: Locale;
+  readonly notices: VNode;
+  /** The buttons that enter dice, and the menus that set the board up. */
+  readonly keys: VNode;
+  readonly setup: VNode;
+  tray(shown?: Partial<TrayProps>): VNode;
+  setGrid(grid: Grid): void;
+}
+
+/** `usual` is shown until the input has a board. `onEnter` hears Enter and Space on a die. */
+export function useDiceEditor(input: Editor, usual: Grid, onEnter?: () => void): DiceEditor {
+  const { now } = input;
+  const list = listOf(now);
+  const linked = now.board === undefined ? usual : parseGrid(now.board);
+  const grid = linked ?? usual;
+  const [rows, columns, faces] = [grid.length, grid[0].length, grid.flat()];
+  const linkedRules = RULES.find(([name]) => name === (now.rules ?? "classic"))?.[0];
+  const rules = linkedRules ?? "classic";
+  const cell = Math.max(0, Math.min(faces.length - 1, Math.floor(Number(now.cursor)) || 0));
+  const locale = localeOf(useAnswer(() => engine.boggle.casingOf(list), [list]).value);
+  const [isAskingFace, setIsAskingFace] = useState(false);
+
+  const show = ({ grid: next, cell: cursor, refusal }: DiceTyping, run?: Run): void => {
+    if (formatGrid(next) === formatGrid(grid)) input.amend({ cursor: String(cursor) });
+    else input.change({ board: formatGrid(next), cursor: String(cursor) }, run);
+    warn(refusal);
+  };
+  const setGrid = (next: Grid): void => show({ grid: next, cell: 0 });
+  const moveTo = (to: number): void => {
+    entry.restart();
+    if (to >= 0 && to < faces.length) show({ grid, cell: to });
+    entry.focus();
+  };
+  const open = async (source: File | string): Promise<void> => {
+    try {
+      const read = await engine.boggle.readBoard(source, locale === "tr");
+      setGrid(read.grid);
+      warn(read.warning);
+    } catch (error) {
+      fail(error);
+    }
+  };
+  const paste = (text: string): void => {
+    const result = pasted({ grid, cell }, text, locale);
+    if (result === undefined) void open(text);
+    else if (typeof result === "string") warn(result);
+    else show(result);
+  };
+  const resize = (size: string): void => {
+    const [height, width] = size.split("×").map(Number);
+    const next = resized(grid, height, width);
+    const lost = faces.filter(Boolean).length - next.flat().filter(Boolean).length;
+    setGrid(next);
+    if (lost > 0) warn(`${lost} of the dice did not fit on ${size}.`, { label: "Undo", run: input.undo });
+  };
+  const entry = useTileEntry<DiceTyping>({
+    ...diceTypist(locale),
+    label: "Type letters on the dice",
+    here: `${placeOf(cell, columns)}, ${printed(faces[cell], locale) || "empty"}`,
+    now: { grid, cell },
+    signature: (state) => `${formatGrid(state.grid)} ${state.cell}`,
+    onChange: show,
+    onPaste: paste,
+    keys: {
+      ...arrowKeys((down, across) => moveTo(cell + down * columns + across)),
+      Delete: () => show({ grid: withFace(grid, cell, ""), cell }),
+      ...(onEnter && { Enter: onEnter, " ": onEnter }),
+    },
+  });
+  // After a face is chosen, typing goes on. The dialog must have closed first.
+  const goesOnTyping = useRef(false);
+  useLayoutEffect(() => {
+    if (goesOnTyping.current) entry.focus();
+    goesOnTyping.current = false;
+  }, [isAskingFace]);
+  const setFace = (face: string): void => {
+    show(withTyped({ grid, cell }, face.toLocaleLowerCase(locale)));
+    goesOnTyping.current = true;
+    setIsAskingFace(false);
+  };
+  const clear = (): void => {
+    setGrid(resized([], rows, columns));
+    entry.focus();
+  };
+
+  const size = `${rows}×${columns}`;
+  return {
+    puzzle: { list, grid, rules },
+    board: formatGrid(grid),
+    cell,
+    locale,
+    setGrid,
+    tray: (shown) => (
+      <DiceTray grid={grid} onTap={moveTo} {...shown}>
+        <div class="cursor" style={{ "--row": String(Math.floor(cell / columns)), "--column": String(cell % columns) }}>
+          {entry.field}
+        </div>
+      </DiceTray>
+    ),
+    notices: (
+      <>
+        <Notice>{!linked && badLink("board", "an example is shown")}</Notice>
+        <Notice>{!linkedRules && badLink("choice of rules", "the classic ones are used")}</Notice>
+        {isAskingFace && (
+          <FaceDialog place={placeOf(cell, columns)} onFace={setFace} onClose={() => setIsAskingFace(false)} />
+        )}
+      </>
+    ),
+    keys: (
+      <>
+        <Button onClick={clear}>Clear</Button>
+        <Button onClick={() => setIsAskingFace(true)}>Other face</Button>
+        <PasteButton onPaste={paste} />
+      </>
+    ),
+    setup: (
+      <>
+        <Choice
+          label="Size"
+          value={size}
+          options={[...new Set([...SIZES, size])].map((each) => [each, each])}
+          onChange={resize}
+        />
+        <Choice label="Rules" value={rules} options={RULES} onChange={(name) => input.change({ rules: name })} />
+        <FileButton onFile={open}>Open a board</FileButton>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../../base/phrases.js";
+import type { Judged } from "../../../engine/boggle/round.js";
+import type { Puzzle } from "../../../engine/boggle/solver.js";
+import { engine } from "../../../state/engine.js";
+import { fail } from "../../../state/messages.js";
+import { kept, update } from "../../../state/store/store.js";
+import { clockOf, idOf, pointsOf, type Round } from "../../../state/work/rounds.js";
+import { Button, keepFocus } from "../../../ui/controls/controls.js";
+import { Confirm } from "../../../ui/controls/dialog.js";
+import { WordList } from "../../../ui/words/word-list.js";
+import { DiceTray } from "../dice-tray.js";
+import { TracingCover } from "./tracing-cover.js";
+
+const MAX_TYPED = 60;
+const HURRY_MS = 10_000;
+
+const verdictOf = ({ word, verdict, points }: Judged): string =>
+  verdict === "counts" ? `${word}: +${points}` : `${word}: ${verdict === "repeated" ? "already found" : verdict}`;
+
+/** A round while its clock runs. */
+export function Playing({ round, puzzle }: { round: Round; puzzle: Puzzle }): VNode {
+  const id = idOf(round);
+  const [path, setPath] = useState<readonly number[]>([]);
+  const [last, setLast] = useState<Judged>();
+  const [isEnding, setIsEnding] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const queue = useRef(Promise.resolve());
+  // On a phone, the keyboard would cover the dice.
+  useLayoutEffect(() => {
+    if (matchMedia("(pointer: fine)").matches) field.current?.focus();
+  }, []);
+
+  /** Words are judged in turn, since each must know of those before it. */
+  const attempt = (given: string | readonly number[]): void => {
+    const foundNow = (): Round["found"] => kept("round", id)?.found ?? [];
+    const judge = async (): Promise<void> => {
+      const judged = await engine.round.judge(
+        puzzle,
+        foundNow().map(({ word }) => word),
+        given,
+      );
+      if (judged.verdict === "counts")
+        update("round", id, { found: [...foundNow(), { word: judged.word, points: judged.points }] });
+      setLast(judged);
+    };
+    setPath([]);
+    queue.current = queue.current.then(judge).catch(fail);
+  };
+  const enterTyped = (): void => {
+    const input = field.current as HTMLInputElement;
+    const words = input.value.split(/[\s,]+/).filter(Boolean);
+    input.value = "";
+    for (const word of words) attempt(word);
+    if (words.length === 0 && path.length > 0) attempt(path);
+  };
+  /** A space ends a word too, as a swipe on a phone's keyboard does. */
+  const enterIfEnded = ({ isComposing }: { isComposing?: boolean }): void => {
+    if (!isComposing && /\S[\s,]$/.test(field.current?.value ?? "")) enterTyped();
+  };
+
+  const traced = path.map((cell) => puzzle.grid.flat()[cell]).join("");
+  return (
+    <div class="panes boggle playing">
+      <div class="stage">
+        <DiceTray grid={puzzle.grid} path={path}>
+          <TracingCover grid={puzzle.grid} path={path} onChange={setPath} onDone={attempt} />
+        </DiceTray>
+      </div>
+      <div class="side">
+        <div class="heading">
+          <h2 class={round.msLeft > HURRY_MS ? "clock" : "clock unlisted"}>
+            <span role="timer">{clockOf(round.msLeft)}</span>
+          </h2>
+          <p class={traced || last?.verdict === "counts" ? "said" : "said unlisted"} role="status">
+            {traced || (last && verdictOf(last))}
+          </p>
+          <strong class="total">{counted(pointsOf(round), "point")}</strong>
+        </div>
+        <form
+          class="entry"
+          onSubmit={(event) => {
+            event.preventDefault();
+            enterTyped();
+          }}
+        >
+          <input
+            ref={field}
+            type="text"
+            aria-label="Type a word"
+            placeholder="Drag, or type"
+            maxLength={MAX_TYPED}
+            enterKeyHint="go"
+            autocomplete="off"
+            autocorrect="off"
+            autocapitalize="none"
+            spellcheck={false}
+            onInput={(event) => enterIfEnded(event as InputEvent)}
+            onCompositionEnd={() => enterIfEnded({})}
+          />
+          <button type="submit" onMouseDown={keepFocus}>
+            Enter
+          </button>
+        </form>
+        <div class="controls">
+          <Button onClick={() => update("round", id, { runner: undefined })}>Pause</Button>
+          <Button onClick={() => setIsEnding(true)}>End the round</Button>
+          {round.beat !== undefined && <span class="hint">To beat: {round.beat}</span>}
+        </div>
+        <WordList words={round.found.toReversed()} />
+        {isEnding && (
+          <Confirm
+            title="End the round now?"
+            yes="End it"
+            onYes={() => update("round", id, { msLeft: 0, runner: undefined })}
+            onClose={() => setIsEnding(false)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

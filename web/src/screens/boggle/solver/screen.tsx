@@ -1,0 +1,152 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { cellsOn, formatGrid, type Grid, parseGrid } from "../../../base/grid.js";
+import { printed } from "../../../base/locale.js";
+import { counted } from "../../../base/phrases.js";
+import type { BestSoFar } from "../../../engine/boggle/solver.js";
+import { engine } from "../../../state/engine.js";
+import { editorOf } from "../../../state/inputs/input.js";
+import { linkTo } from "../../../state/inputs/link.js";
+import { useScene } from "../../../state/inputs/scene.js";
+import { fail } from "../../../state/messages.js";
+import { useAnswer } from "../../../ui/answer.js";
+import { Button, Progress, Toggle } from "../../../ui/controls/controls.js";
+import { Tools } from "../../../ui/controls/tools.js";
+import { Notice } from "../../../ui/notice.js";
+import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
+import { useJob } from "../../../ui/use-job.js";
+import { ListNote } from "../../../ui/words/list-note.js";
+import { MeaningLink } from "../../../ui/words/meanings.js";
+import { WordGroups } from "../../../ui/words/word-groups.js";
+import { useDiceEditor } from "../dice-editor.js";
+import { placeOf } from "../dice-tray.js";
+import "./screen.css";
+
+const EXAMPLE = parseGrid("tile/swor/qeda/itsm") as Grid;
+
+/** What the user has picked out on one board. It lapses when the board changes. */
+interface Focus {
+  readonly board?: string;
+  readonly through?: number | undefined;
+  /** A word that was chosen while the search was `find`. */
+  readonly chosen?: { readonly word: string; readonly find: string } | undefined;
+  readonly isBestFound?: boolean;
+}
+
+export function Screen(): VNode {
+  const input = editorOf("boggle");
+  const [lastFocus, setFocus] = useState<Focus>({});
+  const editor = useDiceEditor(input, EXAMPLE, () => toggleThrough());
+  const { puzzle, board, cell, locale } = editor;
+  const { list, grid, rules } = puzzle;
+  useScene({ input, link: linkTo("boggle", input.now), list });
+
+  const { through, chosen, isBestFound } = lastFocus.board === board ? lastFocus : ({} as Focus);
+  const find = input.now.find?.trim() ?? "";
+  const showsHeat = input.now.heat === "1";
+  const search = useJob<BestSoFar>([list, board, rules]);
+  const answer = useAnswer(() => engine.boggle.solve(puzzle, through), [list, board, rules, through]);
+  const heat = useAnswer(
+    async () => (showsHeat ? engine.boggle.heat(puzzle) : undefined),
+    [list, board, rules, showsHeat],
+  );
+  const check = useAnswer(
+    async () => (find ? engine.boggle.check(puzzle, find) : undefined),
+    [list, board, rules, find],
+  );
+  const word = chosen?.find === find ? chosen.word : undefined;
+  const checked = !check.isStale && check.value && "path" in check.value ? check.value : undefined;
+  const shown = (!answer.isStale && answer.value?.words.find((found) => found.word === word)) || checked;
+  const path = search.progress ? [] : cellsOn(shown?.path);
+
+  const faceAt = (at: number): string => printed(grid.flat()[at], locale);
+  const toggleThrough = (): void => setFocus({ board, through: cell === through || !faceAt(cell) ? undefined : cell });
+  const findBest = async (): Promise<void> => {
+    const best = await search.start({ grid, points: 0, done: 0 }, (...line) => engine.boggle.findBest(puzzle, ...line));
+    if (!best) return;
+    editor.setGrid(best);
+    setFocus({ board: formatGrid(best), isBestFound: true });
+  };
+
+  const total =
+    answer.value && `${counted(answer.value.words.length, "word")}, ${counted(answer.value.points, "point")}`;
+  return (
+    <LocaleOfTiles.Provider value={locale}>
+      <div class="panes boggle">
+        <div class={path.length > 0 ? "stage pinned" : "stage"}>
+          {editor.tray(
+            search.progress
+              ? { grid: search.progress.grid }
+              : { path, through, heat: heat.isStale ? undefined : heat.value },
+          )}
+        </div>
+        <div class="side">
+          {editor.notices}
+          <Tools>
+            <Button isMain onClick={() => engine.boggle.roll(puzzle).then(editor.setGrid, fail)}>
+              Roll the dice
+            </Button>
+            {editor.keys}
+            <Toggle isOn={cell === through} onChange={toggleThrough}>
+              Words through {faceAt(cell) || "a die"}
+            </Toggle>
+            <Toggle isOn={showsHeat} onChange={(isOn) => input.amend({ heat: isOn ? "1" : undefined })}>
+              Heat map
+            </Toggle>
+            {editor.setup}
+            <Button isDisabled={search.progress !== undefined} onClick={findBest}>
+              Find the best board
+            </Button>
+          </Tools>
+          {search.progress && (
+            <Progress label="Search for the best board" done={search.progress.done}>
+              <span>Best so far: {counted(search.progress.points, "point")}</span>
+              <Button onClick={search.stop}>Stop</Button>
+            </Progress>
+          )}
+          <Notice>{answer.error ?? answer.value?.warning}</Notice>
+          <section class="results" aria-label="Words" aria-busy={answer.isStale || search.progress !== undefined}>
+            <h2 aria-live="polite">{total ?? (answer.error ? "No answer" : "Loading the words…")}</h2>
+            {isBestFound && (
+              <p class="hint" role="status">
+                This is the best board found, not a proof that none is better.
+              </p>
+            )}
+            {through !== undefined && (
+              <p class="hint">
+                Through {faceAt(through)} in {placeOf(through, grid[0].length).toLowerCase()}.{" "}
+                <button type="button" class="more" onClick={() => setFocus({})}>
+                  Show all words
+                </button>
+              </p>
+            )}
+            <WordGroups
+              words={answer.value?.words ?? []}
+              input={input}
+              label="Look up a word"
+              chosen={word}
+              onChoose={(found) =>
+                setFocus({ board, through, chosen: found.word === word ? undefined : { word: found.word, find } })
+              }
+            >
+              <p class="check" role="status">
+                {find &&
+                  check.value &&
+                  ("path" in check.value ? (
+                    <>
+                      Yes: <MeaningLink words={[check.value.word]}>{check.value.word}</MeaningLink> counts for{" "}
+                      {counted(check.value.points, "point")}.
+                    </>
+                  ) : (
+                    <span class="unlisted">{`No: ${check.value.word} is ${check.value.reason}.`}</span>
+                  ))}
+                {check.error}
+              </p>
+            </WordGroups>
+          </section>
+          <ListNote input={input} />
+        </div>
+      </div>
+    </LocaleOfTiles.Provider>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Kept } from "../../state/store/records.js";
+import { allKept, keep, kept } from "../../state/store/store.js";
+import { Removables } from "../../ui/controls/removables.js";
+
+interface Card {
+  readonly name: string;
+  readonly detail: string;
+  readonly link: string;
+}
+
+interface KeptProps<Of extends "game" | "round"> {
+  kind: Of;
+  title: string;
+  cardOf(value: Kept<Of>, id: string): Card;
+}
+
+const PAGE = 5;
+
+/** The kept games or rounds, the latest first. */
+export function KeptList<Of extends "game" | "round">({ kind, title, cardOf }: KeptProps<Of>): VNode {
+  const [shown, setShown] = useState(PAGE);
+  const all = allKept(kind).sort(([, a], [, b]) => b.started - a.started);
+  const remove = ({ id }: { id: string }): (() => void) => {
+    const value = kept(kind, id);
+    keep(kind, id, undefined);
+    return () => keep(kind, id, value);
+  };
+  return (
+    <>
+      {all.length > 0 && <h3>{title}</h3>}
+      <Removables<Card & { id: string }>
+        items={all.slice(0, shown).map(([id, value]) => ({ id, ...cardOf(value, id) }))}
+        onRemove={remove}
+        show={({ name, detail, link }) => (
+          <a class="button card" href={link}>
+            <strong>{name}</strong>
+            <small>{detail}</small>
+          </a>
+        )}
+      />
+      {all.length > shown && (
+        <button type="button" class="more" onClick={() => setShown(4 * shown)}>
+          Show earlier ones
+        </button>
+      )}
+    </>
+  );
+}

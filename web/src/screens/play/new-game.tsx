@@ -1,0 +1,99 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { listWith } from "../../base/built-in.js";
+import { printed } from "../../base/locale.js";
+import { engine } from "../../state/engine.js";
+import { editorOf } from "../../state/inputs/input.js";
+import { goTo } from "../../state/inputs/route.js";
+import { rulesOf, tilesOf } from "../../state/lists/choice.js";
+import { fail } from "../../state/messages.js";
+import { wordsInPlay } from "../../state/store/offensive.js";
+import { chosenList } from "../../state/store/preference.js";
+import { askToPersist, keep, newId } from "../../state/store/store.js";
+import { Choice } from "../../ui/controls/controls.js";
+import { RulesChoice } from "../../ui/tiles/rules-choice.js";
+import { TileSetChoice } from "../../ui/tiles/tile-set-choice.js";
+
+const LEVELS = ["beginner", "casual", "equity", "expert"] as const;
+const ABOUT = {
+  beginner: "Short, everyday words. It scores about 200.",
+  casual: "Everyday words. It scores about 300.",
+  equity: "Every word, and it minds the tiles that it keeps. It scores about 430.",
+  expert: "It also thinks ahead, and works out the endgame.",
+  friend: "Pass the device between turns. Each rack is hidden until its player asks for it.",
+};
+const OPPONENTS = [...LEVELS.map((level) => [level, printed(level, "en")] as const), ["friend", "A friend"] as const];
+const FIRSTS = [
+  ["you", "You"],
+  ["computer", "The computer"],
+] as const;
+const MAX_NAME = 20;
+
+/** Its choices are kept for the next game. */
+export function NewGame(): VNode {
+  const { now, amend } = editorOf("play");
+  const level = LEVELS.find((name) => name === (now.opponent ?? "casual"));
+  const { rules, layout } = rulesOf(now);
+  const seat = now.first === "computer" ? 0 : 1;
+  const nameOf = (at: number): string => now[`name${at}`]?.trim() || `Player ${at + 1}`;
+  const tiles = tilesOf(now);
+  const list = listWith(chosenList.value, tiles);
+  useEffect(() => {
+    // Starting the game reports any failure.
+    engine.game.prepareNew(wordsInPlay(list), { rules, layout, tiles }, level).catch(() => undefined);
+  }, [list, rules, layout, tiles, level]);
+
+  const start = async (): Promise<void> => {
+    const players = level ? ["You", "You"].with(seat, printed(level, "en")) : [nameOf(0), nameOf(1)];
+    const started = await engine.game.start(list, { players, rules, layout, tiles });
+    const id = newId();
+    keep("game", id, { ...started, list, computer: level && { seat, level }, started: Date.now() });
+    askToPersist();
+    goTo("game", { id });
+  };
+  return (
+    <form
+      class="side"
+      aria-label="New game"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start().catch(fail);
+      }}
+    >
+      <div class="controls">
+        <button type="submit">Start a game</button>
+        <Choice
+          label="Against"
+          value={level ?? "friend"}
+          options={OPPONENTS}
+          onChange={(opponent) => amend({ opponent })}
+        />
+      </div>
+      <p class="hint">{ABOUT[level ?? "friend"]}</p>
+      <div class="controls">
+        {level ? (
+          <Choice
+            label="First move"
+            value={seat ? "you" : "computer"}
+            options={FIRSTS}
+            onChange={(first) => amend({ first })}
+          />
+        ) : (
+          [0, 1].map((at) => (
+            <input
+              key={at}
+              class="filter"
+              aria-label={`Name of player ${at + 1}`}
+              placeholder={`Player ${at + 1}`}
+              maxLength={MAX_NAME}
+              value={now[`name${at}`] ?? ""}
+              onInput={(event) => amend({ [`name${at}`]: event.currentTarget.value })}
+            />
+          ))
+        )}
+        <RulesChoice input={now} onChange={amend} />
+        <TileSetChoice input={now} onChange={(name) => amend({ tiles: name })} />
+      </div>
+    </form>
+  );
+}

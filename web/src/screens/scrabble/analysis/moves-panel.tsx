@@ -1,0 +1,129 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../../base/phrases.js";
+import type { Words } from "../../../base/words.js";
+import type { Analysis, ShownMove, Table } from "../../../engine/scrabble/analysis.js";
+import { engine } from "../../../state/engine.js";
+import type { Editor } from "../../../state/inputs/input.js";
+import { useAnswer } from "../../../ui/answer.js";
+import { Button, Choice, Progress } from "../../../ui/controls/controls.js";
+import { Notice } from "../../../ui/notice.js";
+import { useJob } from "../../../ui/use-job.js";
+import { UnseenTiles } from "../unseen-tiles.js";
+import { keyOf, MoveTable } from "./move-table.js";
+
+const PAGE = 10;
+const MAX_SHOWN = 300;
+const TURNS_LEFT = [
+  ["2", "Yours, then theirs"],
+  ["1", "Only yours"],
+] as const;
+const RANKINGS = [
+  ["points", "Points"],
+  ["equity", "Equity"],
+] as const;
+
+/** What the user has picked out or had worked out on one position. It lapses when the position changes. */
+interface Focus {
+  readonly key?: string;
+  readonly move?: string | undefined;
+  readonly top?: number;
+  readonly analysis?: Analysis;
+}
+
+interface PanelOptions {
+  readonly input: Editor;
+  readonly words: Words;
+  readonly table: Table;
+  onExplain(move: ShownMove): void;
+  onPlay(move: ShownMove): void;
+  onTurnsLeft(left: string): void;
+}
+
+/** The moves of a position, ranked, simulated or solved, and the one that is chosen among them. */
+export function useMovesPanel({ input, words, table, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
+  chosen: ShownMove | undefined;
+  panel: VNode;
+} {
+  const by = input.now.by === "equity" ? "equity" : "points";
+  const key = JSON.stringify([words, table, by]);
+  const [lastFocus, setFocus] = useState<Focus>({});
+  const focus = lastFocus.key === key ? lastFocus : { key };
+  const { top = PAGE } = focus;
+  const answer = useAnswer(() => engine.board.moves(words, table, by, top), [key, top]);
+  const job = useJob<Analysis>([key]);
+  const analysis = job.progress ?? focus.analysis;
+  const { count = 0, unseen = [], bag } = answer.value ?? {};
+  const moves = analysis?.moves ?? answer.value?.moves ?? [];
+  const chosen = moves.find((move) => keyOf(move) === focus.move);
+
+  const hasRack = table.rack.trim() !== "";
+  const isEndgame = bag?.tiles === 0;
+  const analyse = async (): Promise<void> => {
+    const work = isEndgame ? engine.board.endgame : engine.board.simulation;
+    const first = { summary: isEndgame ? "Solving…" : "Simulating…", moves: [], done: 0 };
+    const result = await job.start(first, (...line) => work(words, table, ...line));
+    if (result) setFocus((now) => ({ key, move: now.key === key ? now.move : undefined, analysis: result }));
+  };
+  const choose = (move: ShownMove): void => {
+    if (!answer.isStale) setFocus({ ...focus, move: move === chosen ? undefined : keyOf(move) });
+  };
+  const found = !hasRack ? "Type a rack to see its moves" : count ? counted(count, "move") : "No tile can be played";
+  const heading = answer.value ? found : answer.error ? "No moves yet" : "Loading the words…";
+
+  const panel = (
+    <section class="results" aria-label="Moves" aria-busy={answer.isStale}>
+      <Notice>{answer.error ?? answer.value?.warning}</Notice>
+      {analysis ? (
+        <div class="heading">
+          <h2 aria-live={job.progress ? "off" : "polite"}>{analysis.summary}</h2>
+          {job.progress ? (
+            <Button onClick={job.stop}>Stop</Button>
+          ) : (
+            <Button onClick={() => setFocus({ key })}>All moves</Button>
+          )}
+        </div>
+      ) : (
+        <div class="heading">
+          <h2 aria-live="polite">{heading}</h2>
+          {answer.value && hasRack && (
+            <>
+              <Choice
+                label="Rank by"
+                hidesLabel
+                value={by}
+                options={RANKINGS}
+                onChange={(name) => input.amend({ by: name === "points" ? undefined : name })}
+              />
+              <Button onClick={analyse}>{isEndgame ? "Solve" : "Simulate"}</Button>
+            </>
+          )}
+        </div>
+      )}
+      {bag?.turnsLeft !== undefined && (
+        <Choice
+          label="Turns left"
+          value={table.left ?? String(bag.turnsLeft)}
+          options={TURNS_LEFT}
+          onChange={onTurnsLeft}
+        />
+      )}
+      {analysis?.hint && <p class="hint">{analysis.hint}</p>}
+      {job.progress && <Progress label="Analysis" done={job.progress.done} />}
+      <MoveTable moves={moves} chosen={chosen} onChoose={choose} onExplain={onExplain} onPlay={onPlay} />
+      {!analysis && moves.length < Math.min(count, MAX_SHOWN) && (
+        <button type="button" class="more" onClick={() => setFocus({ ...focus, top: Math.min(3 * top, MAX_SHOWN) })}>
+          Show more moves
+        </button>
+      )}
+      {count > 0 && (
+        <p class="hint">
+          Choose a move to see it on the board. Lower case is a blank. Equity adds the worth of the tiles that a move
+          keeps.
+        </p>
+      )}
+      {unseen.length > 0 && <UnseenTiles unseen={unseen} />}
+    </section>
+  );
+  return { chosen, panel };
+}

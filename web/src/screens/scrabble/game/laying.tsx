@@ -1,0 +1,193 @@
+// Laying tiles: by dragging them, by tapping a tile and then a square, by tapping a square and then tiles, or by typing.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { describeSquare, type Equipment } from "../../../base/equipment.js";
+import {
+  type Cursor,
+  isSamePlace,
+  moved,
+  nameOf,
+  type Place,
+  type Squares,
+  tileAt,
+  withTiles,
+  wordsThrough,
+} from "../../../base/squares.js";
+import { hush, warn } from "../../../state/messages.js";
+import { Tile } from "../../../ui/tiles/tile.js";
+import { arrowKeys, useTileEntry } from "../../../ui/typing/tile-entry.js";
+import { showMeanings } from "../../../ui/words/meanings.js";
+import { BoardCursor, placed, placeUnder } from "../game-board.js";
+import { BlankDialog, labelOf, RackTile } from "./dialogs.js";
+import {
+  BLANK,
+  type Draft,
+  type DraftTyping,
+  draftTypist,
+  isFree,
+  laidIn,
+  nextFree,
+  reordered,
+  withLaid,
+  withLifted,
+} from "./draft.js";
+import { useDragging } from "./dragging.js";
+
+interface LayingOptions {
+  readonly squares: Squares;
+  readonly equipment: Equipment;
+  readonly draft: Draft;
+  /** It changes with each turn. */
+  readonly turn: number;
+  onChange(draft: Draft): void;
+  onEnter(): void;
+}
+
+interface Laying {
+  /** Undefined unless a square has been chosen. */
+  readonly cursor: Cursor | undefined;
+  /** What lies over the board. */
+  readonly cover: VNode;
+  readonly rack: VNode;
+  onTap(place: Place, event: MouseEvent): void;
+}
+
+export function useLaying({ squares, equipment, draft, turn, onChange, onEnter }: LayingOptions): Laying {
+  const { side, locale } = equipment;
+  const [cursor, setCursor] = useState<Cursor>({ row: side >> 1, column: side >> 1, isDown: false });
+  const [isAimed, setIsAimed] = useState(false);
+  const [picked, setPicked] = useState<number>();
+  const [blank, setBlank] = useState<{ index: number; place: Place }>();
+  const order = draft.map(({ face }) => face).join();
+  useLayoutEffect(() => setIsAimed(false), [turn]);
+  useLayoutEffect(() => {
+    setPicked(undefined);
+    setBlank(undefined);
+  }, [turn, order]);
+
+  const put = (index: number, place: Place, letter = draft[index].laid?.face ?? draft[index].face): void => {
+    setPicked(undefined);
+    setBlank(letter === BLANK ? { index, place } : undefined);
+    if (letter === BLANK) return;
+    const next = withLaid(draft, index, place, letter);
+    onChange(next);
+    setCursor(nextFree(squares, next, { ...cursor, ...place }) ?? { ...cursor, ...place });
+  };
+  const aim = (to: Cursor): void => {
+    entry.restart();
+    setCursor(to);
+    setIsAimed(true);
+  };
+  const turnCursor = (): void => aim({ ...cursor, isDown: !cursor.isDown });
+  const tapSquare = (place: Place, event: MouseEvent): void => {
+    if (tileAt(squares, place)) showMeanings(wordsThrough(squares, [place], locale));
+    else if (!isFree(squares, draft, place)) return;
+    else if (picked !== undefined) put(picked, place);
+    else if (isAimed && isSamePlace(place, cursor)) turnCursor();
+    else aim({ ...cursor, ...place });
+    // On a phone, the keyboard would cover the rack.
+    if ((event as PointerEvent).pointerType !== "touch" && !tileAt(squares, place)) entry.focus();
+  };
+  const tapTile = (index: number): void => {
+    const free = isAimed ? nextFree(squares, draft, cursor) : undefined;
+    const { laid } = draft[index];
+    if (laid) {
+      onChange(withLifted(draft, index));
+      setCursor({ ...cursor, row: laid.row, column: laid.column });
+    } else if (free) put(index, free);
+    else setPicked(index === picked ? undefined : index);
+  };
+  const drop = (index: number, event: PointerEvent): void => {
+    const place = placeUnder(event, side);
+    const slot = document
+      .elementsFromPoint(event.clientX, event.clientY)
+      .find((element) => element.matches("[data-slot]"));
+    setIsAimed(false);
+    if (place && isFree(squares, draft, place)) put(index, place);
+    else if (!place) onChange(reordered(draft, index, Number(slot?.getAttribute("data-slot") ?? index)));
+  };
+  const { held, handlersOf } = useDragging(tapTile, drop);
+  const entry = useTileEntry<DraftTyping>({
+    ...draftTypist(squares, equipment),
+    label: "Type your move on the board",
+    here: `${describeSquare(withTiles(squares, laidIn(draft), locale), cursor, equipment)}, typing ${cursor.isDown ? "down" : "across"}`,
+    now: { draft, cursor },
+    signature: (state) => JSON.stringify([state.draft, nameOf(state.cursor), state.cursor.isDown]),
+    onChange(state): void {
+      hush();
+      onChange(state.draft);
+      setCursor(state.cursor);
+      setIsAimed(true);
+      warn(state.refusal);
+    },
+    keys: {
+      ...arrowKeys((down, across) => aim(moved(cursor, down + across, side, down !== 0))),
+      " ": turnCursor,
+      Enter: onEnter,
+    },
+  });
+
+  const cover = (
+    <>
+      {draft.map(
+        ({ face, laid }, index) =>
+          laid && (
+            <div
+              key={index}
+              class={held?.index === index ? "drafted held" : "drafted"}
+              data-at={nameOf(laid)}
+              aria-hidden="true"
+              style={placed(laid)}
+              {...handlersOf(index)}
+            >
+              <Tile face={laid.face} isBlank={face === BLANK} points={equipment.pointsOf(face)} />
+            </div>
+          ),
+      )}
+      <BoardCursor cursor={cursor} isShown={isAimed}>
+        {entry.field}
+      </BoardCursor>
+    </>
+  );
+  const rack = (
+    <fieldset class="tile-buttons own-rack" aria-label="Your rack">
+      {draft.map(({ face, laid }, index) => (
+        <button
+          key={index}
+          type="button"
+          class={laid || held?.index === index ? "held" : undefined}
+          data-slot={index}
+          aria-label={labelOf(face, equipment) + (laid ? `, on ${nameOf(laid)}` : "")}
+          aria-pressed={index === picked}
+          {...handlersOf(index)}
+        >
+          <RackTile face={face} equipment={equipment} />
+        </button>
+      ))}
+      {held && draft[held.index] && (
+        <div class="ghost" style={{ left: `${held.x}px`, top: `${held.y}px` }}>
+          <RackTile face={draft[held.index].face} equipment={equipment} />
+        </div>
+      )}
+    </fieldset>
+  );
+  const asking = blank && (
+    <BlankDialog
+      equipment={equipment}
+      onChoose={(letter) => put(blank.index, blank.place, letter)}
+      onClose={() => setBlank(undefined)}
+    />
+  );
+  return {
+    cursor: isAimed ? cursor : undefined,
+    cover,
+    rack: (
+      <>
+        {rack}
+        {asking}
+      </>
+    ),
+    onTap: tapSquare,
+  };
+}

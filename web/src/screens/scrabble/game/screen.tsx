@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import { engine } from "../../../state/engine.js";
+import type { Input, Kept } from "../../../state/store/records.js";
+import { kept } from "../../../state/store/store.js";
+import { useAnswer } from "../../../ui/answer.js";
+import { Missing } from "../../../ui/missing.js";
+import { GameView } from "./game-view.js";
+
+function Opened({ id, game }: { id: string; game: Kept<"game"> }): VNode {
+  const seat = game.computer && 1 - game.computer.seat;
+  const { value: sight, error } = useAnswer(() => engine.game.sight(game.game, seat), [game.game.acts.length]);
+  if (error) return <Missing>{error}</Missing>;
+  return sight ? <GameView id={id} game={game} sight={sight} /> : <p>Opening the game…</p>;
+}
+
+export function Screen({ fields: { id = "" } }: { fields: Input }): VNode {
+  const game = kept("game", id);
+  return game ? <Opened key={id} id={id} game={game} /> : <Missing>That game is not on this device.</Missing>;
+}

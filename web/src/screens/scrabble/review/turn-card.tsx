@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Judgement, LaidTile } from "tilewise/scrabble";
+import { counted } from "../../../base/phrases.js";
+import { nameOfPlay, tilesLaidBy } from "../../../base/plays.js";
+import { type Squares, wordsMade } from "../../../base/squares.js";
+import type { ShownTurn } from "../../../engine/scrabble/review.js";
+import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
+import { MeaningLink } from "../../../ui/words/meanings.js";
+
+const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the endgame" };
+
+function verdictOn({ loss, winsLost = 0, method, isExact }: Judgement): string {
+  const losses = [
+    ...(loss > 0 ? [`${method === "endgame" && !isExact ? "about " : ""}${loss.toFixed(1)}`] : []),
+    ...(winsLost > 0 ? [`${(100 * winsLost).toFixed(1)}% of the chance of winning`] : []),
+  ];
+  return losses.length > 0 ? `This loses ${losses.join(", and ")}.` : "Nothing is lost.";
+}
+
+interface CardProps {
+  turn: ShownTurn;
+  judgement: Judgement | undefined;
+  /** Sentences on the chance of winning, and on the tiles that were probably kept. */
+  chances: string | undefined;
+  inference: string | undefined;
+  name: string;
+  /** The board before the turn. */
+  squares: Squares;
+}
+
+export function TurnCard({ turn, judgement, chances, inference, name, squares }: CardProps): VNode {
+  const { rack, isRackPartial, played, points, total, isWithdrawn, best, missed, unlisted, note } = turn;
+  const locale = useContext(LocaleOfTiles);
+  const play = (text: string, tiles: readonly LaidTile[]): VNode => (
+    <MeaningLink words={wordsMade(squares, tiles, locale)}>{text}</MeaningLink>
+  );
+  return (
+    <div class="turn" aria-live="polite">
+      <p class="hint">
+        {name}
+        {rack && ` holds ${rack}${isRackPartial ? " and tiles that the record does not give" : ""}`}
+      </p>
+      <div class="heading">
+        <h2>{play(played, turn.tiles)}</h2>
+        <p>
+          {counted(points, "point")}, total {total}
+          {isWithdrawn && ", and then withdrawn"}
+        </p>
+      </div>
+      {best && (
+        <p>
+          Highest: <strong>{play(`${best.at} ${best.word}`, turn.bestTiles)}</strong>, {counted(best.points, "point")}.{" "}
+          {missed > 0 ? `${missed} missed.` : "None missed."}
+        </p>
+      )}
+      {judgement && (
+        <p class="loss">
+          Best {METHODS[judgement.method]}:{" "}
+          <strong>{play(nameOfPlay(judgement.plays[0]), tilesLaidBy(judgement.plays[0]))}</strong>.{" "}
+          {verdictOn(judgement)}
+        </p>
+      )}
+      {chances && <p class="chances">{chances}</p>}
+      {inference && <p class="hint inference">{inference}</p>}
+      {unlisted.length > 0 && <p class="unlisted">Not in the list: {unlisted.join(", ")}</p>}
+      {note && <p class="hint note">{note}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// The rules and the layout of an input. Where it names only one of them, the other goes with that one.
+
+import type { VNode } from "preact";
+import { LAYOUT_NAMES, RULES_NAMES, scrabbleRules } from "tilewise/scrabble";
+import { layoutLabel } from "../../base/equipment.js";
+import { editionLabel } from "../../base/phrases.js";
+import { rulesOf, tilesOf } from "../../state/lists/choice.js";
+import type { Input } from "../../state/store/records.js";
+import { Choice } from "../controls/controls.js";
+
+/** Other rules bring their own board, and their tiles in the language of those that were chosen. Wordfeud lacks some languages. */
+function withRules(input: Input, rules: string): Input {
+  const language = input.tiles && tilesOf(input);
+  try {
+    return { rules, layout: undefined, tiles: language && scrabbleRules(rules, { language }).tileSet.name };
+  } catch {
+    return { rules, layout: undefined };
+  }
+}
+
+export function RulesChoice({ input, onChange }: { input: Input; onChange(values: Input): void }): VNode {
+  const { rules, layout } = rulesOf(input);
+  return (
+    <>
+      <Choice
+        label="Rules"
+        value={rules}
+        options={RULES_NAMES.map((name) => [name, editionLabel(name)] as const)}
+        onChange={(name) => onChange(withRules(input, name))}
+      />
+      <Choice
+        label="Layout"
+        value={layout}
+        options={[...new Set([...LAYOUT_NAMES, layout])].map((name) => [name, layoutLabel(name)] as const)}
+        onChange={(name) => onChange({ layout: name })}
+      />
+    </>
+  );
+}

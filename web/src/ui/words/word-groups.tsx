@@ -1,0 +1,76 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { counted } from "../../base/phrases.js";
+import type { ListedWord } from "../../base/words.js";
+import type { Editor } from "../../state/inputs/input.js";
+import { Choice } from "../controls/controls.js";
+import type { WordChoice } from "./word-list.js";
+import { spellingsOf, WordGroup } from "./word-list.js";
+
+interface GroupsProps<Word> extends WordChoice<Word> {
+  words: readonly Word[];
+  /** Holds the search, as `find`, and the grouping. */
+  input: Editor;
+  label: string;
+  /** Shown under the search. */
+  children?: ComponentChildren;
+}
+
+const MAX_SEARCH = 60;
+const GROUPINGS = [
+  ["length", "By length"],
+  ["points", "By points"],
+] as const;
+
+const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export function WordGroups<Word extends ListedWord & { readonly length: number }>(props: GroupsProps<Word>): VNode {
+  const { words, input, label, children, ...choice } = props;
+  const { find = "" } = input.now;
+  const by = input.now.group === "points" ? "points" : "length";
+  const wanted = bare(find.trim());
+  const groups = useMemo(() => {
+    const byKey = new Map<number, Word[]>();
+    for (const found of words) {
+      if (wanted && !spellingsOf(found).some((word) => word.includes(wanted) || bare(word).includes(wanted))) continue;
+      if (!byKey.get(found[by])?.push(found)) byKey.set(found[by], [found]);
+    }
+    return [...byKey].sort(([a], [b]) => b - a);
+  }, [words, by, wanted]);
+  const matches = groups.reduce((sum, [, group]) => sum + group.length, 0);
+  return (
+    <>
+      <div class="controls">
+        <input
+          class="filter"
+          type="search"
+          aria-label={label}
+          placeholder={label}
+          autocapitalize="none"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={MAX_SEARCH}
+          value={find}
+          onInput={(event) => input.amend({ find: event.currentTarget.value || undefined })}
+        />
+        <Choice label="Group" hidesLabel value={by} options={GROUPINGS} onChange={(group) => input.amend({ group })} />
+      </div>
+      {children}
+      {wanted && (
+        <p class="hint" role="status">
+          {matches > 0
+            ? `Only the words with “${find.trim()}” in them are shown.`
+            : `No word here has “${find.trim()}” in it.`}
+        </p>
+      )}
+      {groups.map(([key, group]) => (
+        <WordGroup
+          key={`${by} ${key}`}
+          title={counted(key, by === "length" ? "letter" : "point")}
+          words={group}
+          {...choice}
+        />
+      ))}
+    </>
+  );
+}
