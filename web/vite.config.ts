@@ -10,6 +10,7 @@ const BUNDLED = [
   "an-array-of-english-words",
   "@fontsource/fraunces",
   "preact",
+  "@preact/signals",
   "comlink",
   "idb-keyval",
   "valibot",

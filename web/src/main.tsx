@@ -1,3 +1,4 @@
+import { openWork } from "./state/store/store.js";
 import "./ui/base.css";
 import "./ui/layout.css";
 import { render } from "preact";
@@ -6,12 +7,11 @@ import { SCREENS } from "./shell/screens.js";
 import { startRouting } from "./state/inputs/route.js";
 import { readCatalogue } from "./state/lists/catalogue.js";
 import { fail } from "./state/messages.js";
-import { loadStore } from "./state/store/store.js";
 import { catchDrops } from "./ui/controls/files.js";
 
 catchDrops();
 readCatalogue().catch(fail);
-loadStore().then(() => {
-  startRouting(Object.keys(SCREENS));
+openWork().then(() => {
+  startRouting(SCREENS);
   render(<App />, document.getElementById("app") as HTMLElement);
 });

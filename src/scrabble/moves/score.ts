@@ -9,7 +9,17 @@ import type { ParsePositionOptions } from "../formats/grid.js";
 import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import type { Move } from "../rules/move.js";
 import { type BoardTile, formatRack } from "../rules/notation.js";
-import { bonusFor, type FormedWord, formatWord, type LaidTile, lackOf, layWord, readWord } from "../rules/placement.js";
+import {
+  boardWords,
+  bonusFor,
+  type FormedWord,
+  formatWord,
+  type LaidTile,
+  type LaidWord,
+  lackOf,
+  layWord,
+  readWord,
+} from "../rules/placement.js";
 import { checkPlay, PASS, type Play } from "../rules/play.js";
 import { type Position, surplusFault, tileOn } from "../rules/position.js";
 import { withTilesOf } from "../rules/rules.js";
@@ -48,6 +58,12 @@ export function unlistedOf(lexicon: Lexicon, position: Position, words: readonly
   return words
     .filter(({ tiles }) => !isListed(lexicon, position, tiles))
     .map(({ tiles }) => formatWord(tiles, position.tileSet));
+}
+
+/** The words on a position's board that the list lacks. */
+export function unlistedWords(lexicon: Lexicon, given: Position | string, options?: ParsePositionOptions): LaidWord[] {
+  const position = asPosition(given, withTilesOf(lexicon, checkOptions(PARSE_POSITION_OPTIONS, options)));
+  return boardWords(position.board).filter(({ tiles }) => !isListed(lexicon, position, tiles));
 }
 
 /** Lower case is a blank. But a word typed wholly so means plain tiles, unless it really could be all blanks. */

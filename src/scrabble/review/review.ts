@@ -10,6 +10,7 @@ import { bonusForGoingOut } from "../rules/ending.js";
 import type { Move } from "../rules/move.js";
 import { formatRack } from "../rules/notation.js";
 import { formatWord, type LaidTile } from "../rules/placement.js";
+import type { Position } from "../rules/position.js";
 import { RULES_OPTIONS, type Rules, withTilesOf } from "../rules/rules.js";
 import { formatStart } from "../rules/square.js";
 import { listNamedBy, otherList } from "./other-list.js";
@@ -75,9 +76,10 @@ export interface Review {
   readonly cgp: string;
 }
 
+const POSITIONS_OPTIONS = { ...RULES_OPTIONS, ...GCG_OPTIONS };
+
 export const REVIEW_OPTIONS = {
-  ...RULES_OPTIONS,
-  ...GCG_OPTIONS,
+  ...POSITIONS_OPTIONS,
   /** A nickname or a name, in any case. Only that player's turns and summary are given. */
   player: text(),
 };
@@ -153,13 +155,16 @@ function summaryOf({ nick, name }: Player, game: Game, all: readonly Turn[], has
   };
 }
 
+const asGame = (given: Game | string, { file }: ReviewOptions): Game =>
+  typeof given === "string" ? parseGcg(given, { file }) : checkGame(given);
+
 /** A review, and for each of its turns the step of the replay. */
 export function reviewed(
   lexicon: Lexicon | undefined,
   given: Game | string,
   options: ReviewOptions,
 ): { review: Review; steps: Step[]; rules: Rules } {
-  const game = typeof given === "string" ? parseGcg(given, { file: options.file }) : checkGame(given);
+  const game = asGame(given, options);
   const { isGuessed, ...rules } = rulesOfRecord(game, lexicon ? withTilesOf(lexicon, options) : options);
   const { steps, end, endFault } = replay(game, rules);
   const withdrawn = withdrawnOf(steps);
@@ -201,4 +206,13 @@ export function reviewGame(lexicon: Lexicon, given: Game | string, asked?: Revie
 export function replayGame(given: Game | string, asked?: ReviewOptions): Review {
   const options = checkSecondOptions(REVIEW_OPTIONS, asked);
   return ofPlayer(reviewed(undefined, given, options).review, options.player);
+}
+
+/** The position before each event of a record, and last the one at its end. They may break the rules, as the record may. */
+export function gamePositions(given: Game | string, asked?: OptionsOf<typeof POSITIONS_OPTIONS>): Position[] {
+  const options = checkSecondOptions(POSITIONS_OPTIONS, asked);
+  const game = asGame(given, options);
+  const { isGuessed: _, ...rules } = rulesOfRecord(game, options);
+  const { steps, end } = replay(game, rules);
+  return [...steps.map(({ position }) => position), end];
 }

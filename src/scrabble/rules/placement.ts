@@ -1,7 +1,7 @@
 // The rules of a move, apart from the lexicon: where its tiles may go, and what they score.
 
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
-import { checkString } from "../../base/given.js";
+import { checkString, unexpected } from "../../base/given.js";
 import { InputError } from "../../base/input-error.js";
 import { listed, quoted } from "../../base/phrases.js";
 import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
@@ -16,8 +16,8 @@ import {
   noSuchTile,
   readTiles,
 } from "./notation.js";
-import { type Board, isEmptyBoard, type Position, tileOn } from "./position.js";
-import { along, type Square, type Start, squareName } from "./square.js";
+import { type Board, isBoard, isEmptyBoard, type Position, tileOn } from "./position.js";
+import { along, formatStart, type Square, type Start, squareName } from "./square.js";
 
 export type LaidTile = Square & BoardTile;
 
@@ -83,22 +83,47 @@ export function withTiles(board: Board, laid: readonly LaidTile[]): Board {
   return after;
 }
 
+/** The unbroken run of tiles through a square, one way. */
+function runThrough(board: Board, square: Start): LaidTile[] {
+  let at = square;
+  while (tileOn(board, along(at, -1))) at = along(at, -1);
+  const run: LaidTile[] = [];
+  for (let tile = tileOn(board, at); tile; at = along(at, 1), tile = tileOn(board, at))
+    run.push({ row: at.row, column: at.column, face: tile.face, isBlank: tile.isBlank });
+  return run;
+}
+
+export interface LaidWord {
+  /** Where it starts: "8D" runs across, and "D8" down. */
+  readonly at: string;
+  readonly tiles: readonly LaidTile[];
+}
+
+/** Each run of two tiles or more: those across, and then those down. The board need not be one that a game could reach. */
+export function boardWords(board: Board): LaidWord[] {
+  if (!isBoard(board)) throw unexpected("position", "a position's board", board);
+  const wordFrom = (start: Start): LaidWord | [] => {
+    const tiles = tileOn(board, along(start, -1)) ? [] : runThrough(board, start);
+    return tiles.length > 1 ? { at: formatStart(start), tiles } : [];
+  };
+  return [false, true].flatMap((isDown) =>
+    board.flatMap((squares, row) => squares.flatMap((_, column) => wordFrom({ row, column, isDown }))),
+  );
+}
+
 /** The words that new tiles make, the main one first. A premium counts only under a new tile. */
 export function formedWords(position: Position, laid: readonly LaidTile[], isDown: boolean): FormedWord[] {
   const values = lookupOf(position.tileSet).points;
   const after = withTiles(position.board, laid);
   const wordThrough = (square: Start): FormedWord => {
-    let start = square;
-    while (tileOn(after, along(start, -1))) start = along(start, -1);
-    const tiles: BoardTile[] = [];
+    const tiles = runThrough(after, square);
     let [sum, times] = [0, 1];
-    for (let at = start, tile = tileOn(after, at); tile; at = along(at, 1), tile = tileOn(after, at)) {
-      const premium = PREMIUMS[tileOn(position.board, at) ? "." : position.layout.rows[at.row][at.column]];
+    for (const tile of tiles) {
+      const premium = PREMIUMS[tileOn(position.board, tile) ? "." : position.layout.rows[tile.row][tile.column]];
       sum += tile.isBlank ? 0 : (values.get(tile.face) as number) * premium.letter;
       times *= premium.word;
-      tiles.push(tile);
     }
-    return { start, tiles, points: sum * times };
+    return { start: { row: tiles[0].row, column: tiles[0].column, isDown: square.isDown }, tiles, points: sum * times };
   };
   const { row, column } = laid[0];
   const lines = [{ row, column, isDown }, ...laid.map(({ row, column }) => ({ row, column, isDown: !isDown }))];

@@ -128,6 +128,8 @@ function formFault({ board, layout, racks, tileSet }: Position): string | undefi
 
 const isSquare = (square: unknown): boolean => !square || (isRecord(square) && isString(square.face));
 
+export const isBoard = (board: unknown): boolean => isArrayOf(board, (row) => isArrayOf(row, isSquare));
+
 /** A position with the types that its fields should have. After JSON, an empty square is null and the tile set a copy. */
 function restored(given: Position): Position {
   if (!isRecord(given) || !("board" in given && "racks" in given))
@@ -136,8 +138,7 @@ function restored(given: Position): Position {
   const refuse = (field: string, wanted: string): never => {
     throw new InputError("position", `a position's ${field} must be ${wanted}`);
   };
-  if (!Array.isArray(board) || !isArrayOf(board, (row) => isArrayOf(row, isSquare)))
-    refuse("board", "rows of {face, isBlank} or undefined");
+  if (!isBoard(board)) refuse("board", "rows of {face, isBlank} or undefined");
   if (!isArrayOf(racks, (rack) => isArrayOf(rack, isString) || isString(rack))) refuse("racks", "arrays of faces");
   const { scores = isEmptyBoard(board) ? racks.map(() => 0) : [] } = given;
   if (!isArrayOf(scores, Number.isFinite) || !Number.isFinite(scoreless))
@@ -146,11 +147,11 @@ function restored(given: Position): Position {
   const { passes = 0, turnsLeft = 0 } = given;
   if (![passes, turnsLeft].every((count) => Number.isInteger(count) && count >= 0) || turnsLeft > playerCount(racks))
     refuse("passes and turns left", "whole numbers, with at most one turn for each player");
-  const hasNulls = board.some((row) => row.includes(null));
+  const hasNulls = board.some((row) => row.some((tile) => tile === null));
   return {
     ...given,
     ...asRules(given),
-    board: hasNulls ? board.map((row) => row.map((tile: BoardTile | null) => tile ?? undefined)) : board,
+    board: hasNulls ? board.map((row) => row.map((tile) => tile ?? undefined)) : board,
     racks: racks.some(isString) ? racks.map((rack) => [...rack]) : racks,
     scores,
     scoreless,

@@ -6,7 +6,8 @@ import { NOT_LOADED } from "../base/phrases.js";
 import { inAppWords } from "./advice.js";
 
 const PARTS = {
-  board: () => import("./scrabble/analysis.js"),
+  opening: () => import("./scrabble/opening.js"),
+  analysis: () => import("./scrabble/analysis.js"),
   boggle: () => import("./boggle/solver.js"),
   downloads: () => import("./lists/downloads.js"),
   game: () => import("./scrabble/game.js"),

@@ -1,13 +1,10 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { badLink, messageOf, NOT_LOADED } from "../base/phrases.js";
 import { engineFailure } from "../state/engine.js";
 import { route } from "../state/inputs/route.js";
-import { catalogue } from "../state/lists/catalogue.js";
-import { chosenList } from "../state/store/preference.js";
-import type { Input } from "../state/store/records.js";
-import { storeChanges } from "../state/store/store.js";
-import { useWatched, Watched } from "../state/watched.js";
+import type { Texts } from "../state/store/records.js";
 import { useAnswer } from "../ui/answer.js";
 import { Notice } from "../ui/notice.js";
 import { Meanings } from "../ui/words/meanings.js";
@@ -16,15 +13,17 @@ import { MessageArea } from "./message-area.js";
 import { SCREENS, type Screen } from "./screens.js";
 
 /** The screens whose code has come, and null for one whose code could not. */
-const loaded = new Watched<Readonly<Record<string, Screen | null>>>({});
+const loaded = signal<Readonly<Record<string, Screen | null>>>({});
 
-function Loaded({ name, fields }: { name: string; fields: Input }): VNode | null {
-  const Shown = useWatched(loaded)[name];
+function Loaded({ name, fields }: { name: string; fields: Texts }): VNode | null {
+  const Shown = loaded.value[name];
   const [error] = useErrorBoundary();
   useLayoutEffect(() => {
     document.title = `${SCREENS[name].title} · Tilewise`;
     scrollTo(0, 0);
-    const take = (screen: Screen | null): void => loaded.set({ ...loaded.value, [name]: screen });
+    const take = (screen: Screen | null): void => {
+      loaded.value = { ...loaded.value, [name]: screen };
+    };
     if (!Shown)
       SCREENS[name].load().then(
         (module) => take(module.Screen),
@@ -35,18 +34,17 @@ function Loaded({ name, fields }: { name: string; fields: Input }): VNode | null
   return Shown ? <Shown fields={fields} /> : <Notice>{Shown === null && NOT_LOADED}</Notice>;
 }
 
-/** Screens read the store, the catalogue and the choice of list directly, so all is drawn again when one changes. */
 export function App(): VNode {
-  const { screen, isKnown, fields } = useWatched(route);
-  useWatched(storeChanges);
-  useWatched(catalogue);
-  useWatched(chosenList);
+  const { screen, isKnown, fields } = route.value;
   const { value: failure } = useAnswer(() => engineFailure, []);
   return (
     <>
       <Header tab={SCREENS[screen].tab} />
       <main>
         <Notice>{failure ?? (!isKnown && badLink("screen", "the rack is shown"))}</Notice>
+        {SCREENS[screen].input?.faults.map((fault) => (
+          <Notice key={fault}>{fault}</Notice>
+        ))}
         <Loaded key={screen} name={screen} fields={fields} />
         <Meanings key={`meanings of ${screen}`} />
       </main>

@@ -3,11 +3,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { scene } from "../state/inputs/scene.js";
 import { share } from "../state/inputs/share.js";
 import { nameOfList } from "../state/lists/catalogue.js";
-import { chosenList } from "../state/store/preference.js";
-import { useWatched } from "../state/watched.js";
+import { chosenList } from "../state/store/settings.js";
 import { IconButton } from "../ui/controls/controls.js";
 import { Icon } from "../ui/controls/icon.js";
-import { SCREENS, TABS } from "./screens.js";
+import { SCREENS } from "./screens.js";
 import { ThemeButton } from "./theme-button.js";
 import "./header.css";
 
@@ -23,7 +22,7 @@ function onHistoryKey(event: KeyboardEvent): void {
 }
 
 export function Header({ tab }: { tab: string }): VNode {
-  const { input, link, list = chosenList.value } = useWatched(scene);
+  const { input, link, list = chosenList.value } = scene.value;
   useLayoutEffect(() => {
     addEventListener("keydown", onHistoryKey);
     return () => removeEventListener("keydown", onHistoryKey);
@@ -32,19 +31,26 @@ export function Header({ tab }: { tab: string }): VNode {
     <header>
       <h1>Tilewise</h1>
       <nav aria-label="Screens">
-        {TABS.map((name) => (
-          <a key={name} href={`#/${name}`} aria-current={name === tab ? "page" : undefined}>
-            <Icon name={name} />
-            {SCREENS[name].title}
-          </a>
-        ))}
+        {Object.entries(SCREENS).map(
+          ([name, listing]) =>
+            listing.tab === name && (
+              <a key={name} href={`#/${name}`} aria-current={name === tab ? "page" : undefined}>
+                <Icon name={listing.tab} />
+                {listing.title}
+              </a>
+            ),
+        )}
       </nav>
       <a class="in-use" href="#/lists">
         <span class="unseen">Words in use: </span>
         {nameOfList(list)}
       </a>
-      {input && <IconButton icon="undo" label="Undo" isDisabled={!input.canUndo} onClick={input.undo} />}
-      {input && <IconButton icon="redo" label="Redo" isDisabled={!input.canRedo} onClick={input.redo} />}
+      {input && (
+        <IconButton icon="undo" label="Undo" isDisabled={input.history.past.length === 0} onClick={input.undo} />
+      )}
+      {input && (
+        <IconButton icon="redo" label="Redo" isDisabled={input.history.future.length === 0} onClick={input.redo} />
+      )}
       {link && <IconButton icon="share" label="Share" onClick={() => share(link)} />}
       <ThemeButton />
     </header>

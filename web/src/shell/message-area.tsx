@@ -5,7 +5,6 @@ import type { Download } from "../engine/lists/downloads.js";
 import { engine } from "../state/engine.js";
 import { hush, type Message, message } from "../state/messages.js";
 import { storeTrouble } from "../state/store/store.js";
-import { useWatched } from "../state/watched.js";
 import { Button, IconButton } from "../ui/controls/controls.js";
 import "./message-area.css";
 
@@ -21,8 +20,8 @@ function Said({ text, isWarning, action, onClose }: Message & { onClose(): void 
 
 /** The messages, the state of storage, and the downloads that are under way. */
 export function MessageArea(): VNode {
-  const said = useWatched(message);
-  const trouble = useWatched(storeTrouble);
+  const said = message.value;
+  const trouble = storeTrouble.value;
   const [closedTrouble, closeTrouble] = useState<string>();
   const [downloads, setDownloads] = useState<readonly Download[]>([]);
   useEffect(() => void engine.downloads.watchDownloads(proxy(setDownloads)).catch(() => undefined), []);

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { chosenTheme } from "../state/store/preference.js";
-import { useWatched } from "../state/watched.js";
+import { chosenTheme } from "../state/store/settings.js";
 import { IconButton } from "../ui/controls/controls.js";
 
 const THEMES = ["auto", "night", "day"] as const;
@@ -9,8 +8,7 @@ const LABELS = { auto: "Auto", night: "Night", day: "Day" };
 
 /** Steps through following the system, night and day. public/theme.js applies the choice on the next load. */
 export function ThemeButton(): VNode {
-  const stored = useWatched(chosenTheme);
-  const theme = THEMES.find((each) => each === stored) ?? "auto";
+  const theme = THEMES.find((each) => each === chosenTheme.value) ?? "auto";
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
     const tintBrowser = (): void =>
@@ -23,5 +21,13 @@ export function ThemeButton(): VNode {
     return () => system.removeEventListener("change", tintBrowser);
   }, [theme]);
   const next = THEMES[(THEMES.indexOf(theme) + 1) % THEMES.length];
-  return <IconButton icon={theme} label={`Theme: ${LABELS[theme]}`} onClick={() => chosenTheme.set(next)} />;
+  return (
+    <IconButton
+      icon={theme}
+      label={`Theme: ${LABELS[theme]}`}
+      onClick={() => {
+        chosenTheme.value = next;
+      }}
+    />
+  );
 }

@@ -1,7 +1,8 @@
 // What the app has to say of an act. One message is shown at a time, in view wherever the page is scrolled.
 
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { messageOf } from "../base/phrases.js";
-import { Watched } from "./watched.js";
 
 export interface Action {
   readonly label: string;
@@ -16,22 +17,22 @@ export interface Message {
 
 const SAID_MS = 5000;
 
-export const message = new Watched<Message | undefined>(undefined);
+export const message: Signal<Message | undefined> = signal();
 
 export function hush(): void {
-  if (message.value) message.set(undefined);
+  message.value = undefined;
 }
 
 /** Good news, which goes by itself. */
 export function say(text: string): void {
   const said = { text, isWarning: false };
-  message.set(said);
+  message.value = said;
   setTimeout(() => message.value === said && hush(), SAID_MS);
 }
 
 /** It stays until it is closed, or until the next step or screen. */
 export function warn(text: string | undefined, action?: Action): void {
-  if (text) message.set({ text, isWarning: true, action });
+  if (text) message.value = { text, isWarning: true, action };
 }
 
 /** Shows an error, unless the user has cancelled the work. */

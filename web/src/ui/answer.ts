@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../base/phrases.js";
+import { loadKept } from "../state/store/store.js";
 
 /** A question that takes longer may be waiting for a download, which the next one need not. */
 const PATIENCE_MS = 1000;
@@ -36,3 +37,7 @@ export function useAnswer<Value>(ask: () => Promise<Value>, inputs: readonly unk
   }, inputs);
   return { ...answer, isStale: !answer.inputs || inputs.some((input, at) => input !== answer.inputs?.[at]) };
 }
+
+/** Whether a game or a round has been read from the store, if it is there. */
+export const useLoaded = (kind: "game" | "round", id: string): boolean =>
+  !useAnswer(() => loadKept(kind, id), [kind, id]).isStale;

@@ -1,51 +1,27 @@
-import { mismatches, readText } from "tilewise";
+import { mismatches } from "tilewise";
 import {
   type BagState,
   bagState,
+  checkPosition,
   type DescribedPlay,
   describeDraws,
-  formatCgp,
-  type Game,
   type LaidTile,
   type Move,
   moveList,
-  otherList,
   type Placement,
   type Position,
-  parseCgp,
-  parsePosition,
   rankPlays,
-  readGcg,
   type SimulatedPlay,
-  scrabbleRules,
   simulate,
   solveEndgame,
   unseenTiles,
 } from "tilewise/scrabble";
-import { listWith } from "../../base/built-in.js";
-import type { Unseen } from "../../base/equipment.js";
-import { layoutOnPage } from "../../base/equipment.js";
+import { nameOfPlay, tilesLaidBy } from "../../base/board.js";
 import { counted, signed } from "../../base/phrases.js";
-import { nameOfPlay, tilesLaidBy } from "../../base/plays.js";
 import type { Words } from "../../base/words.js";
-import { notingIn, warningOn } from "../advice.js";
+import { warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
-import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
-import { reviewOf } from "./review.js";
-
-/** A position as the link holds it. */
-export type Table = {
-  /** The rows of a CGP. */
-  readonly board: string;
-  readonly rack: string;
-  /** The mover's and the other's, as "312/290". Either may be left empty, and they are then not known. */
-  readonly scores: string;
-  readonly rules: string;
-  readonly layout: string;
-  readonly tiles: string;
-  /** The turns left, if it should be a last round. */
-  readonly left: string | undefined;
-};
+import { shownLexicon } from "../lists/lexicons.js";
 
 export interface ShownMove extends DescribedPlay {
   /** How it is judged, beyond its points. */
@@ -57,7 +33,7 @@ export interface ShownMove extends DescribedPlay {
 export interface MovesAnswer {
   readonly count: number;
   readonly moves: readonly ShownMove[];
-  readonly unseen: Unseen;
+  readonly unseen: ReturnType<typeof unseenTiles>;
   readonly bag: BagState;
   readonly warning: string | undefined;
 }
@@ -71,20 +47,20 @@ export interface Analysis {
   readonly done: number;
 }
 
-const MAX_BYTES = 1_000_000;
 const ITERATIONS = 10_000;
 /** With no more in the bag, the library solves each draw, for its own usual time. */
 const PRE_ENDGAME_BAG = 4;
 
-function positionOf({ board, scores, left, ...rest }: Table): Position {
-  const position = parseCgp(`${board} / ${/\d\/-?\d/.test(scores) ? scores : ""}`, rest);
-  return left && bagState(position).turnsLeft ? { ...position, turnsLeft: Number(left) } : position;
+/** It refuses a position that no game could reach. The count of turns holds only in a last round. */
+function checked({ turnsLeft, ...position }: Position): Position {
+  checkPosition(position);
+  return turnsLeft && bagState(position).turnsLeft ? { ...position, turnsLeft } : position;
 }
 
-export async function moves(words: Words, table: Table, by: "points" | "equity", top: number): Promise<MovesAnswer> {
+export async function moves(words: Words, given: Position, by: "points" | "equity", top: number): Promise<MovesAnswer> {
   const lexicon = await shownLexicon(words);
-  const warning = warningOn(mismatches(lexicon, { tiles: table.tiles }));
-  const position = positionOf(table);
+  const warning = warningOn(mismatches(lexicon, { tiles: given.tileSet.name }));
+  const position = checked(given);
   const all = moveList(lexicon, position);
   const byPoints = (_: unknown, at: number): ShownMove => ({
     ...(all.at(at) as Move),
@@ -122,9 +98,9 @@ function simulated(plays: readonly SimulatedPlay[], summary: string, done: numbe
   };
 }
 
-export function simulation(words: Words, table: Table, ...line: JobLine<Analysis>): Promise<Analysis> {
+export function simulation(words: Words, given: Position, ...line: JobLine<Analysis>): Promise<Analysis> {
   return runJob(line, async (signal, tell) => {
-    const position = positionOf(table);
+    const position = checked(given);
     const isPreEndgame = bagState(position).tiles <= PRE_ENDGAME_BAG;
     const summaryOf = (plays: readonly SimulatedPlay[]): string =>
       isPreEndgame
@@ -154,13 +130,13 @@ export function simulation(words: Words, table: Table, ...line: JobLine<Analysis
   });
 }
 
-export function endgame(words: Words, table: Table, ...line: JobLine<Analysis>): Promise<Analysis> {
+export function endgame(words: Words, given: Position, ...line: JobLine<Analysis>): Promise<Analysis> {
   return runJob(line, async (signal, tell) => {
     const {
       value,
       isExact,
       moves: plays,
-    } = await solveEndgame(await shownLexicon(words), positionOf(table), {
+    } = await solveEndgame(await shownLexicon(words), checked(given), {
       signal,
       onProgress: ({ best, value: soFar, done }) =>
         tell({ summary: `So far ${nameOfPlay(best)}, ${signed(soFar)}`, moves: [], done }),
@@ -175,49 +151,4 @@ export function endgame(words: Words, table: Table, ...line: JobLine<Analysis>):
       : `Stopped: this line gives ${signed(value)}, not proved best`;
     return { summary, moves: shown, done: 1 };
   });
-}
-
-/** A game record, or else a position. What the text does not name is as on the table now. */
-export async function readTable(
-  given: File | string,
-  list: string,
-  now: Pick<Table, "rules" | "layout" | "tiles">,
-): Promise<({ game: Game } | { table: Table }) & { note?: string }> {
-  const source = typeof given === "string" ? new TextEncoder().encode(given) : given;
-  const file = typeof given === "string" ? undefined : given.name;
-  const notes: string[] = [];
-  const onWarning = notingIn(notes);
-  const text = await readText(source, { maxBytes: MAX_BYTES, onWarning });
-  if (/^\s*(?:#player\d|>.*:)/m.test(text) || /\.gcg$/i.test(file ?? "")) {
-    // A record may name its encoding, so its own reader decides whether to warn.
-    notes.length = 0;
-    const game = await readGcg(source, { onWarning });
-    // A game that cannot be replayed is refused now, while the screen is as it was.
-    await reviewOf({ list, isClean: false }, game, false);
-    return { game, note: notes[0] };
-  }
-  // Scrabble's two boards are told by their size.
-  const isScrabble = now.rules === "classic" || now.rules === "super";
-  const usual = isScrabble ? { tiles: now.tiles === "english" || now.tiles === "super" ? undefined : now.tiles } : now;
-  const position = parsePosition(text, { file, onWarning, ...(!/\b(?:ld|lex|bdn|var) /.test(text) && usual) });
-  const [cgp, tiles] = [formatCgp(position), position.tileSet.name];
-  const [board, racks] = cgp.split(" ");
-  const table = {
-    board,
-    rack: racks.split("/")[0],
-    scores: position.scores.slice(0, 2).join("/"),
-    rules: position.variant.name,
-    layout: layoutOnPage(cgp, { layout: position.layout.name, tiles }),
-    tiles,
-    left: position.turnsLeft?.toString(),
-  };
-  const lexicon =
-    (position.items.lex ?? position.items.l1)
-      ? await lexiconFor(listWith(list, tiles)).catch(() => undefined)
-      : undefined;
-  const other = lexicon && otherList(lexicon, position);
-  if (other) notes.push(`its word list is ${other}, but another is in use here`);
-  const { bingo } = scrabbleRules(table.rules, { layout: table.layout, tiles });
-  if (bingo !== position.bingo) notes.push(`its bonus for seven tiles is ${position.bingo}, but here it is ${bingo}`);
-  return notes.length > 0 ? { table, note: `The position is open; ${notes.join("; ")}.` } : { table };
 }

@@ -1,11 +1,11 @@
 import { InputError, mismatches } from "tilewise";
+import type { Position } from "tilewise/scrabble";
 import {
   type BagState,
   bagState,
   choosePlay,
   type DescribedPlay,
   type Ending,
-  formatCgp,
   formatGcg,
   type Game,
   type GameEvent,
@@ -19,13 +19,10 @@ import {
   positionAfter,
   startGame,
   unseenTiles,
-  type Variant,
   viewGame,
 } from "tilewise/scrabble";
-import type { Unseen } from "../../base/equipment.js";
-import { localeOf } from "../../base/locale.js";
+import { centred, withTiles, wordsMade } from "../../base/board.js";
 import { sentence } from "../../base/phrases.js";
-import { centred, type Squares, squaresOf, withTiles, wordsMade } from "../../base/squares.js";
 import type { Words } from "../../base/words.js";
 import { warningOn } from "../advice.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
@@ -55,15 +52,12 @@ export interface Sight {
   readonly acts: number;
   readonly seat: number;
   readonly toMove: number;
-  readonly variant: Variant;
-  readonly layout: string;
-  readonly tiles: string;
-  readonly squares: Squares;
+  /** With the rack of `seat`. */
+  readonly position: Position;
   readonly lastMove: readonly LaidTile[];
-  readonly rack: readonly string[];
   readonly bag: BagState;
   readonly ending: Ending | undefined;
-  readonly unseen: Unseen;
+  readonly unseen: ReturnType<typeof unseenTiles>;
   readonly log: readonly LoggedTurn[];
 }
 
@@ -97,15 +91,13 @@ export function sight(stored: Stored, seat?: number): Sight {
   const game = live(stored);
   const view = viewGame(game, seat);
   const { position, events, players } = view;
-  const squares = squaresOf(formatCgp(position));
-  const locale = localeOf(game.tileSet.name);
   const moves = game.acts.flatMap((act) => (act.kind === "move" ? [act.tiles] : []));
   const exchanges = game.acts.flatMap((act) => (act.kind === "exchange" ? act.tiles.length : []));
-  let [board, made] = [centred([], squares.length), 0];
+  let [board, made] = [centred([], position.board.length), 0];
   const log = events.map((event): LoggedTurn => {
     const tiles = event.kind === "move" ? moves[made++] : [];
-    const words = wordsMade(board, tiles, locale);
-    board = withTiles(board, tiles, locale);
+    const words = wordsMade(board, tiles);
+    board = withTiles(board, tiles);
     const exchanged = event.kind === "exchange" ? exchanges.shift() : undefined;
     return { seat: players.findIndex(({ nick }) => nick === event.player), event, words, exchanged };
   });
@@ -113,12 +105,8 @@ export function sight(stored: Stored, seat?: number): Sight {
     acts: game.acts.length,
     seat: view.seat,
     toMove: view.toMove,
-    variant: position.variant,
-    layout: game.layout.name,
-    tiles: game.tileSet.name,
-    squares,
+    position,
     lastMove: moves.at(-1) ?? [],
-    rack: position.racks[0],
     bag: bagState(position),
     ending: view.ending,
     unseen: unseenTiles(position),

@@ -1,28 +1,29 @@
 import type { Lexicon } from "tilewise";
-import { mismatches } from "tilewise";
+import { mismatches, TILE_SET_NAMES } from "tilewise";
+import type { Position } from "tilewise/scrabble";
 import {
   describeDraws,
   type Game,
+  gamePositions,
   inferLeave,
   type JudgedPlay,
   type JudgedReview,
   type JudgedTurn,
   judgeGame,
   type LaidTile,
-  parseCgp,
   type Review,
   replayGame,
   reviewGame,
   scoreMove,
 } from "tilewise/scrabble";
+import { nameOfPlay } from "../../base/board.js";
 import { listWith, NO_LIST } from "../../base/built-in.js";
-import { layoutOnPage } from "../../base/equipment.js";
-import { localeOf } from "../../base/locale.js";
-import { nameOfPlay } from "../../base/plays.js";
+import { layoutOnPage } from "../../base/layouts.js";
+import type { Locale } from "../../base/locale.js";
 import type { Words } from "../../base/words.js";
 import { warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
-import { shownLexicon } from "../lists/lexicons.js";
+import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
 
 export interface ShownTurn extends JudgedTurn {
   readonly bestTiles: readonly LaidTile[];
@@ -30,6 +31,10 @@ export interface ShownTurn extends JudgedTurn {
 
 export interface ShownReview extends Review {
   readonly turns: readonly ShownTurn[];
+  /** Before each turn, and last at the end. */
+  readonly positions: readonly Position[];
+  /** What it is judged by. Undefined if its tiles have no list. */
+  readonly words: Words | undefined;
   readonly warning: string | undefined;
 }
 
@@ -42,61 +47,46 @@ export interface Judged extends JudgedReview {
 const SHOWN = 3;
 const TELLING_CHANCE = 0.05;
 
-function bestTiles(lexicon: Lexicon, { best, cgp }: JudgedTurn, { rules, tiles, layout }: Review): readonly LaidTile[] {
+function bestTiles(lexicon: Lexicon, { best }: JudgedTurn, position: Position): readonly LaidTile[] {
   try {
-    return best ? scoreMove(lexicon, parseCgp(cgp, { rules, tiles, layout }), best.at, best.word).tiles : [];
+    return best ? scoreMove(lexicon, position, best.at, best.word).tiles : [];
   } catch {
     // The record's position is impossible, which the review reports.
     return [];
   }
 }
 
-const onPage = (found: Review): Review => ({ ...found, layout: layoutOnPage(found.cgp, found) });
-
-/** A record with its review by points. Unless it was played here, its tiles may call for another list, or have none. */
-export async function reviewOf(
-  given: Words,
-  record: Game,
-  isPlayedHere: boolean,
-): Promise<{ found: Review; lexicon?: Lexicon }> {
-  const replayed = isPlayedHere ? undefined : replayGame(record);
+/** A review by points alone, which is quick. Unless its list is settled, the record's tiles may call for another, or have none. */
+export async function review(given: Words, game: Game, isListSettled: boolean): Promise<ShownReview> {
+  const replayed = isListSettled ? undefined : replayGame(game);
   const list = replayed ? listWith(given.list, replayed.tiles) : given.list;
-  if (replayed && list.startsWith(NO_LIST)) return { found: onPage(replayed) };
-  const lexicon = await shownLexicon({ ...given, list });
-  const found = onPage(reviewGame(lexicon, record));
+  const words = list.startsWith(NO_LIST) ? undefined : { ...given, list };
+  const lexicon = words && (await shownLexicon(words));
+  const found = lexicon ? reviewGame(lexicon, game) : (replayed as Review);
+  const positions = gamePositions(game, TILE_SET_NAMES.includes(found.tiles) ? { tiles: found.tiles } : {});
+  // A hidden word is still a word, if a player has played it.
+  const whole = words?.isClean ? reviewGame(await lexiconFor(list), game) : found;
   return {
-    found: { ...found, isGuessed: found.isGuessed || (list !== given.list && replayed?.isGuessed === true) },
-    lexicon,
+    ...found,
+    layout: layoutOnPage(positions[0]),
+    isGuessed: found.isGuessed || (list !== given.list && replayed?.isGuessed === true),
+    turns: found.turns.map((turn, at) => ({
+      ...turn,
+      unlisted: whole.turns[at].unlisted,
+      bestTiles: lexicon ? bestTiles(lexicon, turn, positions[at]) : [],
+    })),
+    positions,
+    words,
+    warning: lexicon && warningOn(mismatches(lexicon, { tiles: found.tiles })),
   };
 }
 
-/** By points alone, which is quick. `game` is a record as JSON. */
-export async function review(words: Words, game: string, isPlayedHere: boolean): Promise<ShownReview> {
-  const record = JSON.parse(game) as Game;
-  const { found, lexicon } = await reviewOf(words, record, isPlayedHere);
-  // A hidden word is still a word, if a player has played it.
-  const whole = words.isClean ? (await reviewOf({ ...words, isClean: false }, record, isPlayedHere)).found : found;
-  const turns = found.turns.map((turn, at) => ({
-    ...turn,
-    unlisted: whole.turns[at].unlisted,
-    bestTiles: lexicon ? bestTiles(lexicon, turn, found) : [],
-  }));
-  return { ...found, turns, warning: lexicon && warningOn(mismatches(lexicon, { tiles: found.tiles })) };
-}
-
 /** What the player of a turn probably kept, as a sentence. `at` is its place among the events. */
-export async function inference(
-  words: Words,
-  game: string,
-  isPlayedHere: boolean,
-  at: number,
-): Promise<string | undefined> {
-  const record = JSON.parse(game) as Game;
-  const turns = record.events.filter(({ kind }) => kind === "move" || kind === "exchange" || kind === "pass");
-  const number = turns.indexOf(record.events[at]) + 1;
-  const { lexicon, found } = await reviewOf(words, record, isPlayedHere);
-  if (!lexicon || number === 0 || record.events[at].kind === "pass") return undefined;
-  const { leaves, tiles } = inferLeave(lexicon, record, number);
+export async function inference(words: Words, game: Game, at: number, locale: Locale): Promise<string | undefined> {
+  const turns = game.events.filter(({ kind }) => kind === "move" || kind === "exchange" || kind === "pass");
+  const number = turns.indexOf(game.events[at]) + 1;
+  if (number === 0 || game.events[at].kind === "pass") return undefined;
+  const { leaves, tiles } = inferLeave(await shownLexicon(words), game, number);
   if (leaves[0].leave === "") return undefined;
   const likely = leaves
     .slice(0, SHOWN)
@@ -108,7 +98,7 @@ export async function inference(
       .filter(({ lean }) => lean >= TELLING_CHANCE)
       .sort((a, b) => b.lean - a.lean)
       .slice(0, SHOWN)
-      .map(({ face }) => face.toLocaleUpperCase(localeOf(found.tiles)))
+      .map(({ face }) => face.toLocaleUpperCase(locale))
       .join(", ");
   const hints = [
     leaning(1) && `more likely to have kept ${leaning(1)}`,
@@ -135,17 +125,10 @@ function chancesOf({ judgement }: JudgedTurn): string | undefined {
   ].join(" ");
 }
 
-/** By equity, and near the end by simulation and search, which takes seconds. Undefined for a game with no list. */
-export function judge(
-  words: Words,
-  game: string,
-  isPlayedHere: boolean,
-  ...line: JobLine<number>
-): Promise<Judged | undefined> {
+/** By equity, and near the end by simulation and search, which takes seconds. */
+export function judge(words: Words, game: Game, ...line: JobLine<number>): Promise<Judged> {
   return runJob(line, async (signal, tell) => {
-    const record = JSON.parse(game) as Game;
-    const { lexicon } = await reviewOf(words, record, isPlayedHere);
-    const judged = lexicon && (await judgeGame(lexicon, record, { signal, onProgress: ({ done }) => tell(done) }));
-    return judged && { ...judged, chances: judged.turns.map(chancesOf) };
+    const judged = await judgeGame(await shownLexicon(words), game, { signal, onProgress: ({ done }) => tell(done) });
+    return { ...judged, chances: judged.turns.map(chancesOf) };
   });
 }

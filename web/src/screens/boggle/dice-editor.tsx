@@ -3,20 +3,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RulesName } from "tilewise/boggle";
-import { formatGrid, type Grid, parseGrid, resized, withFace } from "../../base/grid.js";
+import { formatGrid, type Grid, resized, withFace } from "../../base/grid.js";
 import { type Locale, localeOf, printed } from "../../base/locale.js";
-import { badLink } from "../../base/phrases.js";
 import type { Puzzle } from "../../engine/boggle/solver.js";
 import { engine } from "../../state/engine.js";
-import type { Editor, Run } from "../../state/inputs/input.js";
+import type { Run } from "../../state/inputs/input.js";
 import { listOf } from "../../state/lists/choice.js";
 import { fail, warn } from "../../state/messages.js";
 import { useAnswer } from "../../ui/answer.js";
 import { Button, Choice } from "../../ui/controls/controls.js";
 import { FileButton } from "../../ui/controls/files.js";
-import { Notice } from "../../ui/notice.js";
 import { PasteButton } from "../../ui/typing/paste-button.js";
 import { arrowKeys, useTileEntry } from "../../ui/typing/tile-entry.js";
+import type { DiceInput } from "./dice-fields.js";
 import { DiceTray, placeOf, type TrayProps } from "./dice-tray.js";
 import { FaceDialog } from "./face-dialog.js";
 import { type DiceTyping, diceTypist, pasted, withTyped } from "./typing.js";
@@ -34,7 +33,6 @@ export interface DiceEditor {
   readonly board: string;
   readonly cell: number;
   readonly locale: Locale;
-  readonly notices: VNode;
   /** The buttons that enter dice, and the menus that set the board up. */
   readonly keys: VNode;
   readonly setup: VNode;
@@ -43,21 +41,18 @@ export interface DiceEditor {
 }
 
 /** `usual` is shown until the input has a board. `onEnter` hears Enter and Space on a die. */
-export function useDiceEditor(input: Editor, usual: Grid, onEnter?: () => void): DiceEditor {
+export function useDiceEditor(input: DiceInput, usual: Grid, onEnter?: () => void): DiceEditor {
   const { now } = input;
   const list = listOf(now);
-  const linked = now.board === undefined ? usual : parseGrid(now.board);
-  const grid = linked ?? usual;
+  const { board: grid = usual, rules = "classic", cursor = 0 } = now;
   const [rows, columns, faces] = [grid.length, grid[0].length, grid.flat()];
-  const linkedRules = RULES.find(([name]) => name === (now.rules ?? "classic"))?.[0];
-  const rules = linkedRules ?? "classic";
-  const cell = Math.max(0, Math.min(faces.length - 1, Math.floor(Number(now.cursor)) || 0));
+  const cell = Math.min(faces.length - 1, cursor);
   const locale = localeOf(useAnswer(() => engine.boggle.casingOf(list), [list]).value);
   const [isAskingFace, setIsAskingFace] = useState(false);
 
   const show = ({ grid: next, cell: cursor, refusal }: DiceTyping, run?: Run): void => {
-    if (formatGrid(next) === formatGrid(grid)) input.amend({ cursor: String(cursor) });
-    else input.change({ board: formatGrid(next), cursor: String(cursor) }, run);
+    if (formatGrid(next) === formatGrid(grid)) input.amend({ cursor });
+    else input.change({ board: next, cursor }, run);
     warn(refusal);
   };
   const setGrid = (next: Grid): void => show({ grid: next, cell: 0 });
@@ -132,20 +127,14 @@ export function useDiceEditor(input: Editor, usual: Grid, onEnter?: () => void):
         </div>
       </DiceTray>
     ),
-    notices: (
-      <>
-        <Notice>{!linked && badLink("board", "an example is shown")}</Notice>
-        <Notice>{!linkedRules && badLink("choice of rules", "the classic ones are used")}</Notice>
-        {isAskingFace && (
-          <FaceDialog place={placeOf(cell, columns)} onFace={setFace} onClose={() => setIsAskingFace(false)} />
-        )}
-      </>
-    ),
     keys: (
       <>
         <Button onClick={clear}>Clear</Button>
         <Button onClick={() => setIsAskingFace(true)}>Other face</Button>
         <PasteButton onPaste={paste} />
+        {isAskingFace && (
+          <FaceDialog place={placeOf(cell, columns)} onFace={setFace} onClose={() => setIsAskingFace(false)} />
+        )}
       </>
     ),
     setup: (

@@ -1,11 +1,7 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import poem from "../../../../examples/poem.txt?raw";
-import { LineAnswerRecord } from "../../base/line-answer.js";
 import { engine } from "../../state/engine.js";
-import { editorOf, type Run } from "../../state/inputs/input.js";
-import { useScene } from "../../state/inputs/scene.js";
-import { fromJson } from "../../state/store/records.js";
+import type { Run } from "../../state/inputs/input.js";
 import { useAnswer } from "../../ui/answer.js";
 import { Button, Progress } from "../../ui/controls/controls.js";
 import { FileButton } from "../../ui/controls/files.js";
@@ -13,6 +9,8 @@ import { Notice } from "../../ui/notice.js";
 import { PasteButton } from "../../ui/typing/paste-button.js";
 import { useTypingRun } from "../../ui/typing/typing-run.js";
 import { useJob } from "../../ui/use-job.js";
+import { useScene } from "../../ui/use-scene.js";
+import { lineInput } from "./input.js";
 import { PointsPlot } from "./points-plot.js";
 import { Winner } from "./winner.js";
 import "./screen.css";
@@ -20,23 +18,21 @@ import "./screen.css";
 /** A longer paste is read as a file, since a text field that holds it would be slow. */
 const LONGEST_TYPED = 200_000;
 
-/** The input is a `text`, or a `file`'s name with its `answer`. It is too long, and too private, for a link. */
 export function Screen(): VNode {
-  const input = editorOf("line");
+  const input = lineInput;
   useScene({ input });
   const { text, file, answer } = input.now;
   const typing = useTypingRun();
   const reading = useJob<number>([text, answer]);
-  const ofFile = useMemo(() => fromJson(LineAnswerRecord, answer), [answer]);
   const ofText = useAnswer(() => engine.line.ofText(text ?? poem), [text]);
-  const value = ofFile ?? ofText.value;
-  const isStale = reading.progress !== undefined || (!ofFile && ofText.isStale);
+  const value = answer ?? ofText.value;
+  const isStale = reading.progress !== undefined || (!answer && ofText.isStale);
 
   const setText = (next: string, run?: Run): void =>
     input.change({ text: next, file: undefined, answer: undefined }, run);
   const open = async (given: File): Promise<void> => {
     const read = await reading.start(0, (...line) => engine.line.ofFile(given, ...line));
-    if (read) input.change({ text: "", file: given.name, answer: JSON.stringify(read) });
+    if (read) input.change({ text: "", file: given.name, answer: read });
   };
   const replace = (pasted: string): unknown =>
     pasted.length > LONGEST_TYPED ? open(new File([pasted], "Pasted text")) : setText(pasted);
@@ -55,7 +51,7 @@ export function Screen(): VNode {
           aria-label="Your text"
           rows={5}
           spellcheck={false}
-          placeholder={ofFile ? `${file}\n\nType here to score another text.` : prompt}
+          placeholder={answer ? `${file}\n\nType here to score another text.` : prompt}
           value={text ?? ""}
           onBeforeInput={typing.onBeforeInput}
           onInput={(event) => setText(event.currentTarget.value, typing.run())}

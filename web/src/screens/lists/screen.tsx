@@ -5,7 +5,6 @@ import { isBuiltIn } from "../../base/built-in.js";
 import { editionLabel } from "../../base/phrases.js";
 import type { Reading } from "../../engine/lists/catalogue.js";
 import { engine } from "../../state/engine.js";
-import { useScene } from "../../state/inputs/scene.js";
 import {
   catalogue,
   catalogueChanged,
@@ -15,14 +14,14 @@ import {
   readCatalogue,
 } from "../../state/lists/catalogue.js";
 import { fail, hush, say, warn } from "../../state/messages.js";
-import { chosenList } from "../../state/store/preference.js";
+import { chosenList } from "../../state/store/settings.js";
 import { askToPersist, newId, storeTrouble } from "../../state/store/store.js";
-import { useWatched } from "../../state/watched.js";
 import { formatBackup, importBackup, isBackup } from "../../state/work/backup.js";
 import { Button, Choice, Toggle } from "../../ui/controls/controls.js";
 import { FileButton, saveFile } from "../../ui/controls/files.js";
 import { Removables } from "../../ui/controls/removables.js";
 import { Notice } from "../../ui/notice.js";
+import { useScene } from "../../ui/use-scene.js";
 
 const LANGUAGES = [
   ["", "Not named"] as const,
@@ -33,7 +32,7 @@ const LANGUAGES = [
 
 async function addList(files: readonly File[], reading: Reading): Promise<void> {
   const id = `own-${newId()}`;
-  comingList.set(id);
+  comingList.value = id;
   try {
     const notes = await engine.lists.addList(id, files, reading);
     await catalogueChanged();
@@ -41,7 +40,7 @@ async function addList(files: readonly File[], reading: Reading): Promise<void> 
     warn(notes.join(" "));
     askToPersist();
   } finally {
-    if (comingList.value === id) comingList.set(undefined);
+    if (comingList.value === id) comingList.value = undefined;
   }
 }
 
@@ -61,8 +60,8 @@ async function removeList(id: string): Promise<() => Promise<void>> {
 export function Screen(): VNode {
   useScene({});
   const { lists = [], trouble } = catalogue.value ?? {};
-  const coming = useWatched(comingList);
-  const workTrouble = useWatched(storeTrouble);
+  const coming = comingList.value;
+  const workTrouble = storeTrouble.value;
   const [busy, setBusy] = useState<string>();
   const [language, setLanguage] = useState("");
   const [keepNames, setKeepNames] = useState(false);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Kept } from "../../state/store/records.js";
-import { allKept, keep, kept } from "../../state/store/store.js";
+import { allKept, keep, kept, loadAll } from "../../state/store/store.js";
 import { Removables } from "../../ui/controls/removables.js";
 
 interface Card {
@@ -21,7 +21,10 @@ const PAGE = 5;
 /** The kept games or rounds, the latest first. */
 export function KeptList<Of extends "game" | "round">({ kind, title, cardOf }: KeptProps<Of>): VNode {
   const [shown, setShown] = useState(PAGE);
-  const all = allKept(kind).sort(([, a], [, b]) => b.started - a.started);
+  // The id of a round tells nothing of its time, but rounds are small. One more game shows that there are earlier ones.
+  const [last, loaded] = [kind === "game" ? shown + 1 : undefined, allKept(kind)];
+  useEffect(() => void loadAll(kind, last), [last, Math.min(loaded.length, shown + 1)]);
+  const all = loaded.sort(([, a], [, b]) => b.started - a.started);
   const remove = ({ id }: { id: string }): (() => void) => {
     const value = kept(kind, id);
     keep(kind, id, undefined);

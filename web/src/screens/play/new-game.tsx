@@ -1,20 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { listWith } from "../../base/built-in.js";
+import { rulesOf } from "../../base/layouts.js";
 import { printed } from "../../base/locale.js";
 import { engine } from "../../state/engine.js";
-import { editorOf } from "../../state/inputs/input.js";
 import { goTo } from "../../state/inputs/route.js";
-import { rulesOf, tilesOf } from "../../state/lists/choice.js";
+import { tilesOf } from "../../state/lists/choice.js";
 import { fail } from "../../state/messages.js";
-import { wordsInPlay } from "../../state/store/offensive.js";
-import { chosenList } from "../../state/store/preference.js";
+import { chosenList, wordsInPlay } from "../../state/store/settings.js";
 import { askToPersist, keep, newId } from "../../state/store/store.js";
 import { Choice } from "../../ui/controls/controls.js";
 import { RulesChoice } from "../../ui/tiles/rules-choice.js";
 import { TileSetChoice } from "../../ui/tiles/tile-set-choice.js";
+import { COMPUTER_LEVELS, playInput } from "./input.js";
 
-const LEVELS = ["beginner", "casual", "equity", "expert"] as const;
 const ABOUT = {
   beginner: "Short, everyday words. It scores about 200.",
   casual: "Everyday words. It scores about 300.",
@@ -22,7 +21,10 @@ const ABOUT = {
   expert: "It also thinks ahead, and works out the endgame.",
   friend: "Pass the device between turns. Each rack is hidden until its player asks for it.",
 };
-const OPPONENTS = [...LEVELS.map((level) => [level, printed(level, "en")] as const), ["friend", "A friend"] as const];
+const OPPONENTS = [
+  ...COMPUTER_LEVELS.map((level) => [level, printed(level, "en")] as const),
+  ["friend", "A friend"] as const,
+];
 const FIRSTS = [
   ["you", "You"],
   ["computer", "The computer"],
@@ -31,11 +33,11 @@ const MAX_NAME = 20;
 
 /** Its choices are kept for the next game. */
 export function NewGame(): VNode {
-  const { now, amend } = editorOf("play");
-  const level = LEVELS.find((name) => name === (now.opponent ?? "casual"));
+  const { now, amend } = playInput;
+  const level = COMPUTER_LEVELS.find((name) => name === (now.opponent ?? "casual"));
   const { rules, layout } = rulesOf(now);
   const seat = now.first === "computer" ? 0 : 1;
-  const nameOf = (at: number): string => now[`name${at}`]?.trim() || `Player ${at + 1}`;
+  const nameOf = (at: 0 | 1): string => now[`name${at}`]?.trim() || `Player ${at + 1}`;
   const tiles = tilesOf(now);
   const list = listWith(chosenList.value, tiles);
   useEffect(() => {
@@ -79,7 +81,7 @@ export function NewGame(): VNode {
             onChange={(first) => amend({ first })}
           />
         ) : (
-          [0, 1].map((at) => (
+          ([0, 1] as const).map((at) => (
             <input
               key={at}
               class="filter"

@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { counted, dayOf } from "../../base/phrases.js";
-import { editorOf } from "../../state/inputs/input.js";
 import { formatLink } from "../../state/inputs/link.js";
-import { useScene } from "../../state/inputs/scene.js";
 import { nameOfList } from "../../state/lists/catalogue.js";
 import { fail } from "../../state/messages.js";
-import { hidesOffensive, setHidesOffensive } from "../../state/store/offensive.js";
-import { chosenList } from "../../state/store/preference.js";
+import { chosenList, hidesOffensive, setHidesOffensive } from "../../state/store/settings.js";
 import { outcomeOf } from "../../state/work/games.js";
 import { clockOf, openDaily, openNewRound, pointsOf, titleOf } from "../../state/work/rounds.js";
 import { Button, Choice } from "../../ui/controls/controls.js";
+import { useScene } from "../../ui/use-scene.js";
+import { MINUTES, playInput } from "./input.js";
 import { KeptList } from "./kept-list.js";
 import { NewGame } from "./new-game.js";
 import "./screen.css";
@@ -19,13 +18,12 @@ const DICE = [
   ["big", "5×5"],
   ["super", "6×6"],
 ] as const;
-const MINUTES = ["1", "2", "3", "4", "5", "10"].map((minutes) => [minutes, `${minutes} min`] as const);
+const TIMES = MINUTES.map((minutes) => [minutes, `${minutes} min`] as const);
 
 export function Screen(): VNode {
   useScene({});
-  const { now, amend } = editorOf("play");
-  const rules = DICE.find(([name]) => name === now.rules)?.[0] ?? "classic";
-  const minutes = MINUTES.find(([name]) => name === now.minutes)?.[0] ?? "3";
+  const { now, amend } = playInput;
+  const { dice: rules = "classic", minutes = "3" } = now;
   return (
     <div class="split even">
       <section class="side" aria-label="Boggle">
@@ -42,12 +40,12 @@ export function Screen(): VNode {
           <Button onClick={() => openNewRound(chosenList.value, rules, 60 * Number(minutes)).catch(fail)}>
             New round
           </Button>
-          <Choice label="Dice" hidesLabel value={rules} options={DICE} onChange={(name) => amend({ rules: name })} />
+          <Choice label="Dice" hidesLabel value={rules} options={DICE} onChange={(name) => amend({ dice: name })} />
           <Choice
             label="Time"
             hidesLabel
             value={minutes}
-            options={MINUTES}
+            options={TIMES}
             onChange={(name) => amend({ minutes: name })}
           />
         </div>

@@ -2,12 +2,9 @@ import type { VNode } from "preact";
 import { tileSet } from "tilewise";
 import { listWith } from "../../base/built-in.js";
 import { localeOf } from "../../base/locale.js";
-import { badLink, counted } from "../../base/phrases.js";
+import { counted } from "../../base/phrases.js";
 import { engine } from "../../state/engine.js";
-import { editorOf } from "../../state/inputs/input.js";
-import { linkTo } from "../../state/inputs/link.js";
-import { useScene } from "../../state/inputs/scene.js";
-import { hasBadTiles, listOf, tilesOf } from "../../state/lists/choice.js";
+import { listOf, tilesOf } from "../../state/lists/choice.js";
 import { useAnswer } from "../../ui/answer.js";
 import { Choice, Toggle } from "../../ui/controls/controls.js";
 import { Notice } from "../../ui/notice.js";
@@ -15,39 +12,27 @@ import { LocaleOfTiles } from "../../ui/tiles/tile.js";
 import { TileSetChoice } from "../../ui/tiles/tile-set-choice.js";
 import { RackEntry } from "../../ui/typing/rack-entry.js";
 import { useTypingRun } from "../../ui/typing/typing-run.js";
+import { useScene } from "../../ui/use-scene.js";
 import { ListNote } from "../../ui/words/list-note.js";
 import { WordGroups } from "../../ui/words/word-groups.js";
 import { BestWord } from "./best-word.js";
+import { MAX_BONUS, MAX_LENGTH, MAX_LETTERS, rackInput } from "./input.js";
 import "./screen.css";
 
 const EXAMPLE = "quartz?ew";
-const MAX_LETTERS = 60;
-const MAX_BONUS = 15;
-const MAX_LENGTH = 15;
 const LENGTHS = Array.from({ length: MAX_LENGTH - 1 }, (_, at) => String(at + 2));
 const LENGTH_OPTIONS = [["", "Any"] as const, ...LENGTHS.map((length) => [length, length] as const)];
 
 export function Screen(): VNode {
-  const input = editorOf("rack");
+  const input = rackInput;
   const { now, change } = input;
   const tiles = tilesOf(now);
   const list = listWith(listOf(now), tiles);
-  useScene({ input, link: linkTo("rack", now), list, tiles });
+  useScene({ input, link: input.link, list, tiles });
   const typing = useTypingRun();
 
-  const { letters: typed = EXAMPLE, bonus: askedBonus = "0", pattern = "" } = now;
-  const isBadRack = typed.length > MAX_LETTERS || typed.includes("\ufffd");
-  const letters = isBadRack ? EXAMPLE : typed;
-  const isBadBonus = !/^\d+$/.test(askedBonus) || Number(askedBonus) > MAX_BONUS;
-  const bonus = isBadBonus ? 0 : Number(askedBonus);
-  const [min, max] = [now.min, now.max].map((asked) => LENGTHS.find((length) => length === asked) ?? "");
-  const isBadLength = (now.min !== undefined && !min) || (now.max !== undefined && !max);
-  const filters = {
-    pattern: pattern.trim() || undefined,
-    minLength: Number(min) || undefined,
-    maxLength: Number(max) || undefined,
-  };
-  const bingo = now.bingo === "1";
+  const { letters = EXAMPLE, bonus = 0, bingo = false, pattern = "", min, max } = now;
+  const filters = { pattern: pattern.trim() || undefined, minLength: min, maxLength: max };
   const answer = useAnswer(
     () => engine.rack.words(list, letters, tiles, { bonus, bingo, ...filters }),
     [list, letters, tiles, bonus, bingo, pattern, min, max],
@@ -57,10 +42,6 @@ export function Screen(): VNode {
     <LocaleOfTiles.Provider value={localeOf(tiles)}>
       <div class="split">
         <section class="side" aria-label="Rack">
-          <Notice>{isBadRack && badLink("rack", "an example is shown")}</Notice>
-          <Notice>{hasBadTiles(now) && badLink("tile set", "the usual one is used")}</Notice>
-          <Notice>{isBadBonus && badLink("bonus position", "there is none")}</Notice>
-          <Notice>{isBadLength && badLink("word length", "there is no limit")}</Notice>
           <RackEntry
             label="Your letters"
             letters={letters}
@@ -96,15 +77,15 @@ export function Screen(): VNode {
             />
             <Choice
               label="Shortest"
-              value={min}
+              value={String(min ?? "")}
               options={LENGTH_OPTIONS}
-              onChange={(value) => change({ min: value || undefined })}
+              onChange={(value) => change({ min: Number(value) || undefined })}
             />
             <Choice
               label="Longest"
-              value={max}
+              value={String(max ?? "")}
               options={LENGTH_OPTIONS}
-              onChange={(value) => change({ max: value || undefined })}
+              onChange={(value) => change({ max: Number(value) || undefined })}
             />
           </div>
           <p id="pattern-help" class="hint">
@@ -116,9 +97,9 @@ export function Screen(): VNode {
               label="Double"
               value={String(bonus)}
               options={Array.from({ length: MAX_BONUS + 1 }, (_, at) => [String(at), at ? `Letter ${at}` : "None"])}
-              onChange={(value) => change({ bonus: value === "0" ? undefined : value })}
+              onChange={(value) => change({ bonus: Number(value) || undefined })}
             />
-            <Toggle isOn={bingo} onChange={(isOn) => change({ bingo: isOn ? "1" : undefined })}>
+            <Toggle isOn={bingo} onChange={(isOn) => change({ bingo: isOn || undefined })}>
               Bingo +{tileSet(tiles).bingo}
             </Toggle>
           </div>

@@ -1,47 +1,51 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LaidTile } from "tilewise/scrabble";
-import type { Equipment } from "../../base/equipment.js";
-import {
-  type Cursor,
-  columnName,
-  faceOf,
-  isBlank,
-  isSamePlace,
-  nameOf,
-  type Place,
-  type Squares,
-  wordsOn,
-} from "../../base/squares.js";
+import type { BoardTile, LaidTile, Layout, Position, Square } from "tilewise/scrabble";
+import { boardWords } from "tilewise/scrabble";
+import type { Cursor } from "../../base/board.js";
+import { columnName, isSameSquare, nameOf, tileAt } from "../../base/board.js";
 import { keepFocus } from "../../ui/controls/controls.js";
 import { Tile } from "../../ui/tiles/tile.js";
+import { capitalsOf, pointsOfFace, writtenAs } from "./faces.js";
 import "./game-board.css";
 
 interface BoardProps {
-  squares: Squares;
-  equipment: Equipment;
+  position: Position;
   /** A move to show on top. */
   preview?: readonly LaidTile[];
   /** Tiles of the board to pick out, such as the last move's. */
-  marked?: readonly Place[];
+  marked?: readonly Square[];
   /** What must be in view when the board is zoomed, if there is no preview. */
-  cursor?: Place | undefined;
+  cursor?: Square | undefined;
   isZoomed: boolean;
-  onTap?(place: Place, event: MouseEvent): void;
+  onTap?(place: Square, event: MouseEvent): void;
   /** Laid over the squares. */
   children?: ComponentChildren;
 }
 
+const PREMIUMS: Readonly<Record<string, string>> = { d: "2L", t: "3L", q: "4L", D: "2W", T: "3W", Q: "4W" };
+
+const premiumAt = ({ rows }: Layout, { row, column }: Square): string | undefined => PREMIUMS[rows[row][column]];
+
 /** The words on a board, for those who cannot see it. */
-function described(squares: Squares): string {
-  const words = wordsOn(squares).map(
-    (word) => `${word.isDown ? nameOf(word) : `${word.row + 1}${columnName(word.column)}`} ${word.tiles.join("")}`,
+function described({ board, tileSet }: Position): string {
+  const words = boardWords(board).map(
+    ({ at, tiles }) => `${at} ${tiles.map((tile) => writtenAs(tile, tileSet)).join("")}`,
   );
   return `Board with ${words.join(", ") || "no words"}`;
 }
 
+/** The cursor in words, such as "H8, empty 2W, typing down". */
+export function describeCursor({ board, layout, tileSet }: Position, cursor: Cursor): string {
+  const tile = tileAt(board, cursor);
+  const content = tile
+    ? `${tile.isBlank ? "blank " : ""}${capitalsOf(tile.face, tileSet)}`
+    : `empty ${premiumAt(layout, cursor) ?? ""}`;
+  return `${nameOf(cursor)}, ${content.trim()}, typing ${cursor.isDown ? "down" : "across"}`;
+}
+
 /** The square under a point of the screen, unless it is scrolled out of the board's frame. */
-export function placeUnder({ clientX, clientY }: MouseEvent, side: number): Place | undefined {
+export function placeUnder({ clientX, clientY }: MouseEvent, side: number): Square | undefined {
   const cover = document.elementsFromPoint(clientX, clientY).find((element) => element.matches(".touch"));
   if (!cover) return undefined;
   const { top, left, width, height } = cover.getBoundingClientRect();
@@ -51,7 +55,7 @@ export function placeUnder({ clientX, clientY }: MouseEvent, side: number): Plac
   return { row, column };
 }
 
-export const placed = ({ row, column }: Place): Record<string, string> => ({
+export const placed = ({ row, column }: Square): Record<string, string> => ({
   "--row": String(row),
   "--column": String(column),
 });
@@ -76,7 +80,7 @@ export function BoardCursor({
 }
 
 /** Scrolls a frame by as little as brings the squares from `first` to `last` into it. */
-function reveal(frame: HTMLElement, first: Place, last: Place): void {
+function reveal(frame: HTMLElement, first: Square, last: Square): void {
   const [from, to] = [first, last].map((place) =>
     frame.querySelector(`[data-at=${nameOf(place)}]`)?.getBoundingClientRect(),
   );
@@ -88,8 +92,7 @@ function reveal(frame: HTMLElement, first: Place, last: Place): void {
 }
 
 export function GameBoard({
-  squares,
-  equipment,
+  position,
   preview = [],
   marked = [],
   cursor,
@@ -97,8 +100,8 @@ export function GameBoard({
   onTap,
   children,
 }: BoardProps): VNode {
-  const { locale, premiumAt, pointsOf } = equipment;
-  const middle = squares.length >> 1;
+  const { board, layout, tileSet } = position;
+  const middle = board.length >> 1;
   const frame = useRef<HTMLElement>(null);
   const wanted =
     preview.length > 0 ? preview : cursor ? [cursor] : marked.length > 0 ? marked : [{ row: middle, column: middle }];
@@ -106,13 +109,13 @@ export function GameBoard({
     if (isZoomed && frame.current) reveal(frame.current, wanted[0], wanted[wanted.length - 1]);
   }, [isZoomed, wanted.map(nameOf).join()]);
 
-  const square = (text: string, place: Place): VNode => {
-    const laid = preview.find((tile) => isSamePlace(tile, place));
-    const tile = laid ?? (text ? { face: faceOf(text, locale), isBlank: isBlank(text) } : undefined);
+  const square = (own: BoardTile | undefined, place: Square): VNode => {
+    const laid = preview.find((tile) => isSameSquare(tile, place));
+    const tile = laid ?? own;
     const kinds = [
       "square",
       laid && "laid",
-      marked.some((each) => isSamePlace(each, place)) && "marked",
+      marked.some((each) => isSameSquare(each, place)) && "marked",
       place.row === middle && place.column === middle && "centre",
     ];
     return (
@@ -120,14 +123,14 @@ export function GameBoard({
         key={nameOf(place)}
         class={kinds.filter(Boolean).join(" ")}
         data-at={nameOf(place)}
-        data-premium={premiumAt(place)}
+        data-premium={premiumAt(layout, place)}
       >
-        {tile && <Tile {...tile} points={tile.isBlank ? undefined : pointsOf(tile.face)} />}
+        {tile && <Tile {...tile} points={tile.isBlank ? undefined : pointsOfFace(tile.face, tileSet)} />}
       </div>
     );
   };
   const tap = (event: MouseEvent): void => {
-    const place = placeUnder(event, squares.length);
+    const place = placeUnder(event, board.length);
     if (place) onTap?.(place, event);
   };
   return (
@@ -137,20 +140,20 @@ export function GameBoard({
       aria-label="Squares"
       tabIndex={isZoomed ? 0 : undefined}
     >
-      <div class="game-board" style={{ "--count": String(squares.length) }}>
+      <div class="game-board" style={{ "--count": String(board.length) }}>
         <div class="columns" aria-hidden="true">
-          {squares.map((_, at) => (
+          {board.map((_, at) => (
             <span key={at} data-name={columnName(at)} />
           ))}
         </div>
         <div class="rows" aria-hidden="true">
-          {squares.map((_, at) => (
+          {board.map((_, at) => (
             <span key={at} data-name={at + 1} />
           ))}
         </div>
         <div class="field">
-          <div class="squares" role="img" aria-label={described(squares)}>
-            {squares.flatMap((tiles, row) => tiles.map((text, column) => square(text, { row, column })))}
+          <div class="squares" role="img" aria-label={described(position)}>
+            {board.flatMap((tiles, row) => tiles.map((tile, column) => square(tile, { row, column })))}
           </div>
           {onTap && <div class="touch" aria-hidden="true" onMouseDown={keepFocus} onClick={tap} />}
           {children}

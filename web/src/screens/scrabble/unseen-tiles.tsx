@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Unseen } from "../../base/equipment.js";
+import type { unseenTiles } from "tilewise/scrabble";
 import { printed } from "../../base/locale.js";
 import { counted } from "../../base/phrases.js";
 import { LocaleOfTiles, Tile } from "../../ui/tiles/tile.js";
 import "./unseen-tiles.css";
 
-export const totalOf = (unseen: Unseen): number => unseen.reduce((sum, { count }) => sum + count, 0);
+type Unseen = ReturnType<typeof unseenTiles>;
+
+const totalOf = (unseen: Unseen): number => unseen.reduce((sum, { count }) => sum + count, 0);
 
 export function UnseenTiles({ unseen }: { unseen: Unseen }): VNode {
   const locale = useContext(LocaleOfTiles);

@@ -1,53 +1,108 @@
 // How a screen reads and changes its input. Every change goes through here, and so is kept and can be undone.
 
+import type { Signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { following } from "../lists/choice.js";
 import { hush } from "../messages.js";
-import { amended, type History, historyOf, redone, revise, undone, withStep } from "../store/history.js";
-import type { Input } from "../store/records.js";
-import { Watched } from "../watched.js";
+import { historyOf, revise } from "../store/histories.js";
+import type { History } from "../store/history.js";
+import { amended, NO_HISTORY, redone, undone, withStep } from "../store/history.js";
+import type { Texts } from "../store/records.js";
+import { keep } from "../store/store.js";
+import type { Fields, ValuesOf } from "./fields.js";
+import { linkTo } from "./link.js";
 
 /** Typed changes that are one step share a run. It is any object, and only its identity counts. */
 export type Run = object;
 
-export interface Editor {
-  readonly now: Input;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  /** Changes some fields as one step. Undefined removes a field. */
-  change(values: Input, run?: Run): void;
-  /** The same with no step, for what only looks at the input: a cursor, a turn, a filter. */
-  amend(values: Input): void;
+/** What is known of an input whatever its fields are. */
+export interface AnyInput {
+  readonly name: string;
+  /** The fields that its link holds. */
+  readonly linked: readonly string[];
+  /** The link that shows it on another device. */
+  readonly link: string;
+  readonly history: History;
+  /** A sentence for each part of a link that could not be read. */
+  readonly faults: readonly string[];
+  /** Takes the linked fields of an address, as one step. */
+  open(linked: Texts): void;
   undo(): void;
   redo(): void;
 }
 
-/** Is set just before a step is kept. */
-export const nextStep = new Watched({ name: "", isTyped: false });
+export interface Input<Values> extends AnyInput {
+  /** A field that is absent, or cannot be read, is undefined. Its value stays the same object while its text does. */
+  readonly now: Values;
+  /** Changes some fields as one step. Undefined removes a field. */
+  change(values: Values, run?: Run): void;
+  /** The same with no step, for what only looks at the input: a cursor, a turn, a filter. */
+  amend(values: Values): void;
+  /** Begins again with these values, and no history. */
+  reset(values: Values): void;
+}
 
-let lastTyped: { readonly run: Run; readonly history: History } | undefined;
+/** The last step that was taken by hand. */
+export const lastStep: Signal<
+  { readonly name: string; readonly run: Run | undefined; readonly history: History } | undefined
+> = signal();
 
-export function editorOf(name: string): Editor {
-  const { now, past, future } = historyOf(name);
+/** `own` are the fields that no link holds. */
+export function defineInput<Linked extends Fields, Own extends Fields>(
+  name: string,
+  { linked, own }: { readonly linked: Linked; readonly own: Own },
+): Input<ValuesOf<Linked & Own>> {
+  type Values = ValuesOf<Linked & Own>;
+  const fields: Fields = { ...linked, ...own };
+  const parts = Object.entries(fields).map(([key, field]) => {
+    const text = computed((): string | undefined => historyOf(name).now[key]);
+    return {
+      key,
+      field,
+      text,
+      parsed: computed(() => (text.value === undefined ? undefined : field.parse(text.value))),
+    };
+  });
+  const now = computed(() => Object.fromEntries(parts.map(({ key, parsed }) => [key, parsed.value])) as Values);
+  const withValues = (texts: Texts, values: Values): Texts => {
+    const changed = Object.entries(values).map(([key, value]) => [
+      key,
+      value === undefined ? value : fields[key].format(value),
+    ]);
+    return following({ ...texts, ...Object.fromEntries(changed) });
+  };
   const travel = (way: (history: History) => History) => (): void => {
     hush();
     revise(name, way);
   };
   return {
-    now,
-    canUndo: past.length > 0,
-    canRedo: future.length > 0,
+    name,
+    linked: Object.keys(linked),
+    get now() {
+      return now.value;
+    },
+    get history() {
+      return historyOf(name);
+    },
+    get link() {
+      return linkTo(name, this.linked, historyOf(name).now);
+    },
+    get faults() {
+      const unread = parts.filter(({ text, parsed }) => text.value !== undefined && parsed.value === undefined);
+      return [...new Set(unread.flatMap(({ field }) => field.fault ?? []))];
+    },
     change(values, run): void {
       hush();
-      revise(name, (before) => {
-        const goesOn = run !== undefined && lastTyped?.run === run && lastTyped.history === before;
-        const history = (goesOn ? amended : withStep)(before, following({ ...before.now, ...values }));
-        if (history === before) return before;
-        lastTyped = run && { run, history };
-        nextStep.set({ name, isTyped: run !== undefined });
-        return history;
-      });
+      const before = historyOf(name);
+      const goesOn = run !== undefined && lastStep.value?.run === run && lastStep.value.history === before;
+      const history = (goesOn ? amended : withStep)(before, withValues(before.now, values));
+      if (history === before) return;
+      lastStep.value = { name, run, history };
+      keep("input", name, history);
     },
-    amend: (values) => revise(name, (history) => amended(history, following({ ...history.now, ...values }))),
+    amend: (values) => revise(name, (history) => amended(history, withValues(history.now, values))),
+    reset: (values) => revise(name, () => amended(NO_HISTORY, withValues({}, values))),
+    open: (texts) => revise(name, (history) => withStep(history, following({ ...history.now, ...texts }))),
     undo: travel(undone),
     redo: travel(redone),
   };

@@ -1,19 +1,19 @@
 // Which screen is shown. The store holds the input and the address mirrors it, so a link that is opened is one step.
 
-import { following, SENDERS_OWN } from "../lists/choice.js";
+import type { Signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
+import { SENDERS_OWN } from "../lists/choice.js";
 import { hush, warn } from "../messages.js";
-import { historyOf, revise, withStep } from "../store/history.js";
-import { chosenList } from "../store/preference.js";
-import type { Input } from "../store/records.js";
-import { keep, kept, storeChanges } from "../store/store.js";
-import { Watched } from "../watched.js";
-import { nextStep } from "./input.js";
-import { formatLink, hasLink, linkedPart, linkTo, parseLink } from "./link.js";
+import type { Texts } from "../store/records.js";
+import { keep, kept } from "../store/store.js";
+import type { AnyInput } from "./input.js";
+import { lastStep } from "./input.js";
+import { formatLink, linkedPart, parseLink } from "./link.js";
 
 export interface Route {
   readonly screen: string;
   readonly isKnown: boolean;
-  readonly fields: Input;
+  readonly fields: Texts;
 }
 
 /**
@@ -21,7 +21,7 @@ export interface Route {
  * This tells Back and a reload whether that list came with a link.
  */
 interface Entry {
-  readonly fields: Input;
+  readonly fields: Texts;
   readonly at: number;
 }
 
@@ -30,83 +30,88 @@ const TYPING_PAUSE_MS = 1500;
 let typedAt = Number.NEGATIVE_INFINITY;
 let isStepDue = false;
 
-export const route = new Watched<Route>({ screen: "", isKnown: true, fields: {} });
+/** The screens by name, each with its input if it has one. The first stands for an unknown one. */
+type Screens = Readonly<Record<string, { readonly input?: AnyInput }>>;
 
-function mirror(): void {
-  const { screen } = route.value;
+export const route: Signal<Route> = signal({ screen: "", isKnown: true, fields: {} });
+
+const linkedInput = (screens: Screens, screen: string): AnyInput | undefined =>
+  screens[screen].input?.linked.length ? screens[screen].input : undefined;
+
+/** The address that mirrors an input, and what goes with it into the browser's history. */
+function addressOf(input: AnyInput): { hash: string; entry: Entry } {
+  const { now, at } = input.history;
+  const fields = linkedPart(input.linked, now);
+  const isBare = Object.values(fields).every((value) => value === undefined);
+  return { hash: isBare ? formatLink(input.name) : input.link, entry: { fields, at } };
+}
+
+function mirror({ hash, entry }: ReturnType<typeof addressOf>): void {
   const method = isStepDue ? "pushState" : "replaceState";
   isStepDue = false;
-  if (!hasLink(screen)) return;
-  const { now, at } = historyOf(screen);
-  const fields = linkedPart(screen, now);
-  const hash = Object.values(fields).some((value) => value !== undefined) ? linkTo(screen, now) : formatLink(screen);
-  if (hash === location.hash && JSON.stringify(fields) === JSON.stringify(history.state?.fields)) return;
+  if (hash === location.hash && JSON.stringify(entry.fields) === JSON.stringify(history.state?.fields)) return;
   try {
-    history[method]({ fields, at } satisfies Entry, "", hash);
+    history[method](entry, "", hash);
   } catch {
     // Safari limits how often the address may change. The next change catches up.
   }
 }
 
 /** A page that is loaded again may be older than what another tab has done since. */
-function takeInput(screen: string, linked: Input, isLoad: boolean): void {
+function takeInput(input: AnyInput, linked: Texts, isLoad: boolean): void {
   const entry = history.state as Entry | null;
-  const isNew = entry ? !isLoad || entry.at > historyOf(screen).at : Object.keys(linked).length > 0;
-  if (!isNew) return;
-  const fields = linkedPart(screen, entry?.fields ?? linked);
-  revise(screen, (before) => withStep(before, following({ ...before.now, ...fields })));
+  const isNew = entry ? !isLoad || entry.at > input.history.at : Object.keys(linked).length > 0;
+  if (isNew) input.open(linkedPart(input.linked, entry?.fields ?? linked));
 }
 
-function follow(screens: readonly string[], isLoad: boolean): void {
+function follow(screens: Screens, isLoad: boolean): void {
+  const [first] = Object.keys(screens);
   if (parseLink(location.hash).screen === "") {
     const last = location.hash.includes("?") ? undefined : kept("setting", "screen");
-    history.replaceState(
-      null,
-      "",
-      last?.startsWith("#/") ? last : formatLink(screens[0], parseLink(location.hash).fields),
-    );
+    history.replaceState(null, "", last?.startsWith("#/") ? last : formatLink(first, parseLink(location.hash).fields));
   }
   const { screen: named, fields } = parseLink(location.hash);
-  const isKnown = screens.includes(named);
-  const screen = isKnown ? named : screens[0];
+  const isKnown = Object.hasOwn(screens, named);
+  const screen = isKnown ? named : first;
   if (!isKnown) history.replaceState(null, "", formatLink(screen));
   const isReceived = history.state === null;
+  const input = linkedInput(screens, screen);
   typedAt = Number.NEGATIVE_INFINITY;
   hush();
-  if (isKnown && hasLink(screen)) takeInput(screen, fields, isLoad);
-  route.set({ screen, isKnown, fields });
+  if (isKnown && input) takeInput(input, fields, isLoad);
+  route.value = { screen, isKnown, fields };
   if (isReceived && fields.list === SENDERS_OWN) {
     warn("The sender used a word list of their own, which a link cannot hold. Yours is used, so the words may differ.");
   }
-  keep("setting", "screen", hasLink(screen) ? formatLink(screen) : location.hash);
+  keep("setting", "screen", input ? formatLink(screen) : location.hash);
 }
 
-/** With no screen in the address, the one last shown comes back. The first of `screens` stands for an unknown one. */
-export function startRouting(screens: readonly string[]): void {
+/** With no screen in the address, the one last shown comes back. */
+export function startRouting(screens: Screens): void {
   follow(screens, true);
-  mirror();
   let shown = location.hash;
-  const sync = (): void => {
+  addEventListener("hashchange", () =>
+    batch(() => {
+      follow(screens, false);
+      shown = location.hash;
+    }),
+  );
+  lastStep.subscribe((step) => {
+    if (step?.name !== route.value.screen) return;
+    isStepDue = !step.run || performance.now() - typedAt > TYPING_PAUSE_MS;
+    typedAt = step.run ? performance.now() : Number.NEGATIVE_INFINITY;
+  });
+  effect(() => {
+    const input = linkedInput(screens, route.value.screen);
+    const address = input && addressOf(input);
     // The address may have moved on, with its event still to come.
-    if (location.hash !== shown) return;
-    mirror();
+    if (!address || location.hash !== shown) return;
+    mirror(address);
     shown = location.hash;
-  };
-  addEventListener("hashchange", () => {
-    follow(screens, false);
-    shown = location.hash;
-    sync();
   });
-  nextStep.watch(({ name, isTyped }) => {
-    if (name !== route.value.screen) return;
-    isStepDue = !isTyped || performance.now() - typedAt > TYPING_PAUSE_MS;
-    typedAt = isTyped ? performance.now() : Number.NEGATIVE_INFINITY;
-  });
-  storeChanges.watch(sync);
-  chosenList.watch(sync);
 }
 
-export function goTo(screen: string, fields?: Input): void {
+export function goTo(screen: string, fields?: Texts): void {
   location.hash = formatLink(screen, fields);
 }
 

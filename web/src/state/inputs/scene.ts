@@ -1,11 +1,11 @@
-import { useLayoutEffect } from "preact/hooks";
-import { Watched } from "../watched.js";
-import type { Editor } from "./input.js";
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import type { AnyInput } from "./input.js";
 
 /** What the screen in view tells the header and the meanings. */
 export interface Scene {
   /** For Undo and Redo. */
-  readonly input?: Editor;
+  readonly input?: AnyInput;
   /** For Share. */
   readonly link?: string;
   /** By default, the device's choice. */
@@ -15,13 +15,4 @@ export interface Scene {
   readonly isClean?: boolean;
 }
 
-export const scene = new Watched<Scene>({});
-
-export function useScene(now: Scene): void {
-  useLayoutEffect(() => {
-    scene.set(now);
-    return () => {
-      if (scene.value === now) scene.set({});
-    };
-  });
-}
+export const scene: Signal<Scene> = signal({});

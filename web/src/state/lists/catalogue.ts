@@ -1,22 +1,24 @@
 // The page's view of the lists on this device, and the choice among them.
 
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { BUILT_IN, isBuiltIn } from "../../base/built-in.js";
 import type { Catalogue } from "../../engine/lists/catalogue.js";
 import { engine } from "../engine.js";
-import { amended, revise } from "../store/history.js";
-import { chosenList } from "../store/preference.js";
+import { revise } from "../store/histories.js";
+import { amended } from "../store/history.js";
+import { chosenList } from "../store/settings.js";
 import { allKept } from "../store/store.js";
-import { Watched } from "../watched.js";
 import { following } from "./choice.js";
 
 const otherTabs = new BroadcastChannel("tilewise-lists");
 
-export const catalogue = new Watched<Catalogue | undefined>(undefined);
+export const catalogue: Signal<Catalogue | undefined> = signal();
 /** The list that is being opened, to be chosen once it is. */
-export const comingList = new Watched<string | undefined>(undefined);
+export const comingList: Signal<string | undefined> = signal();
 
 export async function readCatalogue(): Promise<void> {
-  catalogue.set(await engine.lists.catalogue());
+  catalogue.value = await engine.lists.catalogue();
 }
 otherTabs.onmessage = readCatalogue;
 
@@ -32,28 +34,29 @@ export function nameOfList(id: string): string {
 
 /** It replaces the lists that links have brought. */
 export function chooseList(id: string): void {
-  chosenList.set(id);
+  dropComingList();
+  chosenList.value = id;
   for (const [name] of allKept("input"))
     revise(name, (history) => amended(history, following({ ...history.now, list: undefined })));
 }
 
 function dropComingList(): void {
   if (comingList.value !== undefined) void engine.downloads.cancelDownload(comingList.value);
-  comingList.set(undefined);
+  comingList.value = undefined;
 }
 // The last choice holds, from whichever tab.
-chosenList.watch(dropComingList);
+chosenList.subscribe(dropComingList);
 
 /** Chooses a list once it has opened. If it fails, or another is chosen meanwhile, the choice stays as it is. */
 export async function openAndChoose(id: string): Promise<void> {
   if (comingList.value === id) return;
   dropComingList();
-  comingList.set(id);
+  comingList.value = id;
   try {
     await engine.lists.openList(id);
     await catalogueChanged();
     if (comingList.value === id) chooseList(id);
   } finally {
-    if (comingList.value === id) comingList.set(undefined);
+    if (comingList.value === id) comingList.value = undefined;
   }
 }

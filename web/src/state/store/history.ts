@@ -1,7 +1,6 @@
 // A screen's input, with the steps before and after it.
 
-import type { Input, Kept } from "./records.js";
-import { keep, kept } from "./store.js";
+import type { Kept, Texts } from "./records.js";
 
 export type History = Kept<"input">;
 
@@ -11,10 +10,10 @@ const MOST_STEPS = 200;
 /** The whole history is written at each change, so long texts get fewer steps. */
 const MOST_CHARACTERS = 2_000_000;
 
-const defined = (input: Input): History["now"] =>
+const defined = (input: Texts): History["now"] =>
   Object.fromEntries(Object.entries(input).filter((entry): entry is [string, string] => entry[1] !== undefined));
 
-export const isSameInput = (one: Input, other: Input): boolean =>
+export const isSameInput = (one: Texts, other: Texts): boolean =>
   Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
 /** The latest steps that fit, and always the last. */
@@ -28,11 +27,11 @@ function trimmed(past: History["past"]): History["past"] {
 }
 
 /** Another input in place of the present one, with no step between them. */
-export function amended(history: History, input: Input): History {
+export function amended(history: History, input: Texts): History {
   return isSameInput(history.now, input) ? history : { ...history, now: defined(input), at: Date.now() };
 }
 
-export function withStep(history: History, input: Input): History {
+export function withStep(history: History, input: Texts): History {
   if (isSameInput(history.now, input)) return history;
   return { past: trimmed([...history.past, history.now]), now: defined(input), future: [], at: Date.now() };
 }
@@ -47,11 +46,4 @@ export function redone(history: History): History {
   const { past, now, future } = history;
   if (future.length === 0) return history;
   return { past: [...past, now], now: future[0], future: future.slice(1), at: Date.now() };
-}
-
-export const historyOf = (name: string): History => kept("input", name) ?? NO_HISTORY;
-
-export function revise(name: string, revision: (history: History) => History): void {
-  const next = revision(historyOf(name));
-  if (next !== historyOf(name)) keep("input", name, next);
 }

@@ -1,8 +1,6 @@
-// Format 1 of everything that the app keeps of a user's work. docs/app.md describes it.
+// The present format of everything that the app keeps of a user's work. docs/app.md describes it.
 
 import * as v from "valibot";
-
-export const FORMAT = 1;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Time = v.pipe(Count, v.maxValue(8.64e15));
@@ -52,8 +50,8 @@ const SCHEMAS = { input: HistoryRecord, game: GameRecord, round: RoundRecord, se
 
 export type Kind = keyof typeof SCHEMAS;
 export type Kept<Of extends Kind> = v.InferOutput<(typeof SCHEMAS)[Of]>;
-/** A screen's input: the parameters of its link, and what else it holds. */
-export type Input = Readonly<Partial<Record<string, string>>>;
+/** A screen's input as it is stored: the parameters of its link, and what else it holds. */
+export type Texts = Readonly<Partial<Record<string, string>>>;
 export type DraftTile = v.InferOutput<typeof DraftTileRecord>;
 
 /** A record's key is its kind, a slash and its id. */
@@ -65,13 +63,4 @@ export function splitKey(key: string): [kind: Kind, id: string] {
 export function isSound(key: string, value: unknown): boolean {
   const [kind] = splitKey(key);
   return Object.hasOwn(SCHEMAS, kind) && v.is(SCHEMAS[kind], value);
-}
-
-/** A part of an input that is held as JSON, or undefined if it is absent or of another shape. */
-export function fromJson<Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string | undefined,
-): v.InferOutput<Schema> | undefined {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return result.success ? result.output : undefined;
 }

@@ -1,10 +1,14 @@
-// The one store of a user's work. It is read once into memory, each change is written at once, and other tabs are told.
+// The one store of a user's work. A record is read into memory when it is needed, each change is written at once, and
+// other tabs are told.
 
-import { entries, get, promisifyRequest } from "idb-keyval";
+import type { Signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { promisifyRequest } from "idb-keyval";
 import { openStore } from "../../base/database.js";
 import { messageOf } from "../../base/phrases.js";
-import { Watched } from "../watched.js";
-import { FORMAT, isSound, type Kept, type Kind, splitKey } from "./records.js";
+import { FORMAT, isKnownFormat, migrated } from "./migrations.js";
+import type { Kept, Kind } from "./records.js";
+import { isSound, splitKey } from "./records.js";
 
 interface Stored {
   readonly format: number;
@@ -13,57 +17,87 @@ interface Stored {
 
 const inStore = openStore("tilewise-work", "records");
 const otherTabs = new BroadcastChannel("tilewise-work");
-const records = new Map<string, unknown>();
+const records = new Map<string, Signal<unknown>>();
+/** Counts the records that have come or gone. */
+const arrivals = signal(0);
 /** Changes that are not on disk yet, each with a mark of its own. One that fails is tried again with the next. */
 const unsaved = new Map<string, object>();
 const failed = new Set<string>();
 /** Records of a later format, which are neither read nor written over. */
 const later = new Set<string>();
-let isLoaded = false;
+let isOpen = false;
 
-/** Counts the changes, from this tab or another. */
-export const storeChanges = new Watched(0);
-export const storeTrouble = new Watched<string | undefined>(undefined);
-
-const changed = (): void => storeChanges.set(storeChanges.value + 1);
+export const storeTrouble: Signal<string | undefined> = signal();
 
 function report(error: unknown): void {
-  storeTrouble.set(`${messageOf(error)} Your latest work lasts only until you close the page. Export it under Lists.`);
+  storeTrouble.value = `${messageOf(error)} Your latest work lasts only until you close the page. Export it under Lists.`;
+}
+
+function recordAt(key: string): Signal<unknown> {
+  const record = records.get(key) ?? signal<unknown>();
+  records.set(key, record);
+  return record;
+}
+
+function set(key: string, value: unknown): void {
+  const record = recordAt(key);
+  batch(() => {
+    if ((record.peek() === undefined) !== (value === undefined)) arrivals.value = arrivals.peek() + 1;
+    record.value = value;
+  });
 }
 
 function take(key: string, stored: Stored | undefined): void {
   if (unsaved.has(key)) return;
-  if (stored === undefined) records.delete(key);
-  else if (stored.format === FORMAT) {
-    if (isSound(key, stored.value)) records.set(key, stored.value);
+  if (stored === undefined) set(key, undefined);
+  else if (isKnownFormat(stored.format)) {
+    const value = migrated(key, stored.value, stored.format);
+    if (isSound(key, value)) set(key, value);
   } else {
     later.add(key);
-    storeTrouble.set("Some of your work was saved by a newer Tilewise, and is left as it is. Reload to update.");
+    storeTrouble.value = "Some of your work was saved by a newer Tilewise, and is left as it is. Reload to update.";
   }
 }
 
-export async function loadStore(): Promise<void> {
+/** Reads the records whose keys `keysIn` gives, and says whether it could. */
+async function read(keysIn: (objects: IDBObjectStore) => Promise<string[]> | string[]): Promise<boolean> {
   try {
-    const stored = new Map(await inStore((store) => entries<string, Stored>(store)));
-    for (const key of new Set([...records.keys(), ...stored.keys()])) take(key, stored.get(key));
-    isLoaded = true;
+    const found = await inStore((store) =>
+      store("readonly", async (objects) => {
+        const keys = await keysIn(objects);
+        return Promise.all(keys.map(async (key) => [key, await promisifyRequest<Stored>(objects.get(key))] as const));
+      }),
+    );
+    batch(() => {
+      for (const [key, stored] of found) take(key, stored);
+    });
+    return true;
   } catch (error) {
     report(error);
+    return false;
   }
-  changed();
 }
 
-otherTabs.onmessage = async ({ data: key }: MessageEvent<string>): Promise<void> => {
-  const before = records.get(key);
-  const stored = await inStore((store) => get<Stored>(key, store)).catch(() => null);
-  if (stored !== null && records.get(key) === before) take(key, stored);
-  changed();
-};
+const keysOf = (objects: IDBObjectStore, kind: Kind): Promise<string[]> =>
+  promisifyRequest(objects.getAllKeys(IDBKeyRange.bound(`${kind}/`, `${kind}/\uffff`))) as Promise<string[]>;
+
+export const loadKept = (kind: Kind, id: string): Promise<boolean> => read(() => [`${kind}/${id}`]);
+
+/** Loads the records of a kind, or only so many of the last by id. The ids of games sort by time. */
+export const loadAll = (kind: Kind, last: number = Number.POSITIVE_INFINITY): Promise<boolean> =>
+  read(async (objects) => (await keysOf(objects, kind)).slice(-last));
+
+/** Loads what every screen needs. Games and rounds wait until they are shown. */
+export async function openWork(): Promise<void> {
+  isOpen = (await Promise.all([loadAll("input"), loadAll("setting")])).every(Boolean);
+}
+
+otherTabs.onmessage = ({ data: key }: MessageEvent<string>): Promise<boolean> => read(() => [key]);
 // A page that Back brings out of the browser's cache has heard nothing meanwhile.
-addEventListener("pageshow", ({ persisted }) => persisted && loadStore());
+addEventListener("pageshow", ({ persisted }) => persisted && read(() => [...records.keys()]));
 
 async function write(key: string): Promise<void> {
-  const [mark, value] = [{}, records.get(key)];
+  const [mark, value] = [{}, recordAt(key).peek()];
   unsaved.set(key, mark);
   failed.delete(key);
   try {
@@ -77,7 +111,7 @@ async function write(key: string): Promise<void> {
       }),
     );
     if (unsaved.get(key) === mark) unsaved.delete(key);
-    if (storeTrouble.value && unsaved.size === 0 && later.size === 0) storeTrouble.set(undefined);
+    if (unsaved.size === 0 && later.size === 0) storeTrouble.value = undefined;
     otherTabs.postMessage(key);
   } catch (error) {
     failed.add(key);
@@ -86,24 +120,24 @@ async function write(key: string): Promise<void> {
 }
 
 export function kept<Of extends Kind>(kind: Of, id: string): Kept<Of> | undefined {
-  return records.get(`${kind}/${id}`) as Kept<Of> | undefined;
+  return recordAt(`${kind}/${id}`).value as Kept<Of> | undefined;
 }
 
+/** Those that have been loaded. */
 export function allKept<Of extends Kind>(kind: Of): [id: string, value: Kept<Of>][] {
-  return [...records].flatMap(([key, value]): [string, Kept<Of>][] => {
+  void arrivals.value;
+  return [...records].flatMap(([key, record]): [string, Kept<Of>][] => {
     const [its, id] = splitKey(key);
-    return its === kind ? [[id, value as Kept<Of>]] : [];
+    return its === kind && record.value !== undefined ? [[id, record.value as Kept<Of>]] : [];
   });
 }
 
 /** Undefined removes the record. */
 export function keep<Of extends Kind>(kind: Of, id: string, value: Kept<Of> | undefined): void {
   const key = `${kind}/${id}`;
-  if (value === undefined) records.delete(key);
-  else records.set(key, value);
+  set(key, value);
   // What could not be read must not be written over.
-  if (isLoaded && !later.has(key)) for (const each of new Set([key, ...failed])) void write(each);
-  changed();
+  if (isOpen && !later.has(key)) for (const each of new Set([key, ...failed])) void write(each);
 }
 
 /** Changes some fields of a game or a round as it is now, unless it has been removed. */
@@ -112,8 +146,8 @@ export function update<Of extends "game" | "round">(kind: Of, id: string, values
   if (now) keep(kind, id, { ...now, ...values });
 }
 
-export const newId = (): string =>
-  `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+export const newId = (time: number = Date.now()): string =>
+  `${time.toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 
 /** Asks the browser not to clear the app's storage when it is short of room. */
 export function askToPersist(): void {

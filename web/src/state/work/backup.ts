@@ -5,9 +5,11 @@ import { counted, listed } from "../../base/phrases.js";
 import { engine } from "../engine.js";
 import { catalogueChanged, chooseList } from "../lists/catalogue.js";
 import { withStep } from "../store/history.js";
-import { chosenList, chosenTheme } from "../store/preference.js";
-import { FORMAT, isSound, type Kept, type Kind, splitKey } from "../store/records.js";
-import { allKept, keep, kept, newId } from "../store/store.js";
+import { FORMAT, isKnownFormat, migrated } from "../store/migrations.js";
+import type { Kept, Kind } from "../store/records.js";
+import { isSound, splitKey } from "../store/records.js";
+import { chosenList, chosenTheme } from "../store/settings.js";
+import { allKept, keep, kept, loadAll, newId } from "../store/store.js";
 
 const NAME = "tilewise-backup";
 const MAX_MB = 200;
@@ -21,7 +23,10 @@ const Backup = v.object({
   lists: v.array(v.object({ id: v.pipe(v.string(), v.startsWith("own-")), name: v.string(), words: v.string() })),
 });
 
+const loadWhole = (): Promise<unknown> => Promise.all([loadAll("game"), loadAll("round")]);
+
 export async function formatBackup(): Promise<string> {
+  await loadWhole();
   const records = KINDS.flatMap((kind) => allKept(kind).map(([id, value]) => [`${kind}/${id}`, value]));
   return JSON.stringify({
     format: NAME,
@@ -45,14 +50,16 @@ async function readBackup(file: File): Promise<v.InferOutput<typeof Backup>> {
   if (!json.success && (await isBackup(file))) throw refusal("it is cut short or damaged");
   const heading = v.safeParse(Heading, json.output);
   if (!heading.success) throw refusal("it is not a file that Tilewise exported");
-  if (heading.output.version !== FORMAT) {
-    throw refusal(`it has format ${heading.output.version}, and this Tilewise reads ${FORMAT}`);
-  }
+  const { version } = heading.output;
+  if (!isKnownFormat(version)) throw refusal(`it has format ${version}, and this Tilewise reads up to ${FORMAT}`);
   const backup = v.safeParse(Backup, json.output);
   if (!backup.success) throw refusal(`its ${v.getDotPath(backup.issues[0])} is damaged`);
-  const [damaged] = Object.entries(backup.output.records).find(([key, value]) => !isSound(key, value)) ?? [];
+  const records = Object.entries(backup.output.records).map(
+    ([key, value]) => [key, migrated(key, value, version)] as const,
+  );
+  const [damaged] = records.find(([key, value]) => !isSound(key, value)) ?? [];
   if (damaged !== undefined) throw refusal(`its record ${damaged.slice(0, 60)} is damaged`);
-  return backup.output;
+  return { ...backup.output, records: Object.fromEntries(records) };
 }
 
 /** Whether one game has all the acts of another, and has ended if that has. */
@@ -65,7 +72,7 @@ function includes(whole: Kept<"game">, part: Kept<"game">): boolean {
 function addGame(id: string, game: Kept<"game">): void {
   if (allKept("game").some(([, own]) => includes(own, game))) return;
   const own = kept("game", id);
-  keep("game", own && !includes(game, own) ? newId() : id, game);
+  keep("game", own && !includes(game, own) ? newId(game.started) : id, game);
 }
 
 function addRound(id: string, round: Kept<"round">): void {
@@ -81,9 +88,10 @@ function addInput(id: string, history: Kept<"input">): void {
 /** Returns what it did, in a sentence. */
 export async function importBackup(file: File): Promise<string> {
   const { theme, list, records, lists } = await readBackup(file);
+  await loadWhole();
   const notes = await engine.lists.addOwnLists(lists, file.name);
   catalogueChanged();
-  chosenTheme.set(theme);
+  chosenTheme.value = theme;
   chooseList(list);
   for (const [key, value] of Object.entries(records)) {
     const [kind, id] = splitKey(key);

@@ -2,21 +2,23 @@
 
 import type { RulesName } from "tilewise/boggle";
 import { isBuiltIn } from "../../base/built-in.js";
+import type { Grid } from "../../base/grid.js";
 import { formatGrid, parseGrid } from "../../base/grid.js";
 import { badLink } from "../../base/phrases.js";
 import { engine } from "../engine.js";
+import type { ValuesOf } from "../inputs/fields.js";
+import { DICE_RULES, LIST, textIf, whole } from "../inputs/fields.js";
 import { formatLink, listInLink } from "../inputs/link.js";
 import { goTo } from "../inputs/route.js";
-import { listOf, SENDERS_OWN } from "../lists/choice.js";
-import { wordsInPlay } from "../store/offensive.js";
-import type { Input, Kept } from "../store/records.js";
-import { allKept, keep, kept } from "../store/store.js";
+import { listOf } from "../lists/choice.js";
+import type { Kept, Texts } from "../store/records.js";
+import { wordsInPlay } from "../store/settings.js";
+import { allKept, kept, loadAll } from "../store/store.js";
 
 export type Round = Kept<"round">;
-type Terms = Pick<Round, "board" | "rules" | "list" | "seconds" | "daily" | "beat">;
+export type Terms = Pick<Round, "board" | "rules" | "list" | "seconds" | "daily" | "beat">;
 
 const USUAL_SECONDS = 180;
-const SECONDS = { least: 10, most: 3600 };
 
 export const pointsOf = ({ found }: Round): number => found.reduce((sum, { points }) => sum + points, 0);
 
@@ -31,17 +33,15 @@ export function clockOf(ms: number): string {
 /** The same terms are the same round, so a link that is opened again shows how it went. */
 export const idOf = ({ board, rules, list, seconds }: Terms): string => [board, rules, list, seconds].join(" ");
 
-/** A round is kept only once it has been started. */
-export function roundFor(terms: Terms): Round {
+/** A round as it stands. It is kept only once it has been started. */
+export const roundFor = (terms: Terms): Round => {
   const own = kept("round", idOf(terms));
   return own
     ? { ...own, beat: terms.beat ?? own.beat }
     : { ...terms, started: Date.now(), msLeft: 1000 * terms.seconds, found: [] };
-}
+};
 
-export const keepRound = (round: Round): void => keep("round", idOf(round), round);
-
-const fieldsOf = ({ board, rules, seconds, daily }: Terms): Input => ({
+const fieldsOf = ({ board, rules, seconds, daily }: Terms): Texts => ({
   board,
   rules,
   seconds: String(seconds),
@@ -56,27 +56,27 @@ export const linkOf = (round: Round): string =>
     beat: round.msLeft > 0 ? undefined : String(pointsOf(round)),
   });
 
-/** The round of an address, or what is wrong with it. A challenge is refused whole, since any default would be another contest. */
-export function roundIn(fields: Input): Round | string {
-  const { id, board = "", rules = "classic", seconds = String(USUAL_SECONDS), list, daily, beat } = fields;
-  if (id !== undefined) return kept("round", id) ?? "That round is not on this device.";
-  const refused = (part: string): string => badLink(part, "there is no round");
-  const grid = parseGrid(board);
-  if (!grid) return refused("board");
-  if (rules !== "classic" && rules !== "big" && rules !== "super") return refused("choice of rules");
-  if (!/^\d+$/.test(seconds) || Number(seconds) < SECONDS.least || Number(seconds) > SECONDS.most)
-    return refused("time");
-  if (list !== undefined && list !== SENDERS_OWN && !isBuiltIn(list)) return refused("word list");
-  if (beat !== undefined && !/^\d{1,9}$/.test(beat)) return refused("score");
-  if (daily !== undefined && !/^\d{4}-\d\d-\d\d$/.test(daily)) return refused("date");
-  return roundFor({
-    board: formatGrid(grid),
-    rules,
-    seconds: Number(seconds),
-    list: listOf(fields),
-    daily,
-    beat: beat === undefined ? undefined : Number(beat),
-  });
+/** A challenge is refused whole, since any default would be another contest. */
+const TERMS = {
+  board: textIf((board) => parseGrid(board) !== undefined, "board"),
+  rules: { ...DICE_RULES, fault: "choice of rules" },
+  seconds: whole(10, 3600, "time"),
+  list: { ...LIST, fault: "word list" },
+  beat: whole(0, 999_999_999, "score"),
+  daily: textIf((date) => /^\d{4}-\d\d-\d\d$/.test(date), "date"),
+};
+
+/** The terms in an address, or what is wrong with them. */
+export function termsIn(fields: Texts): Terms | string {
+  const texts: Texts = { board: "", ...fields };
+  const read = Object.entries(TERMS).flatMap(([name, { parse, fault = name }]) =>
+    texts[name] === undefined ? [] : { name, fault, value: parse(texts[name]) },
+  );
+  const unread = read.find(({ value }) => value === undefined);
+  if (unread) return badLink(unread.fault, "there is no round");
+  const values: ValuesOf<typeof TERMS> = Object.fromEntries(read.map(({ name, value }) => [name, value]));
+  const { board = "", rules = "classic", seconds = USUAL_SECONDS, daily, beat } = values;
+  return { board: formatGrid(parseGrid(board) as Grid), rules, seconds, list: listOf(values), daily, beat };
 }
 
 function open(terms: Terms): void {
@@ -90,6 +90,7 @@ export async function openNewRound(list: string, rules: RulesName, seconds: numb
 /** The day is that of UTC, so that it is the same everywhere at once. */
 export async function openDaily(): Promise<void> {
   const daily = new Date().toISOString().slice(0, 10);
+  await loadAll("round");
   // A release may roll another board for a day, so one that has been begun stays that day's.
   const begun = allKept("round").find(([, round]) => round.daily === daily && round.beat === undefined)?.[1];
   open({

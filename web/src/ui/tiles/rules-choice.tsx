@@ -1,16 +1,13 @@
-// The rules and the layout of an input. Where it names only one of them, the other goes with that one.
-
 import type { VNode } from "preact";
 import { LAYOUT_NAMES, RULES_NAMES, scrabbleRules } from "tilewise/scrabble";
-import { layoutLabel } from "../../base/equipment.js";
+import { layoutLabel, rulesOf } from "../../base/layouts.js";
 import { editionLabel } from "../../base/phrases.js";
-import { rulesOf, tilesOf } from "../../state/lists/choice.js";
-import type { Input } from "../../state/store/records.js";
+import type { Choices } from "../../state/lists/choice.js";
 import { Choice } from "../controls/controls.js";
 
 /** Other rules bring their own board, and their tiles in the language of those that were chosen. Wordfeud lacks some languages. */
-function withRules(input: Input, rules: string): Input {
-  const language = input.tiles && tilesOf(input);
+function withRules(input: Choices, rules: string): Choices {
+  const language = input.tiles;
   try {
     return { rules, layout: undefined, tiles: language && scrabbleRules(rules, { language }).tileSet.name };
   } catch {
@@ -18,7 +15,7 @@ function withRules(input: Input, rules: string): Input {
   }
 }
 
-export function RulesChoice({ input, onChange }: { input: Input; onChange(values: Input): void }): VNode {
+export function RulesChoice({ input, onChange }: { input: Choices; onChange(values: Choices): void }): VNode {
   const { rules, layout } = rulesOf(input);
   return (
     <>

@@ -1,18 +1,14 @@
 import type { VNode } from "preact";
-import { isBuiltIn } from "../../base/built-in.js";
-import { badLink } from "../../base/phrases.js";
-import type { Editor } from "../../state/inputs/input.js";
+import type { Input } from "../../state/inputs/input.js";
 import { nameOfList } from "../../state/lists/catalogue.js";
 import { SENDERS_OWN } from "../../state/lists/choice.js";
-import { chosenList } from "../../state/store/preference.js";
-import { Notice } from "../notice.js";
+import { chosenList } from "../../state/store/settings.js";
 
 /** Says so if a link has named a list that is not the device's. */
-export function ListNote({ input }: { input: Editor }): VNode | null {
+export function ListNote({ input }: { input: Input<{ readonly list?: string }> }): VNode | null {
   const { list } = input.now;
   const own = nameOfList(chosenList.value);
   if (list === undefined) return null;
-  if (list !== SENDERS_OWN && !isBuiltIn(list)) return <Notice>{badLink("word list", `${own} is used`)}</Notice>;
   return (
     <p class="hint list-note">
       {list === SENDERS_OWN

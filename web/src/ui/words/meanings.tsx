@@ -1,21 +1,23 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Meaning } from "../../engine/meanings.js";
 import { engine } from "../../state/engine.js";
 import { scene } from "../../state/inputs/scene.js";
-import { chosenList } from "../../state/store/preference.js";
-import { useWatched, Watched } from "../../state/watched.js";
+import { chosenList } from "../../state/store/settings.js";
 import { useAnswer } from "../answer.js";
 import { Dialog } from "../controls/dialog.js";
 import { Notice } from "../notice.js";
 import "./meanings.css";
 
-const asked = new Watched<readonly string[]>([]);
+const asked = signal<readonly string[]>([]);
 
 /** Opens the meanings of some words, by the list of the screen in view. */
-export const showMeanings = (words: readonly string[]): void => asked.set([...new Set(words)]);
+export const showMeanings = (words: readonly string[]): void => {
+  asked.value = [...new Set(words)];
+};
 
-const close = (): void => asked.set([]);
+const close = (): void => showMeanings([]);
 
 function Entry({ spellings, isListed, senses }: Meaning): VNode {
   return (
@@ -53,7 +55,7 @@ function Sheet({ words }: { words: readonly string[] }): VNode {
 }
 
 export function Meanings(): VNode | null {
-  const words = useWatched(asked);
+  const words = asked.value;
   useLayoutEffect(() => close, []);
   return words.length > 0 ? <Sheet words={words} /> : null;
 }

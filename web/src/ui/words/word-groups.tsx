@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.js";
 import type { ListedWord } from "../../base/words.js";
-import type { Editor } from "../../state/inputs/input.js";
+import type { ValuesOf, WORD_SEARCH } from "../../state/inputs/fields.js";
+import type { Input } from "../../state/inputs/input.js";
 import { Choice } from "../controls/controls.js";
 import type { WordChoice } from "./word-list.js";
 import { spellingsOf, WordGroup } from "./word-list.js";
@@ -10,7 +11,7 @@ import { spellingsOf, WordGroup } from "./word-list.js";
 interface GroupsProps<Word> extends WordChoice<Word> {
   words: readonly Word[];
   /** Holds the search, as `find`, and the grouping. */
-  input: Editor;
+  input: Input<ValuesOf<typeof WORD_SEARCH>>;
   label: string;
   /** Shown under the search. */
   children?: ComponentChildren;
@@ -26,8 +27,7 @@ const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, 
 
 export function WordGroups<Word extends ListedWord & { readonly length: number }>(props: GroupsProps<Word>): VNode {
   const { words, input, label, children, ...choice } = props;
-  const { find = "" } = input.now;
-  const by = input.now.group === "points" ? "points" : "length";
+  const { find = "", group: by = "length" } = input.now;
   const wanted = bare(find.trim());
   const groups = useMemo(() => {
     const byKey = new Map<number, Word[]>();

@@ -6,7 +6,7 @@ import type { Puzzle } from "../../../engine/boggle/solver.js";
 import { engine } from "../../../state/engine.js";
 import { fail } from "../../../state/messages.js";
 import { kept, update } from "../../../state/store/store.js";
-import { clockOf, idOf, pointsOf, type Round } from "../../../state/work/rounds.js";
+import { clockOf, pointsOf, type Round } from "../../../state/work/rounds.js";
 import { Button, keepFocus } from "../../../ui/controls/controls.js";
 import { Confirm } from "../../../ui/controls/dialog.js";
 import { WordList } from "../../../ui/words/word-list.js";
@@ -20,8 +20,7 @@ const verdictOf = ({ word, verdict, points }: Judged): string =>
   verdict === "counts" ? `${word}: +${points}` : `${word}: ${verdict === "repeated" ? "already found" : verdict}`;
 
 /** A round while its clock runs. */
-export function Playing({ round, puzzle }: { round: Round; puzzle: Puzzle }): VNode {
-  const id = idOf(round);
+export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzle: Puzzle }): VNode {
   const [path, setPath] = useState<readonly number[]>([]);
   const [last, setLast] = useState<Judged>();
   const [isEnding, setIsEnding] = useState(false);

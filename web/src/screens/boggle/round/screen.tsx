@@ -3,41 +3,33 @@ import { type Grid, parseGrid, resized } from "../../../base/grid.js";
 import { localeOf } from "../../../base/locale.js";
 import { counted } from "../../../base/phrases.js";
 import { engine } from "../../../state/engine.js";
-import { useScene } from "../../../state/inputs/scene.js";
 import { nameOfList } from "../../../state/lists/catalogue.js";
-import { wordsInPlay } from "../../../state/store/offensive.js";
-import type { Input } from "../../../state/store/records.js";
-import { askToPersist } from "../../../state/store/store.js";
-import {
-  clockOf,
-  idOf,
-  keepRound,
-  linkOf,
-  pointsOf,
-  type Round,
-  roundIn,
-  titleOf,
-} from "../../../state/work/rounds.js";
-import { useAnswer } from "../../../ui/answer.js";
+import type { Texts } from "../../../state/store/records.js";
+import { wordsInPlay } from "../../../state/store/settings.js";
+import { askToPersist, keep, kept } from "../../../state/store/store.js";
+import type { Round, Terms } from "../../../state/work/rounds.js";
+import { clockOf, idOf, linkOf, pointsOf, roundFor, termsIn, titleOf } from "../../../state/work/rounds.js";
+import { useAnswer, useLoaded } from "../../../ui/answer.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { Missing } from "../../../ui/missing.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
+import { useScene } from "../../../ui/use-scene.js";
 import { DiceTray } from "../dice-tray.js";
 import { THIS_PAGE, useClock } from "./clock.js";
 import { Playing } from "./playing.js";
 import { Result } from "./result.js";
 import "./round.css";
 
-function RoundView({ round, grid }: { round: Round; grid: Grid }): VNode {
+function RoundView({ id, round, grid }: { id: string; round: Round; grid: Grid }): VNode {
   const { list, rules, msLeft, seconds, beat } = round;
   const puzzle = { list, rules, grid };
   const isRunning = msLeft > 0 && round.runner === THIS_PAGE;
   useScene({ link: linkOf(round), ...wordsInPlay(list) });
-  useClock(idOf(round), isRunning);
+  useClock(id, isRunning);
   const ready = useAnswer(() => engine.round.prepare(puzzle).then(() => engine.boggle.casingOf(list)), []);
   const start = (): void => {
-    keepRound({ ...round, runner: THIS_PAGE });
+    keep("round", id, { ...round, runner: THIS_PAGE });
     askToPersist();
   };
   const isNew = msLeft === 1000 * seconds && round.found.length === 0;
@@ -70,7 +62,7 @@ function RoundView({ round, grid }: { round: Round; grid: Grid }): VNode {
       {msLeft === 0 ? (
         <Result round={round} puzzle={puzzle} />
       ) : isRunning ? (
-        <Playing round={round} puzzle={puzzle} />
+        <Playing id={id} round={round} puzzle={puzzle} />
       ) : (
         waiting
       )}
@@ -78,13 +70,18 @@ function RoundView({ round, grid }: { round: Round; grid: Grid }): VNode {
   );
 }
 
-export function Screen({ fields }: { fields: Input }): VNode {
-  const round = roundIn(fields);
-  if (typeof round === "string") return <Missing>{round}</Missing>;
+function Opened({ id, terms }: { id: string; terms?: Terms }): VNode | null {
+  if (!useLoaded("round", id)) return null;
+  const round = terms ? roundFor(terms) : kept("round", id);
+  if (!round) return <Missing>That round is not on this device.</Missing>;
   const grid = parseGrid(round.board);
-  return grid ? (
-    <RoundView key={idOf(round)} round={round} grid={grid} />
-  ) : (
-    <Missing>That round's board is damaged.</Missing>
-  );
+  return grid ? <RoundView id={id} round={round} grid={grid} /> : <Missing>That round's board is damaged.</Missing>;
+}
+
+/** The address has the id of a kept round, or a round's terms. */
+export function Screen({ fields }: { fields: Texts }): VNode {
+  if (fields.id !== undefined) return <Opened key={fields.id} id={fields.id} />;
+  const terms = termsIn(fields);
+  if (typeof terms === "string") return <Missing>{terms}</Missing>;
+  return <Opened key={idOf(terms)} id={idOf(terms)} terms={terms} />;
 }

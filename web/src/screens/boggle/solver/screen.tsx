@@ -5,9 +5,6 @@ import { printed } from "../../../base/locale.js";
 import { counted } from "../../../base/phrases.js";
 import type { BestSoFar } from "../../../engine/boggle/solver.js";
 import { engine } from "../../../state/engine.js";
-import { editorOf } from "../../../state/inputs/input.js";
-import { linkTo } from "../../../state/inputs/link.js";
-import { useScene } from "../../../state/inputs/scene.js";
 import { fail } from "../../../state/messages.js";
 import { useAnswer } from "../../../ui/answer.js";
 import { Button, Progress, Toggle } from "../../../ui/controls/controls.js";
@@ -15,11 +12,13 @@ import { Tools } from "../../../ui/controls/tools.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
 import { useJob } from "../../../ui/use-job.js";
+import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 import { WordGroups } from "../../../ui/words/word-groups.js";
 import { useDiceEditor } from "../dice-editor.js";
 import { placeOf } from "../dice-tray.js";
+import { solverInput } from "./input.js";
 import "./screen.css";
 
 const EXAMPLE = parseGrid("tile/swor/qeda/itsm") as Grid;
@@ -34,16 +33,16 @@ interface Focus {
 }
 
 export function Screen(): VNode {
-  const input = editorOf("boggle");
+  const input = solverInput;
   const [lastFocus, setFocus] = useState<Focus>({});
   const editor = useDiceEditor(input, EXAMPLE, () => toggleThrough());
   const { puzzle, board, cell, locale } = editor;
   const { list, grid, rules } = puzzle;
-  useScene({ input, link: linkTo("boggle", input.now), list });
+  useScene({ input, link: input.link, list });
 
   const { through, chosen, isBestFound } = lastFocus.board === board ? lastFocus : ({} as Focus);
   const find = input.now.find?.trim() ?? "";
-  const showsHeat = input.now.heat === "1";
+  const showsHeat = input.now.heat ?? false;
   const search = useJob<BestSoFar>([list, board, rules]);
   const answer = useAnswer(() => engine.boggle.solve(puzzle, through), [list, board, rules, through]);
   const heat = useAnswer(
@@ -81,7 +80,6 @@ export function Screen(): VNode {
           )}
         </div>
         <div class="side">
-          {editor.notices}
           <Tools>
             <Button isMain onClick={() => engine.boggle.roll(puzzle).then(editor.setGrid, fail)}>
               Roll the dice
@@ -90,7 +88,7 @@ export function Screen(): VNode {
             <Toggle isOn={cell === through} onChange={toggleThrough}>
               Words through {faceAt(cell) || "a die"}
             </Toggle>
-            <Toggle isOn={showsHeat} onChange={(isOn) => input.amend({ heat: isOn ? "1" : undefined })}>
+            <Toggle isOn={showsHeat} onChange={(isOn) => input.amend({ heat: isOn || undefined })}>
               Heat map
             </Toggle>
             {editor.setup}

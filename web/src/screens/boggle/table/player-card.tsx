@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import type { RoundEntry } from "tilewise/boggle";
-import * as v from "valibot";
 import { listed } from "../../../base/phrases.js";
 import type { ListedWord } from "../../../base/words.js";
 import type { Run } from "../../../state/inputs/input.js";
@@ -8,18 +7,15 @@ import { IconButton } from "../../../ui/controls/controls.js";
 import { useTypingRun } from "../../../ui/typing/typing-run.js";
 import type { WordChoice } from "../../../ui/words/word-list.js";
 import { WordList } from "../../../ui/words/word-list.js";
-
-/** A player as the input holds them, with their words as typed. */
-export const PlayerRecord = v.object({ name: v.string(), words: v.string() });
-export type Player = v.InferOutput<typeof PlayerRecord>;
+import type { TablePlayer } from "./input.js";
 
 interface CardProps extends WordChoice<ListedWord> {
-  player: Player;
+  player: TablePlayer;
   /** The name that the scores use. */
   name: string;
   seat: number;
   entries: readonly RoundEntry[];
-  onChange(player: Player, run: Run): void;
+  onChange(player: TablePlayer, run: Run): void;
   onRemove: (() => void) | undefined;
 }
 

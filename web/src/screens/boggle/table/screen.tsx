@@ -1,28 +1,27 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import * as v from "valibot";
-import { cellsOn, formatGrid, resized } from "../../../base/grid.js";
+import { cellsOn, resized } from "../../../base/grid.js";
 import { listed } from "../../../base/phrases.js";
 import type { ListedWord } from "../../../base/words.js";
 import { engine } from "../../../state/engine.js";
-import { editorOf, type Run } from "../../../state/inputs/input.js";
-import { linkTo } from "../../../state/inputs/link.js";
-import { useScene } from "../../../state/inputs/scene.js";
-import { wordsInPlay } from "../../../state/store/offensive.js";
-import { fromJson } from "../../../state/store/records.js";
+import type { Run } from "../../../state/inputs/input.js";
+import { wordsInPlay } from "../../../state/store/settings.js";
 import { useAnswer } from "../../../ui/answer.js";
 import { Button, Toggle } from "../../../ui/controls/controls.js";
 import { Figures } from "../../../ui/controls/figures.js";
 import { Tools } from "../../../ui/controls/tools.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
+import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
 import { useDiceEditor } from "../dice-editor.js";
 import { MissedWords } from "../missed-words.js";
-import { type Player, PlayerCard, PlayerRecord } from "./player-card.js";
+import type { TablePlayer } from "./input.js";
+import { tableInput } from "./input.js";
+import { PlayerCard } from "./player-card.js";
 
 const EMPTY = resized([], 4, 4);
-const NOBODY: Player = { name: "", words: "" };
+const NOBODY: TablePlayer = { name: "", words: "" };
 const MOST_PLAYERS = 8;
 
 /** A list may be numbered, or have each word's points beside it. */
@@ -30,12 +29,12 @@ const wordsIn = (text: string): string[] => text.split(/[\s,;.:()]+/).filter((wo
 
 /** The official scores of a round that was played with real dice. */
 export function Screen(): VNode {
-  const input = editorOf("table");
+  const input = tableInput;
   const editor = useDiceEditor(input, EMPTY);
   const { puzzle, board } = editor;
   const { list, isClean } = wordsInPlay(puzzle.list);
-  useScene({ input, link: linkTo("table", input.now), list, isClean });
-  const players = fromJson(v.array(PlayerRecord), input.now.players) ?? [NOBODY, NOBODY];
+  useScene({ input, link: input.link, list, isClean });
+  const players = input.now.players ?? [NOBODY, NOBODY];
   const entered = players.map(({ name, words }, seat) => ({
     name: name.trim() || `Player ${seat + 1}`,
     words: wordsIn(words),
@@ -62,12 +61,12 @@ export function Screen(): VNode {
   );
   const path = cellsOn(checked && "path" in checked ? checked.path : "");
   const choice = { chosen, onChoose: ({ word }: ListedWord) => setChosen(word === chosen ? undefined : word) };
-  const setPlayers = (next: readonly Player[], run?: Run): void => input.change({ players: JSON.stringify(next) }, run);
+  const setPlayers = (next: readonly TablePlayer[], run?: Run): void => input.change({ players: next }, run);
   const nextRound = (): void =>
     input.change({
-      board: formatGrid(resized([], puzzle.grid.length, puzzle.grid[0].length)),
+      board: resized([], puzzle.grid.length, puzzle.grid[0].length),
       cursor: undefined,
-      players: JSON.stringify(players.map(({ name }) => ({ ...NOBODY, name }))),
+      players: players.map(({ name }) => ({ ...NOBODY, name })),
     });
 
   const { winners = [], players: scored = [] } = score.value ?? {};
@@ -78,7 +77,6 @@ export function Screen(): VNode {
       <div class="panes boggle">
         <div class={chosen ? "stage pinned" : "stage"}>{editor.tray({ path })}</div>
         <div class="side">
-          {editor.notices}
           <Tools>
             {editor.keys}
             {editor.setup}

@@ -1,28 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { LaidTile } from "tilewise/scrabble";
-import { describeSquare, type Equipment } from "../../../base/equipment.js";
-import {
-  type Cursor,
-  formatSquares,
-  isSamePlace,
-  moved,
-  type Place,
-  type Squares,
-  withTile,
-} from "../../../base/squares.js";
+import type { LaidTile, Position, Square } from "tilewise/scrabble";
+import type { Cursor } from "../../../base/board.js";
+import { isSameSquare, moved, withTile } from "../../../base/board.js";
 import type { Run } from "../../../state/inputs/input.js";
 import { warn } from "../../../state/messages.js";
 import { Button, Toggle } from "../../../ui/controls/controls.js";
 import { PasteButton } from "../../../ui/typing/paste-button.js";
 import { arrowKeys, useTileEntry } from "../../../ui/typing/tile-entry.js";
-import { BoardCursor, GameBoard } from "../game-board.js";
+import { BoardCursor, describeCursor, GameBoard } from "../game-board.js";
+import { formatRows } from "../position-fields.js";
 import { type BoardTyping, boardTypist, isWord, pasted } from "./typing.js";
 
 interface EditorOptions {
-  readonly squares: Squares;
+  readonly position: Position;
   readonly cursor: Cursor;
-  readonly equipment: Equipment;
   onChange(state: BoardTyping, run?: Run): void;
   /** For a paste that is more than a word. */
   onOpen(text: string): void;
@@ -34,7 +26,8 @@ interface BoardEditor {
   readonly keys: VNode;
 }
 
-export function useBoardEditor({ squares, cursor, equipment, onChange, onOpen }: EditorOptions): BoardEditor {
+export function useBoardEditor({ position, cursor, onChange, onOpen }: EditorOptions): BoardEditor {
+  const { board, tileSet } = position;
   const [isZoomed, setIsZoomed] = useState(false);
   const show = (state: BoardTyping, run?: Run): void => {
     onChange(state, run);
@@ -42,45 +35,38 @@ export function useBoardEditor({ squares, cursor, equipment, onChange, onOpen }:
   };
   const moveTo = (to: Cursor): void => {
     entry.restart();
-    show({ squares, cursor: to });
+    show({ board, cursor: to });
     entry.focus();
   };
   const turn = (): void => moveTo({ ...cursor, isDown: !cursor.isDown });
-  const tap = (place: Place): void =>
-    isSamePlace(place, cursor) && entry.hasFocus() ? turn() : moveTo({ ...cursor, ...place });
+  const tap = (place: Square): void =>
+    isSameSquare(place, cursor) && entry.hasFocus() ? turn() : moveTo({ ...cursor, ...place });
   const paste = (text: string): void => {
-    const result = isWord(text.trim()) ? pasted({ squares, cursor }, text.trim(), equipment) : undefined;
+    const result = isWord(text.trim()) ? pasted({ board, cursor }, text.trim(), tileSet) : undefined;
     if (result === undefined) onOpen(text);
     else if (typeof result === "string") warn(result);
     else show(result);
   };
   const entry = useTileEntry<BoardTyping>({
-    ...boardTypist(equipment),
+    ...boardTypist(tileSet),
     label: "Type tiles on the board",
-    here: `${describeSquare(squares, cursor, equipment)}, typing ${cursor.isDown ? "down" : "across"}`,
-    now: { squares, cursor },
+    here: describeCursor(position, cursor),
+    now: { board, cursor },
     signature: (state) =>
-      [formatSquares(state.squares), state.cursor.row, state.cursor.column, state.cursor.isDown].join(),
+      [formatRows(state.board, tileSet), state.cursor.row, state.cursor.column, state.cursor.isDown].join(),
     onChange: show,
     onPaste: paste,
     keys: {
-      ...arrowKeys((down, across) => moveTo(moved(cursor, down + across, squares.length, down !== 0))),
+      ...arrowKeys((down, across) => moveTo(moved(cursor, down + across, board.length, down !== 0))),
       Enter: turn,
       " ": turn,
-      Delete: () => show({ squares: withTile(squares, cursor, ""), cursor }),
+      Delete: () => show({ board: withTile(board, cursor, undefined), cursor }),
     },
   });
 
   return {
     board: (preview) => (
-      <GameBoard
-        squares={squares}
-        equipment={equipment}
-        preview={preview}
-        cursor={cursor}
-        isZoomed={isZoomed}
-        onTap={tap}
-      >
+      <GameBoard position={position} preview={preview} cursor={cursor} isZoomed={isZoomed} onTap={tap}>
         <BoardCursor cursor={cursor} isShown={preview.length === 0}>
           {entry.field}
         </BoardCursor>

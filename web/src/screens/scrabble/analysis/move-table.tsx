@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { nameOfPlay } from "../../../base/plays.js";
+import { nameOfPlay } from "../../../base/board.js";
 import type { ShownMove } from "../../../engine/scrabble/analysis.js";
 import { Button, IconButton } from "../../../ui/controls/controls.js";
 import "./move-table.css";

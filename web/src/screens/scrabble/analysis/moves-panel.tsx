@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Position } from "tilewise/scrabble";
 import { counted } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
-import type { Analysis, ShownMove, Table } from "../../../engine/scrabble/analysis.js";
+import type { Analysis, ShownMove } from "../../../engine/scrabble/analysis.js";
 import { engine } from "../../../state/engine.js";
-import type { Editor } from "../../../state/inputs/input.js";
+import type { Input } from "../../../state/inputs/input.js";
 import { useAnswer } from "../../../ui/answer.js";
 import { Button, Choice, Progress } from "../../../ui/controls/controls.js";
 import { Notice } from "../../../ui/notice.js";
 import { useJob } from "../../../ui/use-job.js";
+import type { PositionValues } from "../input.js";
 import { UnseenTiles } from "../unseen-tiles.js";
 import { keyOf, MoveTable } from "./move-table.js";
 
@@ -32,37 +34,37 @@ interface Focus {
 }
 
 interface PanelOptions {
-  readonly input: Editor;
+  readonly input: Input<PositionValues>;
   readonly words: Words;
-  readonly table: Table;
+  readonly position: Position;
   onExplain(move: ShownMove): void;
   onPlay(move: ShownMove): void;
-  onTurnsLeft(left: string): void;
+  onTurnsLeft(left: number): void;
 }
 
 /** The moves of a position, ranked, simulated or solved, and the one that is chosen among them. */
-export function useMovesPanel({ input, words, table, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
+export function useMovesPanel({ input, words, position, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
   chosen: ShownMove | undefined;
   panel: VNode;
 } {
-  const by = input.now.by === "equity" ? "equity" : "points";
-  const key = JSON.stringify([words, table, by]);
+  const by = input.now.by ?? "points";
+  const key = JSON.stringify([words, position, by]);
   const [lastFocus, setFocus] = useState<Focus>({});
   const focus = lastFocus.key === key ? lastFocus : { key };
   const { top = PAGE } = focus;
-  const answer = useAnswer(() => engine.board.moves(words, table, by, top), [key, top]);
+  const answer = useAnswer(() => engine.analysis.moves(words, position, by, top), [key, top]);
   const job = useJob<Analysis>([key]);
   const analysis = job.progress ?? focus.analysis;
   const { count = 0, unseen = [], bag } = answer.value ?? {};
   const moves = analysis?.moves ?? answer.value?.moves ?? [];
   const chosen = moves.find((move) => keyOf(move) === focus.move);
 
-  const hasRack = table.rack.trim() !== "";
+  const hasRack = position.racks[0].length > 0;
   const isEndgame = bag?.tiles === 0;
   const analyse = async (): Promise<void> => {
-    const work = isEndgame ? engine.board.endgame : engine.board.simulation;
+    const work = isEndgame ? engine.analysis.endgame : engine.analysis.simulation;
     const first = { summary: isEndgame ? "Solving…" : "Simulating…", moves: [], done: 0 };
-    const result = await job.start(first, (...line) => work(words, table, ...line));
+    const result = await job.start(first, (...line) => work(words, position, ...line));
     if (result) setFocus((now) => ({ key, move: now.key === key ? now.move : undefined, analysis: result }));
   };
   const choose = (move: ShownMove): void => {
@@ -103,9 +105,9 @@ export function useMovesPanel({ input, words, table, onExplain, onPlay, onTurnsL
       {bag?.turnsLeft !== undefined && (
         <Choice
           label="Turns left"
-          value={table.left ?? String(bag.turnsLeft)}
+          value={String(bag.turnsLeft)}
           options={TURNS_LEFT}
-          onChange={onTurnsLeft}
+          onChange={(left) => onTurnsLeft(Number(left))}
         />
       )}
       {analysis?.hint && <p class="hint">{analysis.hint}</p>}

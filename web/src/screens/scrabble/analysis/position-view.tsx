@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import type { Board } from "tilewise/scrabble";
+import { boardLayout } from "tilewise/scrabble";
+import { centred, tilesLaidBy, withTiles, wordsMade, wordsThrough } from "../../../base/board.js";
 import { listWith } from "../../../base/built-in.js";
-import { equipmentOf, layoutLabel } from "../../../base/equipment.js";
-import { counted } from "../../../base/phrases.js";
-import { tilesLaidBy } from "../../../base/plays.js";
-import { centred, formatSquares, type Squares, withTiles, wordsMade, wordsThrough } from "../../../base/squares.js";
+import { layoutLabel, rulesOf } from "../../../base/layouts.js";
+import { localeOf } from "../../../base/locale.js";
+import { badLink, counted } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { ShownMove } from "../../../engine/scrabble/analysis.js";
-import type { Editor, Run } from "../../../state/inputs/input.js";
+import type { Input, Run } from "../../../state/inputs/input.js";
 import { linkTo } from "../../../state/inputs/link.js";
-import { useScene } from "../../../state/inputs/scene.js";
-import { listOf, rulesOf } from "../../../state/lists/choice.js";
+import type { Choices } from "../../../state/lists/choice.js";
+import { listOf, tilesOf } from "../../../state/lists/choice.js";
 import { warn } from "../../../state/messages.js";
-import type { Input } from "../../../state/store/records.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { FileButton } from "../../../ui/controls/files.js";
 import { Tools } from "../../../ui/controls/tools.js";
@@ -21,60 +22,67 @@ import { RulesChoice } from "../../../ui/tiles/rules-choice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
 import { TileSetChoice } from "../../../ui/tiles/tile-set-choice.js";
 import { RackEntry } from "../../../ui/typing/rack-entry.js";
+import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
 import { showMeanings } from "../../../ui/words/meanings.js";
-import { NO_REVIEW, openOnBoard } from "../opening.js";
+import type { PositionValues } from "../input.js";
+import { exploredInput, MAX_RACK } from "../input.js";
+import { openOnBoard } from "../opening.js";
+import { formatRows } from "../position-fields.js";
 import { useBoardEditor } from "./board-editor.js";
 import { useMovesPanel } from "./moves-panel.js";
 import { ScoreFields } from "./score-fields.js";
-import { formatCursor, MAX_RACK, shownPosition } from "./shown-position.js";
+import { shownPosition } from "./shown-position.js";
 
 interface PositionProps {
-  input: Editor;
+  input: Input<PositionValues>;
   /** For a position out of a review: the game's words and tiles, and the way back to it. */
   excursion?: { readonly words: Words; readonly tiles: string | undefined; readonly back: VNode };
 }
 
-const tilesOn = (squares: Squares): number => squares.flat().filter(Boolean).length;
+const tilesOn = (board: Board): number => board.flat().filter(Boolean).length;
 
 export function PositionView({ input, excursion }: PositionProps): VNode {
   const { now } = input;
-  const { table, squares, cursor, equipment, notices } = shownPosition(now, excursion?.tiles);
-  const { board, rack, tiles } = table;
+  const tiles = excursion?.tiles ?? tilesOf(now);
+  const { position, rack, cursor, isExample } = useMemo(() => shownPosition(now, tiles), [now, tiles]);
+  const { board, tileSet } = position;
   const words = excursion?.words ?? { list: listWith(listOf(now), tiles), isClean: false };
-  const { locale } = equipment;
-  const link = linkTo("board", { ...now, ...NO_REVIEW, ...(excursion && { tiles, list: words.list }) });
+  const link = linkTo("board", exploredInput.linked, {
+    ...input.history.now,
+    ...(excursion && { tiles, list: words.list }),
+  });
   useScene({ input, link, tiles, ...words });
   const scoresRun = useRef<Run>({}).current;
 
   /** The example becomes the user's own with the first change. */
-  const set = (values: Input, run?: Run): void => input.change({ board, rack, ...NO_REVIEW, ...values }, run);
-  const boardBefore = (move: ShownMove): Squares => withTiles(squares, move.before ?? [], locale);
+  const set = (values: PositionValues, run?: Run): void =>
+    input.change({ ...(isExample && { board: formatRows(board, tileSet) }), rack, ...values }, run);
+  const boardBefore = (move: ShownMove): Board => withTiles(board, move.before ?? []);
   const editor = useBoardEditor({
-    squares,
+    position,
     cursor,
-    equipment,
     onOpen: openOnBoard,
     onChange(state, run): void {
-      const values = { board: formatSquares(state.squares), cursor: formatCursor(state.cursor) };
-      if (values.board === board) input.amend({ cursor: values.cursor });
-      else set(values, run);
+      const rows = formatRows(state.board, tileSet);
+      if (rows === formatRows(board, tileSet)) input.amend({ cursor: state.cursor });
+      else set({ board: rows, cursor: state.cursor }, run);
     },
   });
   const { chosen, panel } = useMovesPanel({
     input,
     words,
-    table,
-    onExplain: (move) => showMeanings(wordsMade(boardBefore(move), tilesLaidBy(move), locale)),
+    position,
+    onExplain: (move) => showMeanings(wordsMade(boardBefore(move), tilesLaidBy(move))),
     onPlay: (move) =>
-      set({ board: formatSquares(withTiles(squares, tilesLaidBy(move), locale)), rack: move.leave, left: undefined }),
+      set({ board: formatRows(withTiles(board, tilesLaidBy(move)), tileSet), rack: move.leave, left: undefined }),
     onTurnsLeft: (left) => set({ left }),
   });
-  const setRules = (values: Input): void => {
+  const setRules = (values: Choices): void => {
     const { layout } = rulesOf({ ...now, ...values });
-    const next = centred(squares, equipmentOf(layout, tiles).side);
-    const lost = tilesOn(squares) - tilesOn(next);
-    set({ ...values, board: formatSquares(next) });
+    const next = centred(board, boardLayout(layout).rows.length);
+    const lost = tilesOn(board) - tilesOn(next);
+    set({ ...values, board: formatRows(next, tileSet) });
     if (lost > 0)
       warn(`${counted(lost, "tile")} did not fit on the ${layoutLabel(layout)} board.`, {
         label: "Undo",
@@ -82,19 +90,17 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
       });
   };
   const clear = (): void =>
-    set({ board: formatSquares(centred([], equipment.side)), rack: "", scores: undefined, left: undefined });
-  const wordsHere = wordsThrough(squares, [cursor], locale);
+    set({ board: formatRows(centred([], board.length), tileSet), rack: "", scores: undefined, left: undefined });
+  const wordsHere = wordsThrough(board, [cursor]);
 
   return (
-    <LocaleOfTiles.Provider value={locale}>
+    <LocaleOfTiles.Provider value={localeOf(tiles)}>
       <div class="panes scrabble">
         <div class={chosen ? "stage pinned" : "stage"}>
           {editor.board(chosen ? [...(chosen.before ?? []), ...tilesLaidBy(chosen)] : [])}
         </div>
         <div class="side">
-          {notices.map((notice) => (
-            <Notice key={notice}>{notice}</Notice>
-          ))}
+          <Notice>{isExample && now.board !== undefined && badLink("board", "an example is shown")}</Notice>
           <Tools>
             {excursion?.back}
             {editor.keys}
@@ -115,7 +121,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
             <FileButton onFile={openOnBoard}>Open a game</FileButton>
             {!excursion && <RulesChoice input={now} onChange={setRules} />}
             {!excursion && <TileSetChoice input={now} onChange={(name) => set({ tiles: name })} />}
-            <ScoreFields scores={table.scores} onChange={(scores) => set({ scores }, scoresRun)} />
+            <ScoreFields scores={now.scores} onChange={(scores) => set({ scores }, scoresRun)} />
           </section>
           <ListNote input={input} />
         </div>

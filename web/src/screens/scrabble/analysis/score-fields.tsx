@@ -1,21 +1,22 @@
 import type { VNode } from "preact";
+import type { Scores } from "../input.js";
 
 const MOST = 9999;
 
 /** The two scores, which a simulation needs for the chance of winning. An empty one is not known. */
 export function ScoreFields({
-  scores,
+  scores = [undefined, undefined],
   onChange,
 }: {
-  scores: string;
-  onChange(scores: string | undefined): void;
+  scores: Scores | undefined;
+  onChange(scores: Scores | undefined): void;
 }): VNode {
-  const both = scores.includes("/") ? scores.split("/") : ["", ""];
   const set = (seat: number, typed: number): void => {
-    const next = both
-      .with(seat, Number.isNaN(typed) ? "" : String(Math.max(-MOST, Math.min(MOST, Math.round(typed)))))
-      .join("/");
-    onChange(next === "/" ? undefined : next);
+    const [own, other] = scores.with(
+      seat,
+      Number.isNaN(typed) ? undefined : Math.max(-MOST, Math.min(MOST, Math.round(typed))),
+    );
+    onChange(own === undefined && other === undefined ? undefined : [own, other]);
   };
   return (
     <>
@@ -25,7 +26,7 @@ export function ScoreFields({
           <input
             type="number"
             placeholder="?"
-            value={both[seat]}
+            value={scores[seat] ?? ""}
             onInput={({ currentTarget: field }) => field.validity.badInput || set(seat, field.valueAsNumber)}
           />
         </label>

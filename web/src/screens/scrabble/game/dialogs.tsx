@@ -1,32 +1,33 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Equipment } from "../../../base/equipment.js";
-import { printed } from "../../../base/locale.js";
+import type { TileSet } from "tilewise";
+import { localeOf, printed } from "../../../base/locale.js";
 import { counted } from "../../../base/phrases.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { Dialog } from "../../../ui/controls/dialog.js";
 import { Tile } from "../../../ui/tiles/tile.js";
+import { facesOf, pointsOfFace } from "../faces.js";
 import { BLANK } from "./draft.js";
 
-export const labelOf = (face: string, { locale }: Equipment): string =>
-  face === BLANK ? "Blank" : printed(face, locale);
+export const labelOf = (face: string, { name }: TileSet): string =>
+  face === BLANK ? "Blank" : printed(face, localeOf(name));
 
-export function RackTile({ face, equipment }: { face: string; equipment: Equipment }): VNode {
-  return <Tile face={face === BLANK ? "" : face} points={equipment.pointsOf(face)} />;
+export function RackTile({ face, tileSet }: { face: string; tileSet: TileSet }): VNode {
+  return <Tile face={face === BLANK ? "" : face} points={pointsOfFace(face, tileSet)} />;
 }
 
 interface BlankProps {
-  equipment: Equipment;
+  tileSet: TileSet;
   onChoose(face: string): void;
   onClose(): void;
 }
 
-export function BlankDialog({ equipment, onChoose, onClose }: BlankProps): VNode {
+export function BlankDialog({ tileSet, onChoose, onClose }: BlankProps): VNode {
   return (
     <Dialog title="The blank stands for" onClose={onClose}>
       <div class="tile-buttons">
-        {equipment.faces.map((face) => (
-          <button key={face} type="button" aria-label={labelOf(face, equipment)} onClick={() => onChoose(face)}>
+        {facesOf(tileSet).map((face) => (
+          <button key={face} type="button" aria-label={labelOf(face, tileSet)} onClick={() => onChoose(face)}>
             <Tile face={face} isBlank />
           </button>
         ))}
@@ -38,12 +39,12 @@ export function BlankDialog({ equipment, onChoose, onClose }: BlankProps): VNode
 interface ExchangeProps {
   rack: readonly string[];
   most: number;
-  equipment: Equipment;
+  tileSet: TileSet;
   onExchange(faces: string[]): void;
   onClose(): void;
 }
 
-export function ExchangeDialog({ rack, most, equipment, onExchange, onClose }: ExchangeProps): VNode {
+export function ExchangeDialog({ rack, most, tileSet, onExchange, onClose }: ExchangeProps): VNode {
   const [chosen, setChosen] = useState(rack.map(() => false));
   const faces = rack.filter((_, at) => chosen[at]);
   return (
@@ -53,11 +54,11 @@ export function ExchangeDialog({ rack, most, equipment, onExchange, onClose }: E
           <button
             key={at}
             type="button"
-            aria-label={labelOf(face, equipment)}
+            aria-label={labelOf(face, tileSet)}
             aria-pressed={chosen[at]}
             onClick={() => setChosen(chosen.with(at, !chosen[at]))}
           >
-            <RackTile face={face} equipment={equipment} />
+            <RackTile face={face} tileSet={tileSet} />
           </button>
         ))}
       </div>

@@ -1,10 +1,12 @@
 // A player's rack while they make a move: its tiles in the order that they have put them, some of them laid on the board.
 
-import type { LaidTile } from "tilewise/scrabble";
-import type { Equipment } from "../../../base/equipment.js";
-import { type Cursor, faceTyped, isSamePlace, moved, type Place, type Squares, tileAt } from "../../../base/squares.js";
+import type { TileSet } from "tilewise";
+import type { Board, LaidTile, Square } from "tilewise/scrabble";
+import type { Cursor } from "../../../base/board.js";
+import { isSameSquare, moved, tileAt } from "../../../base/board.js";
 import type { DraftTile } from "../../../state/store/records.js";
 import type { Typist } from "../../../ui/typing/keys.js";
+import { capitalsOf, facesOf, faceTyped, lowerCaseOf } from "../faces.js";
 
 export type Draft = readonly DraftTile[];
 
@@ -13,17 +15,17 @@ export const BLANK = "?";
 export const laidIn = (draft: Draft): LaidTile[] =>
   draft.flatMap(({ face, laid }) => (laid ? { ...laid, isBlank: face === BLANK } : []));
 
-export const indexAt = (draft: Draft, place: Place): number =>
-  draft.findIndex(({ laid }) => laid && isSamePlace(laid, place));
+export const indexAt = (draft: Draft, place: Square): number =>
+  draft.findIndex(({ laid }) => laid && isSameSquare(laid, place));
 
-export const isFree = (squares: Squares, draft: Draft, place: Place): boolean =>
-  !tileAt(squares, place) && indexAt(draft, place) < 0;
+export const isFree = (board: Board, draft: Draft, place: Square): boolean =>
+  !tileAt(board, place) && indexAt(draft, place) < 0;
 
 /** `letter` is what a blank stands for. */
 export const withLaid = (
   draft: Draft,
   index: number,
-  { row, column }: Place,
+  { row, column }: Square,
   letter: string = draft[index].face,
 ): Draft => draft.with(index, { face: draft[index].face, laid: { row, column, face: letter } });
 
@@ -57,8 +59,8 @@ export const withMove = (draft: Draft, tiles: readonly LaidTile[]): Draft =>
   }, recalled(draft));
 
 /** The first free square from the cursor on, or undefined if the board ends first. */
-export function nextFree(squares: Squares, draft: Draft, cursor: Cursor): Cursor | undefined {
-  return squares.map((_, steps) => moved(cursor, steps, squares.length)).find((place) => isFree(squares, draft, place));
+export function nextFree(board: Board, draft: Draft, cursor: Cursor): Cursor | undefined {
+  return board.map((_, steps) => moved(cursor, steps, board.length)).find((place) => isFree(board, draft, place));
 }
 
 export interface DraftTyping {
@@ -71,10 +73,8 @@ export interface DraftTyping {
 }
 
 /** A letter lays its tile on the next free square, or a blank if the rack has no such tile. */
-export const draftTypist = (
-  squares: Squares,
-  { faces, locale }: Pick<Equipment, "faces" | "locale">,
-): Typist<DraftTyping> => {
+export const draftTypist = (board: Board, set: TileSet): Typist<DraftTyping> => {
+  const faces = facesOf(set);
   const lay = (
     { draft, cursor }: DraftTyping,
     face: string,
@@ -83,22 +83,20 @@ export const draftTypist = (
   ): DraftTyping | undefined => {
     const find = (wanted: string): number => draft.findIndex((tile) => !tile.laid && tile.face === wanted);
     const index = find(face) < 0 && mayBeBlank ? find(BLANK) : find(face);
-    const at = nextFree(squares, draft, cursor);
+    const at = nextFree(board, draft, cursor);
     if (index < 0 || !at) return undefined;
     const next = withLaid(draft, index, at, face);
-    return { draft: next, cursor: nextFree(squares, next, at) ?? at, last: { at, keys } };
+    return { draft: next, cursor: nextFree(board, next, at) ?? at, last: { at, keys } };
   };
   const erased = ({ draft, cursor }: DraftTyping): DraftTyping => {
-    const at = squares
-      .map((_, steps) => moved(cursor, -steps, squares.length))
-      .find((place) => indexAt(draft, place) >= 0);
+    const at = board.map((_, steps) => moved(cursor, -steps, board.length)).find((place) => indexAt(draft, place) >= 0);
     return at ? { draft: withLifted(draft, indexAt(draft, at)), cursor: at } : { draft, cursor };
   };
   return {
     erased,
     typed(state, pressed): DraftTyping {
       const { draft, cursor, last } = state;
-      const key = pressed.toLocaleLowerCase(locale);
+      const key = lowerCaseOf(pressed, set);
       const [long, single] = [faceTyped(key, last?.keys ?? "", faces), faceTyped(key, "", faces)];
       // C and then H are the tile CH only if the rack has it.
       if (long && last && long.keys.length > 1) {
@@ -112,8 +110,8 @@ export const draftTypist = (
         if (joined) return joined;
       }
       if (!single) return state;
-      const refusal = nextFree(squares, draft, cursor)
-        ? `Your rack has no ${single.face.toLocaleUpperCase(locale)}.`
+      const refusal = nextFree(board, draft, cursor)
+        ? `Your rack has no ${capitalsOf(single.face, set)}.`
         : "The board ends here.";
       return (
         lay(state, single.face, single.keys, true) ?? {

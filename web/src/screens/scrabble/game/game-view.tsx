@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { equipmentOf } from "../../../base/equipment.js";
+import type { Square } from "tilewise/scrabble";
+import { wordsMade, wordsThrough } from "../../../base/board.js";
+import { localeOf } from "../../../base/locale.js";
 import { counted, editionLabel } from "../../../base/phrases.js";
-import { type Place, wordsMade, wordsThrough } from "../../../base/squares.js";
 import type { Sight } from "../../../engine/scrabble/game.js";
 import { engine } from "../../../state/engine.js";
-import { useScene } from "../../../state/inputs/scene.js";
-import { wordsInPlay } from "../../../state/store/offensive.js";
 import type { Kept } from "../../../state/store/records.js";
+import { wordsInPlay } from "../../../state/store/settings.js";
 import { kept, update } from "../../../state/store/store.js";
 import { useAnswer } from "../../../ui/answer.js";
 import { Button, Toggle } from "../../../ui/controls/controls.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
+import { useScene } from "../../../ui/use-scene.js";
 import { MeaningLink, showMeanings } from "../../../ui/words/meanings.js";
 import { GameBoard } from "../game-board.js";
 import { UnseenTiles } from "../unseen-tiles.js";
@@ -25,12 +26,12 @@ import { takeTurn, useComputer } from "./turns.js";
 import "./game-view.css";
 
 export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; sight: Sight }): VNode {
-  const { acts, seat, toMove, squares, bag, variant, log } = sight;
+  const { acts, seat, toMove, position, bag, log } = sight;
+  const { board, tileSet, variant } = position;
   const { computer, isOver, list } = game;
   const turnsLeft = !isOver && bag.turnsLeft;
   const names = game.game.players;
-  const equipment = equipmentOf(sight.layout, sight.tiles);
-  useScene({ tiles: sight.tiles, ...wordsInPlay(list) });
+  useScene({ tiles: tileSet.name, ...wordsInPlay(list) });
   const [isZoomed, setIsZoomed] = useState(false);
   // Two people share the device, so a rack is shown only on the turn for which it was asked.
   const [shownAt, setShownAt] = useState<number>();
@@ -41,7 +42,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
   const { trouble, retry } = useComputer(id, game, isFresh && toMove === computer?.seat);
 
   const isSameTurn = game.draft?.acts === acts;
-  const draft = draftFor(sight.rack, computer || isSameTurn ? (game.draft?.tiles ?? []) : [], isSameTurn);
+  const draft = draftFor(position.racks[0], computer || isSameTurn ? (game.draft?.tiles ?? []) : [], isSameTurn);
   const setDraft = (tiles: Draft): void => {
     if (kept("game", id)?.game.acts.length === acts) update("game", id, { draft: { acts, tiles: [...tiles] } });
   };
@@ -53,10 +54,10 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
   const { points, fault = trial.error } = (laid.length > 0 && trial.value) || {};
   const canPlay = points !== undefined && fault === undefined && !trial.isStale;
   const onEnter = (): unknown => laid.length > 0 && takeTurn(id, game, { kind: "move", tiles: laid });
-  const laying = useLaying({ squares, equipment, draft, turn: acts, onChange: setDraft, onEnter });
-  const explain = (place: Place): void => showMeanings(wordsThrough(squares, [place], equipment.locale));
+  const laying = useLaying({ position, draft, turn: acts, onChange: setDraft, onEnter });
+  const explain = (place: Square): void => showMeanings(wordsThrough(board, [place]));
 
-  const made = wordsMade(squares, laid, equipment.locale);
+  const made = wordsMade(board, laid);
   const last = log.at(-1);
   const status = (): VNode | string => {
     if (fault) return <span class="unlisted">{fault}</span>;
@@ -81,12 +82,11 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
     </Toggle>
   );
   return (
-    <LocaleOfTiles.Provider value={equipment.locale}>
+    <LocaleOfTiles.Provider value={localeOf(tileSet.name)}>
       <div class="panes scrabble game">
         <div class="stage">
           <GameBoard
-            squares={squares}
-            equipment={equipment}
+            position={position}
             marked={sight.lastMove}
             cursor={laying.cursor}
             isZoomed={isZoomed}
@@ -124,7 +124,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
               {laying.rack}
               <TurnButtons
                 turn={acts}
-                {...{ game, equipment, draft, bag, variant, isOwnTurn, canPlay }}
+                {...{ game, tileSet, draft, bag, variant, isOwnTurn, canPlay }}
                 onDraft={setDraft}
                 onPlay={(play) => takeTurn(id, game, play)}
                 onResign={() => update("game", id, { isOver: true, resigned: seat })}

@@ -2,23 +2,15 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { describeSquare, type Equipment } from "../../../base/equipment.js";
-import {
-  type Cursor,
-  isSamePlace,
-  moved,
-  nameOf,
-  type Place,
-  type Squares,
-  tileAt,
-  withTiles,
-  wordsThrough,
-} from "../../../base/squares.js";
+import type { Position, Square } from "tilewise/scrabble";
+import type { Cursor } from "../../../base/board.js";
+import { isSameSquare, moved, nameOf, tileAt, withTiles, wordsThrough } from "../../../base/board.js";
 import { hush, warn } from "../../../state/messages.js";
 import { Tile } from "../../../ui/tiles/tile.js";
 import { arrowKeys, useTileEntry } from "../../../ui/typing/tile-entry.js";
 import { showMeanings } from "../../../ui/words/meanings.js";
-import { BoardCursor, placed, placeUnder } from "../game-board.js";
+import { pointsOfFace } from "../faces.js";
+import { BoardCursor, describeCursor, placed, placeUnder } from "../game-board.js";
 import { BlankDialog, labelOf, RackTile } from "./dialogs.js";
 import {
   BLANK,
@@ -35,8 +27,7 @@ import {
 import { useDragging } from "./dragging.js";
 
 interface LayingOptions {
-  readonly squares: Squares;
-  readonly equipment: Equipment;
+  readonly position: Position;
   readonly draft: Draft;
   /** It changes with each turn. */
   readonly turn: number;
@@ -50,15 +41,16 @@ interface Laying {
   /** What lies over the board. */
   readonly cover: VNode;
   readonly rack: VNode;
-  onTap(place: Place, event: MouseEvent): void;
+  onTap(place: Square, event: MouseEvent): void;
 }
 
-export function useLaying({ squares, equipment, draft, turn, onChange, onEnter }: LayingOptions): Laying {
-  const { side, locale } = equipment;
+export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOptions): Laying {
+  const { board, tileSet } = position;
+  const side = board.length;
   const [cursor, setCursor] = useState<Cursor>({ row: side >> 1, column: side >> 1, isDown: false });
   const [isAimed, setIsAimed] = useState(false);
   const [picked, setPicked] = useState<number>();
-  const [blank, setBlank] = useState<{ index: number; place: Place }>();
+  const [blank, setBlank] = useState<{ index: number; place: Square }>();
   const order = draft.map(({ face }) => face).join();
   useLayoutEffect(() => setIsAimed(false), [turn]);
   useLayoutEffect(() => {
@@ -66,13 +58,13 @@ export function useLaying({ squares, equipment, draft, turn, onChange, onEnter }
     setBlank(undefined);
   }, [turn, order]);
 
-  const put = (index: number, place: Place, letter = draft[index].laid?.face ?? draft[index].face): void => {
+  const put = (index: number, place: Square, letter = draft[index].laid?.face ?? draft[index].face): void => {
     setPicked(undefined);
     setBlank(letter === BLANK ? { index, place } : undefined);
     if (letter === BLANK) return;
     const next = withLaid(draft, index, place, letter);
     onChange(next);
-    setCursor(nextFree(squares, next, { ...cursor, ...place }) ?? { ...cursor, ...place });
+    setCursor(nextFree(board, next, { ...cursor, ...place }) ?? { ...cursor, ...place });
   };
   const aim = (to: Cursor): void => {
     entry.restart();
@@ -80,17 +72,17 @@ export function useLaying({ squares, equipment, draft, turn, onChange, onEnter }
     setIsAimed(true);
   };
   const turnCursor = (): void => aim({ ...cursor, isDown: !cursor.isDown });
-  const tapSquare = (place: Place, event: MouseEvent): void => {
-    if (tileAt(squares, place)) showMeanings(wordsThrough(squares, [place], locale));
-    else if (!isFree(squares, draft, place)) return;
+  const tapSquare = (place: Square, event: MouseEvent): void => {
+    if (tileAt(board, place)) showMeanings(wordsThrough(board, [place]));
+    else if (!isFree(board, draft, place)) return;
     else if (picked !== undefined) put(picked, place);
-    else if (isAimed && isSamePlace(place, cursor)) turnCursor();
+    else if (isAimed && isSameSquare(place, cursor)) turnCursor();
     else aim({ ...cursor, ...place });
     // On a phone, the keyboard would cover the rack.
-    if ((event as PointerEvent).pointerType !== "touch" && !tileAt(squares, place)) entry.focus();
+    if ((event as PointerEvent).pointerType !== "touch" && !tileAt(board, place)) entry.focus();
   };
   const tapTile = (index: number): void => {
-    const free = isAimed ? nextFree(squares, draft, cursor) : undefined;
+    const free = isAimed ? nextFree(board, draft, cursor) : undefined;
     const { laid } = draft[index];
     if (laid) {
       onChange(withLifted(draft, index));
@@ -104,14 +96,14 @@ export function useLaying({ squares, equipment, draft, turn, onChange, onEnter }
       .elementsFromPoint(event.clientX, event.clientY)
       .find((element) => element.matches("[data-slot]"));
     setIsAimed(false);
-    if (place && isFree(squares, draft, place)) put(index, place);
+    if (place && isFree(board, draft, place)) put(index, place);
     else if (!place) onChange(reordered(draft, index, Number(slot?.getAttribute("data-slot") ?? index)));
   };
   const { held, handlersOf } = useDragging(tapTile, drop);
   const entry = useTileEntry<DraftTyping>({
-    ...draftTypist(squares, equipment),
+    ...draftTypist(board, tileSet),
     label: "Type your move on the board",
-    here: `${describeSquare(withTiles(squares, laidIn(draft), locale), cursor, equipment)}, typing ${cursor.isDown ? "down" : "across"}`,
+    here: describeCursor({ ...position, board: withTiles(board, laidIn(draft)) }, cursor),
     now: { draft, cursor },
     signature: (state) => JSON.stringify([state.draft, nameOf(state.cursor), state.cursor.isDown]),
     onChange(state): void {
@@ -141,7 +133,7 @@ export function useLaying({ squares, equipment, draft, turn, onChange, onEnter }
               style={placed(laid)}
               {...handlersOf(index)}
             >
-              <Tile face={laid.face} isBlank={face === BLANK} points={equipment.pointsOf(face)} />
+              <Tile face={laid.face} isBlank={face === BLANK} points={pointsOfFace(face, tileSet)} />
             </div>
           ),
       )}
@@ -158,23 +150,23 @@ export function useLaying({ squares, equipment, draft, turn, onChange, onEnter }
           type="button"
           class={laid || held?.index === index ? "held" : undefined}
           data-slot={index}
-          aria-label={labelOf(face, equipment) + (laid ? `, on ${nameOf(laid)}` : "")}
+          aria-label={labelOf(face, tileSet) + (laid ? `, on ${nameOf(laid)}` : "")}
           aria-pressed={index === picked}
           {...handlersOf(index)}
         >
-          <RackTile face={face} equipment={equipment} />
+          <RackTile face={face} tileSet={tileSet} />
         </button>
       ))}
       {held && draft[held.index] && (
         <div class="ghost" style={{ left: `${held.x}px`, top: `${held.y}px` }}>
-          <RackTile face={draft[held.index].face} equipment={equipment} />
+          <RackTile face={draft[held.index].face} tileSet={tileSet} />
         </div>
       )}
     </fieldset>
   );
   const asking = blank && (
     <BlankDialog
-      equipment={equipment}
+      tileSet={tileSet}
       onChoose={(letter) => put(blank.index, blank.place, letter)}
       onClose={() => setBlank(undefined)}
     />

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { engine } from "../../../state/engine.js";
-import type { Input, Kept } from "../../../state/store/records.js";
+import type { Kept, Texts } from "../../../state/store/records.js";
 import { kept } from "../../../state/store/store.js";
-import { useAnswer } from "../../../ui/answer.js";
+import { useAnswer, useLoaded } from "../../../ui/answer.js";
 import { Missing } from "../../../ui/missing.js";
 import { GameView } from "./game-view.js";
 
@@ -13,7 +13,8 @@ function Opened({ id, game }: { id: string; game: Kept<"game"> }): VNode {
   return sight ? <GameView id={id} game={game} sight={sight} /> : <p>Opening the game…</p>;
 }
 
-export function Screen({ fields: { id = "" } }: { fields: Input }): VNode {
+export function Screen({ fields: { id = "" } }: { fields: Texts }): VNode | null {
+  if (!useLoaded("game", id)) return null;
   const game = kept("game", id);
   return game ? <Opened key={id} id={id} game={game} /> : <Missing>That game is not on this device.</Missing>;
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { TileSet } from "tilewise";
 import type { BagState, Play, Variant } from "tilewise/scrabble";
-import type { Equipment } from "../../../base/equipment.js";
+import { nameOfPlay, tilesLaidBy } from "../../../base/board.js";
 import { counted } from "../../../base/phrases.js";
-import { nameOfPlay, tilesLaidBy } from "../../../base/plays.js";
 import { engine } from "../../../state/engine.js";
 import { fail, warn } from "../../../state/messages.js";
-import { wordsInPlay } from "../../../state/store/offensive.js";
 import type { Kept } from "../../../state/store/records.js";
+import { wordsInPlay } from "../../../state/store/settings.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { Confirm } from "../../../ui/controls/dialog.js";
 import { ExchangeDialog } from "./dialogs.js";
@@ -15,7 +15,7 @@ import { type Draft, laidIn, recalled, shuffled, withMove } from "./draft.js";
 
 interface ButtonsProps {
   game: Kept<"game">;
-  equipment: Equipment;
+  tileSet: TileSet;
   draft: Draft;
   bag: BagState;
   variant: Variant;
@@ -30,7 +30,7 @@ interface ButtonsProps {
 }
 
 export function TurnButtons(props: ButtonsProps): VNode {
-  const { game, equipment, draft, bag, variant, turn, isOwnTurn, canPlay, onDraft, onPlay, onResign, children } = props;
+  const { game, tileSet, draft, bag, variant, turn, isOwnTurn, canPlay, onDraft, onPlay, onResign, children } = props;
   const [asking, setAsking] = useState<"exchange" | "pass" | "resign">();
   // An exchange or a pass belongs to its turn, which another tab may take. A player may resign while the computer moves.
   useLayoutEffect(() => setAsking((asked) => (asked === "resign" ? asked : undefined)), [turn]);
@@ -72,7 +72,7 @@ export function TurnButtons(props: ButtonsProps): VNode {
         <ExchangeDialog
           rack={draft.map(({ face }) => face)}
           most={bag.exchangeable}
-          equipment={equipment}
+          tileSet={tileSet}
           onExchange={(faces) => play({ kind: "exchange", tiles: faces })}
           onClose={close}
         />

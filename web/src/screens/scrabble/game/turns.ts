@@ -6,8 +6,8 @@ import { messageOf } from "../../../base/phrases.js";
 import type { Standing } from "../../../engine/scrabble/game.js";
 import { engine } from "../../../state/engine.js";
 import { fail, hush } from "../../../state/messages.js";
-import { wordsInPlay } from "../../../state/store/offensive.js";
 import type { Kept } from "../../../state/store/records.js";
+import { wordsInPlay } from "../../../state/store/settings.js";
 import { kept, update } from "../../../state/store/store.js";
 
 function advance(id: string, from: Kept<"game">, standing: Standing): void {

@@ -1,65 +1,30 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { listWith } from "../../../base/built-in.js";
-import { equipmentOf, layoutLabel } from "../../../base/equipment.js";
-import { counted, editionLabel, sentence } from "../../../base/phrases.js";
-import { tilesLaidBy } from "../../../base/plays.js";
-import { squaresOf, withTiles, wordsThrough } from "../../../base/squares.js";
-import type { Words } from "../../../base/words.js";
-import type { Judged, ShownReview } from "../../../engine/scrabble/review.js";
+import { useState } from "preact/hooks";
+import type { Game } from "tilewise/scrabble";
+import { tilesLaidBy, withTiles, wordsThrough } from "../../../base/board.js";
+import { localeOf } from "../../../base/locale.js";
+import { editionLabel } from "../../../base/phrases.js";
+import type { ShownReview } from "../../../engine/scrabble/review.js";
 import { engine } from "../../../state/engine.js";
-import type { Editor } from "../../../state/inputs/input.js";
-import { useScene } from "../../../state/inputs/scene.js";
 import { nameOfList } from "../../../state/lists/catalogue.js";
-import { listOf } from "../../../state/lists/choice.js";
-import { amended, NO_HISTORY, revise } from "../../../state/store/history.js";
-import { wordsInPlay } from "../../../state/store/offensive.js";
-import type { Input } from "../../../state/store/records.js";
 import { useAnswer } from "../../../ui/answer.js";
 import { Button, Progress, Toggle } from "../../../ui/controls/controls.js";
-import { Figures } from "../../../ui/controls/figures.js";
 import { FileButton } from "../../../ui/controls/files.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
-import { useJob } from "../../../ui/use-job.js";
+import { useScene } from "../../../ui/use-scene.js";
 import { showMeanings } from "../../../ui/words/meanings.js";
 import { GameBoard } from "../game-board.js";
-import { NO_REVIEW, openOnBoard } from "../opening.js";
+import { boardInput, exploredInput, NO_REVIEW } from "../input.js";
+import { openOnBoard } from "../opening.js";
+import { fieldsOf } from "../position-fields.js";
 import { GamePlot } from "./game-plot.js";
+import { useJudged, wordsOfReview } from "./judging.js";
+import { Summary } from "./summary.js";
 import { TurnCard } from "./turn-card.js";
 import "./review-view.css";
 
-const MAX_PROBLEMS = 10;
 const WORST_TURNS = 3;
-
-/** The last judgement, which outlasts an excursion, since it took seconds. */
-let known: { readonly key: string; readonly judged: Judged } | undefined;
-
-/** A game that was played here is reviewed as it was played. For any other, the list follows its tiles. */
-export const wordsOfReview = (input: Input, tiles: string = "english"): Words =>
-  input.playedWith === undefined
-    ? { list: listWith(listOf(input), tiles), isClean: false }
-    : wordsInPlay(input.playedWith);
-
-function useJudged(
-  words: Words,
-  game: string,
-  isPlayedHere: boolean,
-): { judged: Judged | undefined; done: number | undefined } {
-  const key = JSON.stringify([words, game]);
-  const job = useJob<number>([key]);
-  const [last, setLast] = useState(known);
-  useEffect(() => {
-    if (last?.key === key) return;
-    job
-      .start(0, (...line) => engine.review.judge(words, game, isPlayedHere, ...line))
-      .then((judged) => {
-        if (judged) known = { key, judged };
-        setLast(known);
-      });
-  }, [key]);
-  return { judged: last?.key === key ? last.judged : undefined, done: job.progress };
-}
 
 function listNote({ list, otherList, tiles }: ShownReview, id: string): string | undefined {
   const named = otherList === undefined ? "" : `This game was played with ${otherList}. `;
@@ -71,54 +36,27 @@ function listNote({ list, otherList, tiles }: ShownReview, id: string): string |
   );
 }
 
-function Summary({ review, judged }: { review: ShownReview; judged: Judged | undefined }): VNode {
-  const { players, problems, rules, layout, tiles, isGuessed, list } = review;
-  const rows = players.map(({ name, total, bestTurns, turns, missed, bingos }, seat) => [
-    name,
-    total,
-    list === null ? "–" : `${bestTurns} of ${turns}`,
-    list === null ? "–" : missed,
-    judged?.players[seat].judged ? Math.round(judged.players[seat].loss) : "–",
-    bingos,
-  ]);
-  return (
-    <>
-      <Figures titles={["Player", "Total", "Highest", "Missed", "Loss", "Bingos"]} rows={rows} />
-      <p class="hint">
-        Highest and Missed go by points, not by strategy. Loss also weighs the tiles that are kept, and how the game may
-        end. {editionLabel(rules)} rules, {layoutLabel(layout)} board, {editionLabel(tiles)} tiles
-        {isGuessed && ", as the record's letters and points suggest"}.
-      </p>
-      {problems.length > 0 && (
-        <ul class="notice">
-          {problems.slice(0, MAX_PROBLEMS).map(({ line, message }) => (
-            <li key={`${line} ${message}`}>{line ? `Line ${line}: ${message}.` : sentence(message)}</li>
-          ))}
-          {problems.length > MAX_PROBLEMS && <li>{counted(problems.length - MAX_PROBLEMS, "more problem")}.</li>}
-        </ul>
-      )}
-    </>
-  );
-}
-
 /** A game's review, a turn at a time. The link holds the turn, but not the game. */
-export function ReviewView({ input, game }: { input: Editor; game: string }): VNode {
-  const [words, isPlayedHere] = [wordsOfReview(input.now), input.now.playedWith !== undefined];
+export function ReviewView({ game }: { game: Game }): VNode {
+  const input = boardInput;
+  const [asked, isListSettled] = [wordsOfReview(), input.now.playedWith !== undefined];
   const {
     value: review,
     error,
     isStale,
-  } = useAnswer(() => engine.review.review(words, game, isPlayedHere), [words.list, words.isClean, game]);
-  const { judged: latest, done } = useJudged(words, game, isPlayedHere);
-  const within = (number: number): number => Math.max(1, Math.min(review?.turns.length ?? 1, Math.floor(number) || 1));
-  const number = within(Number(input.now.turn));
+  } = useAnswer(() => engine.review.review(asked, game, isListSettled), [asked.list, asked.isClean, game]);
+  const words = isStale ? undefined : review?.words;
+  const { judged, done } = useJudged(words, game);
+  const within = (number: number): number => Math.max(1, Math.min(review?.turns.length ?? 1, number));
+  const number = within(input.now.turn ?? 1);
+  const locale = localeOf(review?.tiles);
   const inference = useAnswer(
-    () => engine.review.inference(words, game, isPlayedHere, number - 1),
-    [words.list, words.isClean, game, number],
+    async () => words && engine.review.inference(words, game, number - 1, locale),
+    [words, number],
   );
   const [shown, setShown] = useState<"played" | "highest" | "best">("played");
   const [isZoomed, setIsZoomed] = useState(false);
-  useScene({ input, tiles: review?.tiles, ...wordsOfReview(input.now, review?.tiles) });
+  useScene({ input, tiles: review?.tiles, ...wordsOfReview(review?.tiles) });
   const leaving = (
     <>
       <FileButton onFile={openOnBoard}>Open a game</FileButton>
@@ -134,12 +72,11 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
     );
   }
 
-  const { rules, layout, tiles, turns, players } = review;
-  const judged = isStale ? undefined : latest;
+  const { tiles, turns, players } = review;
   const turn = turns.at(number - 1);
   const judgement = judged?.turns[number - 1]?.judgement;
-  const { cgp } = turn ?? review;
-  const [squares, equipment] = [squaresOf(cgp), equipmentOf(layout, tiles)];
+  const position = review.positions[number - 1];
+  const { board } = position;
   const other = {
     played: undefined,
     highest: turn?.best && turn.bestTiles,
@@ -151,20 +88,10 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
     .sort((a, b) => b.loss - a.loss)
     .slice(0, WORST_TURNS);
 
-  const go = (to: number): void => input.amend({ turn: String(within(to)) });
+  const go = (to: number): void => input.amend({ turn: within(to) });
   const explore = (): void => {
-    const [board, , scores] = cgp.split(" ");
-    const start = {
-      board,
-      rack: turn?.rack ?? "",
-      scores: scores.split("/").slice(0, 2).join("/"),
-      rules,
-      layout,
-      left: / turns ([12]);/.exec(cgp)?.[1],
-      gameTiles: tiles,
-    };
-    revise("explore", () => amended(NO_HISTORY, start));
-    input.change({ turn: String(number), explore: "1" });
+    exploredInput.reset({ ...fieldsOf(position), rack: turn?.rack ?? "", tiles: undefined, gameTiles: tiles });
+    input.change({ turn: number, explore: true });
   };
   const toggle = (name: typeof shown, label: string): VNode => (
     <Toggle isOn={shown === name} onChange={(isOn) => setShown(isOn ? name : "played")}>
@@ -172,21 +99,18 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
     </Toggle>
   );
   return (
-    <LocaleOfTiles.Provider value={equipment.locale}>
+    <LocaleOfTiles.Provider value={locale}>
       <div class="panes scrabble">
         <div class="stage pinned">
           <GameBoard
-            squares={squares}
-            equipment={equipment}
+            position={position}
             preview={preview}
             isZoomed={isZoomed}
-            onTap={(place) =>
-              showMeanings(wordsThrough(withTiles(squares, preview, equipment.locale), [place], equipment.locale))
-            }
+            onTap={(place) => showMeanings(wordsThrough(withTiles(board, preview), [place]))}
           />
         </div>
         <section class="side results" aria-label="Review" aria-busy={isStale}>
-          <Notice>{listNote(review, wordsOfReview(input.now, tiles).list)}</Notice>
+          <Notice>{listNote(review, wordsOfReview(tiles).list)}</Notice>
           <Notice>{review.warning}</Notice>
           <div class="controls stepper">
             <Button isDisabled={number === 1} onClick={() => go(number - 1)}>
@@ -210,7 +134,7 @@ export function ReviewView({ input, game }: { input: Editor; game: string }): VN
               judgement={judgement}
               chances={judged?.chances[number - 1]}
               inference={inference.isStale ? undefined : inference.value}
-              squares={squares}
+              board={board}
               name={players.find(({ nick }) => nick === turn.player)?.name ?? ""}
             />
           )}

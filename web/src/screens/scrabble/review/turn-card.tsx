@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
-import { useContext } from "preact/hooks";
-import type { Judgement, LaidTile } from "tilewise/scrabble";
+import type { Board, Judgement, LaidTile } from "tilewise/scrabble";
+import { nameOfPlay, tilesLaidBy, wordsMade } from "../../../base/board.js";
 import { counted } from "../../../base/phrases.js";
-import { nameOfPlay, tilesLaidBy } from "../../../base/plays.js";
-import { type Squares, wordsMade } from "../../../base/squares.js";
 import type { ShownTurn } from "../../../engine/scrabble/review.js";
-import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 
 const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the endgame" };
@@ -26,14 +23,13 @@ interface CardProps {
   inference: string | undefined;
   name: string;
   /** The board before the turn. */
-  squares: Squares;
+  board: Board;
 }
 
-export function TurnCard({ turn, judgement, chances, inference, name, squares }: CardProps): VNode {
+export function TurnCard({ turn, judgement, chances, inference, name, board }: CardProps): VNode {
   const { rack, isRackPartial, played, points, total, isWithdrawn, best, missed, unlisted, note } = turn;
-  const locale = useContext(LocaleOfTiles);
   const play = (text: string, tiles: readonly LaidTile[]): VNode => (
-    <MeaningLink words={wordsMade(squares, tiles, locale)}>{text}</MeaningLink>
+    <MeaningLink words={wordsMade(board, tiles)}>{text}</MeaningLink>
   );
   return (
     <div class="turn" aria-live="polite">

@@ -1,0 +1,15 @@
+import type { Grid } from "../../base/grid.js";
+import { formatGrid, parseGrid } from "../../base/grid.js";
+import { badLink } from "../../base/phrases.js";
+import type { Field, ValuesOf } from "../../state/inputs/fields.js";
+import { DICE_RULES, LIST } from "../../state/inputs/fields.js";
+import type { Input } from "../../state/inputs/input.js";
+
+/** What the link of a screen with dice holds. */
+export const DICE_FIELDS = {
+  board: { parse: parseGrid, format: formatGrid, fault: badLink("board", "an example is shown") } as Field<Grid>,
+  rules: DICE_RULES,
+  list: LIST,
+};
+
+export type DiceInput = Input<ValuesOf<typeof DICE_FIELDS> & { readonly cursor?: number }>;

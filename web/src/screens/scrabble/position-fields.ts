@@ -1,0 +1,60 @@
+// Between the library's position and the fields of a link.
+
+import type { TileSet } from "tilewise";
+import { formatRack, parseRack } from "tilewise/rack";
+import type { Board, BoardTile, Position } from "tilewise/scrabble";
+import { layoutOnPage, rulesOf } from "../../base/layouts.js";
+import { capitalsOf, lowerCaseOf, writtenAs } from "./faces.js";
+import type { PositionValues } from "./input.js";
+
+const PIECE = /\d{1,2}|\[[\p{L}·]{1,8}\]|\p{L}/gu;
+
+/** A tile that the set lacks stays, so that other tiles can be chosen. */
+function tileOf(piece: string, set: TileSet): BoardTile {
+  const [tile, second] = parseRack(piece, set).tiles;
+  const face = (second ? undefined : tile.face) ?? lowerCaseOf(piece.replace(/[[\]]/g, ""), set);
+  return { face, isBlank: piece !== piece.toUpperCase() };
+}
+
+/** The rows of a CGP, or undefined if they are not a square of this side. Unlike `parseCgp`, it takes a half-typed board. */
+export function parseRows(text: string, side: number, set: TileSet): Board | undefined {
+  if (text.length > 5000 || text.replace(PIECE, "") !== "/".repeat(side - 1)) return undefined;
+  const squaresOf = (piece: string): Board[number] =>
+    /\d/.test(piece) ? Array(Number(piece)).fill(undefined) : [tileOf(piece, set)];
+  const rows = text.split("/").map((row) => (row.match(PIECE) ?? []).flatMap(squaresOf));
+  return rows.every((row) => row.length === side) ? rows : undefined;
+}
+
+export function formatRows(board: Board, set: TileSet): string {
+  const textOf = (tile: BoardTile | undefined): string =>
+    !tile ? " " : tile.face.length > 1 ? `[${writtenAs(tile, set)}]` : writtenAs(tile, set);
+  return board
+    .map((row) =>
+      row
+        .map(textOf)
+        .join("")
+        .replace(/ +/g, (run) => String(run.length)),
+    )
+    .join("/");
+}
+
+/** A character that is no tile stays, for the library to name. */
+export const facesIn = (rack: string, set: TileSet): string[] =>
+  parseRack(rack.replaceAll(",", ""), set).tiles.map(({ face, text }) => face ?? text);
+
+const rackText = (faces: readonly string[], tileSet: TileSet): string =>
+  capitalsOf(formatRack({ tileSet, tiles: faces.map((face) => ({ face, text: face })) }), tileSet);
+
+export function fieldsOf(position: Position): PositionValues {
+  const { board, racks, scores, tileSet, variant, turnsLeft } = position;
+  const layout = layoutOnPage(position);
+  return {
+    board: formatRows(board, tileSet),
+    rack: rackText(racks[0], tileSet),
+    scores: scores.length > 0 ? [scores[0], scores[1]] : undefined,
+    rules: rulesOf({ layout }).rules === variant.name ? undefined : variant.name,
+    layout,
+    tiles: tileSet.name,
+    left: turnsLeft,
+  };
+}

@@ -1,0 +1,76 @@
+// The kinds of field that an input has. The store and a link hold each as text, which is read once, here.
+
+import { TILE_SET_NAMES } from "tilewise";
+import type { RulesName } from "tilewise/boggle";
+import { RULES_NAMES } from "tilewise/scrabble";
+import * as v from "valibot";
+import { isBuiltIn } from "../../base/built-in.js";
+import { shownLayout } from "../../base/layouts.js";
+import { badLink } from "../../base/phrases.js";
+import { SENDERS_OWN } from "../lists/choice.js";
+
+export interface Field<Value> {
+  /** Undefined if the text cannot be read. */
+  parse(text: string): Value | undefined;
+  format(value: Value): string;
+  /** What to say if it cannot. */
+  readonly fault?: string | undefined;
+}
+
+export type Fields = Readonly<Record<string, Field<unknown>>>;
+
+export type ValuesOf<Of extends Fields> = {
+  readonly [Name in keyof Of]?: Of[Name] extends Field<infer Value> ? Value : never;
+};
+
+export const textIf = (isGood: (text: string) => boolean, fault?: string): Field<string> => ({
+  parse: (text) => (isGood(text) ? text : undefined),
+  format: String,
+  fault,
+});
+
+export const oneOf = <Name extends string>(names: readonly Name[], fault?: string): Field<Name> => ({
+  parse: (text) => names.find((name) => name === text),
+  format: String,
+  fault,
+});
+
+export const whole = (least: number, most: number, fault?: string): Field<number> => ({
+  parse: (text) => (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
+  format: String,
+  fault,
+});
+
+export const json = <Value>(schema: v.GenericSchema<unknown, Value>): Field<Value> => ({
+  parse(text): Value | undefined {
+    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+    return result.success ? result.output : undefined;
+  },
+  format: (value) => JSON.stringify(value),
+});
+
+export const TEXT: Field<string> = textIf(() => true);
+export const COUNT: Field<number> = whole(0, Number.MAX_SAFE_INTEGER);
+/** One that is off is left out. */
+export const FLAG: Field<true> = { parse: (text) => text === "1" || undefined, format: () => "1" };
+
+/** A broken escape in a link is read as the replacement character. */
+export const rackOf = (most: number, instead: string): Field<string> =>
+  textIf((text) => text.length <= most && !text.includes("\ufffd"), badLink("rack", instead));
+
+export const LIST: Field<string> = textIf(
+  (id) => id === SENDERS_OWN || isBuiltIn(id),
+  badLink("word list", "your own choice is used"),
+);
+export const TILES: Field<string> = oneOf(TILE_SET_NAMES, badLink("tile set", "the usual one is used"));
+export const SCRABBLE_RULES = {
+  rules: oneOf(RULES_NAMES, badLink("choice of rules", "the usual ones are used")),
+  layout: textIf((layout) => shownLayout(layout) !== undefined, badLink("layout", "the standard one is used")),
+  tiles: TILES,
+};
+export const DICE_RULES: Field<RulesName> = oneOf(
+  ["classic", "big", "super"],
+  badLink("choice of rules", "the classic ones are used"),
+);
+/** The search in a list of words, and its grouping. */
+export const WORD_SEARCH = { find: TEXT, group: oneOf(["length", "points"]) };
