@@ -1,4 +1,4 @@
-// How long the app's computer takes over a turn on a slow phone, and how long the page is ever busy meanwhile.
+// How soon the app starts, how long its computer takes over a turn on a slow phone, and how long the page is ever busy meanwhile.
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
@@ -114,8 +114,60 @@ async function measureLevel(context: Context, browser: Browser, url: string, lev
   );
 }
 
+const STORED_GAMES = 2000;
+const STARTS = 9;
+
+/** Copies the one game that the store holds, or removes them all. */
+const storeGames = (count: number): string => `(async () => {
+  const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const records = (await done(indexedDB.open("tilewise-work"))).transaction("records", "readwrite").objectStore("records");
+  const games = IDBKeyRange.bound("game/", "game0");
+  const [game] = await done(records.getAll(games));
+  records.delete(games);
+  for (let at = 0; at < ${count}; at++) records.put(game, "game/" + (game.value.started - at).toString(36));
+  await new Promise((resolve) => records.transaction.addEventListener("complete", resolve));
+})()`;
+
+/** From a reload until a screen has what it shows, with many whole games stored and with none, in turn. */
+async function measureStart(context: Context, browser: Browser, origin: string): Promise<void> {
+  const pages: Page[] = [];
+  for (const count of [STORED_GAMES, 0]) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+    await page.goto(`${origin}/#/play`);
+    await page.getByLabel("First move").selectOption("computer");
+    await page.evaluate(PLAY_GAME);
+    await page.evaluate(storeGames(count));
+    await page.goto("about:blank");
+    pages.push(page);
+  }
+  for (const [screen, shown] of [
+    ["rack", ".verdict strong"],
+    ["play", ".setting"],
+  ]) {
+    const times: number[][] = pages.map(() => []);
+    for (let start = 0; start < STARTS; start++) {
+      for (const [at, page] of pages.entries()) {
+        await page.goto(`${origin}/#/${screen}`, { waitUntil: "commit" });
+        const time = await page.waitForFunction(`document.querySelector("${shown}") && performance.now()`);
+        times[at].push(Number(await time.jsonValue()));
+        await page.goto("about:blank");
+      }
+    }
+    const [many, none] = times.map((each) => quantile(each, 0.5) / 1000);
+    context.add({
+      job: `App: start on ${screen} with ${STORED_GAMES} games stored`,
+      ours: duration(many),
+      beside: `none, ${duration(none)}`,
+      ratio: many / none,
+      must: 1.1,
+      atMost: true,
+    });
+  }
+}
+
 export function app(context: Context): Promise<void> {
   return withBrowser(context, "app", "dist/web", async (browser, origin) => {
+    await measureStart(context, browser, origin);
     for (const level of LEVELS) await measureLevel(context, browser, `${origin}/#/play`, level);
   });
 }

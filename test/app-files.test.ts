@@ -10,9 +10,9 @@ import { COMMAND, refusal, scratch } from "./run.js";
 const wordFile = (name) => `words/${readdirSync("dist/web/words").find((file) => file.startsWith(`${name}-`))}`;
 
 test("a first visit takes under 650 KB with gzip, and none of the large word files", () => {
-  const kept = [...readFileSync("dist/web/sw.js", "utf8").matchAll(/url:"([^"]+)"/g)].map(([, path]) => path);
+  const kept = [...readFileSync("dist/web/sw.js", "utf8").matchAll(/"url":"([^"]+)"/g)].map(([, path]) => path);
   const scripts = readdirSync("dist/web/assets").flatMap((name) =>
-    name.startsWith("jschardet") ? [] : `assets/${name}`,
+    /^(?:jschardet|native)-/.test(name) ? [] : `assets/${name}`,
   );
   expect(kept).toEqual(expect.arrayContaining(["index.html", ...scripts]));
   expect(kept.filter((path) => path.startsWith("words/")).sort()).toEqual(["letras", "offensive"].map(wordFile));
@@ -44,6 +44,9 @@ test("the Android project generates, with the app, its name, icon and themes", (
   const text = (path) => readFileSync(join(main, path), "utf8");
   for (const path of ["index.html", wordFile("french")])
     expect(text(`assets/public/${path}`)).toBe(readFileSync(`dist/web/${path}`, "utf8"));
+  expect(JSON.parse(text("assets/capacitor.plugins.json")).map(({ pkg }) => pkg)).toEqual(
+    ["app", "filesystem", "share"].map((name) => `@capacitor/${name}`),
+  );
   expect(text("res/values/strings.xml")).toContain('"app_name">Tilewise<');
   expect(text("res/values/styles.xml")).toContain("DayNight");
   expect(text("res/values-night/tilewise.xml")).toContain("#151A18");

@@ -10,3 +10,6 @@ export const onPath = (name) =>
 /** A browser that TILEWISE_BROWSER names has to be there: the tests fail without it. */
 export const browserPath =
   process.env.TILEWISE_BROWSER ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
+
+export const firefoxPath = process.env.TILEWISE_FIREFOX ?? ["firefox-esr", "firefox"].map(onPath).find(Boolean);
+export const webkitDriverPath = process.env.TILEWISE_WEBKIT_DRIVER ?? onPath("WebKitWebDriver");

@@ -1,4 +1,4 @@
-import { browserPath } from "./browser.js";
+import { browserPath, firefoxPath, webkitDriverPath } from "./browser.js";
 import { redisPath } from "./redis-path.js";
 
 /** Says at the end of a run which tests it left out. */
@@ -9,6 +9,11 @@ export function teardown() {
   if (browserPath === undefined) {
     console.log(
       "Left out the browser tests. Install Chromium (apt-get install chromium), or set TILEWISE_BROWSER to its path.",
+    );
+  }
+  if (firefoxPath === undefined || webkitDriverPath === undefined) {
+    console.log(
+      "Left out the app's run in Firefox or WebKit. Install them (apt-get install firefox-esr webkit2gtk-driver xvfb xauth).",
     );
   }
   if (redisPath === undefined) {

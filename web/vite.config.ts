@@ -14,7 +14,11 @@ const BUNDLED = [
   "comlink",
   "idb-keyval",
   "valibot",
-  "workbox-core",
+  "@capacitor/core",
+  "@capacitor/app",
+  "@capacitor/filesystem",
+  "@capacitor/share",
+  "@capacitor/synapse",
 ];
 
 function licenceOf(name: string): string {
@@ -49,9 +53,10 @@ const PAGE_FILES = inFiles({
   app: /web.src.(?:shell.app|screens.(?:rack|line|lists|boggle.solver).screen)/,
   board: /web.src.screens.scrabble.analysis.screen/,
   play: /web.src.screens.(?:play|boggle.round|boggle.table|scrabble.game).screen/,
+  native: /web.src.state.native|@capacitor/,
 });
 const WORKER_FILES = inFiles({
-  solvers: /web.src.(?:engine.(?:rack|line|meanings|lists.catalogue|boggle)|base.phrases)/,
+  solvers: /web.src.(?:engine.(?:rack|line|meanings|lists.(?:catalogue|own)|boggle)|base.phrases)/,
   scrabble: /web.src.engine.scrabble/,
 });
 
@@ -76,6 +81,9 @@ export default defineConfig({
     extraFiles,
     VitePWA({
       injectRegister: "script-defer",
+      strategies: "injectManifest",
+      srcDir: "src/engine",
+      filename: "sw.ts",
       // A browser fetches them itself when the app is installed, and keeps its own copy.
       includeManifestIcons: false,
       manifest: {
@@ -93,16 +101,12 @@ export default defineConfig({
           })),
         ),
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: "iife",
+        buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "error" }) }] },
         globPatterns: ["{,assets/}*.{html,js,css,svg,woff2,txt}", "words/{letras,offensive}-*"],
-        // The part that names encodings is larger than all the rest, so it is kept only once a file has needed it.
-        globIgnores: ["assets/jschardet-*"],
-        runtimeCaching: [{ urlPattern: /\/assets\/jschardet-/, handler: "CacheFirst" }],
-        skipWaiting: true,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
+        // The first is kept once it has been needed, and the second runs only in the Android project.
+        globIgnores: ["assets/jschardet-*", "assets/native-*"],
       },
     }),
   ],

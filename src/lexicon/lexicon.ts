@@ -46,6 +46,11 @@ export class Lexicon implements Iterable<string> {
     return this.list.tiles;
   }
 
+  /** What its file says beside each word, if it was read with `definitions`. */
+  get definitions(): ReadonlyMap<string, readonly string[]> {
+    return this.extras.definitions ?? new Map();
+  }
+
   /** The letters that the words use, in code point order. */
   get alphabet(): readonly string[] {
     return this.list.letters;

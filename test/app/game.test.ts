@@ -7,6 +7,7 @@ import {
   button,
   centreOf,
   DESKTOP,
+  drafted,
   dragThrough,
   facesOf,
   menu,
@@ -25,15 +26,6 @@ runApp();
 
 /** The first player holds I E A O F R and a blank, and the second U O S I P I D. */
 const DEAL = { prepare: seeded(4) };
-const drafted = (page) =>
-  soon(() =>
-    page.locator(".drafted").evaluateAll((all) =>
-      all
-        .map((each) => `${each.dataset.at} ${each.firstChild.dataset.face}`)
-        .sort()
-        .join(),
-    ),
-  );
 /** The exported record, as the command reviews it, must have no fault and the scores on the screen. */
 async function expectRecord(page) {
   const record = await saved(page, "Export as GCG");
@@ -54,7 +46,7 @@ test("a whole game against the computer ends in a review and a record", async ()
   expect(await expectRecord(page)).toMatch(/^>You: AEFIOR\? 8\w FOAmIER \+76 76$/m);
   await press(page, "Review the game");
   await textOf(page, ".turn h2").toMatch(/FOAmIER/);
-  await textOf(page, ".worst").toMatch(/^Turn \d*[02468], /);
+  await textOf(page, ".worst").toMatch(/^Your worst turns.*\|The worst turns of CasualTurn \d*[02468], /);
   await goTo(page, "Play");
   await textOf(page, ".card").toMatch(/^You \d+, Casual \d+You win by/);
 });

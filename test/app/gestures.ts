@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { site, soon, textOf } from "../app-pages.js";
+import { goTo, site, soon, textOf } from "../app-pages.js";
 import { cgpOf } from "../positions.js";
+import { save } from "../run.js";
 
 export const B = "#/boggle?board=snrt/oiel/eqtt/rsat";
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -138,4 +139,42 @@ export async function playOut(page) {
     await page.locator("button:enabled:text-is('Play'), button:text-is('Do that')").click();
     await soon(() => turnsOf(page)).toBeGreaterThan(turns);
   }
+}
+
+/** For `prepare`: the store holds these records, in format 1. */
+export const stored = (records) => async (context, origin) => {
+  const page = await context.newPage();
+  await page.goto(`${origin}/games/licences.txt`);
+  await page.evaluate(async (text) => {
+    const request = indexedDB.open("tilewise-work", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("records");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const transaction = request.result.transaction("records", "readwrite");
+    for (const [key, value] of Object.entries(JSON.parse(text)))
+      transaction.objectStore("records").put({ format: 1, value }, key);
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }, JSON.stringify(records));
+  await page.close();
+};
+
+/** The tiles that are laid and not yet played, as "H8 F,I8 O". */
+export const drafted = (page) =>
+  soon(() =>
+    page.locator(".drafted").evaluateAll((all) =>
+      all
+        .map((each) => `${each.dataset.at} ${each.firstChild.dataset.face}`)
+        .sort()
+        .join(),
+    ),
+  );
+
+export async function addList(page, name, text) {
+  await goTo(page, "Lists");
+  await page.getByLabel("Add your own list").setInputFiles(save(name, text));
+  await chosen(page).toContain(name);
+}
+
+export async function doubleTap(locator) {
+  const { x, y } = await centreOf(locator);
+  for (const _ of [1, 2]) await locator.page().touchscreen.tap(x, y);
 }

@@ -97,11 +97,11 @@ test("all work moves to another device as a file, and a second import adds nothi
   await goTo(page, "Lists");
   const file = save("backup.json", await saved(page, "Export everything"));
   const other = await open("#/lists");
-  for (const label of ["Import", "Add your own list"]) {
-    await other.getByLabel(label).setInputFiles(file);
-    await textOf(other, ".message span").toBe("Imported 1 game, 1 round, 1 list and each screen's input.");
-    await button(other, "Close the message").click();
-  }
+  await other.getByLabel("Import").setInputFiles(file);
+  await textOf(other, ".message span").toBe("Imported 1 game, 1 round, 1 list and the input of 5 screens.");
+  await press(other, "Use its settings");
+  await other.getByLabel("Add your own list").setInputFiles(file);
+  await textOf(other, ".message span").toBe("All the work in backup.json is here already.");
   await goTo(other, "Board");
   await other.reload();
   await expectWork(other);
@@ -132,11 +132,13 @@ test("an import takes nothing away, and a bad one changes nothing", async () => 
   }
   const resaved = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`;
   await drop(page, "resaved.json", resaved);
-  await textOf(page, ".message").toContain("Imported 1 game");
+  await textOf(page, ".message span").toBe("All the work in resaved.json is here already.");
+  await drop(page, "other.json", text.replace('"letters":"old"', '"letters":"other"'));
+  await textOf(page, ".message span").toBe("Imported the input of 1 screen.");
   await goTo(page, "Play");
   await textOf(page, ".card").toMatch(/^You 76, [^|]*$/);
   await goTo(page, "Rack");
-  await typedIn(page, "Your letters").toBe("old");
+  await typedIn(page, "Your letters").toBe("other");
   await button(page, "Undo").click();
   await typedIn(page, "Your letters").toBe("new");
 });

@@ -176,7 +176,7 @@ test("a stored list outlives a bad file, a reload, a new version and going offli
   };
   const version = `v${Date.now()}`;
   edit("index.html", /<body[^>]*>/, `<body data-version="${version}">`);
-  edit("sw.js", /(url:"index\.html",revision:")/, `$1${version}`);
+  edit("sw.js", /(","url":"index\.html")/, `${version}$1`);
   await host(running.port);
   await page.evaluate(async () => {
     const { serviceWorker } = navigator;
@@ -225,7 +225,7 @@ test("full storage loses nothing, and a list of a later format is left alone", a
   const fill = `const put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (list, key) {
         if (list.name === "full.txt") throw new DOMException("", "QuotaExceededError");
-        return put.call(this, list.name === "later.txt" ? { ...list, format: 2 } : list, key);
+        return put.call(this, list.name === "later.txt" ? { ...list, format: 3 } : list, key);
       }`;
   const page = await open("#/lists", { prepare: inWorker(fill) });
   for (const name of ["first.txt", "later.txt", "full.txt"]) {

@@ -156,7 +156,7 @@ test("a real table gets the official scores", async () => {
   await textOf(page, ".missed").toContain("require");
   await press(page, "Next round");
   await textOf(page, "h2").toContain("Type the dice");
-  await button(page, "Undo").click();
+  await button(page.locator("header"), "Undo").click();
   await page.reload();
   await textOf(page, "h2").toBe("Ann wins");
 });

@@ -88,7 +88,7 @@ test("Board: tiles are typed, and a move is previewed, played and undone", async
   expect(await page.locator(".laid").getAttribute("data-at")).toBe("J8");
   await button(page, "Play").click();
   await boardOf(page).toBe(typed.replace("Qi6", "QiS5"));
-  await typedIn(page, "Your rack").toBe("V");
+  await typedIn(page, "You hold").toBe("V");
   await press(page, "Undo");
   await textOf(page, ".move").toContain("8H QiS keeps V 11 points");
   await page.getByLabel("Your rack").fill("q");

@@ -2,28 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { menu, stored } from "../app/gestures.js";
 import { goTo, open, press, runApp, textOf } from "../app-pages.js";
 import { browserPath } from "../browser.js";
 
 const BACKUP = "test/release/backup-1.json";
 
-async function storeWork(context, origin) {
-  const page = await context.newPage();
-  await page.goto(`${origin}/games/licences.txt`);
-  await page.evaluate(
-    async ({ records }) => {
-      const request = indexedDB.open("tilewise-work", 1);
-      request.onupgradeneeded = () => request.result.createObjectStore("records");
-      await new Promise((resolve) => request.addEventListener("success", resolve));
-      const transaction = request.result.transaction("records", "readwrite");
-      for (const [key, value] of Object.entries(records))
-        transaction.objectStore("records").put({ format: 1, value }, key);
-      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
-    },
-    JSON.parse(readFileSync(BACKUP, "utf8")),
-  );
-  await page.close();
-}
+const { records: RECORDS } = JSON.parse(readFileSync(BACKUP, "utf8"));
 
 async function expectWork(page) {
   await goTo(page, "Line");
@@ -45,13 +30,22 @@ describe.runIf(browserPath !== undefined)("the app's", () => {
   runApp();
 
   test("stored work of format 1 opens whole", async () => {
-    await expectWork(await open("#/lists", { prepare: storeWork }));
+    await expectWork(await open("#/lists", { prepare: stored(RECORDS) }));
+  });
+
+  test("choice of dice of format 1 is not taken for the rules of Scrabble", async () => {
+    const history = { past: [], now: { rules: "super", minutes: "5" }, future: [], at: 1 };
+    const page = await open("#/play", { prepare: stored({ "input/play": history }) });
+    const chosen = await Promise.all(["Dice", "Time", "Rules"].map((name) => menu(page, name).inputValue()));
+    expect(chosen).toEqual(["super", "5", "classic"]);
   });
 
   test("exported file of format 1 is imported whole", async () => {
     const page = await open("#/lists");
     await page.getByLabel("Import").setInputFiles(BACKUP);
     await textOf(page, ".card").toContain("pets.txt2 words");
+    await press(page, "Use its settings");
+    await textOf(page, ".message").toContain("offensive words are shown");
     expect(await page.locator("html").getAttribute("data-theme")).toBe("night");
     await expectWork(page);
   });

@@ -1,3 +1,4 @@
+import { native } from "./state/device.js";
 import { openWork } from "./state/store/store.js";
 import "./ui/base.css";
 import "./ui/layout.css";
@@ -10,6 +11,7 @@ import { fail } from "./state/messages.js";
 import { catchDrops } from "./ui/controls/files.js";
 
 catchDrops();
+native?.then(({ followBack }) => followBack()).catch(fail);
 readCatalogue().catch(fail);
 openWork().then(() => {
   startRouting(SCREENS);

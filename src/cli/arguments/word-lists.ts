@@ -19,6 +19,8 @@ export interface ListArguments {
   readonly more?: readonly string[];
   /** Whether to keep the lists' own definitions. By default, with --define. */
   readonly definitions?: boolean;
+  /** The built-in list to use without --words, in place of that of the tiles. */
+  readonly usual?: string | undefined;
 }
 
 const warnIf = (notice: Notice | undefined): void => notice && warn(notice.reason, notice);
@@ -58,11 +60,12 @@ function usualList(tiles: TileSet = tileSet()): Promise<Lexicon> | Lexicon {
 export async function lexiconOf(
   args: Arguments,
   tiles: TileSet | undefined,
-  { more = [], definitions = args.has("define") }: ListArguments = {},
+  { more = [], definitions = args.has("define"), usual }: ListArguments = {},
 ): Promise<Lexicon> {
   const paths = [...more, ...args.all("words")];
   const column = args.text("word-column") === "all" ? "all" : args.whole("word-column", 1);
-  const lists = paths.length > 0 ? await loadLists(paths, loadNamed) : [await usualList(tiles)];
+  const lists =
+    paths.length > 0 ? await loadLists(paths, loadNamed) : [await (usual ? loadNamed(usual) : usualList(tiles))];
   const exclude = await loadLists(args.all("exclude"), loadNamed);
   const lexicon = await joinLists(lists, {
     exclude,

@@ -3,6 +3,7 @@
 import { atPlace } from "../../base/notice.js";
 import { quoted } from "../../base/phrases.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import { findList } from "../../lexicon/named/lists.js";
 import { loadGame } from "../../node/files/load-scrabble.js";
 import type { Game } from "../../scrabble/formats/game.js";
 import type { Leaves } from "../../scrabble/leaves/leaves.js";
@@ -30,7 +31,10 @@ export interface Loaded {
 /** All the files are read first, so that a bad one is refused before any long work. With `needsList`, so is one without a list. */
 export async function loadGames(args: Arguments, files: readonly string[], needsList: boolean): Promise<Loaded[]> {
   const options = await rulesChoiceOf(args);
-  const bySet = new Map<TileSet, Pick<Loaded, "lexicon" | "leaves">>();
+  const bySet = new Map<
+    TileSet,
+    { leaves: Loaded["leaves"]; lexicons: Map<string | undefined, Lexicon | undefined> }
+  >();
   const games: Loaded[] = [];
   for (const file of files) {
     const game = await loadGame(file, readOptionsOf(args));
@@ -38,12 +42,14 @@ export async function loadGames(args: Arguments, files: readonly string[], needs
     const { tileSet, layout, isGuessed } = rules;
     const note = (message: string): void => warn(atPlace({ file }, message));
     if (isGuessed) note(`its letters and points fit the ${tileSet.name} tiles on the ${layout.name} board`);
-    const shared = bySet.get(tileSet) ?? {
-      lexicon: needsList || hasListFor(args, tileSet) ? await lexiconFor(args, tileSet) : undefined,
-      leaves: await leavesOf(args, tileSet),
-    };
+    const shared = bySet.get(tileSet) ?? { leaves: await leavesOf(args, tileSet), lexicons: new Map() };
     bySet.set(tileSet, shared);
-    const { lexicon } = shared;
+    const named = args.has("words") ? undefined : findList(listNamedBy(game) ?? "")?.name;
+    const hasList = needsList || named !== undefined || hasListFor(args, tileSet);
+    const lexicon: Lexicon | undefined = hasList
+      ? (shared.lexicons.get(named) ?? (await lexiconFor(args, tileSet, named)))
+      : undefined;
+    shared.lexicons.set(named, lexicon);
     const other = lexicon ? otherList(lexicon, game) : listNamedBy(game);
     if (!lexicon) {
       const list = other
@@ -51,7 +57,7 @@ export async function loadGames(args: Arguments, files: readonly string[], needs
         : "no word list is built in for the";
       note(`${list} ${tileSet.name} tiles, so only its points are checked; give one with --words`);
     } else if (other) note(otherListNote(other, lexicon.name));
-    games.push({ file, game, rules, ...shared });
+    games.push({ file, game, rules, lexicon, leaves: shared.leaves });
   }
   return games;
 }

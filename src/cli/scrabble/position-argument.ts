@@ -72,8 +72,8 @@ export async function positionOf(args: Arguments, argument: string): Promise<Pos
 const TELLING_WORDS = 10_000;
 
 /** The word list, with a warning if it does not go with the tiles. */
-export async function lexiconFor(args: Arguments, tiles: TileSet): Promise<Lexicon> {
-  const lexicon = await lexiconOf(args, tiles);
+export async function lexiconFor(args: Arguments, tiles: TileSet, usual?: string): Promise<Lexicon> {
+  const lexicon = await lexiconOf(args, tiles, { usual });
   const isAssumed = tiles.name === "wordfeud-english" && !args.has("tiles") && lexicon.list.isEnglish !== true;
   if (isAssumed && lexicon.list.entries >= TELLING_WORDS && !(await commonPartOf(lexicon))) {
     const sets = TILE_SET_NAMES.filter((name) => name.startsWith("wordfeud-"));

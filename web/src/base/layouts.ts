@@ -31,3 +31,6 @@ export function rulesOf({ rules, layout }: { readonly rules?: string; readonly l
   const found = scrabbleRules(rules, { layout });
   return { rules: found.variant.name, layout: layout ?? found.layout.name };
 }
+
+export const editionOf = ({ variant, layout, tileSet }: Rules): string =>
+  `${editionLabel(variant.name)} rules, ${layoutLabel(layout.name)} board, ${editionLabel(tileSet.name)} tiles`;

@@ -8,6 +8,8 @@ export const LineAnswerRecord = v.object({
   /** The best points in each run of `linesInBar` lines. */
   bars: v.array(v.number()),
   linesInBar: v.number(),
+  /** Absent for the English tiles. */
+  tiles: v.optional(v.string()),
   warning: v.optional(v.string()),
 });
 

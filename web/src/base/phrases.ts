@@ -27,3 +27,17 @@ export const editionLabel = (name: string): string =>
     .split("-")
     .map((part) => printed(part, "en"))
     .join(" ");
+
+/** Players' names, with a number after one that an earlier player has. */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let own = name;
+    for (let number = 2; taken.has(own.toLowerCase()); number++) own = `${name} ${number}`;
+    taken.add(own.toLowerCase());
+    return own;
+  });
+}
+
+/** A verb after a player's name: "You hold", but "Ann holds". */
+export const doing = (name: string, verb: string): string => `${name} ${verb}${name === "You" ? "" : "s"}`;

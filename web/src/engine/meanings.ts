@@ -1,7 +1,7 @@
 import { defineWord, findWord, type Sense } from "tilewise";
 import { tilesOfList } from "../base/built-in.js";
 import type { Words } from "../base/words.js";
-import { lexiconFor, shownLexicon } from "./lists/lexicons.js";
+import { definedLexicon, lexiconFor } from "./lists/lexicons.js";
 
 export interface Meaning {
   /** As the list spells it, in each way. */
@@ -15,7 +15,7 @@ export async function meanings(
   asked: readonly string[],
   tiles = tilesOfList(words.list),
 ): Promise<Meaning[]> {
-  const [whole, shown] = [await lexiconFor(words.list), await shownLexicon(words)];
+  const [whole, shown] = [await lexiconFor(words.list), await definedLexicon(words)];
   return Promise.all(
     asked.map(async (word) => {
       const found = whole.has(word) && tiles === undefined ? [word] : findWord(whole, word, { tiles });

@@ -14,6 +14,7 @@ const PARTS = {
   jobs: () => import("./jobs.js"),
   line: () => import("./line.js"),
   lists: () => import("./lists/catalogue.js"),
+  own: () => import("./lists/own.js"),
   rack: () => import("./rack.js"),
   review: () => import("./scrabble/review.js"),
   round: () => import("./boggle/round.js"),

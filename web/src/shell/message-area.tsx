@@ -1,12 +1,14 @@
 import { proxy } from "comlink";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Download } from "../engine/lists/downloads.js";
 import { engine } from "../state/engine.js";
 import { hush, type Message, message } from "../state/messages.js";
 import { storeTrouble } from "../state/store/store.js";
 import { Button, IconButton } from "../ui/controls/controls.js";
 import "./message-area.css";
+
+const LAST_ROW_PX = 80;
 
 function Said({ text, isWarning, action, onClose }: Message & { onClose(): void }): VNode {
   return (
@@ -26,8 +28,17 @@ export function MessageArea(): VNode {
   const [downloads, setDownloads] = useState<readonly Download[]>([]);
   useEffect(() => void engine.downloads.watchDownloads(proxy(setDownloads)).catch(() => undefined), []);
   useEffect(() => closeTrouble(undefined), [trouble]);
+  const area = useRef<HTMLElement>(null);
+  // Where the page's last controls are in view, they move up for it.
+  useLayoutEffect(() => {
+    const [below, height] = [
+      document.documentElement.scrollHeight - innerHeight - scrollY,
+      area.current?.offsetHeight ?? 0,
+    ];
+    if (height > 0 && below < height + LAST_ROW_PX) scrollBy(0, below);
+  }, [said, trouble]);
   return (
-    <aside class="messages" aria-label="Messages">
+    <aside ref={area} class="messages" aria-label="Messages">
       <div role="status">
         {downloads.map(({ name, title }) => (
           <div key={name} class="message">

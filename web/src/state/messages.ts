@@ -30,6 +30,11 @@ export function say(text: string): void {
   setTimeout(() => message.value === said && hush(), SAID_MS);
 }
 
+/** News with something to do about it, which stays as a warning does. */
+export function offer(text: string, action: Action): void {
+  message.value = { text, isWarning: false, action };
+}
+
 /** It stays until it is closed, or until the next step or screen. */
 export function warn(text: string | undefined, action?: Action): void {
   if (text) message.value = { text, isWarning: true, action };

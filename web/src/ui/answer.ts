@@ -1,5 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../base/phrases.js";
+import type { Job } from "../state/job.js";
+import { createJob } from "../state/job.js";
 import { loadKept } from "../state/store/store.js";
 
 /** A question that takes longer may be waiting for a download, which the next one need not. */
@@ -41,3 +43,10 @@ export function useAnswer<Value>(ask: () => Promise<Value>, inputs: readonly unk
 /** Whether a game or a round has been read from the store, if it is there. */
 export const useLoaded = (kind: "game" | "round", id: string): boolean =>
   !useAnswer(() => loadKept(kind, id), [kind, id]).isStale;
+
+/** Long work that is dropped when one of `inputs` changes, or the screen goes. */
+export function useJob<Progress>(inputs: readonly unknown[]): Job<Progress> {
+  const [job] = useState(createJob<Progress>);
+  useLayoutEffect(() => job.drop, inputs);
+  return job;
+}

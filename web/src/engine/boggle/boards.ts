@@ -1,7 +1,6 @@
 // Between the page's grids and the library's boards, for the worker.
 
-import { type Board, type BoardWord, type BoggleOptions, createBoard, faceAt, type RulesName } from "tilewise/boggle";
-import { tilesOfList } from "../../base/built-in.js";
+import { type Board, type BoardWord, createBoard, faceAt } from "tilewise/boggle";
 import type { Grid } from "../../base/grid.js";
 import type { ListedWord } from "../../base/words.js";
 
@@ -18,11 +17,6 @@ export function gridOf(board: Board): Grid {
     Array.from({ length: board.columns }, (_, column) => faceAt(board, row, column)),
   );
 }
-
-export const optionsOf = ({ list, rules }: { list: string; rules: RulesName }): BoggleOptions => ({
-  rules,
-  tiles: tilesOfList(list),
-});
 
 export const foundWord = ({ word, also, points, path }: BoardWord, columns: number): FoundWord => ({
   word,

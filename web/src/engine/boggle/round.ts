@@ -5,7 +5,8 @@ import type { Grid } from "../../base/grid.js";
 import { messageOf } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
-import { boardOf, type FoundWord, foundWord, gridOf, optionsOf } from "./boards.js";
+import type { FoundWord } from "./boards.js";
+import { boardOf, foundWord, gridOf } from "./boards.js";
 import type { Puzzle } from "./solver.js";
 
 export interface Judged {
@@ -31,7 +32,7 @@ const GROUPS = [
 ] as const;
 
 export async function roll(words: Words, rules: RulesName): Promise<Grid> {
-  const [lexicon, options] = [await shownLexicon(words), optionsOf({ ...words, rules })];
+  const [lexicon, options] = [await shownLexicon(words), { rules }];
   const [rolls, score] = [rollBoards({ ...options, lexicon }), boardScorer(lexicon, options)];
   const boards = Array.from({ length: ROLLS }, () => rolls.next().value);
   return gridOf(boards.reduce((best, board) => (score(board) > score(best) ? board : best)));
@@ -54,7 +55,7 @@ export async function judge(
   found: readonly string[],
   attempt: string | readonly number[],
 ): Promise<Judged> {
-  const [lexicon, board, options] = [await lexiconFor(puzzle.list), boardOf(puzzle.grid), optionsOf(puzzle)];
+  const [lexicon, board, options] = [await lexiconFor(puzzle.list), boardOf(puzzle.grid), { rules: puzzle.rules }];
   const cellOf = (cell: number): [number, number] => [Math.floor(cell / board.columns), cell % board.columns];
   const word = typeof attempt === "string" ? attempt : checkPath(lexicon, board, attempt.map(cellOf), options).word;
   return scoreRound(lexicon, board, [{ name: "", words: [...found, word] }], options).players[0].entries[found.length];
@@ -83,7 +84,7 @@ async function byCommonness(list: string, words: readonly FoundWord[]): Promise<
 /** The words that are not among `found`: the common ones first where the list is English, and then the longest. */
 export async function missed(puzzle: Puzzle, isClean: boolean, found: readonly string[]): Promise<Missed> {
   const lexicon = await shownLexicon({ list: puzzle.list, isClean });
-  const round = scoreRound(lexicon, boardOf(puzzle.grid), [{ name: "", words: found }], optionsOf(puzzle));
+  const round = scoreRound(lexicon, boardOf(puzzle.grid), [{ name: "", words: found }], { rules: puzzle.rules });
   const words = round.missed.map((each) => foundWord(each, puzzle.grid[0].length)).sort((a, b) => b.length - a.length);
   return byCommonness(puzzle.list, words);
 }

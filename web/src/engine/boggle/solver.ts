@@ -12,7 +12,8 @@ import { type Grid, MAX_SIDE } from "../../base/grid.js";
 import { notingIn, warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
 import { lexiconFor } from "../lists/lexicons.js";
-import { boardOf, type FoundWord, foundWord, gridOf, optionsOf } from "./boards.js";
+import type { FoundWord } from "./boards.js";
+import { boardOf, foundWord, gridOf } from "./boards.js";
 
 export interface Puzzle {
   readonly list: string;
@@ -38,7 +39,7 @@ export async function solve(puzzle: Puzzle, through?: number): Promise<BoggleAns
   const columns = grid[0].length;
   const cell = through === undefined ? undefined : ([Math.floor(through / columns), through % columns] as const);
   const lexicon = await lexiconFor(list);
-  const { points, words } = solveBoard(lexicon, boardOf(grid), { ...optionsOf(puzzle), through: cell });
+  const { points, words } = solveBoard(lexicon, boardOf(grid), { rules: puzzle.rules, through: cell });
   const warning =
     words.length > 0
       ? undefined
@@ -47,7 +48,7 @@ export async function solve(puzzle: Puzzle, through?: number): Promise<BoggleAns
 }
 
 export async function check(puzzle: Puzzle, typed: string): Promise<FoundWord | { word: string; reason: WordFault }> {
-  const result = checkWord(await lexiconFor(puzzle.list), boardOf(puzzle.grid), typed, optionsOf(puzzle));
+  const result = checkWord(await lexiconFor(puzzle.list), boardOf(puzzle.grid), typed, { rules: puzzle.rules });
   return result.valid ? foundWord(result, puzzle.grid[0].length) : result;
 }
 
@@ -55,7 +56,7 @@ export async function check(puzzle: Puzzle, typed: string): Promise<FoundWord | 
 export async function heat(puzzle: Puzzle): Promise<number[]> {
   const [lexicon, board] = [await lexiconFor(puzzle.list), boardOf(puzzle.grid)];
   return puzzle.grid.flatMap((faces, row) =>
-    faces.map((_, column) => solveBoard(lexicon, board, { ...optionsOf(puzzle), through: [row, column] }).points),
+    faces.map((_, column) => solveBoard(lexicon, board, { rules: puzzle.rules, through: [row, column] }).points),
   );
 }
 
@@ -78,13 +79,13 @@ export async function readBoard(source: File | string, isTurkish: boolean): Prom
 /** A board of the same size: from real dice where there are any, and else by how frequent the list's letters are. */
 export async function roll(puzzle: Puzzle): Promise<Grid> {
   const size = { rows: puzzle.grid.length, columns: puzzle.grid[0].length };
-  return gridOf(rollBoards({ ...optionsOf(puzzle), size, lexicon: await lexiconFor(puzzle.list) }).next().value);
+  return gridOf(rollBoards({ rules: puzzle.rules, size, lexicon: await lexiconFor(puzzle.list) }).next().value);
 }
 
 export function findBest(puzzle: Puzzle, ...line: JobLine<BestSoFar>): Promise<Grid> {
   return runJob(line, async (signal, tell) => {
     const [{ board }] = await bestBoards(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
-      ...optionsOf(puzzle),
+      rules: puzzle.rules,
       signal,
       onProgress: ({ best, done }) => tell({ grid: gridOf(parseBoard(best.board)), points: best.points, done }),
     });

@@ -26,6 +26,8 @@ const TITLES: Readonly<Record<string, string>> = {
   levelled: "The table of how common words are",
   offensive: "The list of offensive words",
 };
+/** How every word file starts. */
+const OPENING = "export const ";
 /** A quicker download is not worth a message. */
 const QUIET_MS = 300;
 
@@ -52,14 +54,16 @@ export async function isDownloaded(name: string): Promise<boolean> {
   return (await keptBytes(name)) !== undefined;
 }
 
-/** A wrong hash fails as an outage does, so the host is asked once more, with no hash, to tell the two apart. */
+/** A wrong hash fails as an outage does, so the host is asked once more, with no hash, to tell the causes apart. */
 async function failureOf(name: string, url: URL, signal: AbortSignal): Promise<Error> {
   const response = await fetch(url, { signal, cache: "no-store" }).catch(() => undefined);
+  const text = await response?.text().catch(() => "");
   const title = TITLES[name];
   if (signal.aborted)
     return Object.assign(new Error(`${title} was not downloaded: you cancelled it.`), { name: "Cancelled" });
-  void response?.body?.cancel();
   if (!response) return new Error(`${title} has not been downloaded yet. Go online once, and try again.`);
+  if (response.ok && OPENING.startsWith(text?.slice(0, OPENING.length) ?? ""))
+    return new Error(`${title} did not arrive whole. Nothing was kept. Check the connection, and try again.`);
   const cause = response.ok ? "what the host sent does not match its hash" : `the host answered ${response.status}`;
   return new Error(`${title} was refused: ${cause}. Nothing was kept. Reload, and try again.`);
 }

@@ -3,6 +3,7 @@
 import { cleanLexicon, type Lexicon, namedLexicon, readLexicon } from "tilewise";
 import { isBuiltIn, NO_LIST, tilesOfList } from "../../base/built-in.js";
 import type { Words } from "../../base/words.js";
+import { hidesWords } from "../../base/words.js";
 import { isReadable, removeStoredList, type StoredList, storedList } from "./stored.js";
 
 /** Enough for the chosen list, and a game's with and without its offensive words. */
@@ -23,6 +24,7 @@ async function goodCopy(stored: StoredList): Promise<Lexicon | undefined> {
   try {
     return await readLexicon(
       await new Response(stored.words.stream().pipeThrough(new DecompressionStream("gzip"))).blob(),
+      { tiles: tilesOfList(stored.id) },
     );
   } catch {
     await removeStoredList(stored.id).catch(() => undefined);
@@ -30,19 +32,22 @@ async function goodCopy(stored: StoredList): Promise<Lexicon | undefined> {
   }
 }
 
+export const findList = async (id: string): Promise<StoredList | undefined> =>
+  unsaved.get(id) ?? (await storedList(id).catch(() => undefined));
+
 async function load(id: string): Promise<Lexicon> {
   if (id.startsWith(NO_LIST))
     throw new Error(
       `No word list is built in for the ${id.slice(NO_LIST.length)} tiles. Add one under Lists, or choose other tiles.`,
     );
-  const found = id === "english" ? undefined : (unsaved.get(id) ?? (await storedList(id).catch(() => undefined)));
+  const found = id === "english" ? undefined : await findList(id);
   const stored = found && isReadable(found) ? found : undefined;
   if (isBuiltIn(id)) return (stored && (await goodCopy(stored))) ?? namedLexicon(id);
   if (!stored) throw new Error("That word list cannot be opened on this device. Choose another under Lists.");
   return readStored(stored);
 }
 
-export function hold(key: string, open: () => Promise<Lexicon>): Promise<Lexicon> {
+function hold(key: string, open: () => Promise<Lexicon>): Promise<Lexicon> {
   const lexicon = held.get(key) ?? open();
   held.delete(key);
   held.set(key, lexicon);
@@ -52,13 +57,29 @@ export function hold(key: string, open: () => Promise<Lexicon>): Promise<Lexicon
 }
 
 export function forget(id: string): void {
-  for (const key of [id, `clean ${id}`]) held.delete(key);
+  for (const key of held.keys()) if (key === id || key.endsWith(` ${id}`)) held.delete(key);
 }
 
 export const lexiconFor = (id: string): Promise<Lexicon> => hold(id, () => load(id));
 
-/** The words that play may show. The offensive words are English, and some are harmless in French or Spanish. */
-export function shownLexicon({ list, isClean }: Words): Promise<Lexicon> {
-  if (!isClean || (tilesOfList(list) ?? "english") !== "english") return lexiconFor(list);
-  return hold(`clean ${list}`, async () => cleanLexicon(await lexiconFor(list)));
+/** The words that play may show. */
+export const shownLexicon = (words: Words): Promise<Lexicon> =>
+  hidesWords(words)
+    ? hold(`clean ${words.list}`, async () => cleanLexicon(await lexiconFor(words.list)))
+    : lexiconFor(words.list);
+
+/** The same with the list's own definitions, which take too long to read for every use of its words. */
+export async function definedLexicon(words: Words): Promise<Lexicon> {
+  const { list } = words;
+  const definitions = isBuiltIn(list) ? undefined : (await findList(list))?.definitions;
+  if (!definitions) return shownLexicon(words);
+  return hold(`defined ${hidesWords(words)} ${list}`, async () => {
+    const lexicon = await readLexicon([await lexiconFor(list), definitions], { definitions: true, keepNames: true });
+    return hidesWords(words) ? cleanLexicon(lexicon) : lexicon;
+  });
 }
+
+export const ownAmong = (stored: readonly StoredList[]): StoredList[] => [
+  ...stored.filter(({ id }) => !isBuiltIn(id) && !unsaved.has(id)),
+  ...unsaved.values(),
+];

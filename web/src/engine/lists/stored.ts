@@ -3,7 +3,7 @@
 import { del, get, set, values } from "idb-keyval";
 import { openStore } from "../../base/database.js";
 
-export const LIST_FORMAT = 1;
+export const LIST_FORMAT = 2;
 const inStore = openStore("tilewise", "lists");
 
 export interface StoredList {
@@ -13,11 +13,14 @@ export interface StoredList {
   readonly size: number;
   /** UTF-8, one word a line, gzipped or not. */
   readonly words: Blob;
+  /** From format 2: JSON, an array of {word, definitions}. */
+  readonly definitions?: Blob | undefined;
+  /** From format 2: the user has removed it, and it stays only for the games that need it. */
+  readonly isRemoved?: boolean | undefined;
 }
 
-export function isReadable(list: StoredList): boolean {
-  return list.format === LIST_FORMAT;
-}
+/** Format 2 only adds fields. */
+export const isReadable = ({ format }: StoredList): boolean => format === 1 || format === LIST_FORMAT;
 
 export function storedLists(): Promise<StoredList[]> {
   return inStore((store) => values<StoredList>(store));

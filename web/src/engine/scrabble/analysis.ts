@@ -1,4 +1,5 @@
 import { mismatches } from "tilewise";
+import type { LaidWord, Play } from "tilewise/scrabble";
 import {
   type BagState,
   bagState,
@@ -10,10 +11,12 @@ import {
   moveList,
   type Placement,
   type Position,
+  positionAfter,
   rankPlays,
   type SimulatedPlay,
   simulate,
   solveEndgame,
+  unlistedWords,
   unseenTiles,
 } from "tilewise/scrabble";
 import { nameOfPlay, tilesLaidBy } from "../../base/board.js";
@@ -28,6 +31,8 @@ export interface ShownMove extends DescribedPlay {
   readonly figures?: string;
   /** In an endgame, the tiles that are laid before it. */
   readonly before?: readonly LaidTile[];
+  /** False for a later move of an endgame. */
+  readonly canPlay?: boolean;
 }
 
 export interface MovesAnswer {
@@ -35,6 +40,9 @@ export interface MovesAnswer {
   readonly moves: readonly ShownMove[];
   readonly unseen: ReturnType<typeof unseenTiles>;
   readonly bag: BagState;
+  /** The words on the board that the list lacks. */
+  readonly unlisted: readonly LaidWord[];
+  readonly isOver: boolean;
   readonly warning: string | undefined;
 }
 
@@ -61,6 +69,11 @@ export async function moves(words: Words, given: Position, by: "points" | "equit
   const lexicon = await shownLexicon(words);
   const warning = warningOn(mismatches(lexicon, { tiles: given.tileSet.name }));
   const position = checked(given);
+  const [unseen, bag] = [unseenTiles(position), bagState(position)];
+  const isOut = unseen.length === 0 && position.tileSet.tiles[0].count !== undefined;
+  const isOver = position.variant.hasLastRound ? given.turnsLeft === 0 && bag.tiles === 0 : isOut;
+  const facts = { unseen, bag, unlisted: unlistedWords(lexicon, position), isOver, warning };
+  if (isOver) return { ...facts, count: 0, moves: [] };
   const all = moveList(lexicon, position);
   const byPoints = (_: unknown, at: number): ShownMove => ({
     ...(all.at(at) as Move),
@@ -71,7 +84,15 @@ export async function moves(words: Words, given: Position, by: "points" | "equit
     by === "equity" && position.racks[0].length > 0
       ? rankPlays(lexicon, position, { top }).map((play) => ({ ...play, figures: `equity ${signed(play.equity, 1)}` }))
       : Array.from({ length: Math.min(top, all.length) }, byPoints);
-  return { count: all.length, moves: shown, unseen: unseenTiles(position), bag: bagState(position), warning };
+  return { ...facts, count: all.length, moves: shown };
+}
+
+/** The position after a play, with the other player to move. With the bag empty, they hold all the unseen tiles. */
+export function after(given: Position, play: Play): Position {
+  const position = checked(given);
+  const next = positionAfter(position, play);
+  const unseen = unseenTiles(position).flatMap(({ face, count }) => Array<string>(count).fill(face));
+  return unseen.length > 0 && bagState(position).tiles === 0 ? { ...next, racks: next.racks.with(0, unseen) } : next;
 }
 
 const percent = (share: number): string => (100 * share).toFixed(1);
@@ -130,7 +151,19 @@ export function simulation(words: Words, given: Position, ...line: JobLine<Analy
   });
 }
 
-export function endgame(words: Words, given: Position, ...line: JobLine<Analysis>): Promise<Analysis> {
+function endOf(lead: number): string {
+  return lead === 0 ? "The game ends in a draw." : `You ${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}.`;
+}
+
+/** The value is always the user's, who waits if the turn `isTheirs`. */
+export function endgame(
+  words: Words,
+  given: Position,
+  isTheirs: boolean,
+  ...line: JobLine<Analysis>
+): Promise<Analysis> {
+  const sign = isTheirs ? -1 : 1;
+  const worth = (value: number): string => `${signed(sign * value)}${isTheirs ? " for you from here" : ""}`;
   return runJob(line, async (signal, tell) => {
     const {
       value,
@@ -139,16 +172,19 @@ export function endgame(words: Words, given: Position, ...line: JobLine<Analysis
     } = await solveEndgame(await shownLexicon(words), checked(given), {
       signal,
       onProgress: ({ best, value: soFar, done }) =>
-        tell({ summary: `So far ${nameOfPlay(best)}, ${signed(soFar)}`, moves: [], done }),
+        tell({ summary: `So far ${nameOfPlay(best)}, ${worth(soFar)}`, moves: [], done }),
     });
     const shown = plays.map((play, at) => ({
       ...play,
-      figures: at % 2 === 0 ? "you" : "the other player",
+      figures: at % 2 === Number(isTheirs) ? "you" : "the other player",
+      canPlay: at === 0,
       before: plays.slice(0, at).flatMap(tilesLaidBy),
     }));
     const summary = isExact
-      ? `Solved: ${signed(value)} with best play`
-      : `Stopped: this line gives ${signed(value)}, not proved best`;
-    return { summary, moves: shown, done: 1 };
+      ? `Solved: ${worth(value)} with best play`
+      : `Stopped: this line gives ${worth(value)}, not proved best`;
+    const [own, other] = given.scores;
+    const hint = isExact && own !== undefined ? endOf(sign * (own - other + value)) : undefined;
+    return { summary, hint, moves: shown, done: 1 };
   });
 }

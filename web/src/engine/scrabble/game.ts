@@ -1,4 +1,4 @@
-import { InputError, mismatches } from "tilewise";
+import { InputError } from "tilewise";
 import type { Position } from "tilewise/scrabble";
 import {
   type BagState,
@@ -24,7 +24,7 @@ import {
 import { centred, withTiles, wordsMade } from "../../base/board.js";
 import { sentence } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
-import { warningOn } from "../advice.js";
+import { openList } from "../lists/catalogue.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
 
 /** A game in play as the store has it. */
@@ -82,8 +82,7 @@ function standingOf(game: LiveGame): Standing {
 }
 
 export async function start(list: string, options: GameOptions & { tiles: string }): Promise<Standing> {
-  const { unplayable } = mismatches(await lexiconFor(list), { tiles: options.tiles });
-  if (unplayable) throw new Error(warningOn({ unplayable }));
+  await openList(list, options.tiles);
   return standingOf(startGame(options));
 }
 
@@ -168,12 +167,26 @@ export async function prepareNew(
 
 type Ended = { game: Stored; resigned?: number | undefined };
 
-/** With every rack. GCG has no word for resigning, so that is a note. */
-export function record({ game, resigned }: Ended): Game {
-  const whole = gameRecord(live(game));
-  const last = whole.events.at(-1);
-  if (resigned === undefined || !last) return whole;
-  return { ...whole, events: whole.events.with(-1, { ...last, note: `${game.players[resigned]} resigned.` }) };
+/**
+ * With every rack, and the name of its word list. A list's name may suggest a language, so the tiles are named too.
+ * GCG has no word for resigning, so that is a note.
+ */
+export function record({ game, resigned }: Ended, list: string): Game {
+  const { players, pragmas, events } = gameRecord(live(game));
+  const tiles = { name: "tile-distribution", value: live(game).tileSet.name };
+  const last = events.at(-1);
+  return {
+    players,
+    pragmas: [
+      { name: "lexicon", value: list },
+      ...pragmas,
+      ...(pragmas.some(({ name }) => name === tiles.name) ? [] : [tiles]),
+    ],
+    events:
+      resigned === undefined || !last
+        ? events
+        : events.with(-1, { ...last, note: `${game.players[resigned]} resigned.` }),
+  };
 }
 
-export const gcg = (kept: Ended): string => formatGcg(record(kept));
+export const gcg = (kept: Ended, list: string): string => formatGcg(record(kept, list));

@@ -1,21 +1,46 @@
 // Reads a file or a paste for the Board screen.
 
 import { readText } from "tilewise";
-import type { Game, Position } from "tilewise/scrabble";
+import type { EditionOptions, Game, Position } from "tilewise/scrabble";
 import { otherList, parsePosition, readGcg, scrabbleRules } from "tilewise/scrabble";
-import { listWith } from "../../base/built-in.js";
-import { layoutOnPage } from "../../base/layouts.js";
+import { listWith, tilesOfList } from "../../base/built-in.js";
+import { editionOf, layoutOnPage } from "../../base/layouts.js";
 import { notingIn } from "../advice.js";
 import { lexiconFor } from "../lists/lexicons.js";
 import { review } from "./review.js";
 
 const MAX_BYTES = 1_000_000;
 
-/** A game record, or else a position. What the text does not name is as on the screen now. */
+type OnScreen = Record<"rules" | "layout" | "tiles", string>;
+
+/**
+ * A position decides its own rules. One that names none is Scrabble, in the language of the list. Only if it cannot be that, it
+ * has those on the screen. Each way to read it comes with its own notes.
+ */
+function positionIn(text: string, file: string | undefined, list: string, now: OnScreen): [Position, string[]] {
+  const read = (options: EditionOptions): [Position, string[]] => {
+    const notes: string[] = [];
+    return [parsePosition(text, { ...options, file, onWarning: notingIn(notes) }), notes];
+  };
+  if (/\b(?:ld|lex|l1|bdn|var) /.test(text)) return read({});
+  const tiles = scrabbleRules("classic", { language: tilesOfList(list) ?? now.tiles }).tileSet.name;
+  try {
+    return read(tiles === "english" ? {} : { tiles });
+  } catch (refusal) {
+    try {
+      const [position, notes] = read(now);
+      return [position, [...notes, `it names no rules, and is read as the screen was set: ${editionOf(position)}`]];
+    } catch {
+      throw refusal;
+    }
+  }
+}
+
+/** A game record, or else a position. */
 export async function readOnBoard(
   given: File | string,
   list: string,
-  now: Record<"rules" | "layout" | "tiles", string>,
+  now: OnScreen,
 ): Promise<({ game: Game } | { position: Position }) & { note?: string }> {
   const source = typeof given === "string" ? new TextEncoder().encode(given) : given;
   const file = typeof given === "string" ? undefined : given.name;
@@ -30,10 +55,8 @@ export async function readOnBoard(
     await review({ list, isClean: false }, game, false);
     return { game, note: notes[0] };
   }
-  // Scrabble's two boards are told by their size.
-  const isScrabble = now.rules === "classic" || now.rules === "super";
-  const usual = isScrabble ? { tiles: now.tiles === "english" || now.tiles === "super" ? undefined : now.tiles } : now;
-  const position = parsePosition(text, { file, onWarning, ...(!/\b(?:ld|lex|bdn|var) /.test(text) && usual) });
+  const [position, noted] = positionIn(text, file, list, now);
+  notes.push(...noted);
   const [layout, tiles] = [layoutOnPage(position), position.tileSet.name];
   const lexicon =
     (position.items.lex ?? position.items.l1)

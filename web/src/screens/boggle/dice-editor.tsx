@@ -19,12 +19,8 @@ import type { DiceInput } from "./dice-fields.js";
 import { DiceTray, placeOf, type TrayProps } from "./dice-tray.js";
 import { FaceDialog } from "./face-dialog.js";
 import { type DiceTyping, diceTypist, pasted, withTyped } from "./typing.js";
+import { RULES_LABELS } from "./verdicts.js";
 
-export const RULES: readonly (readonly [RulesName, string])[] = [
-  ["classic", "Classic"],
-  ["big", "Big"],
-  ["super", "Super Big"],
-];
 const SIZES = ["3×3", "3×4", "4×4", "5×5", "6×6"];
 
 export interface DiceEditor {
@@ -145,7 +141,12 @@ export function useDiceEditor(input: DiceInput, usual: Grid, onEnter?: () => voi
           options={[...new Set([...SIZES, size])].map((each) => [each, each])}
           onChange={resize}
         />
-        <Choice label="Rules" value={rules} options={RULES} onChange={(name) => input.change({ rules: name })} />
+        <Choice
+          label="Rules"
+          value={rules}
+          options={Object.entries(RULES_LABELS) as [RulesName, string][]}
+          onChange={(name) => input.change({ rules: name })}
+        />
         <FileButton onFile={open}>Open a board</FileButton>
       </>
     ),

@@ -13,3 +13,7 @@ export const DICE_FIELDS = {
 };
 
 export type DiceInput = Input<ValuesOf<typeof DICE_FIELDS> & { readonly cursor?: number }>;
+
+/** Whether a change, or a link, brings other dice. */
+export const hasOtherDice = (now: { readonly board?: Grid }, coming: { readonly board?: Grid }): boolean =>
+  "board" in coming && String(now.board) !== String(coming.board);

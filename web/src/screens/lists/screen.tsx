@@ -2,23 +2,16 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { TILE_SET_NAMES } from "tilewise";
 import { isBuiltIn } from "../../base/built-in.js";
-import { editionLabel } from "../../base/phrases.js";
-import type { Reading } from "../../engine/lists/catalogue.js";
-import { engine } from "../../state/engine.js";
-import {
-  catalogue,
-  catalogueChanged,
-  chooseList,
-  comingList,
-  openAndChoose,
-  readCatalogue,
-} from "../../state/lists/catalogue.js";
-import { fail, hush, say, warn } from "../../state/messages.js";
+import { editionLabel, listed } from "../../base/phrases.js";
+import { saveFile } from "../../state/device.js";
+import { catalogue, comingList, openAndChoose, readCatalogue } from "../../state/lists/catalogue.js";
+import { fail, hush } from "../../state/messages.js";
 import { chosenList } from "../../state/store/settings.js";
-import { askToPersist, newId, storeTrouble } from "../../state/store/store.js";
+import { storeTrouble } from "../../state/store/store.js";
 import { formatBackup, importBackup, isBackup } from "../../state/work/backup.js";
+import { addOwnList, dropUnneededLists, removeOwnList } from "../../state/work/own-lists.js";
 import { Button, Choice, Toggle } from "../../ui/controls/controls.js";
-import { FileButton, saveFile } from "../../ui/controls/files.js";
+import { FileButton } from "../../ui/controls/files.js";
 import { Removables } from "../../ui/controls/removables.js";
 import { Notice } from "../../ui/notice.js";
 import { useScene } from "../../ui/use-scene.js";
@@ -30,43 +23,17 @@ const LANGUAGES = [
   ),
 ];
 
-async function addList(files: readonly File[], reading: Reading): Promise<void> {
-  const id = `own-${newId()}`;
-  comingList.value = id;
-  try {
-    const notes = await engine.lists.addList(id, files, reading);
-    await catalogueChanged();
-    if (comingList.value === id) chooseList(id);
-    warn(notes.join(" "));
-    askToPersist();
-  } finally {
-    if (comingList.value === id) comingList.value = undefined;
-  }
-}
-
-/** Returns the way to bring it back. */
-async function removeList(id: string): Promise<() => Promise<void>> {
-  const wasChosen = id === chosenList.value;
-  const list = await engine.lists.removeList(id);
-  if (wasChosen) chooseList("english");
-  await catalogueChanged();
-  return async () => {
-    if (list) warn((await engine.lists.putList(list)).join(" "));
-    await catalogueChanged();
-    if (wasChosen && chosenList.value === "english") chooseList(id);
-  };
-}
-
 export function Screen(): VNode {
   useScene({});
   const { lists = [], trouble } = catalogue.value ?? {};
+  const held = lists.flatMap(({ name, isRemoved }) => (isRemoved ? name : []));
   const coming = comingList.value;
   const workTrouble = storeTrouble.value;
   const [busy, setBusy] = useState<string>();
   const [language, setLanguage] = useState("");
   const [keepNames, setKeepNames] = useState(false);
   // A link or a game may have downloaded a list.
-  useEffect(() => void readCatalogue().catch(fail), []);
+  useEffect(() => void readCatalogue().then(dropUnneededLists).catch(fail), []);
 
   const attempt = (label: string, work: () => Promise<void>): Promise<void> => {
     hush();
@@ -75,11 +42,13 @@ export function Screen(): VNode {
       .catch(fail)
       .finally(() => setBusy(undefined));
   };
-  const restore = async (file: File): Promise<void> => say(await importBackup(file));
-  const add = (file: File, files: readonly File[]): Promise<void> =>
-    attempt(`Reading ${file.name}…`, async () =>
-      (await isBackup(file)) ? restore(file) : addList(files, { tiles: language || undefined, keepNames }),
-    );
+  const add = (files: readonly File[]): Promise<void> =>
+    attempt(`Reading ${listed(files.map(({ name }) => name))}…`, async () => {
+      const isExported = (await Promise.all(files.map(isBackup))).includes(true);
+      if (!isExported) return addOwnList(files, { tiles: language || undefined, keepNames });
+      if (files.length > 1) throw new Error("Give an exported file by itself. Nothing was added.");
+      return importBackup(files[0]);
+    });
   const exportAll = async (): Promise<void> =>
     saveFile(`tilewise-${new Date().toISOString().slice(0, 10)}.json`, await formatBackup());
   const open = (id: string): void => {
@@ -93,9 +62,9 @@ export function Screen(): VNode {
       <p class="hint">The solvers, and each new game, use the list that you choose here.</p>
       <Notice>{trouble}</Notice>
       <Removables
-        items={lists}
+        items={lists.filter(({ isRemoved }) => !isRemoved)}
         canRemove={({ id }) => !isBuiltIn(id)}
-        onRemove={({ id }) => removeList(id)}
+        onRemove={({ id }) => removeOwnList(id)}
         show={({ id, name, detail, isUsable }) => (
           <button
             type="button"
@@ -109,8 +78,13 @@ export function Screen(): VNode {
           </button>
         )}
       />
+      {held.length > 0 && (
+        <p class="hint">
+          The words of {listed(held)} stay on this device for the games that use them, until you remove those.
+        </p>
+      )}
       <div class="controls">
-        <FileButton onFile={add} takesSeveral>
+        <FileButton onFile={(_, files) => add(files)} takesSeveral>
           Add your own list
         </FileButton>
         <Choice label="Its language" value={language} options={LANGUAGES} onChange={setLanguage} />
@@ -123,17 +97,17 @@ export function Screen(): VNode {
       </div>
       <p class="hint">
         A list may be plain text, CSV, JSON or a KWG, gzipped or not. Choose Hunspell's .dic and .aff together. Its
-        language gives a KWG its letters, and keeps German nouns.
+        language gives a KWG its letters, and keeps German nouns. Definitions beside the words are kept.
       </p>
       <h2>Your work</h2>
       <p class="hint">
         Your games, results, positions and lists stay on this device: Tilewise sends nothing anywhere. Export them as
-        one file, to keep a copy or to move them. An import adds to what is here.
+        one file, to keep a copy or to move them. An import adds to what is here, and leaves your settings as they are.
       </p>
       <Notice>{workTrouble}</Notice>
       <div class="controls">
         <Button onClick={() => attempt("Exporting…", exportAll)}>Export everything</Button>
-        <FileButton onFile={(file) => attempt("Importing…", () => restore(file))} takesDrops={false}>
+        <FileButton onFile={(file) => attempt("Importing…", () => importBackup(file))} takesDrops={false}>
           Import
         </FileButton>
         <a class="more" href="licences.txt">

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { listWith } from "../../base/built-in.js";
 import { rulesOf } from "../../base/layouts.js";
 import { printed } from "../../base/locale.js";
+import { distinctNames } from "../../base/phrases.js";
 import { engine } from "../../state/engine.js";
 import { goTo } from "../../state/inputs/route.js";
 import { tilesOf } from "../../state/lists/choice.js";
@@ -45,8 +46,9 @@ export function NewGame(): VNode {
     engine.game.prepareNew(wordsInPlay(list), { rules, layout, tiles }, level).catch(() => undefined);
   }, [list, rules, layout, tiles, level]);
 
+  const isStarting = useRef(false);
   const start = async (): Promise<void> => {
-    const players = level ? ["You", "You"].with(seat, printed(level, "en")) : [nameOf(0), nameOf(1)];
+    const players = level ? ["You", "You"].with(seat, printed(level, "en")) : distinctNames([nameOf(0), nameOf(1)]);
     const started = await engine.game.start(list, { players, rules, layout, tiles });
     const id = newId();
     keep("game", id, { ...started, list, computer: level && { seat, level }, started: Date.now() });
@@ -59,7 +61,13 @@ export function NewGame(): VNode {
       aria-label="New game"
       onSubmit={(event) => {
         event.preventDefault();
-        start().catch(fail);
+        // The form goes once the game has started, so only a failure lets it start another.
+        if (isStarting.current) return;
+        isStarting.current = true;
+        start().catch((error) => {
+          isStarting.current = false;
+          fail(error);
+        });
       }}
     >
       <div class="controls">

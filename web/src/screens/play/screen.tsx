@@ -5,7 +5,7 @@ import { nameOfList } from "../../state/lists/catalogue.js";
 import { fail } from "../../state/messages.js";
 import { chosenList, hidesOffensive, setHidesOffensive } from "../../state/store/settings.js";
 import { outcomeOf } from "../../state/work/games.js";
-import { clockOf, openDaily, openNewRound, pointsOf, titleOf } from "../../state/work/rounds.js";
+import { challengeOutcome, clockOf, openDaily, openNewRound, pointsOf, titleOf } from "../../state/work/rounds.js";
 import { Button, Choice } from "../../ui/controls/controls.js";
 import { useScene } from "../../ui/use-scene.js";
 import { MINUTES, playInput } from "./input.js";
@@ -73,6 +73,7 @@ export function Screen(): VNode {
             name: titleOf(round),
             detail: [
               `${counted(pointsOf(round), "point")} from ${counted(round.found.length, "word")}`,
+              challengeOutcome(round),
               round.msLeft > 0 && `${clockOf(round.msLeft)} left`,
               nameOfList(round.list),
               dayOf(round.started),

@@ -20,4 +20,10 @@ export const rackInput = defineInput("rack", {
     list: LIST,
   },
   own: WORD_SEARCH,
+  lapsing({ min, max }, coming, isReceived) {
+    if (isReceived) return { find: undefined };
+    // One length takes the other with it.
+    if (coming.min && max && coming.min > max) return { max: coming.min };
+    return coming.max && min && coming.max < min ? { min: coming.max } : undefined;
+  },
 });

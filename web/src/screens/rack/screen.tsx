@@ -31,7 +31,9 @@ export function Screen(): VNode {
   useScene({ input, link: input.link, list, tiles });
   const typing = useTypingRun();
 
-  const { letters = EXAMPLE, bonus = 0, bingo = false, pattern = "", min, max } = now;
+  const { letters = EXAMPLE, bonus = 0, bingo = false, pattern = "", min } = now;
+  const isCrossed = (min ?? 0) > (now.max ?? MAX_LENGTH);
+  const max = isCrossed ? undefined : now.max;
   const filters = { pattern: pattern.trim() || undefined, minLength: min, maxLength: max };
   const answer = useAnswer(
     () => engine.rack.words(list, letters, tiles, { bonus, bingo, ...filters }),
@@ -42,6 +44,9 @@ export function Screen(): VNode {
     <LocaleOfTiles.Provider value={localeOf(tiles)}>
       <div class="split">
         <section class="side" aria-label="Rack">
+          <Notice>
+            {isCrossed && "This link's longest word is shorter than its shortest, so there is no longest."}
+          </Notice>
           <RackEntry
             label="Your letters"
             letters={letters}
@@ -79,7 +84,7 @@ export function Screen(): VNode {
               label="Shortest"
               value={String(min ?? "")}
               options={LENGTH_OPTIONS}
-              onChange={(value) => change({ min: Number(value) || undefined })}
+              onChange={(value) => change({ min: Number(value) || undefined, ...(isCrossed && { max }) })}
             />
             <Choice
               label="Longest"
@@ -107,7 +112,7 @@ export function Screen(): VNode {
         {answer.value && answer.value.others.length > 0 && (
           <section class="side results" aria-label="Other words" aria-busy={answer.isStale}>
             <h2>{counted(answer.value.others.length, "other word")}</h2>
-            <WordGroups words={answer.value.others} input={input} label="Filter words" />
+            <WordGroups words={answer.value.others} input={input} best={answer.value.best} label="Filter words" />
           </section>
         )}
       </div>

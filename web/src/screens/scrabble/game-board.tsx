@@ -15,8 +15,10 @@ interface BoardProps {
   preview?: readonly LaidTile[];
   /** Tiles of the board to pick out, such as the last move's. */
   marked?: readonly Square[];
+  /** Tiles of words that are not in the list. */
+  doubted?: readonly Square[];
   /** What must be in view when the board is zoomed, if there is no preview. */
-  cursor?: Square | undefined;
+  focus?: readonly Square[];
   isZoomed: boolean;
   onTap?(place: Square, event: MouseEvent): void;
   /** Laid over the squares. */
@@ -95,7 +97,8 @@ export function GameBoard({
   position,
   preview = [],
   marked = [],
-  cursor,
+  doubted = [],
+  focus = [],
   isZoomed,
   onTap,
   children,
@@ -103,8 +106,7 @@ export function GameBoard({
   const { board, layout, tileSet } = position;
   const middle = board.length >> 1;
   const frame = useRef<HTMLElement>(null);
-  const wanted =
-    preview.length > 0 ? preview : cursor ? [cursor] : marked.length > 0 ? marked : [{ row: middle, column: middle }];
+  const wanted = [preview, focus, marked].find(({ length }) => length > 0) ?? [{ row: middle, column: middle }];
   useLayoutEffect(() => {
     if (isZoomed && frame.current) reveal(frame.current, wanted[0], wanted[wanted.length - 1]);
   }, [isZoomed, wanted.map(nameOf).join()]);
@@ -116,6 +118,7 @@ export function GameBoard({
       "square",
       laid && "laid",
       marked.some((each) => isSameSquare(each, place)) && "marked",
+      doubted.some((each) => isSameSquare(each, place)) && "doubted",
       place.row === middle && place.column === middle && "centre",
     ];
     return (

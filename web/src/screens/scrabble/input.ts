@@ -18,6 +18,9 @@ import {
   whole,
 } from "../../state/inputs/fields.js";
 import { defineInput } from "../../state/inputs/input.js";
+import { linkTo } from "../../state/inputs/link.js";
+import type { Reviewed } from "./review-words.js";
+import { wordsOfReview } from "./review-words.js";
 
 export const MAX_RACK = 40;
 
@@ -45,32 +48,51 @@ const CURSOR: Field<Cursor> = {
 const POSITION = {
   /** The rows of a CGP. How they are read depends on the layout and the tiles. */
   board: TEXT,
+  /** The tiles of the player to move, and those that the other is known to hold. */
   rack: rackOf(MAX_RACK, "it is empty"),
+  other: rackOf(MAX_RACK, "it is empty"),
+  /** Whether the user is the one who waits. */
+  theirs: FLAG,
   ...SCRABBLE_RULES,
   scores: SCORES,
   /** The turns left, if it should be a last round. */
-  left: whole(1, 2, badLink("count of turns", "it is worked out")),
+  left: whole(0, 2, badLink("count of turns", "it is worked out")),
   by: oneOf(["points", "equity"], badLink("ranking", "moves go by points")),
   list: LIST,
 };
 
 export type PositionValues = ValuesOf<typeof POSITION> & { readonly cursor?: Cursor };
 
+/** A position out of the review, with the tiles of its game. */
+export const exploredInput = defineInput("explore", {
+  linked: POSITION,
+  own: { cursor: CURSOR, gameTiles: TILES },
+});
+
+function exploredLink(reviewed: Reviewed): string {
+  const { gameTiles: tiles } = exploredInput.now;
+  return linkTo(
+    "board",
+    exploredInput.linked,
+    { ...exploredInput.history.now, tiles },
+    wordsOfReview(reviewed, tiles).list,
+  );
+}
+
 export const boardInput = defineInput("board", {
   linked: { ...POSITION, turn: COUNT, explore: FLAG },
   own: {
     cursor: CURSOR,
     /** The record under review, which the library checks. */
-    game: json(v.custom<Game>((game) => v.is(v.object({ pragmas: v.array(v.unknown()) }), game))),
+    game: json(
+      v.custom<Game>((game) =>
+        v.is(v.object({ pragmas: v.array(v.object({ name: v.string(), value: v.string() })) }), game),
+      ),
+    ),
     /** The list of a game that was played here. */
     playedWith: TEXT,
   },
-});
-
-/** A position out of the review, with the tiles of its game. */
-export const exploredInput = defineInput("explore", {
-  linked: POSITION,
-  own: { cursor: CURSOR, gameTiles: TILES },
+  otherLink: (now) => (now.game && now.turn !== undefined && now.explore ? exploredLink(now) : undefined),
 });
 
 export const NO_REVIEW = { game: undefined, playedWith: undefined, turn: undefined, explore: undefined };

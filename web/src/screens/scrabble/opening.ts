@@ -1,10 +1,11 @@
 // What opens on the Board screen.
 
 import type { Game } from "tilewise/scrabble";
-import { rulesOf } from "../../base/layouts.js";
+import { scrabbleRules } from "tilewise/scrabble";
+import { editionOf, rulesOf } from "../../base/layouts.js";
 import { engine } from "../../state/engine.js";
 import { listOf, tilesOf } from "../../state/lists/choice.js";
-import { fail, warn } from "../../state/messages.js";
+import { fail, say, warn } from "../../state/messages.js";
 import { boardInput, NO_REVIEW } from "./input.js";
 import { fieldsOf } from "./position-fields.js";
 
@@ -16,11 +17,14 @@ export function openReview(game: Game, playedWith?: string): void {
 /** A file or a paste: a game or a position. If it is bad, nothing changes. */
 export async function openOnBoard(given: File | string): Promise<void> {
   const { now, change } = boardInput;
+  const before = editionOf(scrabbleRules(rulesOf(now).rules, { layout: now.layout, tiles: tilesOf(now) }));
   try {
     const read = await engine.opening.readOnBoard(given, listOf(now), { ...rulesOf(now), tiles: tilesOf(now) });
     if ("game" in read) openReview(read.game);
     else change({ ...NO_REVIEW, ...fieldsOf(read.position) });
-    warn(read.note);
+    if (read.note) warn(read.note);
+    else if ("position" in read && editionOf(read.position) !== before)
+      say(`The position is open: ${editionOf(read.position)}.`);
   } catch (error) {
     fail(error);
   }

@@ -42,15 +42,17 @@ export function formatRows(board: Board, set: TileSet): string {
 export const facesIn = (rack: string, set: TileSet): string[] =>
   parseRack(rack.replaceAll(",", ""), set).tiles.map(({ face, text }) => face ?? text);
 
-const rackText = (faces: readonly string[], tileSet: TileSet): string =>
+export const rackText = (faces: readonly string[], tileSet: TileSet): string =>
   capitalsOf(formatRack({ tileSet, tiles: faces.map((face) => ({ face, text: face })) }), tileSet);
 
 export function fieldsOf(position: Position): PositionValues {
-  const { board, racks, scores, tileSet, variant, turnsLeft } = position;
+  const { board, racks, scores, tileSet, variant, turnsLeft, items } = position;
   const layout = layoutOnPage(position);
   return {
     board: formatRows(board, tileSet),
     rack: rackText(racks[0], tileSet),
+    other: items.oru === undefined ? rackText(racks[1] ?? [], tileSet) || undefined : undefined,
+    theirs: undefined,
     scores: scores.length > 0 ? [scores[0], scores[1]] : undefined,
     rules: rulesOf({ layout }).rules === variant.name ? undefined : variant.name,
     layout,

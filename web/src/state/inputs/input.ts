@@ -6,7 +6,7 @@ import { following } from "../lists/choice.js";
 import { hush } from "../messages.js";
 import { historyOf, revise } from "../store/histories.js";
 import type { History } from "../store/history.js";
-import { amended, NO_HISTORY, redone, undone, withStep } from "../store/history.js";
+import { amended, isSameInput, NO_HISTORY, redone, undone, withStep } from "../store/history.js";
 import type { Texts } from "../store/records.js";
 import { keep } from "../store/store.js";
 import type { Fields, ValuesOf } from "./fields.js";
@@ -25,8 +25,8 @@ export interface AnyInput {
   readonly history: History;
   /** A sentence for each part of a link that could not be read. */
   readonly faults: readonly string[];
-  /** Takes the linked fields of an address, as one step. */
-  open(linked: Texts): void;
+  /** Takes the linked fields of an address as one step: a link that has been received, or else one that Back or Forward has reached. */
+  open(linked: Texts, isReceived: boolean): void;
   undo(): void;
   redo(): void;
 }
@@ -47,10 +47,23 @@ export const lastStep: Signal<
   { readonly name: string; readonly run: Run | undefined; readonly history: History } | undefined
 > = signal();
 
-/** `own` are the fields that no link holds. */
+interface Definition<Linked extends Fields, Own extends Fields> {
+  readonly linked: Linked;
+  /** The fields that no link holds. */
+  readonly own: Own;
+  /** What else must change with some values, since it belonged to those before. */
+  lapsing?(
+    now: ValuesOf<Linked & Own>,
+    coming: ValuesOf<Linked & Own>,
+    isReceived: boolean,
+  ): ValuesOf<Linked & Own> | undefined;
+  /** The link of what the screen shows, while that is not this input. */
+  otherLink?(now: ValuesOf<Linked & Own>): string | undefined;
+}
+
 export function defineInput<Linked extends Fields, Own extends Fields>(
   name: string,
-  { linked, own }: { readonly linked: Linked; readonly own: Own },
+  { linked, own, lapsing, otherLink }: Definition<Linked, Own>,
 ): Input<ValuesOf<Linked & Own>> {
   type Values = ValuesOf<Linked & Own>;
   const fields: Fields = { ...linked, ...own };
@@ -64,8 +77,8 @@ export function defineInput<Linked extends Fields, Own extends Fields>(
     };
   });
   const now = computed(() => Object.fromEntries(parts.map(({ key, parsed }) => [key, parsed.value])) as Values);
-  const withValues = (texts: Texts, values: Values): Texts => {
-    const changed = Object.entries(values).map(([key, value]) => [
+  const withValues = (texts: Texts, values: Values | undefined): Texts => {
+    const changed = Object.entries(values ?? {}).map(([key, value]) => [
       key,
       value === undefined ? value : fields[key].format(value),
     ]);
@@ -85,7 +98,7 @@ export function defineInput<Linked extends Fields, Own extends Fields>(
       return historyOf(name);
     },
     get link() {
-      return linkTo(name, this.linked, historyOf(name).now);
+      return otherLink?.(now.value) ?? linkTo(name, this.linked, historyOf(name).now);
     },
     get faults() {
       const unread = parts.filter(({ text, parsed }) => text.value !== undefined && parsed.value === undefined);
@@ -95,14 +108,33 @@ export function defineInput<Linked extends Fields, Own extends Fields>(
       hush();
       const before = historyOf(name);
       const goesOn = run !== undefined && lastStep.value?.run === run && lastStep.value.history === before;
-      const history = (goesOn ? amended : withStep)(before, withValues(before.now, values));
+      const history = (goesOn ? amended : withStep)(
+        before,
+        withValues(before.now, { ...lapsing?.(now.value, values, false), ...values }),
+      );
       if (history === before) return;
       lastStep.value = { name, run, history };
       keep("input", name, history);
     },
     amend: (values) => revise(name, (history) => amended(history, withValues(history.now, values))),
     reset: (values) => revise(name, () => amended(NO_HISTORY, withValues({}, values))),
-    open: (texts) => revise(name, (history) => withStep(history, following({ ...history.now, ...texts }))),
+    open(texts, isReceived): void {
+      const history = historyOf(name);
+      const isAt = (step: Texts | undefined): boolean =>
+        step !== undefined && isSameInput(following(step), following({ ...step, ...texts }));
+      if (isAt(history.now)) return;
+      // Back and Forward also bring what a link does not hold.
+      if (!isReceived && isAt(history.past.at(-1))) revise(name, undone);
+      else if (!isReceived && isAt(history.future[0])) revise(name, redone);
+      else {
+        const coming = Object.entries(texts).map(([key, text]) => [
+          key,
+          text === undefined ? text : fields[key].parse(text),
+        ]);
+        const lapsed = lapsing?.(now.value, Object.fromEntries(coming), isReceived);
+        keep("input", name, withStep(history, withValues({ ...history.now, ...texts }, lapsed)));
+      }
+    },
     undo: travel(undone),
     redo: travel(redone),
   };

@@ -23,8 +23,10 @@ export function parseLink(hash: string): { screen: string; fields: Texts } {
 }
 
 /** The link that shows an input on another device. An own list does not travel, so its tiles are named. */
-export function linkTo(screen: string, linked: readonly string[], texts: Texts): string {
-  const list = listOf(texts);
+export function linkTo(screen: string, linked: readonly string[], texts: Texts, list: string = listOf(texts)): string {
   const tiles = texts.tiles ?? (isBuiltIn(list) ? undefined : usualTiles(list, texts));
   return formatLink(screen, linkedPart(linked, { ...texts, tiles, list: listInLink(list) }));
 }
+
+/** It stands before a link that has no host. */
+export const TO_PASTE = "Paste this into Tilewise: ";

@@ -6,9 +6,10 @@ import { SENDERS_OWN } from "../lists/choice.js";
 import { hush, warn } from "../messages.js";
 import type { Texts } from "../store/records.js";
 import { keep, kept } from "../store/store.js";
+import { followDialogs, isInDialog } from "./dialog-entry.js";
 import type { AnyInput } from "./input.js";
 import { lastStep } from "./input.js";
-import { formatLink, linkedPart, parseLink } from "./link.js";
+import { formatLink, linkedPart, parseLink, TO_PASTE } from "./link.js";
 
 export interface Route {
   readonly screen: string;
@@ -61,7 +62,7 @@ function mirror({ hash, entry }: ReturnType<typeof addressOf>): void {
 function takeInput(input: AnyInput, linked: Texts, isLoad: boolean): void {
   const entry = history.state as Entry | null;
   const isNew = entry ? !isLoad || entry.at > input.history.at : Object.keys(linked).length > 0;
-  if (isNew) input.open(linkedPart(input.linked, entry?.fields ?? linked));
+  if (isNew) input.open(linkedPart(input.linked, entry?.fields ?? linked), !entry);
 }
 
 function follow(screens: Screens, isLoad: boolean): void {
@@ -78,11 +79,11 @@ function follow(screens: Screens, isLoad: boolean): void {
   const input = linkedInput(screens, screen);
   typedAt = Number.NEGATIVE_INFINITY;
   hush();
-  if (isKnown && input) takeInput(input, fields, isLoad);
-  route.value = { screen, isKnown, fields };
   if (isReceived && fields.list === SENDERS_OWN) {
     warn("The sender used a word list of their own, which a link cannot hold. Yours is used, so the words may differ.");
   }
+  if (isKnown && input) takeInput(input, fields, isLoad);
+  route.value = { screen, isKnown, fields };
   keep("setting", "screen", input ? formatLink(screen) : location.hash);
 }
 
@@ -96,6 +97,7 @@ export function startRouting(screens: Screens): void {
       shown = location.hash;
     }),
   );
+  followDialogs();
   lastStep.subscribe((step) => {
     if (step?.name !== route.value.screen) return;
     isStepDue = !step.run || performance.now() - typedAt > TYPING_PAUSE_MS;
@@ -105,7 +107,7 @@ export function startRouting(screens: Screens): void {
     const input = linkedInput(screens, route.value.screen);
     const address = input && addressOf(input);
     // The address may have moved on, with its event still to come.
-    if (!address || location.hash !== shown) return;
+    if (!address || isInDialog.value || location.hash !== shown) return;
     mirror(address);
     shown = location.hash;
   });
@@ -117,7 +119,7 @@ export function goTo(screen: string, fields?: Texts): void {
 
 /** Opens a link of the app that is pasted, whichever host it names. Returns whether the text is one. */
 export function openIfLink(text: string): boolean {
-  const [, hash] = /^(?:https?:\S*?)?(#\/[a-z]+\?\S+)$/.exec(text.trim()) ?? [];
+  const [, hash] = /^(?:https?:\S*?)?(#\/[a-z]+\?\S+)$/.exec(text.replace(TO_PASTE, "").trim()) ?? [];
   if (hash) location.hash = hash;
   return hash !== undefined;
 }

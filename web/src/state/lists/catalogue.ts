@@ -18,7 +18,7 @@ export const catalogue: Signal<Catalogue | undefined> = signal();
 export const comingList: Signal<string | undefined> = signal();
 
 export async function readCatalogue(): Promise<void> {
-  catalogue.value = await engine.lists.catalogue();
+  catalogue.value = await engine.lists.allLists();
 }
 otherTabs.onmessage = readCatalogue;
 
@@ -60,3 +60,7 @@ export async function openAndChoose(id: string): Promise<void> {
     if (comingList.value === id) comingList.value = undefined;
   }
 }
+
+/** Whether a list that some game was played with cannot be opened here. */
+export const isListGone = (id: string): boolean =>
+  catalogue.value !== undefined && !catalogue.value.lists.some((list) => list.id === id && list.isUsable);

@@ -87,6 +87,9 @@ export const loadKept = (kind: Kind, id: string): Promise<boolean> => read(() =>
 export const loadAll = (kind: Kind, last: number = Number.POSITIVE_INFINITY): Promise<boolean> =>
   read(async (objects) => (await keysOf(objects, kind)).slice(-last));
 
+export const loadEverything = async (): Promise<boolean> =>
+  (await Promise.all([loadAll("game"), loadAll("round")])).every(Boolean);
+
 /** Loads what every screen needs. Games and rounds wait until they are shown. */
 export async function openWork(): Promise<void> {
   isOpen = (await Promise.all([loadAll("input"), loadAll("setting")])).every(Boolean);

@@ -101,3 +101,11 @@ export async function openDaily(): Promise<void> {
     daily,
   });
 }
+
+/** How a finished challenge went. */
+export function challengeOutcome(round: Round): string | undefined {
+  const [points, { beat, msLeft }] = [pointsOf(round), round];
+  if (beat === undefined || msLeft > 0) return undefined;
+  if (points === beat) return `You tie with the challenger's ${beat}`;
+  return points > beat ? `You beat the challenger's ${beat}` : `The challenger's ${beat} stands`;
+}

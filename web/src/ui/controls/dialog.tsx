@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { enterDialog } from "../../state/inputs/dialog-entry.js";
 import { Button, IconButton } from "./controls.js";
 import "./dialog.css";
 
@@ -9,9 +10,12 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** It is open for as long as it is on the page. Escape, its button and a tap beside it ask to close it. */
+/** It is open for as long as it is on the page. Escape, Back, its button and a tap beside it ask to close it. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const latest = useRef({ onClose, isPressedBeside: false }).current;
+  latest.onClose = onClose;
+  useLayoutEffect(() => enterDialog(() => latest.onClose()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -19,11 +23,16 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     return () => element?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape comes as the cancel event.
     <dialog
       ref={dialog}
       aria-label={title}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        latest.isPressedBeside = event.target === dialog.current;
+      }}
+      // If it closed as the finger came down, the click would land on the page beneath.
+      onClick={(event) => latest.isPressedBeside && event.target === dialog.current && onClose()}
     >
       <div class="sheet">
         <h2>{title}</h2>

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { warn } from "../../state/messages.js";
 import "./files.css";
 
-let onDrop: FileButtonProps["onFile"] | undefined;
+let onDrop: ((files: readonly File[]) => void) | undefined;
 
 /** Takes every file that is dropped on the page, since the browser would leave the app to show it. */
 export function catchDrops(): void {
@@ -14,7 +14,7 @@ export function catchDrops(): void {
     const files = [...event.dataTransfer.files];
     const [file] = files;
     if (event.type !== "drop" || !file) return;
-    if (onDrop) onDrop(file, files);
+    if (onDrop) onDrop(files);
     else warn(`This screen opens no file. Drop ${file.name} on Board, Boggle, Line or Lists.`);
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, listener);
@@ -30,12 +30,19 @@ interface FileButtonProps {
 
 /** A button that opens a file. While it is on the page, a file dropped anywhere does the same. */
 export function FileButton({ onFile, takesSeveral, takesDrops = true, children }: FileButtonProps): VNode {
+  const take = (files: readonly File[]): void => {
+    const empty = files.find(({ size }) => size === 0);
+    if (files.length > 1 && !takesSeveral)
+      warn(`This screen opens one file at a time, and ${files.length} came. Nothing was opened.`);
+    else if (empty) warn(`${empty.name} is empty.`);
+    else if (files.length > 0) onFile(files[0], files);
+  };
   useLayoutEffect(() => {
-    if (takesDrops) onDrop = onFile;
+    if (takesDrops) onDrop = take;
     return () => {
-      if (onDrop === onFile) onDrop = undefined;
+      if (onDrop === take) onDrop = undefined;
     };
-  }, [onFile, takesDrops]);
+  });
   return (
     <label class="button quiet">
       {children}
@@ -44,18 +51,10 @@ export function FileButton({ onFile, takesSeveral, takesDrops = true, children }
         class="unseen"
         multiple={takesSeveral}
         onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) onFile(input.files[0], [...input.files]);
+          take([...(input.files ?? [])]);
           input.value = "";
         }}
       />
     </label>
   );
-}
-
-const SAVING_MS = 60_000;
-
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }

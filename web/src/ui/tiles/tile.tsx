@@ -22,6 +22,7 @@ export function Tile({ face, points, multiplier = 1, isBlank, isOnBoard, isDim }
     isBlank && "blank",
     isOnBoard && "on-board",
     isDim && "dim",
+    (points ?? 0) > 9 && "dear",
     multiplier > 1 && `times-${multiplier}`,
     face.length > 1 && "long",
   ];

@@ -69,3 +69,18 @@ export function MeaningLink({ words, children }: { words: readonly string[]; chi
     </button>
   );
 }
+
+/** It lies beside a word that has been chosen. */
+export function MeaningButton({ word }: { word: string }): VNode {
+  return (
+    <button
+      type="button"
+      class="more meaning-of"
+      aria-label={`Meaning of ${word}`}
+      aria-haspopup="dialog"
+      onClick={() => showMeanings([word])}
+    >
+      Meaning
+    </button>
+  );
+}

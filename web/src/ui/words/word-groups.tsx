@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../base/phrases.js";
 import type { ListedWord } from "../../base/words.js";
+import { soughtIn } from "../../base/words.js";
 import type { ValuesOf, WORD_SEARCH } from "../../state/inputs/fields.js";
 import type { Input } from "../../state/inputs/input.js";
 import { Choice } from "../controls/controls.js";
@@ -13,6 +14,8 @@ interface GroupsProps<Word> extends WordChoice<Word> {
   /** Holds the search, as `find`, and the grouping. */
   input: Input<ValuesOf<typeof WORD_SEARCH>>;
   label: string;
+  /** A word that is shown above, and is not among these. */
+  best?: ListedWord | undefined;
   /** Shown under the search. */
   children?: ComponentChildren;
 }
@@ -26,13 +29,16 @@ const GROUPINGS = [
 const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export function WordGroups<Word extends ListedWord & { readonly length: number }>(props: GroupsProps<Word>): VNode {
-  const { words, input, label, children, ...choice } = props;
+  const { words, input, label, best, children, ...choice } = props;
   const { find = "", group: by = "length" } = input.now;
-  const wanted = bare(find.trim());
+  const sought = soughtIn(find);
+  const wanted = bare(sought);
+  const fits = (found: ListedWord): boolean =>
+    spellingsOf(found).some((word) => word.includes(wanted) || bare(word).includes(wanted));
   const groups = useMemo(() => {
     const byKey = new Map<number, Word[]>();
     for (const found of words) {
-      if (wanted && !spellingsOf(found).some((word) => word.includes(wanted) || bare(word).includes(wanted))) continue;
+      if (wanted && !fits(found)) continue;
       if (!byKey.get(found[by])?.push(found)) byKey.set(found[by], [found]);
     }
     return [...byKey].sort(([a], [b]) => b - a);
@@ -59,8 +65,8 @@ export function WordGroups<Word extends ListedWord & { readonly length: number }
       {wanted && (
         <p class="hint" role="status">
           {matches > 0
-            ? `Only the words with “${find.trim()}” in them are shown.`
-            : `No word here has “${find.trim()}” in it.`}
+            ? `Only the words with “${sought}” in them are shown.`
+            : `${best && fits(best) ? "Only the best word" : "No word here"} has “${sought}” in it.`}
         </p>
       )}
       {groups.map(([key, group]) => (

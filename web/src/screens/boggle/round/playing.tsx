@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RulesName } from "tilewise/boggle";
 import { counted } from "../../../base/phrases.js";
+import { wordsIn } from "../../../base/words.js";
 import type { Judged } from "../../../engine/boggle/round.js";
 import type { Puzzle } from "../../../engine/boggle/solver.js";
 import { engine } from "../../../state/engine.js";
@@ -11,49 +13,56 @@ import { Button, keepFocus } from "../../../ui/controls/controls.js";
 import { Confirm } from "../../../ui/controls/dialog.js";
 import { WordList } from "../../../ui/words/word-list.js";
 import { DiceTray } from "../dice-tray.js";
+import { reasonOf } from "../verdicts.js";
 import { TracingCover } from "./tracing-cover.js";
 
 const MAX_TYPED = 60;
 const HURRY_MS = 10_000;
 
-const verdictOf = ({ word, verdict, points }: Judged): string =>
-  verdict === "counts" ? `${word}: +${points}` : `${word}: ${verdict === "repeated" ? "already found" : verdict}`;
+const verdictOf = ({ word, verdict, points }: Judged, rules: RulesName): string =>
+  `${word}: ${verdict === "counts" ? `+${points}` : verdict === "repeated" ? "already found" : reasonOf(verdict, rules)}`;
 
 /** A round while its clock runs. */
 export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzle: Puzzle }): VNode {
   const [path, setPath] = useState<readonly number[]>([]);
-  const [last, setLast] = useState<Judged>();
+  const [last, setLast] = useState<readonly Judged[]>([]);
   const [isEnding, setIsEnding] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const queue = useRef(Promise.resolve());
-  // On a phone, the keyboard would cover the dice.
-  useLayoutEffect(() => {
-    if (matchMedia("(pointer: fine)").matches) field.current?.focus();
-  }, []);
 
   /** Words are judged in turn, since each must know of those before it. */
-  const attempt = (given: string | readonly number[]): void => {
+  const attempt = (attempts: readonly (string | readonly number[])[]): void => {
     const foundNow = (): Round["found"] => kept("round", id)?.found ?? [];
     const judge = async (): Promise<void> => {
-      const judged = await engine.round.judge(
-        puzzle,
-        foundNow().map(({ word }) => word),
-        given,
-      );
-      if (judged.verdict === "counts")
-        update("round", id, { found: [...foundNow(), { word: judged.word, points: judged.points }] });
-      setLast(judged);
+      const verdicts: Judged[] = [];
+      for (const given of attempts) {
+        const judged = await engine.round.judge(
+          puzzle,
+          foundNow().map(({ word }) => word),
+          given,
+        );
+        if (judged.verdict === "counts")
+          update("round", id, { found: [...foundNow(), { word: judged.word, points: judged.points }] });
+        verdicts.push(judged);
+      }
+      setLast(verdicts);
     };
     setPath([]);
     queue.current = queue.current.then(judge).catch(fail);
   };
   const enterTyped = (): void => {
     const input = field.current as HTMLInputElement;
-    const words = input.value.split(/[\s,]+/).filter(Boolean);
+    const words = wordsIn(input.value);
     input.value = "";
-    for (const word of words) attempt(word);
-    if (words.length === 0 && path.length > 0) attempt(path);
+    if (words.length > 0 || path.length > 0) attempt(words.length > 0 ? words : [path]);
   };
+  useLayoutEffect(() => {
+    const input = field.current as HTMLInputElement;
+    // On a phone, the keyboard would cover the dice.
+    if (matchMedia("(pointer: fine)").matches) input.focus();
+    // A word that is still in the field when the clock stops was found in time.
+    return () => attempt(wordsIn(input.value));
+  }, []);
   /** A space ends a word too, as a swipe on a phone's keyboard does. */
   const enterIfEnded = ({ isComposing }: { isComposing?: boolean }): void => {
     if (!isComposing && /\S[\s,]$/.test(field.current?.value ?? "")) enterTyped();
@@ -64,7 +73,7 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
     <div class="panes boggle playing">
       <div class="stage">
         <DiceTray grid={puzzle.grid} path={path}>
-          <TracingCover grid={puzzle.grid} path={path} onChange={setPath} onDone={attempt} />
+          <TracingCover grid={puzzle.grid} path={path} onChange={setPath} onDone={(cells) => attempt([cells])} />
         </DiceTray>
       </div>
       <div class="side">
@@ -72,8 +81,14 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
           <h2 class={round.msLeft > HURRY_MS ? "clock" : "clock unlisted"}>
             <span role="timer">{clockOf(round.msLeft)}</span>
           </h2>
-          <p class={traced || last?.verdict === "counts" ? "said" : "said unlisted"} role="status">
-            {traced || (last && verdictOf(last))}
+          <p class="said" role="status">
+            {traced ||
+              last.map((judged, at) => (
+                <span key={at} class={judged.verdict === "counts" ? undefined : "unlisted"}>
+                  {at > 0 && ", "}
+                  {verdictOf(judged, round.rules)}
+                </span>
+              ))}
           </p>
           <strong class="total">{counted(pointsOf(round), "point")}</strong>
         </div>

@@ -8,17 +8,12 @@ import { engine } from "../../../state/engine.js";
 import { share } from "../../../state/inputs/share.js";
 import { fail } from "../../../state/messages.js";
 import { chosenList, hidesOffensive } from "../../../state/store/settings.js";
-import { linkOf, openNewRound, pointsOf, type Round, titleOf } from "../../../state/work/rounds.js";
+import { challengeOutcome, linkOf, openNewRound, pointsOf, type Round, titleOf } from "../../../state/work/rounds.js";
 import { useAnswer } from "../../../ui/answer.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { WordGroup } from "../../../ui/words/word-list.js";
 import { DiceTray } from "../dice-tray.js";
 import { MissedWords } from "../missed-words.js";
-
-function challengeOutcome(points: number, beat: number): string {
-  if (points === beat) return `You tie with the challenger's ${beat}.`;
-  return points > beat ? `You beat the challenger's ${beat}.` : `The challenger's ${beat} stands.`;
-}
 
 export function Result({ round, puzzle }: { round: Round; puzzle: Puzzle }): VNode {
   const [chosen, setChosen] = useState<string>();
@@ -32,7 +27,7 @@ export function Result({ round, puzzle }: { round: Round; puzzle: Puzzle }): VNo
   const path = cellsOn(checked && "path" in checked ? checked.path : "");
   const choice = { chosen, onChoose: ({ word }: ListedWord) => setChosen(word === chosen ? undefined : word) };
   const others = missed.value?.groups.flatMap(({ words }) => words);
-  const points = pointsOf(round);
+  const [points, outcome] = [pointsOf(round), challengeOutcome(round)];
   return (
     <div class="panes boggle">
       <div class={chosen ? "stage pinned" : "stage"}>
@@ -42,7 +37,7 @@ export function Result({ round, puzzle }: { round: Round; puzzle: Puzzle }): VNo
         <div role="status" class="outcome">
           <h2>{`${counted(points, "point")} from ${counted(found.length, "word")}`}</h2>
           <p class="hint">
-            {titleOf(round)}. {round.beat !== undefined && challengeOutcome(points, round.beat)}{" "}
+            {titleOf(round)}. {outcome && `${outcome}. `}
             {others &&
               `The board has ${counted(found.length + others.length, "word")}, for ${counted(
                 others.reduce((sum, each) => sum + each.points, points),
@@ -58,6 +53,7 @@ export function Result({ round, puzzle }: { round: Round; puzzle: Puzzle }): VNo
             New round
           </Button>
         </div>
+        <p class="hint">Tap a word for its path and its meaning.</p>
         {found.length > 0 && <WordGroup title="Yours" words={round.found} {...choice} />}
         <MissedWords missed={missed} {...choice} />
       </div>

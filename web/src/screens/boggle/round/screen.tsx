@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { type Grid, parseGrid, resized } from "../../../base/grid.js";
 import { localeOf } from "../../../base/locale.js";
 import { counted } from "../../../base/phrases.js";
 import { engine } from "../../../state/engine.js";
-import { nameOfList } from "../../../state/lists/catalogue.js";
+import { isListGone, nameOfList } from "../../../state/lists/catalogue.js";
 import type { Texts } from "../../../state/store/records.js";
 import { wordsInPlay } from "../../../state/store/settings.js";
-import { askToPersist, keep, kept } from "../../../state/store/store.js";
+import { askToPersist, keep, kept, update } from "../../../state/store/store.js";
 import type { Round, Terms } from "../../../state/work/rounds.js";
 import { clockOf, idOf, linkOf, pointsOf, roundFor, termsIn, titleOf } from "../../../state/work/rounds.js";
 import { useAnswer, useLoaded } from "../../../ui/answer.js";
@@ -15,6 +16,7 @@ import { Missing } from "../../../ui/missing.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
 import { useScene } from "../../../ui/use-scene.js";
+import { OtherList } from "../../../ui/words/other-list.js";
 import { DiceTray } from "../dice-tray.js";
 import { THIS_PAGE, useClock } from "./clock.js";
 import { Playing } from "./playing.js";
@@ -26,6 +28,10 @@ function RoundView({ id, round, grid }: { id: string; round: Round; grid: Grid }
   const puzzle = { list, rules, grid };
   const isRunning = msLeft > 0 && round.runner === THIS_PAGE;
   useScene({ link: linkOf(round), ...wordsInPlay(list) });
+  // A challenge may come for a board that has been played already.
+  useEffect(() => {
+    if (beat !== kept("round", id)?.beat) update("round", id, { beat });
+  }, [beat]);
   useClock(id, isRunning);
   const ready = useAnswer(() => engine.round.prepare(puzzle).then(() => engine.boggle.casingOf(list)), []);
   const start = (): void => {
@@ -74,6 +80,8 @@ function Opened({ id, terms }: { id: string; terms?: Terms }): VNode | null {
   if (!useLoaded("round", id)) return null;
   const round = terms ? roundFor(terms) : kept("round", id);
   if (!round) return <Missing>That round is not on this device.</Missing>;
+  if (isListGone(round.list) && kept("round", id))
+    return <OtherList of="round" onChoose={(list) => update("round", id, { list })} />;
   const grid = parseGrid(round.board);
   return grid ? <RoundView id={id} round={round} grid={grid} /> : <Missing>That round's board is damaged.</Missing>;
 }

@@ -11,13 +11,23 @@ interface CoverProps {
   onDone(path: readonly number[]): void;
 }
 
+interface Drag {
+  readonly x: number;
+  readonly y: number;
+  /** From the die that the finger came down on. */
+  readonly path: readonly number[];
+  readonly hasMoved: boolean;
+  /** Whether it came down on the last die of the tapped word. */
+  readonly isOnLast: boolean;
+}
+
 /** A quick finger reports few points, so the line between them is followed in steps of this share of a die. */
 const STRIDE = 0.2;
 
-/** Lies over the dice. A drag is a word once it is let go. Taps spell one too, and a second tap on its last die ends it. */
+/** Lies over the dice. A drag is a word once it is let go, whatever was tapped before. Taps spell one too, and a second tap on its last die ends it. */
 export function TracingCover({ grid, path, onChange, onDone }: CoverProps): VNode {
   const columns = grid[0].length;
-  const drag = useRef<{ x: number; y: number; path: readonly number[]; isWhole: boolean } | undefined>(undefined);
+  const drag = useRef<Drag | undefined>(undefined);
   const pointOf = ({ clientX, clientY, currentTarget }: PointerEvent): { x: number; y: number } => {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
     return { x: ((clientX - left) / width) * columns, y: ((clientY - top) / width) * columns };
@@ -27,10 +37,10 @@ export function TracingCover({ grid, path, onChange, onDone }: CoverProps): VNod
     const cell = cellAt(grid, point.x, point.y, false);
     if (cell === undefined || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const isWhole = cell === path.at(-1);
+    const isOnLast = cell === path.at(-1);
     const next = stepped(path, cell, columns);
-    drag.current = { ...point, path: next === path && !isWhole ? [cell] : next, isWhole };
-    onChange(drag.current.path);
+    drag.current = { ...point, path: [cell], hasMoved: false, isOnLast };
+    onChange(next === path && !isOnLast ? [cell] : next);
   };
   const move = (event: PointerEvent): void => {
     const from = drag.current;
@@ -43,15 +53,17 @@ export function TracingCover({ grid, path, onChange, onDone }: CoverProps): VNod
       const cell = cellAt(grid, from.x + share * (to.x - from.x), from.y + share * (to.y - from.y), true);
       if (cell !== undefined) next = stepped(next, cell, columns);
     }
-    drag.current = { ...to, path: next, isWhole: from.isWhole || next !== from.path };
+    drag.current = { ...from, ...to, path: next, hasMoved: from.hasMoved || next !== from.path };
     if (next !== from.path) onChange(next);
   };
   const up = ({ isPrimary, type }: PointerEvent): void => {
     const ended = drag.current;
     if (!ended || !isPrimary) return;
     drag.current = undefined;
-    if (ended.isWhole && type === "pointerup" && ended.path.length > 1) onDone(ended.path);
-    else if (ended.isWhole) onChange([]);
+    if (!ended.hasMoved && !ended.isOnLast) return;
+    const word = ended.hasMoved ? ended.path : path;
+    if (type === "pointerup" && word.length > 1) onDone(word);
+    else onChange([]);
   };
   return (
     <div

@@ -3,21 +3,22 @@ import { useState } from "preact/hooks";
 import { cellsOn, formatGrid, type Grid, parseGrid } from "../../../base/grid.js";
 import { printed } from "../../../base/locale.js";
 import { counted } from "../../../base/phrases.js";
+import { soughtIn } from "../../../base/words.js";
 import type { BestSoFar } from "../../../engine/boggle/solver.js";
 import { engine } from "../../../state/engine.js";
 import { fail } from "../../../state/messages.js";
-import { useAnswer } from "../../../ui/answer.js";
+import { useAnswer, useJob } from "../../../ui/answer.js";
 import { Button, Progress, Toggle } from "../../../ui/controls/controls.js";
 import { Tools } from "../../../ui/controls/tools.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
-import { useJob } from "../../../ui/use-job.js";
 import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 import { WordGroups } from "../../../ui/words/word-groups.js";
 import { useDiceEditor } from "../dice-editor.js";
 import { placeOf } from "../dice-tray.js";
+import { emptyDiceOn, RULES_LABELS, reasonOf } from "../verdicts.js";
 import { solverInput } from "./input.js";
 import "./screen.css";
 
@@ -41,7 +42,7 @@ export function Screen(): VNode {
   useScene({ input, link: input.link, list });
 
   const { through, chosen, isBestFound } = lastFocus.board === board ? lastFocus : ({} as Focus);
-  const find = input.now.find?.trim() ?? "";
+  const find = soughtIn(input.now.find ?? "");
   const showsHeat = input.now.heat ?? false;
   const search = useJob<BestSoFar>([list, board, rules]);
   const answer = useAnswer(() => engine.boggle.solve(puzzle, through), [list, board, rules, through]);
@@ -69,6 +70,7 @@ export function Screen(): VNode {
 
   const total =
     answer.value && `${counted(answer.value.words.length, "word")}, ${counted(answer.value.points, "point")}`;
+  const empty = emptyDiceOn(grid);
   return (
     <LocaleOfTiles.Provider value={locale}>
       <div class="panes boggle">
@@ -103,45 +105,52 @@ export function Screen(): VNode {
             </Progress>
           )}
           <Notice>{answer.error ?? answer.value?.warning}</Notice>
-          <section class="results" aria-label="Words" aria-busy={answer.isStale || search.progress !== undefined}>
-            <h2 aria-live="polite">{total ?? (answer.error ? "No answer" : "Loading the words…")}</h2>
-            {isBestFound && (
-              <p class="hint" role="status">
-                This is the best board found, not a proof that none is better.
-              </p>
-            )}
-            {through !== undefined && (
-              <p class="hint">
-                Through {faceAt(through)} in {placeOf(through, grid[0].length).toLowerCase()}.{" "}
-                <button type="button" class="more" onClick={() => setFocus({})}>
-                  Show all words
-                </button>
-              </p>
-            )}
-            <WordGroups
-              words={answer.value?.words ?? []}
-              input={input}
-              label="Look up a word"
-              chosen={word}
-              onChoose={(found) =>
-                setFocus({ board, through, chosen: found.word === word ? undefined : { word: found.word, find } })
-              }
-            >
-              <p class="check" role="status">
-                {find &&
-                  check.value &&
-                  ("path" in check.value ? (
-                    <>
-                      Yes: <MeaningLink words={[check.value.word]}>{check.value.word}</MeaningLink> counts for{" "}
-                      {counted(check.value.points, "point")}.
-                    </>
-                  ) : (
-                    <span class="unlisted">{`No: ${check.value.word} is ${check.value.reason}.`}</span>
-                  ))}
-                {check.error}
-              </p>
-            </WordGroups>
-          </section>
+          {/* During a search the tray shows other dice than these words are on. */}
+          {!search.progress && (
+            <section class="results" aria-label="Words" aria-busy={answer.isStale}>
+              <h2 class="total-found" aria-live="polite">
+                {total ?? (answer.error ? "No answer" : "Loading the words…")}{" "}
+                {total && <small>{RULES_LABELS[rules]} rules</small>}
+              </h2>
+              {empty && <p class="hint unlisted">{empty}, so words may be missing.</p>}
+              {isBestFound && (
+                <p class="hint" role="status">
+                  This is the best board found, not a proof that none is better.
+                </p>
+              )}
+              {through !== undefined && (
+                <p class="hint">
+                  Through {faceAt(through)} in {placeOf(through, grid[0].length).toLowerCase()}.{" "}
+                  <button type="button" class="more" onClick={() => setFocus({})}>
+                    Show all words
+                  </button>
+                </p>
+              )}
+              <WordGroups
+                words={answer.value?.words ?? []}
+                input={input}
+                label="Look up a word"
+                chosen={word}
+                onChoose={(found) =>
+                  setFocus({ board, through, chosen: found.word === word ? undefined : { word: found.word, find } })
+                }
+              >
+                <p class="check" role="status">
+                  {find &&
+                    check.value &&
+                    ("path" in check.value ? (
+                      <>
+                        Yes: <MeaningLink words={[check.value.word]}>{check.value.word}</MeaningLink> counts for{" "}
+                        {counted(check.value.points, "point")}.
+                      </>
+                    ) : (
+                      <span class="unlisted">{`No: ${check.value.word} is ${reasonOf(check.value.reason, rules)}.${empty && check.value.reason === "not on the board" ? ` ${empty}.` : ""}`}</span>
+                    ))}
+                  {check.error}
+                </p>
+              </WordGroups>
+            </section>
+          )}
           <ListNote input={input} />
         </div>
       </div>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { RoundEntry } from "tilewise/boggle";
+import type { RoundEntry, RulesName } from "tilewise/boggle";
 import { listed } from "../../../base/phrases.js";
 import type { ListedWord } from "../../../base/words.js";
 import type { Run } from "../../../state/inputs/input.js";
@@ -7,6 +7,7 @@ import { IconButton } from "../../../ui/controls/controls.js";
 import { useTypingRun } from "../../../ui/typing/typing-run.js";
 import type { WordChoice } from "../../../ui/words/word-list.js";
 import { WordList } from "../../../ui/words/word-list.js";
+import { reasonOf } from "../verdicts.js";
 import type { TablePlayer } from "./input.js";
 
 interface CardProps extends WordChoice<ListedWord> {
@@ -14,6 +15,7 @@ interface CardProps extends WordChoice<ListedWord> {
   /** The name that the scores use. */
   name: string;
   seat: number;
+  rules: RulesName;
   entries: readonly RoundEntry[];
   onChange(player: TablePlayer, run: Run): void;
   onRemove: (() => void) | undefined;
@@ -21,10 +23,14 @@ interface CardProps extends WordChoice<ListedWord> {
 
 const MAX_NAME = 20;
 
-const faultOf = ({ verdict, sharedWith = [] }: RoundEntry): string | undefined =>
-  verdict === "counts" ? undefined : verdict === "shared" ? `shared with ${listed(sharedWith)}` : verdict;
+const faultOf = ({ verdict, sharedWith = [] }: RoundEntry, rules: RulesName): string | undefined =>
+  verdict === "counts"
+    ? undefined
+    : verdict === "shared"
+      ? `shared with ${listed(sharedWith)}`
+      : reasonOf(verdict, rules);
 
-export function PlayerCard({ player, name, seat, entries, onChange, onRemove, ...choice }: CardProps): VNode {
+export function PlayerCard({ player, name, seat, rules, entries, onChange, onRemove, ...choice }: CardProps): VNode {
   const [naming, writing] = [useTypingRun(), useTypingRun()];
   return (
     <div class="group">
@@ -51,7 +57,7 @@ export function PlayerCard({ player, name, seat, entries, onChange, onRemove, ..
         onBeforeInput={writing.onBeforeInput}
         onInput={(event) => onChange({ ...player, words: event.currentTarget.value }, writing.run())}
       />
-      <WordList words={entries.map((entry) => ({ ...entry, fault: faultOf(entry) }))} {...choice} />
+      <WordList words={entries.map((entry) => ({ ...entry, fault: faultOf(entry, rules) }))} {...choice} />
     </div>
   );
 }

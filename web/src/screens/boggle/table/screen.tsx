@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { cellsOn, resized } from "../../../base/grid.js";
-import { listed } from "../../../base/phrases.js";
+import { distinctNames } from "../../../base/phrases.js";
 import type { ListedWord } from "../../../base/words.js";
+import { wordsIn } from "../../../base/words.js";
 import { engine } from "../../../state/engine.js";
 import type { Run } from "../../../state/inputs/input.js";
+import { fail, warn } from "../../../state/messages.js";
 import { wordsInPlay } from "../../../state/store/settings.js";
 import { useAnswer } from "../../../ui/answer.js";
 import { Button, Toggle } from "../../../ui/controls/controls.js";
-import { Figures } from "../../../ui/controls/figures.js";
 import { Tools } from "../../../ui/controls/tools.js";
 import { Notice } from "../../../ui/notice.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
@@ -16,16 +17,17 @@ import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
 import { useDiceEditor } from "../dice-editor.js";
 import { MissedWords } from "../missed-words.js";
+import { emptyDiceOn } from "../verdicts.js";
 import type { TablePlayer } from "./input.js";
-import { tableInput } from "./input.js";
+import { hasWords, offerUndo, tableInput, withoutWords } from "./input.js";
 import { PlayerCard } from "./player-card.js";
+import { Standings } from "./standings.js";
 
 const EMPTY = resized([], 4, 4);
 const NOBODY: TablePlayer = { name: "", words: "" };
 const MOST_PLAYERS = 8;
-
-/** A list may be numbered, or have each word's points beside it. */
-const wordsIn = (text: string): string[] => text.split(/[\s,;.:()]+/).filter((word) => /\p{L}/u.test(word));
+/** The next player moves up, under the second tap of a double tap. */
+const DOUBLE_TAP_MS = 400;
 
 /** The official scores of a round that was played with real dice. */
 export function Screen(): VNode {
@@ -34,11 +36,10 @@ export function Screen(): VNode {
   const { puzzle, board } = editor;
   const { list, isClean } = wordsInPlay(puzzle.list);
   useScene({ input, link: input.link, list, isClean });
-  const players = input.now.players ?? [NOBODY, NOBODY];
-  const entered = players.map(({ name, words }, seat) => ({
-    name: name.trim() || `Player ${seat + 1}`,
-    words: wordsIn(words),
-  }));
+  const { players = [NOBODY, NOBODY], rounds = 0 } = input.now;
+  const names = distinctNames(players.map(({ name }, seat) => name.trim() || `Player ${seat + 1}`));
+  const entered = players.map(({ words }, seat) => ({ name: names[seat], words: wordsIn(words) }));
+  const removedAt = useRef(Number.NEGATIVE_INFINITY);
   const [chosen, setChosen] = useState<string>();
   const [showsMissed, setShowsMissed] = useState(false);
 
@@ -62,16 +63,26 @@ export function Screen(): VNode {
   const path = cellsOn(checked && "path" in checked ? checked.path : "");
   const choice = { chosen, onChoose: ({ word }: ListedWord) => setChosen(word === chosen ? undefined : word) };
   const setPlayers = (next: readonly TablePlayer[], run?: Run): void => input.change({ players: next }, run);
-  const nextRound = (): void =>
-    input.change({
-      board: resized([], puzzle.grid.length, puzzle.grid[0].length),
-      cursor: undefined,
-      players: players.map(({ name }) => ({ ...NOBODY, name })),
-    });
+  const noDice = { board: resized([], puzzle.grid.length, puzzle.grid[0].length), cursor: undefined };
+  const nextRound = async (): Promise<void> => {
+    const empty = emptyDiceOn(puzzle.grid);
+    if (empty) return warn(`${empty}, so this round cannot be added up. Fill the dice, or block one with #.`);
+    const { players: scored } = await engine.table.score(puzzle, entered);
+    const totalled = players.map((player, seat) => ({ ...player, total: (player.total ?? 0) + scored[seat].points }));
+    input.change({ ...noDice, players: withoutWords(totalled), rounds: rounds + 1 });
+    offerUndo(`Round ${rounds + 1} is in the totals, and its words are cleared.`);
+  };
+  const newGame = (): void => {
+    input.change({ ...noDice, players: players.map(({ name }) => ({ ...NOBODY, name })), rounds: undefined });
+    offerUndo("The totals and the words are cleared.");
+  };
+  const remove = (seat: number): void => {
+    if (performance.now() - removedAt.current < DOUBLE_TAP_MS) return;
+    removedAt.current = performance.now();
+    setPlayers(players.toSpliced(seat, 1));
+    offerUndo(`${names[seat]} is removed, with their words.`);
+  };
 
-  const { winners = [], players: scored = [] } = score.value ?? {};
-  const standing = winners.length > 0 ? `${listed(winners)} ${winners.length > 1 ? "tie" : "wins"}` : undefined;
-  const prompt = puzzle.grid.flat().includes("") ? "Type the dice" : "Enter each player's words";
   return (
     <LocaleOfTiles.Provider value={editor.locale}>
       <div class="panes boggle">
@@ -82,26 +93,17 @@ export function Screen(): VNode {
             {editor.setup}
           </Tools>
           <Notice>{score.error}</Notice>
-          <h2 aria-live="polite">{standing ?? prompt}</h2>
-          {scored.some(({ entries }) => entries.length > 0) && (
-            <Figures
-              titles={["Player", "Words that count", "Points"]}
-              rows={scored.map(({ name, entries, points }) => [
-                name,
-                entries.filter(({ verdict }) => verdict === "counts").length,
-                points,
-              ])}
-            />
-          )}
+          <Standings grid={puzzle.grid} rules={puzzle.rules} score={score.value} players={players} rounds={rounds} />
           {players.map((player, seat) => (
             <PlayerCard
               key={seat}
               player={player}
               seat={seat}
-              name={entered[seat].name}
-              entries={scored[seat]?.entries ?? []}
+              name={names[seat]}
+              rules={puzzle.rules}
+              entries={score.value?.players[seat]?.entries ?? []}
               onChange={(next, run) => setPlayers(players.with(seat, next), run)}
-              onRemove={players.length > 1 ? () => setPlayers(players.toSpliced(seat, 1)) : undefined}
+              onRemove={players.length > 1 ? () => remove(seat) : undefined}
               {...choice}
             />
           ))}
@@ -109,12 +111,17 @@ export function Screen(): VNode {
             <Button isDisabled={players.length >= MOST_PLAYERS} onClick={() => setPlayers([...players, NOBODY])}>
               Add a player
             </Button>
-            <Button onClick={nextRound}>Next round</Button>
+            <Button isDisabled={!hasWords(players)} onClick={() => nextRound().catch(fail)}>
+              Next round
+            </Button>
+            <Button isDisabled={rounds === 0} onClick={newGame}>
+              New game
+            </Button>
             <Toggle isOn={showsMissed} onChange={setShowsMissed}>
               Show what all missed
             </Toggle>
           </div>
-          <p class="hint">A word that two players have counts for neither.</p>
+
           <ListNote input={input} />
           {showsMissed && !missed.isStale && <MissedWords missed={missed} {...choice} />}
         </div>

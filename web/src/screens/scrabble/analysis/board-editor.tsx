@@ -21,7 +21,7 @@ interface EditorOptions {
 }
 
 interface BoardEditor {
-  board(preview: readonly LaidTile[]): VNode;
+  board(preview: readonly LaidTile[], doubted: readonly Square[]): VNode;
   /** The buttons that act on the board. */
   readonly keys: VNode;
 }
@@ -65,8 +65,15 @@ export function useBoardEditor({ position, cursor, onChange, onOpen }: EditorOpt
   });
 
   return {
-    board: (preview) => (
-      <GameBoard position={position} preview={preview} cursor={cursor} isZoomed={isZoomed} onTap={tap}>
+    board: (preview, doubted) => (
+      <GameBoard
+        position={position}
+        preview={preview}
+        doubted={doubted}
+        focus={[cursor]}
+        isZoomed={isZoomed}
+        onTap={tap}
+      >
         <BoardCursor cursor={cursor} isShown={preview.length === 0}>
           {entry.field}
         </BoardCursor>

@@ -36,10 +36,12 @@ export function MoveTable({ moves, chosen, onChoose, onExplain, onPlay }: MovesP
             </b>
             {move.figures && <small class="figures"> {move.figures}</small>}
           </button>
-          {move === chosen && move.kind === "move" && (
+          {move === chosen && (
             <>
-              <IconButton icon="meaning" label={`Meaning of ${move.word}`} onClick={() => onExplain(move)} />
-              {!move.before?.length && (
+              {move.kind === "move" && (
+                <IconButton icon="meaning" label={`Meaning of ${move.word}`} onClick={() => onExplain(move)} />
+              )}
+              {move.canPlay !== false && (
                 <Button isMain onClick={() => onPlay(move)}>
                   Play
                 </Button>

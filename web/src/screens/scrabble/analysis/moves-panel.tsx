@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Position } from "tilewise/scrabble";
-import { counted } from "../../../base/phrases.js";
+import type { Position, Square } from "tilewise/scrabble";
+import { lettersOf } from "../../../base/board.js";
+import { counted, listed } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { Analysis, ShownMove } from "../../../engine/scrabble/analysis.js";
 import { engine } from "../../../state/engine.js";
 import type { Input } from "../../../state/inputs/input.js";
-import { useAnswer } from "../../../ui/answer.js";
+import { useAnswer, useJob } from "../../../ui/answer.js";
 import { Button, Choice, Progress } from "../../../ui/controls/controls.js";
 import { Notice } from "../../../ui/notice.js";
-import { useJob } from "../../../ui/use-job.js";
+import { capitalsOf } from "../faces.js";
 import type { PositionValues } from "../input.js";
+import { rackText } from "../position-fields.js";
 import { UnseenTiles } from "../unseen-tiles.js";
 import { keyOf, MoveTable } from "./move-table.js";
 
@@ -45,37 +47,65 @@ interface PanelOptions {
 /** The moves of a position, ranked, simulated or solved, and the one that is chosen among them. */
 export function useMovesPanel({ input, words, position, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
   chosen: ShownMove | undefined;
+  /** The squares of the words that the list lacks. */
+  doubted: readonly Square[];
   panel: VNode;
 } {
   const by = input.now.by ?? "points";
-  const key = JSON.stringify([words, position, by]);
+  const { theirs: isTheirs = false } = input.now;
+  const key = JSON.stringify([words, position, by, isTheirs]);
   const [lastFocus, setFocus] = useState<Focus>({});
   const focus = lastFocus.key === key ? lastFocus : { key };
   const { top = PAGE } = focus;
   const answer = useAnswer(() => engine.analysis.moves(words, position, by, top), [key, top]);
   const job = useJob<Analysis>([key]);
   const analysis = job.progress ?? focus.analysis;
-  const { count = 0, unseen = [], bag } = answer.value ?? {};
+  const { count = 0, unseen = [], unlisted = [], isOver, bag } = answer.value ?? {};
   const moves = analysis?.moves ?? answer.value?.moves ?? [];
   const chosen = moves.find((move) => keyOf(move) === focus.move);
 
   const hasRack = position.racks[0].length > 0;
   const isEndgame = bag?.tiles === 0;
   const analyse = async (): Promise<void> => {
-    const work = isEndgame ? engine.analysis.endgame : engine.analysis.simulation;
     const first = { summary: isEndgame ? "Solving…" : "Simulating…", moves: [], done: 0 };
-    const result = await job.start(first, (...line) => work(words, position, ...line));
+    const result = await job.start(first, (...line) =>
+      isEndgame
+        ? engine.analysis.endgame(words, position, isTheirs, ...line)
+        : engine.analysis.simulation(words, position, ...line),
+    );
     if (result) setFocus((now) => ({ key, move: now.key === key ? now.move : undefined, analysis: result }));
   };
   const choose = (move: ShownMove): void => {
     if (!answer.isStale) setFocus({ ...focus, move: move === chosen ? undefined : keyOf(move) });
   };
-  const found = !hasRack ? "Type a rack to see its moves" : count ? counted(count, "move") : "No tile can be played";
+  const play = (move: ShownMove): void => {
+    // Otherwise Undo would show it on the board again.
+    setFocus({ ...focus, move: undefined });
+    onPlay(move);
+  };
+  const slips = unlisted.map(({ at, tiles }) => `${capitalsOf(lettersOf({ at, tiles }), position.tileSet)} at ${at}`);
+  const basis = [
+    isTheirs && "The figures are theirs.",
+    position.racks[1].length > 0 &&
+      `${isTheirs ? "You are" : "They are"} taken to hold ${rackText(position.racks[1], position.tileSet)}.`,
+  ];
+  const found = isOver
+    ? "The game is over"
+    : !hasRack
+      ? "Type a rack to see its moves"
+      : count
+        ? counted(count, "move")
+        : "No tile can be played";
   const heading = answer.value ? found : answer.error ? "No moves yet" : "Loading the words…";
 
   const panel = (
     <section class="results" aria-label="Moves" aria-busy={answer.isStale}>
       <Notice>{answer.error ?? answer.value?.warning}</Notice>
+      {slips.length > 0 && (
+        <p class="unlisted" role="status">
+          Not in the list: {listed(slips)}.
+        </p>
+      )}
       {analysis ? (
         <div class="heading">
           <h2 aria-live={job.progress ? "off" : "polite"}>{analysis.summary}</h2>
@@ -88,7 +118,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
       ) : (
         <div class="heading">
           <h2 aria-live="polite">{heading}</h2>
-          {answer.value && hasRack && (
+          {answer.value && hasRack && !isOver && (
             <>
               <Choice
                 label="Rank by"
@@ -102,7 +132,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
           )}
         </div>
       )}
-      {bag?.turnsLeft !== undefined && (
+      {bag?.turnsLeft !== undefined && !isOver && (
         <Choice
           label="Turns left"
           value={String(bag.turnsLeft)}
@@ -111,8 +141,9 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
         />
       )}
       {analysis?.hint && <p class="hint">{analysis.hint}</p>}
+      {analysis && !isEndgame && basis.some(Boolean) && <p class="hint">{basis.filter(Boolean).join(" ")}</p>}
       {job.progress && <Progress label="Analysis" done={job.progress.done} />}
-      <MoveTable moves={moves} chosen={chosen} onChoose={choose} onExplain={onExplain} onPlay={onPlay} />
+      <MoveTable moves={moves} chosen={chosen} onChoose={choose} onExplain={onExplain} onPlay={play} />
       {!analysis && moves.length < Math.min(count, MAX_SHOWN) && (
         <button type="button" class="more" onClick={() => setFocus({ ...focus, top: Math.min(3 * top, MAX_SHOWN) })}>
           Show more moves
@@ -127,5 +158,5 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
       {unseen.length > 0 && <UnseenTiles unseen={unseen} />}
     </section>
   );
-  return { chosen, panel };
+  return { chosen, doubted: unlisted.flatMap(({ tiles }) => tiles), panel };
 }

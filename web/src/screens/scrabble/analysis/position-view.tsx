@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Board } from "tilewise/scrabble";
 import { boardLayout } from "tilewise/scrabble";
 import { centred, tilesLaidBy, withTiles, wordsMade, wordsThrough } from "../../../base/board.js";
@@ -9,11 +9,11 @@ import { localeOf } from "../../../base/locale.js";
 import { badLink, counted } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { ShownMove } from "../../../engine/scrabble/analysis.js";
+import { engine } from "../../../state/engine.js";
 import type { Input, Run } from "../../../state/inputs/input.js";
-import { linkTo } from "../../../state/inputs/link.js";
 import type { Choices } from "../../../state/lists/choice.js";
 import { listOf, tilesOf } from "../../../state/lists/choice.js";
-import { warn } from "../../../state/messages.js";
+import { fail, warn } from "../../../state/messages.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { FileButton } from "../../../ui/controls/files.js";
 import { Tools } from "../../../ui/controls/tools.js";
@@ -26,13 +26,13 @@ import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
 import { showMeanings } from "../../../ui/words/meanings.js";
 import type { PositionValues } from "../input.js";
-import { exploredInput, MAX_RACK } from "../input.js";
+import { boardInput, MAX_RACK } from "../input.js";
 import { openOnBoard } from "../opening.js";
-import { formatRows } from "../position-fields.js";
+import { fieldsOf, formatRows } from "../position-fields.js";
 import { useBoardEditor } from "./board-editor.js";
 import { useMovesPanel } from "./moves-panel.js";
-import { ScoreFields } from "./score-fields.js";
 import { shownPosition } from "./shown-position.js";
+import { TurnFields, withTurnPassed } from "./turn-fields.js";
 
 interface PositionProps {
   input: Input<PositionValues>;
@@ -48,12 +48,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
   const { position, rack, cursor, isExample } = useMemo(() => shownPosition(now, tiles), [now, tiles]);
   const { board, tileSet } = position;
   const words = excursion?.words ?? { list: listWith(listOf(now), tiles), isClean: false };
-  const link = linkTo("board", exploredInput.linked, {
-    ...input.history.now,
-    ...(excursion && { tiles, list: words.list }),
-  });
-  useScene({ input, link, tiles, ...words });
-  const scoresRun = useRef<Run>({}).current;
+  useScene({ input, link: excursion ? boardInput.link : input.link, tiles, ...words });
 
   /** The example becomes the user's own with the first change. */
   const set = (values: PositionValues, run?: Run): void =>
@@ -69,13 +64,27 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
       else set({ board: rows, cursor: state.cursor }, run);
     },
   });
-  const { chosen, panel } = useMovesPanel({
+  const play = async (move: ShownMove): Promise<void> => {
+    const next = fieldsOf(await engine.analysis.after(position, move.play));
+    // A score that is not known stays so, but a game starts at nothing.
+    const [own, other] = now.scores ?? (tilesOn(board) === 0 ? [0, 0] : []);
+    const scores =
+      (own ?? other) === undefined ? undefined : ([other, own === undefined ? own : own + move.points] as const);
+    set({
+      board: next.board,
+      rack: next.rack,
+      other: move.leave || undefined,
+      scores,
+      left: next.left,
+      theirs: !now.theirs || undefined,
+    });
+  };
+  const { chosen, doubted, panel } = useMovesPanel({
     input,
     words,
     position,
     onExplain: (move) => showMeanings(wordsMade(boardBefore(move), tilesLaidBy(move))),
-    onPlay: (move) =>
-      set({ board: formatRows(withTiles(board, tilesLaidBy(move)), tileSet), rack: move.leave, left: undefined }),
+    onPlay: (move) => play(move).catch(fail),
     onTurnsLeft: (left) => set({ left }),
   });
   const setRules = (values: Choices): void => {
@@ -90,14 +99,21 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
       });
   };
   const clear = (): void =>
-    set({ board: formatRows(centred([], board.length), tileSet), rack: "", scores: undefined, left: undefined });
+    set({
+      board: formatRows(centred([], board.length), tileSet),
+      rack: "",
+      other: undefined,
+      theirs: undefined,
+      scores: undefined,
+      left: undefined,
+    });
   const wordsHere = wordsThrough(board, [cursor]);
 
   return (
     <LocaleOfTiles.Provider value={localeOf(tiles)}>
       <div class="panes scrabble">
         <div class={chosen ? "stage pinned" : "stage"}>
-          {editor.board(chosen ? [...(chosen.before ?? []), ...tilesLaidBy(chosen)] : [])}
+          {editor.board(chosen ? [...(chosen.before ?? []), ...tilesLaidBy(chosen)] : [], doubted)}
         </div>
         <div class="side">
           <Notice>{isExample && now.board !== undefined && badLink("board", "an example is shown")}</Notice>
@@ -109,8 +125,16 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
               Meaning
             </Button>
           </Tools>
+          {now.theirs && (
+            <div class="heading">
+              <p role="status">
+                Their turn{position.scores.length > 0 && `. You ${position.scores[1]}, they ${position.scores[0]}.`}
+              </p>
+              <Button onClick={() => set(withTurnPassed({ ...now, rack }))}>My turn</Button>
+            </div>
+          )}
           <RackEntry
-            label="Your rack"
+            label={now.theirs ? "Their rack" : "Your rack"}
             letters={rack}
             tiles={tiles}
             maxLength={MAX_RACK}
@@ -121,7 +145,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
             <FileButton onFile={openOnBoard}>Open a game</FileButton>
             {!excursion && <RulesChoice input={now} onChange={setRules} />}
             {!excursion && <TileSetChoice input={now} onChange={(name) => set({ tiles: name })} />}
-            <ScoreFields scores={now.scores} onChange={(scores) => set({ scores }, scoresRun)} />
+            <TurnFields now={{ ...now, rack }} onChange={set} />
           </section>
           <ListNote input={input} />
         </div>

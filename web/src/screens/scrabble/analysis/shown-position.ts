@@ -30,7 +30,7 @@ export function shownPosition(now: PositionValues, tiles: string): ShownPosition
     position: {
       ...rules,
       board: typed ?? centred(listForTiles(tiles) === "english" && side >= EXAMPLE.length ? EXAMPLE : [], side),
-      racks: [facesIn(rack, rules.tileSet), []],
+      racks: [facesIn(rack, rules.tileSet), facesIn(now.other ?? "", rules.tileSet)],
       scores: scores.length === 2 ? scores : [],
       scoreless: 0,
       turnsLeft: now.left,

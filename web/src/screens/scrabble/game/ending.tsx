@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import type { Sight } from "../../../engine/scrabble/game.js";
+import { saveFile } from "../../../state/device.js";
 import { engine } from "../../../state/engine.js";
 import { goTo } from "../../../state/inputs/route.js";
 import { fail } from "../../../state/messages.js";
 import type { Kept } from "../../../state/store/records.js";
 import { outcomeOf } from "../../../state/work/games.js";
 import { Button } from "../../../ui/controls/controls.js";
-import { saveFile } from "../../../ui/controls/files.js";
 import { openReview } from "../opening.js";
+import { recordedName } from "../review-words.js";
 
 const CAUSES = {
   out: undefined,
@@ -18,11 +19,14 @@ const CAUSES = {
 
 export function Ending({ game, sight: { ending } }: { game: Kept<"game">; sight: Sight }): VNode {
   const review = async (): Promise<void> => {
-    openReview(await engine.game.record(game), game.list);
+    openReview(await engine.game.record(game, recordedName(game.list)), game.list);
     goTo("board");
   };
   const save = async (): Promise<void> =>
-    saveFile(`tilewise-${new Date(game.started).toISOString().slice(0, 10)}.gcg`, await engine.game.gcg(game));
+    saveFile(
+      `tilewise-${new Date(game.started).toISOString().slice(0, 10)}.gcg`,
+      await engine.game.gcg(game, recordedName(game.list)),
+    );
   return (
     <>
       <div role="status" class="outcome">

@@ -67,7 +67,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
           <MeaningLink words={made}>{made[0] ?? ""}</MeaningLink> for {counted(points, "point")}
         </>
       );
-    if (toMove === computer?.seat) return `${names[toMove]} is thinking…`;
+    if (toMove === computer?.seat) return `${names[toMove]} ${trouble ? "cannot move yet." : "is thinking…"}`;
     if (!last) return "Drag tiles to the board, or tap a square.";
     return (
       <>
@@ -88,7 +88,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
           <GameBoard
             position={position}
             marked={sight.lastMove}
-            cursor={laying.cursor}
+            focus={laying.cursor ? [laying.cursor] : laid.toSorted((a, b) => a.row - b.row || a.column - b.column)}
             isZoomed={isZoomed}
             onTap={showsRack ? laying.onTap : explain}
           >
@@ -125,7 +125,10 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
               <TurnButtons
                 turn={acts}
                 {...{ game, tileSet, draft, bag, variant, isOwnTurn, canPlay }}
-                onDraft={setDraft}
+                onDraft={(tiles) => {
+                  laying.release();
+                  setDraft(tiles);
+                }}
                 onPlay={(play) => takeTurn(id, game, play)}
                 onResign={() => update("game", id, { isOver: true, resigned: seat })}
               >

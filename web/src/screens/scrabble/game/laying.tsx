@@ -1,4 +1,5 @@
 // Laying tiles: by dragging them, by tapping a tile and then a square, by tapping a square and then tiles, or by typing.
+// The tile that was tapped last goes to the square that is tapped next, even if a chosen square has taken it meanwhile.
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -42,6 +43,8 @@ interface Laying {
   readonly cover: VNode;
   readonly rack: VNode;
   onTap(place: Square, event: MouseEvent): void;
+  /** Lets go of the chosen square and the chosen tile. */
+  release(): void;
 }
 
 export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOptions): Laying {
@@ -58,8 +61,11 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
     setBlank(undefined);
   }, [turn, order]);
 
-  const put = (index: number, place: Square, letter = draft[index].laid?.face ?? draft[index].face): void => {
+  const release = (): void => {
+    setIsAimed(false);
     setPicked(undefined);
+  };
+  const put = (index: number, place: Square, letter = draft[index].laid?.face ?? draft[index].face): void => {
     setBlank(letter === BLANK ? { index, place } : undefined);
     if (letter === BLANK) return;
     const next = withLaid(draft, index, place, letter);
@@ -75,8 +81,10 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
   const tapSquare = (place: Square, event: MouseEvent): void => {
     if (tileAt(board, place)) showMeanings(wordsThrough(board, [place]));
     else if (!isFree(board, draft, place)) return;
-    else if (picked !== undefined) put(picked, place);
-    else if (isAimed && isSameSquare(place, cursor)) turnCursor();
+    else if (picked !== undefined) {
+      release();
+      put(picked, place);
+    } else if (isAimed && isSameSquare(place, cursor)) turnCursor();
     else aim({ ...cursor, ...place });
     // On a phone, the keyboard would cover the rack.
     if ((event as PointerEvent).pointerType !== "touch" && !tileAt(board, place)) entry.focus();
@@ -85,17 +93,20 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
     const free = isAimed ? nextFree(board, draft, cursor) : undefined;
     const { laid } = draft[index];
     if (laid) {
+      setPicked(undefined);
       onChange(withLifted(draft, index));
       setCursor({ ...cursor, row: laid.row, column: laid.column });
-    } else if (free) put(index, free);
-    else setPicked(index === picked ? undefined : index);
+    } else if (free) {
+      setPicked(index);
+      put(index, free);
+    } else setPicked(index === picked ? undefined : index);
   };
   const drop = (index: number, event: PointerEvent): void => {
     const place = placeUnder(event, side);
     const slot = document
       .elementsFromPoint(event.clientX, event.clientY)
       .find((element) => element.matches("[data-slot]"));
-    setIsAimed(false);
+    release();
     if (place && isFree(board, draft, place)) put(index, place);
     else if (!place) onChange(reordered(draft, index, Number(slot?.getAttribute("data-slot") ?? index)));
   };
@@ -111,6 +122,7 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
       onChange(state.draft);
       setCursor(state.cursor);
       setIsAimed(true);
+      setPicked(undefined);
       warn(state.refusal);
     },
     keys: {
@@ -151,7 +163,7 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
           class={laid || held?.index === index ? "held" : undefined}
           data-slot={index}
           aria-label={labelOf(face, tileSet) + (laid ? `, on ${nameOf(laid)}` : "")}
-          aria-pressed={index === picked}
+          aria-pressed={index === picked && !laid}
           {...handlersOf(index)}
         >
           <RackTile face={face} tileSet={tileSet} />
@@ -168,7 +180,10 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
     <BlankDialog
       tileSet={tileSet}
       onChoose={(letter) => put(blank.index, blank.place, letter)}
-      onClose={() => setBlank(undefined)}
+      onClose={() => {
+        setBlank(undefined);
+        setPicked(undefined);
+      }}
     />
   );
   return {
@@ -181,5 +196,6 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
       </>
     ),
     onTap: tapSquare,
+    release,
   };
 }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Game } from "tilewise/scrabble";
 import { tilesLaidBy, withTiles, wordsThrough } from "../../../base/board.js";
 import { localeOf } from "../../../base/locale.js";
 import { editionLabel } from "../../../base/phrases.js";
+import { hidesWords } from "../../../base/words.js";
 import type { ShownReview } from "../../../engine/scrabble/review.js";
 import { engine } from "../../../state/engine.js";
 import { nameOfList } from "../../../state/lists/catalogue.js";
@@ -18,33 +19,36 @@ import { GameBoard } from "../game-board.js";
 import { boardInput, exploredInput, NO_REVIEW } from "../input.js";
 import { openOnBoard } from "../opening.js";
 import { fieldsOf } from "../position-fields.js";
+import { settledList, wordsOfReview } from "../review-words.js";
 import { GamePlot } from "./game-plot.js";
-import { useJudged, wordsOfReview } from "./judging.js";
+import { useJudged } from "./judging.js";
 import { Summary } from "./summary.js";
 import { TurnCard } from "./turn-card.js";
+import { WorstTurns } from "./worst-turns.js";
 import "./review-view.css";
 
-const WORST_TURNS = 3;
-
-function listNote({ list, otherList, tiles }: ShownReview, id: string): string | undefined {
+function listNote({ words, otherList, tiles }: ShownReview): string | undefined {
   const named = otherList === undefined ? "" : `This game was played with ${otherList}. `;
-  if (list === null)
+  if (!words)
     return `${named}No word list is built in for the ${editionLabel(tiles)} tiles, so only the points are checked. Add one under Lists.`;
   return (
     named &&
-    `${named}It is judged by ${nameOfList(id)}, so its words and best moves may differ. Choose another under Lists.`
+    `${named}It is judged by ${nameOfList(words.list)}, so its words and best moves may differ. Choose another under Lists.`
   );
 }
 
 /** A game's review, a turn at a time. The link holds the turn, but not the game. */
 export function ReviewView({ game }: { game: Game }): VNode {
   const input = boardInput;
-  const [asked, isListSettled] = [wordsOfReview(), input.now.playedWith !== undefined];
+  const [asked, isListSettled] = [wordsOfReview(input.now), settledList(input.now) !== undefined];
   const {
     value: review,
     error,
     isStale,
-  } = useAnswer(() => engine.review.review(asked, game, isListSettled), [asked.list, asked.isClean, game]);
+  } = useAnswer(
+    () => engine.review.review(asked, game, isListSettled),
+    [asked.list, asked.isClean, game, isListSettled],
+  );
   const words = isStale ? undefined : review?.words;
   const { judged, done } = useJudged(words, game);
   const within = (number: number): number => Math.max(1, Math.min(review?.turns.length ?? 1, number));
@@ -55,8 +59,9 @@ export function ReviewView({ game }: { game: Game }): VNode {
     [words, number],
   );
   const [shown, setShown] = useState<"played" | "highest" | "best">("played");
+  const card = useRef<HTMLDivElement>(null);
   const [isZoomed, setIsZoomed] = useState(false);
-  useScene({ input, tiles: review?.tiles, ...wordsOfReview(review?.tiles) });
+  useScene({ input, tiles: review?.tiles, ...wordsOfReview(input.now, review?.tiles) });
   const leaving = (
     <>
       <FileButton onFile={openOnBoard}>Open a game</FileButton>
@@ -77,20 +82,23 @@ export function ReviewView({ game }: { game: Game }): VNode {
   const judgement = judged?.turns[number - 1]?.judgement;
   const position = review.positions[number - 1];
   const { board } = position;
-  const other = {
-    played: undefined,
-    highest: turn?.best && turn.bestTiles,
-    best: judgement && tilesLaidBy(judgement.plays[0]),
-  }[shown];
-  const preview = other ?? turn?.tiles ?? [];
-  const worst = (judged?.turns ?? [])
-    .flatMap(({ loss, played }, at) => (loss ? { loss, played, number: at + 1 } : []))
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, WORST_TURNS);
+  const preview =
+    { played: turn?.tiles, highest: turn?.bestTiles, best: judgement && tilesLaidBy(judgement.plays[0]) }[shown] ?? [];
 
   const go = (to: number): void => input.amend({ turn: within(to) });
+  /** For a control that lies below the turn's card, which a phone may have scrolled out of sight. */
+  const jump = (to: number): void => {
+    go(to);
+    card.current?.scrollIntoView({ block: "start" });
+  };
   const explore = (): void => {
-    exploredInput.reset({ ...fieldsOf(position), rack: turn?.rack ?? "", tiles: undefined, gameTiles: tiles });
+    exploredInput.reset({
+      ...fieldsOf(position),
+      rack: turn?.rack ?? "",
+      other: undefined,
+      tiles: undefined,
+      gameTiles: tiles,
+    });
     input.change({ turn: number, explore: true });
   };
   const toggle = (name: typeof shown, label: string): VNode => (
@@ -110,7 +118,7 @@ export function ReviewView({ game }: { game: Game }): VNode {
           />
         </div>
         <section class="side results" aria-label="Review" aria-busy={isStale}>
-          <Notice>{listNote(review, wordsOfReview(tiles).list)}</Notice>
+          <Notice>{!isListSettled && listNote(review)}</Notice>
           <Notice>{review.warning}</Notice>
           <div class="controls stepper">
             <Button isDisabled={number === 1} onClick={() => go(number - 1)}>
@@ -128,15 +136,22 @@ export function ReviewView({ game }: { game: Game }): VNode {
               Next
             </Button>
           </div>
-          {turn && (
-            <TurnCard
-              turn={turn}
-              judgement={judgement}
-              chances={judged?.chances[number - 1]}
-              inference={inference.isStale ? undefined : inference.value}
-              board={board}
-              name={players.find(({ nick }) => nick === turn.player)?.name ?? ""}
-            />
+          <div ref={card} class="turn-place">
+            {turn && (
+              <TurnCard
+                turn={turn}
+                judgement={judgement}
+                chances={judged?.chances[number - 1]}
+                inference={inference.isStale ? undefined : inference.value}
+                board={board}
+                name={players.find(({ nick }) => nick === turn.player)?.name ?? ""}
+              />
+            )}
+          </div>
+          {shown === "best" && !judgement && (
+            <p class="hint" role="status">
+              {done === undefined ? "This turn has no best play." : "The best play shows once the turns are judged."}
+            </p>
           )}
           <div class="controls">
             {review.list !== null && toggle("highest", "Show the highest")}
@@ -147,21 +162,19 @@ export function ReviewView({ game }: { game: Game }): VNode {
             </Toggle>
           </div>
           {turns.length > 0 && (
-            <GamePlot players={players} turns={judged?.turns ?? turns} number={number} onChoose={go} />
+            <GamePlot players={players} turns={judged?.turns ?? turns} number={number} onChoose={jump} />
           )}
           {done !== undefined && (
             <Progress label="Judging the turns" done={done}>
               <span>Judging the turns…</span>
             </Progress>
           )}
-          {worst.length > 0 && <h3>The worst turns</h3>}
-          <div class="controls worst">
-            {worst.map((each) => (
-              <Button key={each.number} onClick={() => go(each.number)}>
-                {`Turn ${each.number}, ${each.played}: −${each.loss.toFixed(1)}`}
-              </Button>
-            ))}
-          </div>
+          {judged && <WorstTurns judged={judged} onChoose={jump} />}
+          {review.words && hidesWords(review.words) && (
+            <p class="hint">
+              Offensive words are left out of the highest and the best plays. The setting is under Play.
+            </p>
+          )}
           <Summary review={review} judged={judged} />
           <div class="controls">{leaving}</div>
         </section>

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { layoutLabel } from "../../../base/layouts.js";
-import { counted, editionLabel, sentence } from "../../../base/phrases.js";
+import { editionOf } from "../../../base/layouts.js";
+import { counted, sentence } from "../../../base/phrases.js";
 import type { Judged, ShownReview } from "../../../engine/scrabble/review.js";
 import { Figures } from "../../../ui/controls/figures.js";
 
 const MAX_PROBLEMS = 10;
 
 export function Summary({ review, judged }: { review: ShownReview; judged: Judged | undefined }): VNode {
-  const { players, problems, rules, layout, tiles, isGuessed, list } = review;
+  const { players, problems, positions, isGuessed, list } = review;
   const rows = players.map(({ name, total, bestTurns, turns, missed, bingos }, seat) => [
     name,
     total,
@@ -21,7 +21,7 @@ export function Summary({ review, judged }: { review: ShownReview; judged: Judge
       <Figures titles={["Player", "Total", "Highest", "Missed", "Loss", "Bingos"]} rows={rows} />
       <p class="hint">
         Highest and Missed go by points, not by strategy. Loss also weighs the tiles that are kept, and how the game may
-        end. {editionLabel(rules)} rules, {layoutLabel(layout)} board, {editionLabel(tiles)} tiles
+        end. {editionOf(positions[0])}
         {isGuessed && ", as the record's letters and points suggest"}.
       </p>
       {problems.length > 0 && (

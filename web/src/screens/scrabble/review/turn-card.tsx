@@ -1,18 +1,20 @@
 import type { VNode } from "preact";
 import type { Board, Judgement, LaidTile } from "tilewise/scrabble";
 import { nameOfPlay, tilesLaidBy, wordsMade } from "../../../base/board.js";
-import { counted } from "../../../base/phrases.js";
+import { counted, doing } from "../../../base/phrases.js";
 import type { ShownTurn } from "../../../engine/scrabble/review.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 
 const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the endgame" };
 
-function verdictOn({ loss, winsLost = 0, method, isExact }: Judgement): string {
+function verdictOn({ loss, winsLost = 0, method, isExact }: Judgement, played: string): string {
   const losses = [
     ...(loss > 0 ? [`${method === "endgame" && !isExact ? "about " : ""}${loss.toFixed(1)}`] : []),
     ...(winsLost > 0 ? [`${(100 * winsLost).toFixed(1)}% of the chance of winning`] : []),
   ];
-  return losses.length > 0 ? `This loses ${losses.join(", and ")}.` : "Nothing is lost.";
+  return losses.length > 0
+    ? `${played[0].toUpperCase()}${played.slice(1)}, as played, loses ${losses.join(", and ")}.`
+    : "Nothing is lost.";
 }
 
 interface CardProps {
@@ -34,8 +36,9 @@ export function TurnCard({ turn, judgement, chances, inference, name, board }: C
   return (
     <div class="turn" aria-live="polite">
       <p class="hint">
-        {name}
-        {rack && ` holds ${rack}${isRackPartial ? " and tiles that the record does not give" : ""}`}
+        {rack
+          ? `${doing(name, "hold")} ${rack}${isRackPartial ? " and tiles that the record does not give" : ""}`
+          : name}
       </p>
       <div class="heading">
         <h2>{play(played, turn.tiles)}</h2>
@@ -54,7 +57,7 @@ export function TurnCard({ turn, judgement, chances, inference, name, board }: C
         <p class="loss">
           Best {METHODS[judgement.method]}:{" "}
           <strong>{play(nameOfPlay(judgement.plays[0]), tilesLaidBy(judgement.plays[0]))}</strong>.{" "}
-          {verdictOn(judgement)}
+          {verdictOn(judgement, played)}
         </p>
       )}
       {chances && <p class="chances">{chances}</p>}

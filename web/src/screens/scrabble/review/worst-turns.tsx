@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { Judged } from "../../../engine/scrabble/review.js";
+import { Button } from "../../../ui/controls/controls.js";
+
+const MOST_SHOWN = 3;
+
+/** Each player's worst turns, the user's first. `onChoose` gets a turn's number, from 1. */
+export function WorstTurns({
+  judged: { players, turns },
+  onChoose,
+}: {
+  judged: Judged;
+  onChoose(number: number): void;
+}): VNode {
+  const worstOf = (nick: string): { loss: number; played: string; number: number }[] =>
+    turns
+      .flatMap(({ player, loss, played }, at) => (loss && player === nick ? { loss, played, number: at + 1 } : []))
+      .sort((a, b) => b.loss - a.loss)
+      .slice(0, MOST_SHOWN);
+  const inOrder = players
+    .filter(({ judged }) => judged > 0)
+    .sort((a, b) => Number(b.name === "You") - Number(a.name === "You"));
+  return (
+    <>
+      {inOrder.map(({ nick, name }) => (
+        <div key={nick} class="group worst">
+          <h3>{name === "You" ? "Your worst turns" : `The worst turns of ${name}`}</h3>
+          <div class="controls">
+            {worstOf(nick).map(({ number, played, loss }) => (
+              <Button
+                key={number}
+                onClick={() => onChoose(number)}
+              >{`Turn ${number}, ${played}: −${loss.toFixed(1)}`}</Button>
+            ))}
+            {worstOf(nick).length === 0 && <p class="hint">No turn lost points.</p>}
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
