@@ -148,7 +148,10 @@ async function measureStart(context: Context, browser: Browser, origin: string):
     for (let start = 0; start < STARTS; start++) {
       for (const [at, page] of pages.entries()) {
         await page.goto(`${origin}/#/${screen}`, { waitUntil: "commit" });
-        const time = await page.waitForFunction(`document.querySelector("${shown}") && performance.now()`);
+        const time = await page.waitForFunction(
+          (selector) => document.querySelector(selector) && performance.now(),
+          shown,
+        );
         times[at].push(Number(await time.jsonValue()));
         await page.goto("about:blank");
       }
