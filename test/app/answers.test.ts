@@ -72,6 +72,27 @@ test("after a play, My turn brings back the tiles that were kept, and the turn t
   await typedIn(page, "Your score").toBe("44");
 });
 
+test("the other player's move may be typed on the board, though their rack was filled in", async () => {
+  const page = await open("#/board");
+  await drop(page, "endgame.cgp", ENDGAME);
+  await press(page, /WHIO/);
+  await button(page, "Play").tap();
+  await typedIn(page, "Their rack").toBe("CEGHRY?");
+  await tapAt(square(page, "K1"));
+  await page.keyboard.type("hur?ry");
+  await press(page, "My turn");
+  await button(page, "Solve").click();
+  await textOf(page, ".move strong").toBe("LITU");
+});
+
+test("a tile that other tiles lack is named, and is still there when its own are chosen again", async () => {
+  const page = await open(`#/board?board=${rowsOf({ 8: "7[CH]E6" })}&rack=[LL]A&other=[RR]&tiles=spanish`);
+  await menu(page, "Tiles").selectOption("english");
+  await textOf(page, ".notice").toBe('square H8: the english tiles have no "CH"');
+  await menu(page, "Tiles").selectOption("spanish");
+  await textOf(page, "h2").toMatch(/\d moves?/);
+});
+
 test("a file decides its own rules, whatever the screen was left on", async () => {
   const cgp = cgpOf({ 8: "3KRONA7" }, "CEIRSTU");
   const [best] = json(["scrabble", "moves", cgp, "--top", "1"]).moves;

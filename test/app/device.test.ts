@@ -76,7 +76,7 @@ test("of 2,000 stored games none is read at the start, and only the latest on Pl
   expect(await page.evaluate(() => window.read.size)).toBe(0);
   await goTo(page, "Play");
   await textOf(page, ".card strong").toMatch(/^You 1999, .*You 1995, Equity 0$/);
-  expect(await page.evaluate(() => [...window.read])).toEqual(games.slice(-6).map(([key]) => key));
+  expect(await page.evaluate(() => [...window.read])).toEqual(games.slice(-5).map(([key]) => key));
   await press(page, "Show earlier ones");
   await textOf(page, ".card strong").toMatch(/You 1980, Equity 0$/);
   await goTo(page, "Lists");

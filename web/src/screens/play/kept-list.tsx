@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Kept } from "../../state/store/records.js";
-import { allKept, keep, kept, loadAll } from "../../state/store/store.js";
+import { allKept, countStored, keep, kept, loadAll } from "../../state/store/store.js";
+import { useAnswer } from "../../ui/answer.js";
 import { Removables } from "../../ui/controls/removables.js";
 
 interface Card {
@@ -21,10 +22,10 @@ const PAGE = 5;
 /** The kept games or rounds, the latest first. */
 export function KeptList<Of extends "game" | "round">({ kind, title, cardOf }: KeptProps<Of>): VNode {
   const [shown, setShown] = useState(PAGE);
-  // The id of a round tells nothing of its time, but rounds are small. One more game shows that there are earlier ones.
-  const [last, loaded] = [kind === "game" ? shown + 1 : undefined, allKept(kind)];
-  useEffect(() => void loadAll(kind, last), [last, Math.min(loaded.length, shown + 1)]);
-  const all = loaded.sort(([, a], [, b]) => b.started - a.started);
+  const all = allKept(kind).sort(([, a], [, b]) => b.started - a.started);
+  // The id of a round tells nothing of its time, but rounds are small.
+  const load = (): Promise<number> => loadAll(kind, kind === "game" ? shown : undefined).then(() => countStored(kind));
+  const { value: stored = 0 } = useAnswer(load, [shown, all.length < shown]);
   const remove = ({ id }: { id: string }): (() => void) => {
     const value = kept(kind, id);
     keep(kind, id, undefined);
@@ -43,7 +44,7 @@ export function KeptList<Of extends "game" | "round">({ kind, title, cardOf }: K
           </a>
         )}
       />
-      {all.length > shown && (
+      {Math.max(all.length, stored) > shown && (
         <button type="button" class="more" onClick={() => setShown(4 * shown)}>
           Show earlier ones
         </button>

@@ -9,11 +9,20 @@ import type { PositionValues } from "./input.js";
 
 const PIECE = /\d{1,2}|\[[\p{L}·]{1,8}\]|\p{L}/gu;
 
-/** A tile that the set lacks stays, so that other tiles can be chosen. */
+/** What is no tile of the set stays as it is typed, for the library to name, and so that other tiles can be chosen. */
+export function facesIn(typed: string, set: TileSet): string[] {
+  return (typed.match(/\[[^[\]]+\]|[^[]+|\[/g) ?? []).flatMap((part) => {
+    try {
+      return parseRack(part.replaceAll(",", ""), set).tiles.map(({ face, text }) => face ?? text);
+    } catch {
+      return lowerCaseOf(part.slice(1, -1), set);
+    }
+  });
+}
+
 function tileOf(piece: string, set: TileSet): BoardTile {
-  const [tile, second] = parseRack(piece, set).tiles;
-  const face = (second ? undefined : tile.face) ?? lowerCaseOf(piece.replace(/[[\]]/g, ""), set);
-  return { face, isBlank: piece !== piece.toUpperCase() };
+  const [face, second] = facesIn(piece, set);
+  return { face: second ? lowerCaseOf(piece, set) : face, isBlank: piece !== piece.toUpperCase() };
 }
 
 /** The rows of a CGP, or undefined if they are not a square of this side. Unlike `parseCgp`, it takes a half-typed board. */
@@ -38,11 +47,7 @@ export function formatRows(board: Board, set: TileSet): string {
     .join("/");
 }
 
-/** A character that is no tile stays, for the library to name. */
-export const facesIn = (rack: string, set: TileSet): string[] =>
-  parseRack(rack.replaceAll(",", ""), set).tiles.map(({ face, text }) => face ?? text);
-
-export const rackText = (faces: readonly string[], tileSet: TileSet): string =>
+const rackText = (faces: readonly string[], tileSet: TileSet): string =>
   capitalsOf(formatRack({ tileSet, tiles: faces.map((face) => ({ face, text: face })) }), tileSet);
 
 export function fieldsOf(position: Position): PositionValues {

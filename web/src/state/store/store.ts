@@ -87,6 +87,10 @@ export const loadKept = (kind: Kind, id: string): Promise<boolean> => read(() =>
 export const loadAll = (kind: Kind, last: number = Number.POSITIVE_INFINITY): Promise<boolean> =>
   read(async (objects) => (await keysOf(objects, kind)).slice(-last));
 
+/** How many of a kind the store has, loaded or not. */
+export const countStored = (kind: Kind): Promise<number> =>
+  inStore((store) => store("readonly", async (objects) => (await keysOf(objects, kind)).length));
+
 export const loadEverything = async (): Promise<boolean> =>
   (await Promise.all([loadAll("game"), loadAll("round")])).every(Boolean);
 

@@ -12,7 +12,6 @@ import { Button, Choice, Progress } from "../../../ui/controls/controls.js";
 import { Notice } from "../../../ui/notice.js";
 import { capitalsOf } from "../faces.js";
 import type { PositionValues } from "../input.js";
-import { rackText } from "../position-fields.js";
 import { UnseenTiles } from "../unseen-tiles.js";
 import { keyOf, MoveTable } from "./move-table.js";
 
@@ -52,7 +51,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
   panel: VNode;
 } {
   const by = input.now.by ?? "points";
-  const { theirs: isTheirs = false } = input.now;
+  const { theirs: isTheirs = false, other } = input.now;
   const key = JSON.stringify([words, position, by, isTheirs]);
   const [lastFocus, setFocus] = useState<Focus>({});
   const focus = lastFocus.key === key ? lastFocus : { key };
@@ -86,8 +85,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
   const slips = unlisted.map(({ at, tiles }) => `${capitalsOf(lettersOf({ at, tiles }), position.tileSet)} at ${at}`);
   const basis = [
     isTheirs && "The figures are theirs.",
-    position.racks[1].length > 0 &&
-      `${isTheirs ? "You are" : "They are"} taken to hold ${rackText(position.racks[1], position.tileSet)}.`,
+    other && `${isTheirs ? "You are" : "They are"} taken to hold ${capitalsOf(other, position.tileSet)}.`,
   ];
   const found = isOver
     ? "The game is over"

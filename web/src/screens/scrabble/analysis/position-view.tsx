@@ -54,6 +54,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
   const set = (values: PositionValues, run?: Run): void =>
     input.change({ ...(isExample && { board: formatRows(board, tileSet) }), rack, ...values }, run);
   const boardBefore = (move: ShownMove): Board => withTiles(board, move.before ?? []);
+  const theirTilesUnknown = now.theirs ? { rack: "" } : { other: undefined };
   const editor = useBoardEditor({
     position,
     cursor,
@@ -61,7 +62,12 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
     onChange(state, run): void {
       const rows = formatRows(state.board, tileSet);
       if (rows === formatRows(board, tileSet)) input.amend({ cursor: state.cursor });
-      else set({ board: rows, cursor: state.cursor }, run);
+      // Tiles that are typed may be the other player's move, so what they held is no longer known.
+      else
+        set(
+          { board: rows, cursor: state.cursor, ...(tilesOn(state.board) > tilesOn(board) && theirTilesUnknown) },
+          run,
+        );
     },
   });
   const play = async (move: ShownMove): Promise<void> => {

@@ -15,7 +15,7 @@ export const BLANK = "?";
 export const laidIn = (draft: Draft): LaidTile[] =>
   draft.flatMap(({ face, laid }) => (laid ? { ...laid, isBlank: face === BLANK } : []));
 
-export const indexAt = (draft: Draft, place: Square): number =>
+const indexAt = (draft: Draft, place: Square): number =>
   draft.findIndex(({ laid }) => laid && isSameSquare(laid, place));
 
 export const isFree = (board: Board, draft: Draft, place: Square): boolean =>
