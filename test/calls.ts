@@ -136,6 +136,7 @@ export const CALLS = {
   otherList: [lexicon, position],
   gamePositions: [game, { tiles: tileSet() }],
   boardWords: [position.board],
+  leftoverPoints: [position, { rack: "S" }],
   checkPosition: [position],
   unlistedWords: [lexicon, position, { rack: "S" }],
   replayGame: [game, { tiles: tileSet() }],

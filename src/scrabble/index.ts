@@ -18,7 +18,7 @@ export type { MoveList } from "./moves/move-list.js";
 export { bestMove, legalMoves, type MovesOptions, moveList } from "./moves/moves.js";
 export { playMove, positionAfter, type ScoredMove, type ScoredWord, scoreMove, unlistedWords } from "./moves/score.js";
 export { parsePlay } from "./moves/typed-play.js";
-export { type BagState, bagState, unseenTiles } from "./moves/unseen.js";
+export { type BagState, bagState, leftoverPoints, unseenTiles } from "./moves/unseen.js";
 export { type Match, type MatchOptions, playMatch } from "./players/match.js";
 export { type ChooseOptions, type ComputerPlayer, choosePlay, LEVELS, type Level } from "./players/players.js";
 export { type Career, summarizeReviews } from "./review/careers.js";

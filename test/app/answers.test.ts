@@ -56,9 +56,11 @@ test("Play on Board adds the points and passes the turn, so an endgame keeps its
     await soon(
       async () =>
         (await page.getByLabel("Your score").inputValue()) - (await page.getByLabel("Their score").inputValue()),
-    ).toBe(gained - 20);
+    ).toBe(word === "LITU" ? 1 : gained - 20);
   }
   await textOf(page, "h2").toBe("The game is over");
+  await textOf(page, ".results > .hint").toBe("You win by 1.");
+  expect(await button(page, "My turn").count()).toBe(0);
 });
 
 test("after a play, My turn brings back the tiles that were kept, and the turn travels in the link", async () => {
@@ -70,6 +72,9 @@ test("after a play, My turn brings back the tiles that were kept, and the turn t
   await press(page, "My turn");
   await typedIn(page, "Your rack").toBe("VV");
   await typedIn(page, "Your score").toBe("44");
+  await page.locator("[aria-label=Moves][aria-busy=false]").waitFor();
+  await press(page, "Simulate");
+  await textOf(page, ".message").toContain("Add the 5 tiles that it lacks");
 });
 
 test("the other player's move may be typed on the board, though their rack was filled in", async () => {
@@ -112,6 +117,19 @@ test("a file decides its own rules, whatever the screen was left on", async () =
   await textOf(page, "li:first-child > .move").toContain(`${best.points} points`);
 });
 
+test("with the French list in use, an English position and an English record are still read as English", async () => {
+  const page = await open("#/board?list=french");
+  await drop(page, "endgame.cgp", ENDGAME);
+  await textOf(page, ".message").toContain("Classic rules, Standard board, English tiles");
+  await drop(page, "game.gcg", WHOLE_GAME);
+  await textOf(page, ".turn").toContain("Highest: 8D GESTaNT, 68 points");
+  await textOf(page, ".in-use").toContain("English");
+  await page.getByLabel("Turn", { exact: true }).fill("24");
+  await textOf(page, ".turn").toContain("12 points. 7 missed, with the points for going out.");
+  await press(page, "All moves from here");
+  await soon(() => linked(page, "list")).toBe("english");
+});
+
 test("each word on the board that is not in the list is named and marked", async () => {
   const page = await open(`#/board?board=${rowsOf({ 7: "8Z6", 8: "4WOFLD6" })}&rack=A`);
   await textOf(page, "p.unlisted").toBe("Not in the list: WOFLD at 8E and ZD at I7.");
@@ -143,6 +161,8 @@ test("a review has the user's worst turns first, shows no best play before it is
   await page.locator(".worst button").last().tap();
   await soon(() => isInView(page.locator(".turn .loss"))).toBe(true);
   expect(await isInView(page.locator(".turn"))).toBe(true);
+  await press(page, "All moves from here");
+  await textOf(page, ".heading p").toMatch(/^Their turn/);
 });
 
 test("while a review is explored, the address has that position", async () => {
@@ -261,7 +281,8 @@ test("in a round every word gets its verdict, as the command gives it, even one 
   const page = await open("#/round?board=qals/eine&beat=99", { prepare: (context) => context.clock.install() });
   await button(page, "Start").click();
   await enterWords(page, "lane. “nail” équal quails-3");
-  await textOf(page, ".said").toBe("lane: +1, nail: +1, équal: not in the list, quails: +3");
+  await textOf(page, ".said").toBe("3 of 4 count");
+  await textOf(page, ".verdicts").toBe("lane: +1, nail: +1, équal: not in the list, quails: +3");
   await page.getByLabel("Type a word").fill("equal");
   await page.clock.fastForward("03:00");
   await textOf(page, ".outcome h2").toBe("7 points from 4 words");

@@ -103,6 +103,11 @@ test("definitions are kept, shown and exported", async () => {
   await other.getByLabel("Import").setInputFiles(file);
   await press(other, "Use its settings");
   await meaningOn(other);
+  await press(other, "Close");
+  await addList(other, "club.csv", "word,definition\nZO,a mended meaning\nQI,life force\nXU,\n");
+  await soon(async () => (await exported(other)).lists.map(({ definitions }) => definitions[0].definitions)).toEqual([
+    ["a mended meaning"],
+  ]);
 });
 
 test("the same list makes one card, added twice or added on two devices", async () => {

@@ -2,7 +2,7 @@
 
 import { test } from "vitest";
 import { goTo, open, press, runApp, soon, textOf } from "../app-pages.js";
-import { button, die, doubleTap, drop, isInView, menu, startGame, typedIn, visit } from "./gestures.js";
+import { button, die, doubleTap, drop, isInView, menu, secondTab, startGame, typedIn, visit } from "./gestures.js";
 
 runApp();
 
@@ -61,6 +61,18 @@ test("a link or a file with other dice does not score the old words, and Back br
   await undoInView(page);
   await visit(page, `${TABLE}&rules=big`);
   await textOf(page, ".void").toBe("tie too short for the Big rules");
+});
+
+test("a step in another tab takes the offer of Undo away", async () => {
+  const page = await open(TABLE);
+  await seat(page, ["Ann", "quiet"]);
+  const tab = await secondTab(page, "#/table");
+  await typedIn(tab, "Words of player 1").toBe("quiet");
+  await press(page, "Next round");
+  await textOf(page, ".message").toContain("Undo");
+  await typedIn(tab, "Words of player 1").toBe("");
+  await tab.getByLabel("Name of player 1").fill("Bo");
+  await textOf(page, ".message").toBe("");
 });
 
 test("while a die is empty nobody wins, and no round is added up", async () => {

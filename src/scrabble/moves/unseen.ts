@@ -3,7 +3,7 @@ import { asPosition } from "../formats/given-position.js";
 import type { ParsePositionOptions } from "../formats/grid.js";
 import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
 import { bagSizeIn, mostExchangedIn, unseenIn } from "../rules/bag.js";
-import { turnsLeftIn } from "../rules/ending.js";
+import { rackAdjustments, turnsLeftIn } from "../rules/ending.js";
 import type { Position } from "../rules/position.js";
 
 /** The tiles in the bag and on the other racks, as the player to move sees it. Empty for a set with no bag. */
@@ -32,4 +32,9 @@ export function bagState(given: Position | string, options?: ParsePositionOption
     exchangeable: mostExchangedIn(position),
     ...(Number.isFinite(turnsLeft) && { turnsLeft }),
   };
+}
+
+/** What each player gains or loses by the racks, if the game ends in this position. It needs them all. */
+export function leftoverPoints(given: Position | string, options?: ParsePositionOptions): number[] {
+  return rackAdjustments(asPosition(given, checkSecondOptions(PARSE_POSITION_OPTIONS, options)));
 }

@@ -42,3 +42,6 @@ export function withFace(grid: Grid, cell: number, face: string): Grid {
 
 /** The cells of a found word's path. */
 export const cellsOn = (path = ""): number[] => Array.from(path, (cell) => cell.charCodeAt(0));
+
+export const placeOf = (cell: number, columns: number): string =>
+  `Row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;

@@ -39,5 +39,13 @@ export function distinctNames(names: readonly string[]): string[] {
   });
 }
 
+/** The name of the user in a game against the computer. It tells their seat in an exported record too. */
+export const USER = "You";
+
 /** A verb after a player's name: "You hold", but "Ann holds". */
-export const doing = (name: string, verb: string): string => `${name} ${verb}${name === "You" ? "" : "s"}`;
+export const doing = (name: string, verb: string): string => `${name} ${verb}${name === USER ? "" : "s"}`;
+
+/** How a game ends, for the user with this lead. */
+export function endOf(lead: number): string {
+  return lead === 0 ? "The game ends in a draw." : `You ${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}.`;
+}

@@ -65,24 +65,27 @@ const asStored = ({ id, name, definitions, isRemoved }: Omit<ListText, "words">,
 /** A list that was removed is known by its words alone, so that its games find it under any name. */
 async function isSameList(own: StoredList, list: StoredList): Promise<boolean> {
   if (own.id === list.id) return true;
-  if (own.size !== list.size || (own.name !== list.name && !own.isRemoved)) return false;
-  const [one, other] = await Promise.all([own.definitions?.text(), list.definitions?.text()]);
-  return (!one || !other || one === other) && (await wordsOf(own)) === (await list.words.text());
+  return (
+    own.size === list.size &&
+    (own.name === list.name || own.isRemoved === true) &&
+    (await wordsOf(own)) === (await list.words.text())
+  );
 }
 
-/** Stores a list, unless it is here. Then it only brings that one back, and gives it any definitions that it lacks. */
-async function merge(list: StoredList): Promise<Added> {
+/** Stores a list, unless it is here. Then it only brings that one back, and gives it the definitions if it has none, or they `areNewer`. */
+async function merge(list: StoredList, areNewer: boolean): Promise<Added> {
   for (const own of await readable()) {
     if (!(await isSameList(own, list))) continue;
     const isRemoved = own.isRemoved && list.isRemoved;
-    const isNew = (own.isRemoved && !isRemoved) || (!own.definitions && list.definitions !== undefined);
+    const definitions = areNewer ? (list.definitions ?? own.definitions) : (own.definitions ?? list.definitions);
+    const isNew = (own.isRemoved && !isRemoved) || (await definitions?.text()) !== (await own.definitions?.text());
     if (!isNew) return { id: own.id, isNew, notes: [] };
     forget(own.id);
     const whole = {
       ...own,
       format: LIST_FORMAT,
       name: list.name,
-      definitions: own.definitions ?? list.definitions,
+      definitions,
       isRemoved,
     };
     return { id: own.id, isNew, notes: await putList(whole) };
@@ -102,7 +105,7 @@ export async function addList(id: string, files: readonly File[], reading: Readi
   const definitions = [...lexicon.definitions].flatMap(([word, texts]) =>
     lexicon.has(word) ? { word, definitions: texts } : [],
   );
-  const added = await merge(asStored({ id, name: lexicon.name, definitions }, lexicon));
+  const added = await merge(asStored({ id, name: lexicon.name, definitions }, lexicon), true);
   return { ...added, notes: [...notes, ...added.notes] };
 }
 
@@ -141,7 +144,7 @@ export async function importLists(lists: readonly ListText[], file: string): Pro
     asStored(list, parseLexicon(list.words, { file: `${file}, list ${list.name}`, column: "all" })),
   );
   const added: Added[] = [];
-  for (const list of read) added.push(await merge(list));
+  for (const list of read) added.push(await merge(list, false));
   return added;
 }
 

@@ -7,6 +7,7 @@ import {
   type DescribedPlay,
   describeDraws,
   type LaidTile,
+  leftoverPoints,
   type Move,
   moveList,
   type Placement,
@@ -20,7 +21,7 @@ import {
   unseenTiles,
 } from "tilewise/scrabble";
 import { nameOfPlay, tilesLaidBy } from "../../base/board.js";
-import { counted, signed } from "../../base/phrases.js";
+import { counted, endOf, signed } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
 import { warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
@@ -87,12 +88,17 @@ export async function moves(words: Words, given: Position, by: "points" | "equit
   return { ...facts, count: all.length, moves: shown };
 }
 
-/** The position after a play, with the other player to move. With the bag empty, they hold all the unseen tiles. */
-export function after(given: Position, play: Play): Position {
+/**
+ * The position after a play, with the other player to move, and what its end adds to their score and to the player's.
+ * With the bag empty, the other holds all the unseen tiles.
+ */
+export function after(given: Position, play: Play): { next: Position; leftovers: number[] } {
   const position = checked(given);
-  const next = positionAfter(position, play);
+  const played = positionAfter(position, play);
   const unseen = unseenTiles(position).flatMap(({ face, count }) => Array<string>(count).fill(face));
-  return unseen.length > 0 && bagState(position).tiles === 0 ? { ...next, racks: next.racks.with(0, unseen) } : next;
+  if (unseen.length === 0 || bagState(position).tiles > 0) return { next: played, leftovers: [0, 0] };
+  const next = { ...played, racks: played.racks.with(0, unseen) };
+  return { next, leftovers: next.racks[1].length === 0 ? leftoverPoints(next) : [0, 0] };
 }
 
 const percent = (share: number): string => (100 * share).toFixed(1);
@@ -149,10 +155,6 @@ export function simulation(words: Words, given: Position, ...line: JobLine<Analy
       ...(plays[0].wins !== undefined && { hint: `${proof} A chance with ± is an estimate.` }),
     };
   });
-}
-
-function endOf(lead: number): string {
-  return lead === 0 ? "The game ends in a draw." : `You ${lead > 0 ? "win" : "lose"} by ${Math.abs(lead)}.`;
 }
 
 /** The value is always the user's, who waits if the turn `isTheirs`. */

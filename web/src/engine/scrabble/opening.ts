@@ -14,8 +14,8 @@ const MAX_BYTES = 1_000_000;
 type OnScreen = Record<"rules" | "layout" | "tiles", string>;
 
 /**
- * A position decides its own rules. One that names none is Scrabble, in the language of the list. Only if it cannot be that, it
- * has those on the screen. Each way to read it comes with its own notes.
+ * A position decides its own rules. One that names none is Scrabble, in the language of the list. If it cannot be that, it is
+ * English Scrabble, or else has the rules on the screen. Each way to read it comes with its own notes.
  */
 function positionIn(text: string, file: string | undefined, list: string, now: OnScreen): [Position, string[]] {
   const read = (options: EditionOptions): [Position, string[]] => {
@@ -24,16 +24,22 @@ function positionIn(text: string, file: string | undefined, list: string, now: O
   };
   if (/\b(?:ld|lex|l1|bdn|var) /.test(text)) return read({});
   const tiles = scrabbleRules("classic", { language: tilesOfList(list) ?? now.tiles }).tileSet.name;
-  try {
-    return read(tiles === "english" ? {} : { tiles });
-  } catch (refusal) {
+  const ways = [tiles === "english" ? {} : { tiles }, {}, now];
+  const refusals: unknown[] = [];
+  for (const way of ways) {
     try {
-      const [position, notes] = read(now);
-      return [position, [...notes, `it names no rules, and is read as the screen was set: ${editionOf(position)}`]];
-    } catch {
-      throw refusal;
+      const [position, notes] = read(way);
+      return [
+        position,
+        refusals.length > 0
+          ? [...notes, `it names no rules, and is read by those that fit it: ${editionOf(position)}`]
+          : notes,
+      ];
+    } catch (refusal) {
+      refusals.push(refusal);
     }
   }
+  throw refusals[0];
 }
 
 /** A game record, or else a position. */

@@ -1,5 +1,5 @@
 import type { Lexicon } from "tilewise";
-import { mismatches, TILE_SET_NAMES } from "tilewise";
+import { listForTiles, mismatches, TILE_SET_NAMES } from "tilewise";
 import type { Position } from "tilewise/scrabble";
 import {
   describeDraws,
@@ -17,7 +17,7 @@ import {
   scoreMove,
 } from "tilewise/scrabble";
 import { nameOfPlay } from "../../base/board.js";
-import { listWith, NO_LIST } from "../../base/built-in.js";
+import { listWith, NO_LIST, tilesOfList } from "../../base/built-in.js";
 import { layoutOnPage } from "../../base/layouts.js";
 import type { Locale } from "../../base/locale.js";
 import type { Words } from "../../base/words.js";
@@ -56,10 +56,22 @@ function bestTiles(lexicon: Lexicon, { best }: JudgedTurn, position: Position): 
   }
 }
 
-/** A review by points alone, which is quick. Unless its list is settled, the record's tiles may call for another, or have none. */
+const misfitsIn = ({ problems, players }: Review): number =>
+  players.reduce((sum, { unlisted }) => sum + unlisted, problems.length);
+
+/** The list that goes with a record's tiles. A record that names none is English, if that fits it better than the language in use. */
+async function listFor(game: Game, inUse: string, tiles: string): Promise<string> {
+  const list = listWith(inUse, tiles);
+  const isForeign = listForTiles(tilesOfList(list) ?? "english") !== "english";
+  if (!isForeign || listForTiles(tiles) !== "english") return list;
+  const [own, english] = [reviewGame(await lexiconFor(list), game), reviewGame(await lexiconFor("english"), game)];
+  return misfitsIn(english) < misfitsIn(own) ? "english" : list;
+}
+
+/** A review by points alone, which is quick. Unless its list is settled, the record may call for another, or have none. */
 export async function review(given: Words, game: Game, isListSettled: boolean): Promise<ShownReview> {
   const replayed = isListSettled ? undefined : replayGame(game);
-  const list = replayed ? listWith(given.list, replayed.tiles) : given.list;
+  const list = replayed ? await listFor(game, given.list, replayed.tiles) : given.list;
   const words = list.startsWith(NO_LIST) ? undefined : { ...given, list };
   const lexicon = words && (await shownLexicon(words));
   const found = lexicon ? reviewGame(lexicon, game) : (replayed as Review);

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RulesName } from "tilewise/boggle";
-import { formatGrid, type Grid, resized, withFace } from "../../base/grid.js";
+import { formatGrid, type Grid, placeOf, resized, withFace } from "../../base/grid.js";
 import { type Locale, localeOf, printed } from "../../base/locale.js";
 import type { Puzzle } from "../../engine/boggle/solver.js";
 import { engine } from "../../state/engine.js";
@@ -16,10 +16,11 @@ import { FileButton } from "../../ui/controls/files.js";
 import { PasteButton } from "../../ui/typing/paste-button.js";
 import { arrowKeys, useTileEntry } from "../../ui/typing/tile-entry.js";
 import type { DiceInput } from "./dice-fields.js";
-import { DiceTray, placeOf, type TrayProps } from "./dice-tray.js";
+import type { TrayProps } from "./dice-tray.js";
+import { DiceTray } from "./dice-tray.js";
 import { FaceDialog } from "./face-dialog.js";
+import { RULES_LABELS } from "./phrases.js";
 import { type DiceTyping, diceTypist, pasted, withTyped } from "./typing.js";
-import { RULES_LABELS } from "./verdicts.js";
 
 const SIZES = ["3×3", "3×4", "4×4", "5×5", "6×6"];
 

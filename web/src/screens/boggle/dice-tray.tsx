@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Grid } from "../../base/grid.js";
+import { placeOf } from "../../base/grid.js";
 import { printed } from "../../base/locale.js";
 import { LocaleOfTiles } from "../../ui/tiles/tile.js";
 import "./dice-tray.css";
@@ -16,9 +17,6 @@ export interface TrayProps {
   /** Laid over the dice. */
   children?: ComponentChildren;
 }
-
-export const placeOf = (cell: number, columns: number): string =>
-  `Row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
 
 function PathLine({ path, rows, columns }: { path: readonly number[]; rows: number; columns: number }): VNode {
   const points = path.map((cell) => `${(cell % columns) + 0.5},${Math.floor(cell / columns) + 0.5}`);

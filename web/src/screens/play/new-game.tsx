@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { listWith } from "../../base/built-in.js";
 import { rulesOf } from "../../base/layouts.js";
 import { printed } from "../../base/locale.js";
-import { distinctNames } from "../../base/phrases.js";
+import { distinctNames, USER } from "../../base/phrases.js";
 import { engine } from "../../state/engine.js";
 import { goTo } from "../../state/inputs/route.js";
 import { tilesOf } from "../../state/lists/choice.js";
@@ -48,7 +48,7 @@ export function NewGame(): VNode {
 
   const isStarting = useRef(false);
   const start = async (): Promise<void> => {
-    const players = level ? ["You", "You"].with(seat, printed(level, "en")) : distinctNames([nameOf(0), nameOf(1)]);
+    const players = level ? [USER, USER].with(seat, printed(level, "en")) : distinctNames([nameOf(0), nameOf(1)]);
     const started = await engine.game.start(list, { players, rules, layout, tiles });
     const id = newId();
     keep("game", id, { ...started, list, computer: level && { seat, level }, started: Date.now() });

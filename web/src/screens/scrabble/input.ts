@@ -4,6 +4,7 @@ import type { Game } from "tilewise/scrabble";
 import * as v from "valibot";
 import type { Cursor } from "../../base/board.js";
 import { badLink } from "../../base/phrases.js";
+import type { Words } from "../../base/words.js";
 import type { Field, ValuesOf } from "../../state/inputs/fields.js";
 import {
   COUNT,
@@ -63,20 +64,20 @@ const POSITION = {
 
 export type PositionValues = ValuesOf<typeof POSITION> & { readonly cursor?: Cursor };
 
-/** A position out of the review, with the tiles of its game. */
+/** A position out of the review, with the tiles and the list of its game. */
 export const exploredInput = defineInput("explore", {
   linked: POSITION,
-  own: { cursor: CURSOR, gameTiles: TILES },
+  own: { cursor: CURSOR, gameTiles: TILES, gameList: TEXT },
 });
+
+export function exploredWords(reviewed: Reviewed): Words {
+  const words = wordsOfReview(reviewed, exploredInput.now.gameTiles);
+  return { ...words, list: reviewed.playedWith ?? exploredInput.now.gameList ?? words.list };
+}
 
 function exploredLink(reviewed: Reviewed): string {
   const { gameTiles: tiles } = exploredInput.now;
-  return linkTo(
-    "board",
-    exploredInput.linked,
-    { ...exploredInput.history.now, tiles },
-    wordsOfReview(reviewed, tiles).list,
-  );
+  return linkTo("board", exploredInput.linked, { ...exploredInput.history.now, tiles }, exploredWords(reviewed).list);
 }
 
 export const boardInput = defineInput("board", {

@@ -6,6 +6,7 @@ import { batch, signal } from "@preact/signals";
 import { promisifyRequest } from "idb-keyval";
 import { openStore } from "../../base/database.js";
 import { messageOf } from "../../base/phrases.js";
+import { hush, message } from "../messages.js";
 import { FORMAT, isKnownFormat, migrated } from "./migrations.js";
 import type { Kept, Kind } from "./records.js";
 import { isSound, splitKey } from "./records.js";
@@ -99,7 +100,11 @@ export async function openWork(): Promise<void> {
   isOpen = (await Promise.all([loadAll("input"), loadAll("setting")])).every(Boolean);
 }
 
-otherTabs.onmessage = ({ data: key }: MessageEvent<string>): Promise<boolean> => read(() => [key]);
+otherTabs.onmessage = ({ data: key }: MessageEvent<string>): void => {
+  // The Undo of a message would take back the other tab's step.
+  if (key.startsWith("input/") && message.value?.action?.label === "Undo") hush();
+  void read(() => [key]);
+};
 // A page that Back brings out of the browser's cache has heard nothing meanwhile.
 addEventListener("pageshow", ({ persisted }) => persisted && read(() => [...records.keys()]));
 

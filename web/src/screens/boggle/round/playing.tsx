@@ -13,7 +13,7 @@ import { Button, keepFocus } from "../../../ui/controls/controls.js";
 import { Confirm } from "../../../ui/controls/dialog.js";
 import { WordList } from "../../../ui/words/word-list.js";
 import { DiceTray } from "../dice-tray.js";
-import { reasonOf } from "../verdicts.js";
+import { reasonOf } from "../phrases.js";
 import { TracingCover } from "./tracing-cover.js";
 
 const MAX_TYPED = 60;
@@ -68,6 +68,7 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
     if (!isComposing && /\S[\s,]$/.test(field.current?.value ?? "")) enterTyped();
   };
 
+  const counting = last.filter(({ verdict }) => verdict === "counts").length;
   const traced = path.map((cell) => puzzle.grid.flat()[cell]).join("");
   return (
     <div class="panes boggle playing">
@@ -81,14 +82,9 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
           <h2 class={round.msLeft > HURRY_MS ? "clock" : "clock unlisted"}>
             <span role="timer">{clockOf(round.msLeft)}</span>
           </h2>
-          <p class="said" role="status">
+          <p class={traced || counting > 0 ? "said" : "said unlisted"} role="status">
             {traced ||
-              last.map((judged, at) => (
-                <span key={at} class={judged.verdict === "counts" ? undefined : "unlisted"}>
-                  {at > 0 && ", "}
-                  {verdictOf(judged, round.rules)}
-                </span>
-              ))}
+              (last.length > 1 ? `${counting} of ${last.length} count` : last[0] && verdictOf(last[0], round.rules))}
           </p>
           <strong class="total">{counted(pointsOf(round), "point")}</strong>
         </div>
@@ -117,6 +113,11 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
             Enter
           </button>
         </form>
+        {last.length > 1 && (
+          <p class="hint verdicts" role="status">
+            {last.map((judged) => verdictOf(judged, round.rules)).join(", ")}
+          </p>
+        )}
         <div class="controls">
           <Button onClick={() => update("round", id, { runner: undefined })}>Pause</Button>
           <Button onClick={() => setIsEnding(true)}>End the round</Button>

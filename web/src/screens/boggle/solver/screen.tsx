@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { cellsOn, formatGrid, type Grid, parseGrid } from "../../../base/grid.js";
+import { cellsOn, formatGrid, type Grid, parseGrid, placeOf } from "../../../base/grid.js";
 import { printed } from "../../../base/locale.js";
 import { counted } from "../../../base/phrases.js";
 import { soughtIn } from "../../../base/words.js";
@@ -17,8 +17,7 @@ import { ListNote } from "../../../ui/words/list-note.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 import { WordGroups } from "../../../ui/words/word-groups.js";
 import { useDiceEditor } from "../dice-editor.js";
-import { placeOf } from "../dice-tray.js";
-import { emptyDiceOn, RULES_LABELS, reasonOf } from "../verdicts.js";
+import { emptyDiceOn, RULES_LABELS, reasonOf } from "../phrases.js";
 import { solverInput } from "./input.js";
 import "./screen.css";
 

@@ -7,7 +7,7 @@ import { IconButton } from "../../../ui/controls/controls.js";
 import { useTypingRun } from "../../../ui/typing/typing-run.js";
 import type { WordChoice } from "../../../ui/words/word-list.js";
 import { WordList } from "../../../ui/words/word-list.js";
-import { reasonOf } from "../verdicts.js";
+import { reasonOf } from "../phrases.js";
 import type { TablePlayer } from "./input.js";
 
 interface CardProps extends WordChoice<ListedWord> {

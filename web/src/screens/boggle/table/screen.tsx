@@ -17,7 +17,7 @@ import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
 import { useDiceEditor } from "../dice-editor.js";
 import { MissedWords } from "../missed-words.js";
-import { emptyDiceOn } from "../verdicts.js";
+import { emptyDiceOn } from "../phrases.js";
 import type { TablePlayer } from "./input.js";
 import { hasWords, offerUndo, tableInput, withoutWords } from "./input.js";
 import { PlayerCard } from "./player-card.js";

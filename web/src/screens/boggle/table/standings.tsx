@@ -4,7 +4,7 @@ import type { Grid } from "../../../base/grid.js";
 import { doing, listed } from "../../../base/phrases.js";
 import type { TableScore } from "../../../engine/boggle/table.js";
 import { Figures } from "../../../ui/controls/figures.js";
-import { emptyDiceOn, RULES_LABELS } from "../verdicts.js";
+import { emptyDiceOn, RULES_LABELS } from "../phrases.js";
 import type { TablePlayer } from "./input.js";
 
 interface StandingsProps {

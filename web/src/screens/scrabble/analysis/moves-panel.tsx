@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Position, Square } from "tilewise/scrabble";
 import { lettersOf } from "../../../base/board.js";
-import { counted, listed } from "../../../base/phrases.js";
+import { counted, endOf, listed } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { Analysis, ShownMove } from "../../../engine/scrabble/analysis.js";
 import { engine } from "../../../state/engine.js";
 import type { Input } from "../../../state/inputs/input.js";
+import { warn } from "../../../state/messages.js";
 import { useAnswer, useJob } from "../../../ui/answer.js";
 import { Button, Choice, Progress } from "../../../ui/controls/controls.js";
 import { Notice } from "../../../ui/notice.js";
@@ -15,6 +16,7 @@ import type { PositionValues } from "../input.js";
 import { UnseenTiles } from "../unseen-tiles.js";
 import { keyOf, MoveTable } from "./move-table.js";
 
+const FULL_RACK = 7;
 const PAGE = 10;
 const MAX_SHOWN = 300;
 const TURNS_LEFT = [
@@ -48,6 +50,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
   chosen: ShownMove | undefined;
   /** The squares of the words that the list lacks. */
   doubted: readonly Square[];
+  isOver: boolean;
   panel: VNode;
 } {
   const by = input.now.by ?? "points";
@@ -59,13 +62,19 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
   const answer = useAnswer(() => engine.analysis.moves(words, position, by, top), [key, top]);
   const job = useJob<Analysis>([key]);
   const analysis = job.progress ?? focus.analysis;
-  const { count = 0, unseen = [], unlisted = [], isOver, bag } = answer.value ?? {};
+  const { count = 0, unseen = [], unlisted = [], isOver = false, bag } = answer.value ?? {};
   const moves = analysis?.moves ?? answer.value?.moves ?? [];
   const chosen = moves.find((move) => keyOf(move) === focus.move);
 
   const hasRack = position.racks[0].length > 0;
   const isEndgame = bag?.tiles === 0;
+  const lacking = FULL_RACK - position.racks[0].length;
+  const [own, waiting] = position.scores;
   const analyse = async (): Promise<void> => {
+    if (!isEndgame && lacking > 0)
+      return warn(
+        `A rack is full while the bag has tiles. Add the ${counted(lacking, "tile")} that it lacks, and simulate again.`,
+      );
     const first = { summary: isEndgame ? "Solving…" : "Simulating…", moves: [], done: 0 };
     const result = await job.start(first, (...line) =>
       isEndgame
@@ -138,6 +147,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
           onChange={(left) => onTurnsLeft(Number(left))}
         />
       )}
+      {isOver && own !== undefined && <p class="hint">{endOf(isTheirs ? waiting - own : own - waiting)}</p>}
       {analysis?.hint && <p class="hint">{analysis.hint}</p>}
       {analysis && !isEndgame && basis.some(Boolean) && <p class="hint">{basis.filter(Boolean).join(" ")}</p>}
       {job.progress && <Progress label="Analysis" done={job.progress.done} />}
@@ -156,5 +166,5 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
       {unseen.length > 0 && <UnseenTiles unseen={unseen} />}
     </section>
   );
-  return { chosen, doubted: unlisted.flatMap(({ tiles }) => tiles), panel };
+  return { chosen, doubted: unlisted.flatMap(({ tiles }) => tiles), isOver, panel };
 }

@@ -71,21 +71,26 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
     },
   });
   const play = async (move: ShownMove): Promise<void> => {
-    const next = fieldsOf(await engine.analysis.after(position, move.play));
+    const { next, leftovers } = await engine.analysis.after(position, move.play);
+    const fields = fieldsOf(next);
     // A score that is not known stays so, but a game starts at nothing.
     const [own, other] = now.scores ?? (tilesOn(board) === 0 ? [0, 0] : []);
+    const plus = (score: number | undefined, points: number): number | undefined =>
+      score === undefined ? score : score + points;
     const scores =
-      (own ?? other) === undefined ? undefined : ([other, own === undefined ? own : own + move.points] as const);
+      (own ?? other) === undefined
+        ? undefined
+        : ([plus(other, leftovers[0]), plus(own, move.points + leftovers[1])] as const);
     set({
-      board: next.board,
-      rack: next.rack,
+      board: fields.board,
+      rack: fields.rack,
       other: move.leave || undefined,
       scores,
-      left: next.left,
+      left: fields.left,
       theirs: !now.theirs || undefined,
     });
   };
-  const { chosen, doubted, panel } = useMovesPanel({
+  const { chosen, doubted, isOver, panel } = useMovesPanel({
     input,
     words,
     position,
@@ -131,7 +136,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
               Meaning
             </Button>
           </Tools>
-          {now.theirs && (
+          {now.theirs && !isOver && (
             <div class="heading">
               <p role="status">
                 Their turn{position.scores.length > 0 && `. You ${position.scores[1]}, they ${position.scores[0]}.`}

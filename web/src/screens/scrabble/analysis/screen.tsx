@@ -2,9 +2,8 @@ import type { VNode } from "preact";
 import { isListGone } from "../../../state/lists/catalogue.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { OtherList } from "../../../ui/words/other-list.js";
-import { boardInput, exploredInput } from "../input.js";
+import { boardInput, exploredInput, exploredWords } from "../input.js";
 import { ReviewView } from "../review/review-view.js";
-import { wordsOfReview } from "../review-words.js";
 import { PositionView } from "./position-view.js";
 
 /** The user's own position, or an open review, or a position out of that review. */
@@ -24,7 +23,7 @@ export function Screen(): VNode {
     <PositionView
       key="explored"
       input={exploredInput}
-      excursion={{ words: wordsOfReview(boardInput.now, tiles), tiles, back }}
+      excursion={{ words: exploredWords(boardInput.now), tiles, back }}
     />
   );
 }

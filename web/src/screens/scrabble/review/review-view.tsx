@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Game } from "tilewise/scrabble";
 import { tilesLaidBy, withTiles, wordsThrough } from "../../../base/board.js";
 import { localeOf } from "../../../base/locale.js";
-import { editionLabel } from "../../../base/phrases.js";
+import { editionLabel, USER } from "../../../base/phrases.js";
 import { hidesWords } from "../../../base/words.js";
 import type { ShownReview } from "../../../engine/scrabble/review.js";
 import { engine } from "../../../state/engine.js";
@@ -61,7 +61,7 @@ export function ReviewView({ game }: { game: Game }): VNode {
   const [shown, setShown] = useState<"played" | "highest" | "best">("played");
   const card = useRef<HTMLDivElement>(null);
   const [isZoomed, setIsZoomed] = useState(false);
-  useScene({ input, tiles: review?.tiles, ...wordsOfReview(input.now, review?.tiles) });
+  useScene({ input, tiles: review?.tiles, ...(review?.words ?? asked) });
   const leaving = (
     <>
       <FileButton onFile={openOnBoard}>Open a game</FileButton>
@@ -91,11 +91,15 @@ export function ReviewView({ game }: { game: Game }): VNode {
     go(to);
     card.current?.scrollIntoView({ block: "start" });
   };
+  const mover = players.find(({ nick }) => nick === turn?.player)?.name ?? "";
+  const isTheirs = mover !== USER && players.some(({ name }) => name === USER);
   const explore = (): void => {
     exploredInput.reset({
       ...fieldsOf(position),
       rack: turn?.rack ?? "",
       other: undefined,
+      theirs: isTheirs || undefined,
+      gameList: review.words?.list,
       tiles: undefined,
       gameTiles: tiles,
     });
@@ -144,7 +148,7 @@ export function ReviewView({ game }: { game: Game }): VNode {
                 chances={judged?.chances[number - 1]}
                 inference={inference.isStale ? undefined : inference.value}
                 board={board}
-                name={players.find(({ nick }) => nick === turn.player)?.name ?? ""}
+                name={mover}
               />
             )}
           </div>

@@ -50,7 +50,9 @@ export function TurnCard({ turn, judgement, chances, inference, name, board }: C
       {best && (
         <p>
           Highest: <strong>{play(`${best.at} ${best.word}`, turn.bestTiles)}</strong>, {counted(best.points, "point")}.{" "}
-          {missed > 0 ? `${missed} missed.` : "None missed."}
+          {missed > 0
+            ? `${missed} missed${isWithdrawn || missed === best.points - points ? "" : ", with the points for going out"}.`
+            : "None missed."}
         </p>
       )}
       {judgement && (

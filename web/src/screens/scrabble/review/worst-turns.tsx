@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { USER } from "../../../base/phrases.js";
 import type { Judged } from "../../../engine/scrabble/review.js";
 import { Button } from "../../../ui/controls/controls.js";
 
@@ -19,12 +20,12 @@ export function WorstTurns({
       .slice(0, MOST_SHOWN);
   const inOrder = players
     .filter(({ judged }) => judged > 0)
-    .sort((a, b) => Number(b.name === "You") - Number(a.name === "You"));
+    .sort((a, b) => Number(b.name === USER) - Number(a.name === USER));
   return (
     <>
       {inOrder.map(({ nick, name }) => (
         <div key={nick} class="group worst">
-          <h3>{name === "You" ? "Your worst turns" : `The worst turns of ${name}`}</h3>
+          <h3>{name === USER ? "Your worst turns" : `The worst turns of ${name}`}</h3>
           <div class="controls">
             {worstOf(nick).map(({ number, played, loss }) => (
               <Button

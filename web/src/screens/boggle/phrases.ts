@@ -2,7 +2,7 @@
 
 import type { RulesName, Verdict } from "tilewise/boggle";
 import type { Grid } from "../../base/grid.js";
-import { placeOf } from "./dice-tray.js";
+import { placeOf } from "../../base/grid.js";
 
 export const RULES_LABELS: Readonly<Record<RulesName, string>> = { classic: "Classic", big: "Big", super: "Super Big" };
 
