@@ -113,7 +113,7 @@ test.each([
 
 const hasOptions = (args) => args.at(-1)?.constructor === Object;
 const WITHOUT_OPTIONS =
-  /^(?:format(?!Grid)|describeDraws|otherList|parseRack|challengeMove|drawTiles|gameRecord|undoTurn)/;
+  /^(?:format(?!Grid)|checkPosition|describeDraws|otherList|parseRack|challengeMove|drawTiles|gameRecord|undoTurn)/;
 const WITH_OPTIONS = Object.entries(CALLS).filter(([name, args]) => hasOptions(args) && !WITHOUT_OPTIONS.test(name));
 
 test.each(WITH_OPTIONS)("%s refuses an unknown option, and takes all that it then lists", async (name, args) => {
