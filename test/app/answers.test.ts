@@ -14,6 +14,7 @@ import {
   EMPTY_BOARD,
   enterWords,
   facesOf,
+  holding,
   isInView,
   linked,
   menu,
@@ -140,22 +141,14 @@ test("each word on the board that is not in the list is named and marked", async
 });
 
 test("a review has the user's worst turns first, shows no best play before it is known, and keeps the answer in view", async () => {
-  const hold = () => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      const send = () => post.call(this, message, ...rest);
-      if (message.path?.includes("judge")) window.judge = send;
-      else send();
-    };
-  };
-  const page = await open("#/board", { prepare: (context) => context.addInitScript(hold) });
+  const page = await open("#/board", { prepare: holding("judge") });
   await drop(page, "game.gcg", WHOLE_GAME.replace(/^(#player2 \S+) .*/m, "$1 You"));
   await press(page, "Next");
   await textOf(page, ".turn > .hint:first-child").toMatch(/^You hold \w/);
   await press(page, "Show the best");
   await page.getByText("The best play shows once the turns are judged.").waitFor();
   expect(await page.locator(".laid").count()).toBe(0);
-  await page.evaluate(() => window.judge());
+  await page.evaluate(() => window.letGo());
   await textOf(page, ".worst h3").toBe("Your worst turns|The worst turns of First player");
   await page.locator(".laid").first().waitFor();
   await page.locator(".worst button").last().tap();

@@ -10,6 +10,7 @@ import {
   drafted,
   dragThrough,
   facesOf,
+  holding,
   menu,
   playOut,
   rackTile,
@@ -156,18 +157,8 @@ test("several games are kept, and one that is resigned still has its record", as
   await facesOf(page, ".own-rack .tile").toBe("U O S I P I D");
 });
 
-/** The computer's turn is not asked of the worker until the page calls `letComputerMove`. */
-function holdComputer() {
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const send = () => post.call(this, message, ...rest);
-    if (message.path?.includes("computerTurn")) window.letComputerMove = send;
-    else send();
-  };
-}
-
 test("the computer's move leaves the focus, and the question whether to resign, where they were", async () => {
-  const prepare = (context) => Promise.all([DEAL.prepare(context), context.addInitScript(holdComputer)]);
+  const prepare = (context) => Promise.all([DEAL.prepare(context), holding("computerTurn")(context)]);
   const page = await open("#/play", { prepare });
   const passAnd = async (act) => {
     const turns = await turnsOf(page);
@@ -175,10 +166,10 @@ test("the computer's move leaves the focus, and the question whether to resign, 
     await press(page, "Yes, pass");
     await textOf(page, ".status").toBe("Casual is thinking…");
     await act();
-    await page.waitForFunction(() => window.letComputerMove);
+    await page.waitForFunction(() => window.letGo);
     await page.evaluate(() => {
-      window.letComputerMove();
-      window.letComputerMove = undefined;
+      window.letGo();
+      window.letGo = undefined;
     });
     await soon(() => turnsOf(page)).toBe(turns + 2);
   };

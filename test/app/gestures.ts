@@ -178,3 +178,14 @@ export async function doubleTap(locator) {
   const { x, y } = await centreOf(locator);
   for (const _ of [1, 2]) await locator.page().touchscreen.tap(x, y);
 }
+
+/** For `prepare`: a call is not passed to the worker until the page calls `letGo`. */
+export const holding = (call) => (context) =>
+  context.addInitScript((name) => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const send = () => post.call(this, message, ...rest);
+      if (message.path?.includes(name)) window.letGo = send;
+      else send();
+    };
+  }, call);

@@ -31,10 +31,7 @@ export interface Loaded {
 /** All the files are read first, so that a bad one is refused before any long work. With `needsList`, so is one without a list. */
 export async function loadGames(args: Arguments, files: readonly string[], needsList: boolean): Promise<Loaded[]> {
   const options = await rulesChoiceOf(args);
-  const bySet = new Map<
-    TileSet,
-    { leaves: Loaded["leaves"]; lexicons: Map<string | undefined, Lexicon | undefined> }
-  >();
+  const bySet = new Map<TileSet, { leaves: Loaded["leaves"]; lexicons: Map<string | undefined, Lexicon> }>();
   const games: Loaded[] = [];
   for (const file of files) {
     const game = await loadGame(file, readOptionsOf(args));
@@ -42,14 +39,15 @@ export async function loadGames(args: Arguments, files: readonly string[], needs
     const { tileSet, layout, isGuessed } = rules;
     const note = (message: string): void => warn(atPlace({ file }, message));
     if (isGuessed) note(`its letters and points fit the ${tileSet.name} tiles on the ${layout.name} board`);
-    const shared = bySet.get(tileSet) ?? { leaves: await leavesOf(args, tileSet), lexicons: new Map() };
+    const shared = bySet.get(tileSet) ?? {
+      leaves: await leavesOf(args, tileSet),
+      lexicons: new Map<string | undefined, Lexicon>(),
+    };
     bySet.set(tileSet, shared);
     const named = args.has("words") ? undefined : findList(listNamedBy(game) ?? "")?.name;
     const hasList = needsList || named !== undefined || hasListFor(args, tileSet);
-    const lexicon: Lexicon | undefined = hasList
-      ? (shared.lexicons.get(named) ?? (await lexiconFor(args, tileSet, named)))
-      : undefined;
-    shared.lexicons.set(named, lexicon);
+    if (hasList && !shared.lexicons.has(named)) shared.lexicons.set(named, await lexiconFor(args, tileSet, named));
+    const lexicon = shared.lexicons.get(named);
     const other = lexicon ? otherList(lexicon, game) : listNamedBy(game);
     if (!lexicon) {
       const list = other

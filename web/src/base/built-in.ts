@@ -16,10 +16,7 @@ export const isBuiltIn = (id: string): boolean => Object.hasOwn(BUILT_IN, id);
 export const tilesOfList = (id: string): string | undefined => (isBuiltIn(id) ? BUILT_IN[id].tiles : undefined);
 
 /** The tiles that go with a list, under the rules that an input names, or else those of its layout. */
-export function usualTiles(
-  list: string,
-  { rules, layout }: { readonly rules?: string; readonly layout?: string },
-): string {
+export function usualTiles(list: string, { rules, layout }: Choices): string {
   const language = tilesOfList(list);
   return scrabbleRules(
     RULES_NAMES.find((name) => name === rules),
@@ -35,3 +32,9 @@ export function listWith(list: string, tiles: string): string {
   const own = isBuiltIn(list) ? listForTiles(tiles) : "english";
   return own === "english" ? list : (own ?? NO_LIST + tiles);
 }
+
+/** What an input may say of its list, tiles, rules and layout. */
+export type Choices = Readonly<Partial<Record<"list" | "tiles" | "rules" | "layout", string>>>;
+
+/** Whether what is known of English words, such as how common they are, is used for a list. One's own may well be English. */
+export const mayBeEnglish = (list: string): boolean => (tilesOfList(list) ?? "english") === "english";

@@ -3,6 +3,7 @@
 import { TILE_SET_NAMES } from "tilewise";
 import type { Rules } from "tilewise/scrabble";
 import { LAYOUT_NAMES, scrabbleRules } from "tilewise/scrabble";
+import type { Choices } from "./built-in.js";
 import { editionLabel } from "./phrases.js";
 
 /** A layout's name or its rows, if the page can draw it: a square with a centre, and with no blocks. */
@@ -24,13 +25,17 @@ export function layoutOnPage({ layout: { name, rows, start }, tileSet }: Rules):
 }
 
 /** Where an input names only the rules or the layout, the other goes with that one. */
-export function rulesOf({ rules, layout }: { readonly rules?: string; readonly layout?: string }): {
+export function rulesOf({ rules, layout }: Choices): {
   rules: string;
   layout: string;
 } {
   const found = scrabbleRules(rules, { layout });
   return { rules: found.variant.name, layout: layout ?? found.layout.name };
 }
+
+/** The whole rules of an input, with these tiles. */
+export const rulesWith = (choices: Choices, tiles: string): Rules =>
+  scrabbleRules(rulesOf(choices).rules, { layout: choices.layout, tiles });
 
 export const editionOf = ({ variant, layout, tileSet }: Rules): string =>
   `${editionLabel(variant.name)} rules, ${layoutLabel(layout.name)} board, ${editionLabel(tileSet.name)} tiles`;

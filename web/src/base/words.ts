@@ -1,6 +1,6 @@
 // What the page and the worker both say of words.
 
-import { tilesOfList } from "./built-in.js";
+import { mayBeEnglish } from "./built-in.js";
 
 /** A list, and whether its offensive words are hidden. */
 export interface Words {
@@ -18,8 +18,7 @@ export interface ListedWord {
 }
 
 /** The offensive words are English, and some are harmless in French or Spanish. */
-export const hidesWords = ({ list, isClean }: Words): boolean =>
-  isClean && (tilesOfList(list) ?? "english") === "english";
+export const hidesWords = ({ list, isClean }: Words): boolean => isClean && mayBeEnglish(list);
 
 /** The words in what a player has typed, without their numbers, points, quotes and stops. */
 export const wordsIn = (text: string): string[] =>

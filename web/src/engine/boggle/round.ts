@@ -1,6 +1,6 @@
 import { commonness } from "tilewise";
 import { boardScorer, checkPath, type RulesName, rollBoards, scoreRound, type Verdict } from "tilewise/boggle";
-import { tilesOfList } from "../../base/built-in.js";
+import { mayBeEnglish } from "../../base/built-in.js";
 import type { Grid } from "../../base/grid.js";
 import { messageOf } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
@@ -66,7 +66,7 @@ async function byCommonness(list: string, words: readonly FoundWord[]): Promise<
     groups: words.length > 0 ? [{ title: "Longest first", words }] : [],
     note,
   });
-  if ((tilesOfList(list) ?? "english") !== "english") return ungrouped();
+  if (!mayBeEnglish(list)) return ungrouped();
   const levels = new Map<FoundWord, number>();
   try {
     for (const found of words) levels.set(found, await commonness(found.word));

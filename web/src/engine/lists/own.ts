@@ -78,7 +78,9 @@ async function merge(list: StoredList, areNewer: boolean): Promise<Added> {
     if (!(await isSameList(own, list))) continue;
     const isRemoved = own.isRemoved && list.isRemoved;
     const definitions = areNewer ? (list.definitions ?? own.definitions) : (own.definitions ?? list.definitions);
-    const isNew = (own.isRemoved && !isRemoved) || (await definitions?.text()) !== (await own.definitions?.text());
+    const hasOthers =
+      definitions !== own.definitions && (await definitions?.text()) !== (await own.definitions?.text());
+    const isNew = (own.isRemoved && !isRemoved) || hasOthers;
     if (!isNew) return { id: own.id, isNew, notes: [] };
     forget(own.id);
     const whole = {

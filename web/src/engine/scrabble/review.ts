@@ -76,11 +76,12 @@ export async function review(given: Words, game: Game, isListSettled: boolean): 
   const lexicon = words && (await shownLexicon(words));
   const found = lexicon ? reviewGame(lexicon, game) : (replayed as Review);
   const positions = gamePositions(game, TILE_SET_NAMES.includes(found.tiles) ? { tiles: found.tiles } : {});
+  // It refuses a board or tiles that the page cannot show.
+  layoutOnPage(positions[0]);
   // A hidden word is still a word, if a player has played it.
   const whole = words?.isClean ? reviewGame(await lexiconFor(list), game) : found;
   return {
     ...found,
-    layout: layoutOnPage(positions[0]),
     isGuessed: found.isGuessed || (list !== given.list && replayed?.isGuessed === true),
     turns: found.turns.map((turn, at) => ({
       ...turn,

@@ -119,7 +119,10 @@ export function useDiceEditor(input: DiceInput, usual: Grid, onEnter?: () => voi
     setGrid,
     tray: (shown) => (
       <DiceTray grid={grid} onTap={moveTo} {...shown}>
-        <div class="cursor" style={{ "--row": String(Math.floor(cell / columns)), "--column": String(cell % columns) }}>
+        <div
+          class="on-square cursor"
+          style={{ "--row": String(Math.floor(cell / columns)), "--column": String(cell % columns) }}
+        >
           {entry.field}
         </div>
       </DiceTray>

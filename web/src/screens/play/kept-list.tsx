@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Kept } from "../../state/store/records.js";
-import { allKept, countStored, keep, kept, loadAll } from "../../state/store/store.js";
+import { allKept, keep, kept, loadAll } from "../../state/store/store.js";
 import { useAnswer } from "../../ui/answer.js";
 import { Removables } from "../../ui/controls/removables.js";
 
@@ -24,8 +24,8 @@ export function KeptList<Of extends "game" | "round">({ kind, title, cardOf }: K
   const [shown, setShown] = useState(PAGE);
   const all = allKept(kind).sort(([, a], [, b]) => b.started - a.started);
   // The id of a round tells nothing of its time, but rounds are small.
-  const load = (): Promise<number> => loadAll(kind, kind === "game" ? shown : undefined).then(() => countStored(kind));
-  const { value: stored = 0 } = useAnswer(load, [shown, all.length < shown]);
+  const last = kind === "game" ? shown : undefined;
+  const { value: stored = 0 } = useAnswer(() => loadAll(kind, last), [shown, all.length < shown]);
   const remove = ({ id }: { id: string }): (() => void) => {
     const value = kept(kind, id);
     keep(kind, id, undefined);

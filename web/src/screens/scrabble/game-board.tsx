@@ -73,7 +73,7 @@ export function BoardCursor({
 }): VNode {
   return (
     <div
-      class={["cursor", cursor.isDown && "down", isShown && "shown"].filter(Boolean).join(" ")}
+      class={["on-square cursor", cursor.isDown && "down", isShown && "shown"].filter(Boolean).join(" ")}
       style={placed(cursor)}
     >
       {children}

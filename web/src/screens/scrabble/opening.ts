@@ -1,8 +1,7 @@
 // What opens on the Board screen.
 
 import type { Game } from "tilewise/scrabble";
-import { scrabbleRules } from "tilewise/scrabble";
-import { editionOf, rulesOf } from "../../base/layouts.js";
+import { editionOf, rulesOf, rulesWith } from "../../base/layouts.js";
 import { engine } from "../../state/engine.js";
 import { listOf, tilesOf } from "../../state/lists/choice.js";
 import { fail, say, warn } from "../../state/messages.js";
@@ -17,7 +16,7 @@ export function openReview(game: Game, playedWith?: string): void {
 /** A file or a paste: a game or a position. If it is bad, nothing changes. */
 export async function openOnBoard(given: File | string): Promise<void> {
   const { now, change } = boardInput;
-  const before = editionOf(scrabbleRules(rulesOf(now).rules, { layout: now.layout, tiles: tilesOf(now) }));
+  const before = editionOf(rulesWith(now, tilesOf(now)));
   try {
     const read = await engine.opening.readOnBoard(given, listOf(now), { ...rulesOf(now), tiles: tilesOf(now) });
     if ("game" in read) openReview(read.game);

@@ -1,11 +1,9 @@
 // Which list and tiles an input uses. It names them only where they are apart from the device's choice.
 
+import type { Choices } from "../../base/built-in.js";
 import { isBuiltIn, usualTiles } from "../../base/built-in.js";
 import type { Texts } from "../store/records.js";
 import { chosenList } from "../store/settings.js";
-
-/** What an input may say of its list, tiles, rules and layout. */
-export type Choices = Readonly<Partial<Record<"list" | "tiles" | "rules" | "layout", string>>>;
 
 /** In a link, in place of a list that the receiver cannot have. */
 export const SENDERS_OWN = "own";

@@ -17,7 +17,7 @@ function preference(name: string, usual: string): Signal<string> {
   }
   choice.subscribe((value) => {
     try {
-      localStorage.setItem(key, value);
+      if (value !== (localStorage.getItem(key) ?? usual)) localStorage.setItem(key, value);
     } catch {
       // The choice still holds for this page.
     }

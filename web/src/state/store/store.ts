@@ -84,20 +84,27 @@ const keysOf = (objects: IDBObjectStore, kind: Kind): Promise<string[]> =>
 
 export const loadKept = (kind: Kind, id: string): Promise<boolean> => read(() => [`${kind}/${id}`]);
 
-/** Loads the records of a kind, or only so many of the last by id. The ids of games sort by time. */
-export const loadAll = (kind: Kind, last: number = Number.POSITIVE_INFINITY): Promise<boolean> =>
-  read(async (objects) => (await keysOf(objects, kind)).slice(-last));
+/**
+ * Loads the records of a kind, or only so many of the last by id. The ids of games sort by time.
+ * Gives how many the store has, or undefined if it cannot be read.
+ */
+export async function loadAll(kind: Kind, last: number = Number.POSITIVE_INFINITY): Promise<number | undefined> {
+  let keys: string[] = [];
+  const isRead = await read(async (objects) => {
+    keys = await keysOf(objects, kind);
+    return keys.slice(-last);
+  });
+  return isRead ? keys.length : undefined;
+}
 
-/** How many of a kind the store has, loaded or not. */
-export const countStored = (kind: Kind): Promise<number> =>
-  inStore((store) => store("readonly", async (objects) => (await keysOf(objects, kind)).length));
+const loadKinds = async (...kinds: Kind[]): Promise<boolean> =>
+  !(await Promise.all(kinds.map((kind) => loadAll(kind)))).includes(undefined);
 
-export const loadEverything = async (): Promise<boolean> =>
-  (await Promise.all([loadAll("game"), loadAll("round")])).every(Boolean);
+export const loadEverything = (): Promise<boolean> => loadKinds("game", "round");
 
 /** Loads what every screen needs. Games and rounds wait until they are shown. */
 export async function openWork(): Promise<void> {
-  isOpen = (await Promise.all([loadAll("input"), loadAll("setting")])).every(Boolean);
+  isOpen = await loadKinds("input", "setting");
 }
 
 otherTabs.onmessage = ({ data: key }: MessageEvent<string>): void => {

@@ -58,7 +58,7 @@ export const linkOf = (round: Round): string =>
 
 /** A challenge is refused whole, since any default would be another contest. */
 const TERMS = {
-  board: textIf((board) => parseGrid(board) !== undefined, "board"),
+  board: { parse: parseGrid, format: formatGrid, fault: "board" },
   rules: { ...DICE_RULES, fault: "choice of rules" },
   seconds: whole(10, 3600, "time"),
   list: { ...LIST, fault: "word list" },
@@ -75,8 +75,8 @@ export function termsIn(fields: Texts): Terms | string {
   const unread = read.find(({ value }) => value === undefined);
   if (unread) return badLink(unread.fault, "there is no round");
   const values: ValuesOf<typeof TERMS> = Object.fromEntries(read.map(({ name, value }) => [name, value]));
-  const { board = "", rules = "classic", seconds = USUAL_SECONDS, daily, beat } = values;
-  return { board: formatGrid(parseGrid(board) as Grid), rules, seconds, list: listOf(values), daily, beat };
+  const { board, rules = "classic", seconds = USUAL_SECONDS, daily, beat } = values;
+  return { board: formatGrid(board as Grid), rules, seconds, list: listOf(values), daily, beat };
 }
 
 function open(terms: Terms): void {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { LAYOUT_NAMES, RULES_NAMES, scrabbleRules } from "tilewise/scrabble";
+import type { Choices } from "../../base/built-in.js";
 import { layoutLabel, rulesOf } from "../../base/layouts.js";
 import { editionLabel } from "../../base/phrases.js";
-import type { Choices } from "../../state/lists/choice.js";
 import { Choice } from "../controls/controls.js";
 
 /** Other rules bring their own board, and their tiles in the language of those that were chosen. Wordfeud lacks some languages. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { TILE_SET_NAMES } from "tilewise";
+import type { Choices } from "../../base/built-in.js";
 import { usualTiles } from "../../base/built-in.js";
 import { editionLabel } from "../../base/phrases.js";
-import type { Choices } from "../../state/lists/choice.js";
 import { listOf, tilesOf } from "../../state/lists/choice.js";
 import { Choice } from "../controls/controls.js";
 

@@ -121,7 +121,6 @@ export function Screen(): VNode {
               Show what all missed
             </Toggle>
           </div>
-
           <ListNote input={input} />
           {showsMissed && !missed.isStale && <MissedWords missed={missed} {...choice} />}
         </div>

@@ -91,7 +91,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
     setFocus({ ...focus, move: undefined });
     onPlay(move);
   };
-  const slips = unlisted.map(({ at, tiles }) => `${capitalsOf(lettersOf({ at, tiles }), position.tileSet)} at ${at}`);
+  const slips = unlisted.map((word) => `${capitalsOf(lettersOf(word), position.tileSet)} at ${word.at}`);
   const basis = [
     isTheirs && "The figures are theirs.",
     other && `${isTheirs ? "You are" : "They are"} taken to hold ${capitalsOf(other, position.tileSet)}.`,

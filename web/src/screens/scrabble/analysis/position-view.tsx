@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Board } from "tilewise/scrabble";
 import { boardLayout } from "tilewise/scrabble";
 import { centred, tilesLaidBy, withTiles, wordsMade, wordsThrough } from "../../../base/board.js";
+import type { Choices } from "../../../base/built-in.js";
 import { listWith } from "../../../base/built-in.js";
 import { layoutLabel, rulesOf } from "../../../base/layouts.js";
 import { localeOf } from "../../../base/locale.js";
@@ -11,7 +12,6 @@ import type { Words } from "../../../base/words.js";
 import type { ShownMove } from "../../../engine/scrabble/analysis.js";
 import { engine } from "../../../state/engine.js";
 import type { Input, Run } from "../../../state/inputs/input.js";
-import type { Choices } from "../../../state/lists/choice.js";
 import { listOf, tilesOf } from "../../../state/lists/choice.js";
 import { fail, warn } from "../../../state/messages.js";
 import { Button } from "../../../ui/controls/controls.js";
@@ -80,15 +80,9 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
     const scores =
       (own ?? other) === undefined
         ? undefined
-        : ([plus(other, leftovers[0]), plus(own, move.points + leftovers[1])] as const);
-    set({
-      board: fields.board,
-      rack: fields.rack,
-      other: move.leave || undefined,
-      scores,
-      left: fields.left,
-      theirs: !now.theirs || undefined,
-    });
+        : ([plus(own, move.points + leftovers[1]), plus(other, leftovers[0])] as const);
+    const passed = withTurnPassed({ rack: move.leave, other: fields.rack, scores, theirs: now.theirs });
+    set({ ...passed, board: fields.board, left: fields.left });
   };
   const { chosen, doubted, isOver, panel } = useMovesPanel({
     input,

@@ -2,10 +2,9 @@
 
 import { listForTiles, tileSet } from "tilewise";
 import type { Board, Position } from "tilewise/scrabble";
-import { scrabbleRules } from "tilewise/scrabble";
 import type { Cursor } from "../../../base/board.js";
 import { centred } from "../../../base/board.js";
-import { rulesOf } from "../../../base/layouts.js";
+import { rulesWith } from "../../../base/layouts.js";
 import type { PositionValues } from "../input.js";
 import { facesIn, parseRows } from "../position-fields.js";
 
@@ -21,7 +20,7 @@ export interface ShownPosition {
 }
 
 export function shownPosition(now: PositionValues, tiles: string): ShownPosition {
-  const rules = scrabbleRules(rulesOf(now).rules, { layout: now.layout, tiles });
+  const rules = rulesWith(now, tiles);
   const side = rules.layout.rows.length;
   const typed = now.board === undefined ? undefined : parseRows(now.board, side, rules.tileSet);
   const { rack = typed ? "" : EXAMPLE_RACK, cursor = { row: side >> 1, column: side >> 1, isDown: false } } = now;

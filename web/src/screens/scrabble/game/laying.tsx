@@ -139,7 +139,7 @@ export function useLaying({ position, draft, turn, onChange, onEnter }: LayingOp
           laid && (
             <div
               key={index}
-              class={held?.index === index ? "drafted held" : "drafted"}
+              class={held?.index === index ? "on-square drafted held" : "on-square drafted"}
               data-at={nameOf(laid)}
               aria-hidden="true"
               style={placed(laid)}

@@ -20,20 +20,21 @@ export function WorstTurns({
       .slice(0, MOST_SHOWN);
   const inOrder = players
     .filter(({ judged }) => judged > 0)
-    .sort((a, b) => Number(b.name === USER) - Number(a.name === USER));
+    .sort((a, b) => Number(b.name === USER) - Number(a.name === USER))
+    .map(({ nick, name }) => ({ nick, name, worst: worstOf(nick) }));
   return (
     <>
-      {inOrder.map(({ nick, name }) => (
+      {inOrder.map(({ nick, name, worst }) => (
         <div key={nick} class="group worst">
           <h3>{name === USER ? "Your worst turns" : `The worst turns of ${name}`}</h3>
           <div class="controls">
-            {worstOf(nick).map(({ number, played, loss }) => (
+            {worst.map(({ number, played, loss }) => (
               <Button
                 key={number}
                 onClick={() => onChoose(number)}
               >{`Turn ${number}, ${played}: −${loss.toFixed(1)}`}</Button>
             ))}
-            {worstOf(nick).length === 0 && <p class="hint">No turn lost points.</p>}
+            {worst.length === 0 && <p class="hint">No turn lost points.</p>}
           </div>
         </div>
       ))}
