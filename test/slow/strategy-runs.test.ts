@@ -10,14 +10,14 @@ import { interrupted, save, tilewise } from "../run.js";
 const MIDGAME = cgpOf({ 8: "3KRONA7" }, "AEQRSVV");
 const ENDGAME = readFileSync("examples/endgame.cgp", "utf8").trim();
 const { turns } = replayGame(readFileSync("examples/whole-game.gcg", "utf8"));
-const LATE = turns.map(({ cgp }) => cgp).findLast((cgp) => bagState(cgp).tiles > 0);
+const withInBag = (tiles) => turns.find(({ cgp }) => bagState(cgp).tiles === tiles).cgp;
 save("short.txt", [...(await englishLexicon())].filter(({ length }) => length <= 5).join("\n"));
 save("whole.gcg", readFileSync("examples/whole-game.gcg"));
 const scrabble = (args) => ["scrabble", ...(typeof args === "string" ? args.split(" ") : args)];
 
 test.each([
   [["simulate", MIDGAME, "--iterations", "600", "--top", "6", "--json"]],
-  [["simulate", LATE, "--iterations", "150", "--json"]],
+  [["simulate", withInBag(1), "--iterations", "150", "--json"]],
   [["endgame", ENDGAME, "--json"]],
   ["match equity points --pairs 250 --words short.txt --json"],
   ["match casual equity --pairs 6 --words short.txt --json"],
@@ -31,7 +31,8 @@ test.each([
 
 test.runIf(process.platform === "linux").each([
   [["simulate", MIDGAME, "--seconds", "100", "--json"], '"iterations":'],
-  [["simulate", LATE, "--seconds", "100", "--json"], '"iterations":'],
+  // With one tile in the bag, a fast machine has solved every draw before Ctrl-C comes. Two take ten times as long.
+  [["simulate", withInBag(2), "--seconds", "100", "--json"], '"iterations":'],
   ["match expert expert --pairs 9", "No pair of games was finished."],
   ["match equity points --pairs 1000000 --json", '"wins":0.'],
   ["train", '"format": "tilewise-leaves"'],
