@@ -176,7 +176,10 @@ export async function addList(page, name, text) {
 
 export async function doubleTap(locator) {
   const { x, y } = await centreOf(locator);
-  for (const _ of [1, 2]) await locator.page().touchscreen.tap(x, y);
+  await locator.page().touchscreen.tap(x, y);
+  // As long as a finger takes, so that what the first tap brings is there for the second.
+  await locator.page().waitForTimeout(150);
+  await locator.page().touchscreen.tap(x, y);
 }
 
 /** For `prepare`: a call is not passed to the worker until the page calls `letGo`. */

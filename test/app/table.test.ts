@@ -11,6 +11,8 @@ const cells = (page) => textOf(page, "tbody :is(th, td)");
 const undoInView = async (page) => {
   const undo = button(page.locator(".message"), "Undo");
   await soon(() => isInView(undo)).toBe(true);
+  // A tap that came sooner could be the second of a double tap.
+  await page.waitForTimeout(400);
   await undo.tap();
 };
 

@@ -5,6 +5,7 @@ import "./ui/layout.css";
 import { render } from "preact";
 import { App } from "./shell/app.js";
 import { SCREENS } from "./shell/screens.js";
+import { dropSecondTaps } from "./shell/second-tap.js";
 import { startRouting } from "./state/inputs/route.js";
 import { readCatalogue } from "./state/lists/catalogue.js";
 import { fail } from "./state/messages.js";
@@ -15,5 +16,6 @@ native?.then(({ followBack }) => followBack()).catch(fail);
 readCatalogue().catch(fail);
 openWork().then(() => {
   startRouting(SCREENS);
+  dropSecondTaps();
   render(<App />, document.getElementById("app") as HTMLElement);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { cellsOn, resized } from "../../../base/grid.js";
 import { distinctNames } from "../../../base/phrases.js";
 import type { ListedWord } from "../../../base/words.js";
@@ -26,8 +26,6 @@ import { Standings } from "./standings.js";
 const EMPTY = resized([], 4, 4);
 const NOBODY: TablePlayer = { name: "", words: "" };
 const MOST_PLAYERS = 8;
-/** The next player moves up, under the second tap of a double tap. */
-const DOUBLE_TAP_MS = 400;
 
 /** The official scores of a round that was played with real dice. */
 export function Screen(): VNode {
@@ -39,7 +37,6 @@ export function Screen(): VNode {
   const { players = [NOBODY, NOBODY], rounds = 0 } = input.now;
   const names = distinctNames(players.map(({ name }, seat) => name.trim() || `Player ${seat + 1}`));
   const entered = players.map(({ words }, seat) => ({ name: names[seat], words: wordsIn(words) }));
-  const removedAt = useRef(Number.NEGATIVE_INFINITY);
   const [chosen, setChosen] = useState<string>();
   const [showsMissed, setShowsMissed] = useState(false);
 
@@ -77,8 +74,6 @@ export function Screen(): VNode {
     offerUndo("The totals and the words are cleared.");
   };
   const remove = (seat: number): void => {
-    if (performance.now() - removedAt.current < DOUBLE_TAP_MS) return;
-    removedAt.current = performance.now();
     setPlayers(players.toSpliced(seat, 1));
     offerUndo(`${names[seat]} is removed, with their words.`);
   };

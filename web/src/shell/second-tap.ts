@@ -1,0 +1,26 @@
+import type { Message } from "../state/messages.js";
+import { message } from "../state/messages.js";
+
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 24;
+
+/**
+ * A step that offers Undo has taken something away, so the page moves, and the offer itself may come up under the finger.
+ * The second tap of a double tap would press whatever is there by then. This drops it.
+ */
+export function dropSecondTaps(): void {
+  let first: { tap: MouseEvent; before: Message | undefined } | undefined;
+  const onClick = (tap: MouseEvent): void => {
+    const said = message.value;
+    const isSecond =
+      first &&
+      tap.detail > 0 &&
+      tap.timeStamp - first.tap.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(tap.clientX - first.tap.clientX, tap.clientY - first.tap.clientY) < FINGER_PX;
+    if (isSecond && said?.action && said !== first?.before) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else first = { tap, before: said };
+  };
+  addEventListener("click", onClick, { capture: true });
+}
