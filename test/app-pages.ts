@@ -54,7 +54,12 @@ export async function open(hash, options = {}) {
 export const soon = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 export const textOf = (page, selector) => soon(async () => (await page.locator(selector).allTextContents()).join("|"));
 export const press = (page, name) => page.getByRole("button", { name }).first().click();
-export const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+
+/** Waits until the screen before has gone, which would else take a file or a tap that is meant for this one. */
+export async function goTo(page, name) {
+  await page.getByRole("navigation").getByRole("link", { name }).click();
+  await soon(() => page.title()).toBe(`${name} · Tilewise`);
+}
 
 /** Hosts the built app and starts a browser, for the tests of one suite. */
 export function runApp() {
