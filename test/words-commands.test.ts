@@ -26,7 +26,7 @@ test("a file wins over the list of its name, and a folder does not", () => {
   expect(output("rack kepi --words french", { cwd })).toMatch(/^pike {2}10 points/);
   expect(output("rack pain --words letras", { cwd })).toMatch(/^pain {2}6 points/);
   expect(refusal("rack cat --words frensh")).toBe(
-    "frensh: no such file, and no built-in list; those are english, common, french, spanish, letras",
+    "frensh: no such file, and no built-in list; those are english, common, french, spanish, dutch, swedish, danish, letras",
   );
 });
 

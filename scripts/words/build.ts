@@ -2,10 +2,11 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { packList } from "../../src/lexicon/packed.js";
+import { MORE_MODELS } from "../../src/scrabble/leaves/more-models.js";
 import { type PackedEntry, packMeanings } from "../../src/words/meanings/packed.js";
 import { PARTS_OF_SPEECH } from "../../src/words/meanings/sense.js";
 import { withCrudeSenses } from "./crude.js";
-import { linesIn } from "./files.js";
+import { linesIn, PACKED_LIST, writeModule } from "./files.js";
 import { namedWords, wordLicences } from "./lists.js";
 import { offensiveWords } from "./offensive.js";
 import { irregularForms, wordnetEntries } from "./wordnet.js";
@@ -25,29 +26,23 @@ function withWrittenSenses(wordnet: ReadonlyMap<string, PackedEntry>): Map<strin
   return entries;
 }
 
-/** The source has the value's type, so that the type checker need not read the value. */
-function writeModule(generated: string, file: string, name: string, type: string, value: unknown): void {
-  const json = JSON.stringify(value);
-  writeFileSync(`${generated}/${file}-words.ts`, `export const ${name}: ${type} = ${json};\n`);
-  writeFileSync(`dist/${file}-words.js`, `export const ${name} = ${json};\n`);
-}
-
 export function buildWords(generated: string): void {
   const { lists, levels, added } = namedWords();
   const { english, ...others } = lists;
   const wordnet = wordnetEntries();
   const offensive = offensiveWords(english, wordnet);
-  const packed = 'import("../lexicon/packed.js").PackedList';
   // The default list stays plain lines, which a kernel codes faster than packed ones are unpacked.
   const lines = [...english, ""].join("\n");
   writeFileSync(`${generated}/english-words.ts`, `export const words: string = \`${lines}\`;\n`);
   writeFileSync("dist/english-words.js", `export const words = \`${lines}\`;\n`);
   for (const [name, words] of Object.entries({ ...others, added, offensive })) {
-    writeModule(generated, name, "list", packed, packList(words));
+    writeModule(generated, name, "list", PACKED_LIST, packList(words));
   }
-  writeModule(generated, "levelled", "levels", `${packed}[]`, levels.map(packList));
+  writeModule(generated, "levelled", "levels", `${PACKED_LIST}[]`, levels.map(packList));
   const meanings = packMeanings(withWrittenSenses(withCrudeSenses(wordnet, offensive)), irregularForms());
   writeModule(generated, "defined", "meanings", 'import("../words/meanings/packed.js").PackedMeanings', meanings);
+  // Only the app loads this one.
+  writeModule(generated, "leaves", "models", "object", MORE_MODELS);
 
   const sizes = Object.fromEntries(Object.entries(lists).map(([name, words]) => [name, new Set(words).size]));
   writeFileSync(`${generated}/list-sizes.ts`, `export const sizes = ${JSON.stringify(sizes)} as const;\n`);

@@ -1,6 +1,6 @@
-// Reads the text files of this folder.
+// Reads the text files of this folder, and writes the modules of word data.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 /** A file's lines, without its comments. */
 export const linesIn = (name: string): string[] =>
@@ -9,3 +9,12 @@ export const linesIn = (name: string): string[] =>
     .filter((line) => line !== "" && !line.startsWith("#"));
 
 export const wordsIn = (name: string): string[] => linesIn(name).flatMap((line) => line.split(" "));
+
+export const PACKED_LIST = 'import("../lexicon/packed.js").PackedList';
+
+/** The source has the value's type, so that the type checker need not read the value. */
+export function writeModule(generated: string, file: string, name: string, type: string, value: unknown): void {
+  const json = JSON.stringify(value);
+  writeFileSync(`${generated}/${file}-words.ts`, `export const ${name}: ${type} = ${json};\n`);
+  writeFileSync(`dist/${file}-words.js`, `export const ${name} = ${json};\n`);
+}

@@ -200,18 +200,23 @@ export function respell(list: CodedList, spelling: Spelling): CodedList {
       .sort((a, b) => b.parts.length - a.parts.length),
   );
 
+  // A letter that is one unit wherever it stands has that unit's code here. Most words have no others.
+  const direct = new Uint8Array(codeOfLetter(folds.length));
+  for (const [letter, fold] of folds.entries()) {
+    const [longest] = (fold.length === 1 && unitsFrom[fold[0]]) || [];
+    if (longest?.parts.length === 1) direct[codeOfLetter(letter)] = longest.code;
+  }
+
+  const from = list.codes;
   const growth = Math.max(1, ...folds.map((fold) => fold.length));
-  const codes = new Uint8Array(list.codes.length * growth);
+  const codes = new Uint8Array(from.length * growth);
   const word = new Int16Array(LIMITS.wordLetters * growth + 1);
-  let [end, entries, length] = [0, 0, 0];
-  for (let at = 0; at < list.codes.length; at++) {
-    if (list.codes[at] !== 0) {
-      const fold = folds[letterOfCode(list.codes[at])];
-      for (let part = 0; part < fold.length; part++) word[length++] = fold[part];
-      continue;
-    }
+  /** Writes any word at `start`, and returns where it ends: at `start` if the units cannot spell it. */
+  const writeUnits = (first: number, last: number, start: number): number => {
+    let length = 0;
+    for (let at = first; at < last; at++) for (const part of folds[letterOfCode(from[at])]) word[length++] = part;
     word[length] = -1;
-    const start = end;
+    let end = start;
     let done = 0;
     while (word[done] >= 0) {
       const unit = firstUnit(unitsFrom[word[done]], word, done);
@@ -219,11 +224,20 @@ export function respell(list: CodedList, spelling: Spelling): CodedList {
       codes[end++] = unit.code;
       done += unit.parts.length;
     }
-    if (done === length && end > start && end - start <= LIMITS.wordLetters) {
-      codes[end++] = 0;
-      entries++;
-    } else end = start;
-    length = 0;
+    return done === length && end - start <= LIMITS.wordLetters ? end : start;
+  };
+  let [end, entries] = [0, 0];
+  for (let at = 0; at < from.length; at++) {
+    const first = at;
+    const start = end;
+    while (direct[from[at]] > 0) codes[end++] = direct[from[at++]];
+    if (from[at] > 0) {
+      while (from[at] > 0) at++;
+      end = writeUnits(first, at, start);
+    }
+    if (end === start) continue;
+    codes[end++] = 0;
+    entries++;
   }
   return { ...list, letters: spelling.units, codes: codes.subarray(0, end), entries };
 }

@@ -146,6 +146,13 @@ export class Lexicon implements Iterable<string> {
     return this.#share[1];
   }
 
+  /** @internal Whether `playableShare` is at least so much. A trie that is at hand may show that, and spare a pass over the list. */
+  isPlayableBy(spelling: Spelling, share: number): boolean {
+    const [last, spelled] = triesOf(this).last ?? [];
+    const least = last === spelling && spelled ? spelled.trie.size : 0;
+    return least >= share * this.list.entries || this.playableShare(spelling) >= share;
+  }
+
   /**
    * @internal The words that use no letters but these. A program that solves one small board builds
    * the trie of a few thousand words this way, where the whole list's would be most of its run. One that needs no building is kept whole.

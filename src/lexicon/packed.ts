@@ -32,15 +32,20 @@ export function packList(given: Iterable<string>): PackedList {
 export function unpackList({ letters, entries, length, text }: PackedList): CodedList {
   const codeOf = new Uint8Array(0x10000);
   for (const [number, letter] of [...letters].entries()) codeOf[letter.charCodeAt(0)] = codeOfLetter(number);
-  const codes = new Uint8Array(length);
+  // Shared letters are copied four at a time. What that writes past them is written over, or lies past the end.
+  const codes = new Uint8Array(length + 4);
+  const view = new DataView(codes.buffer);
   for (let at = 1, start = 0, end = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     if (unit > ZERO + MOST_SHARED) codes[end++] = codeOf[unit];
     else {
       const before = start;
-      start = ++end;
-      for (let shared = 0; shared < unit - ZERO; shared++) codes[end++] = codes[before + shared];
+      codes[end] = 0;
+      start = end + 1;
+      end = start + unit - ZERO;
+      for (let to = start; to < end; to += 4) view.setInt32(to, view.getInt32(before + to - start, true), true);
     }
   }
-  return { letters: [...letters], codes, entries, casing: "plain", file: undefined };
+  codes[length - 1] = 0;
+  return { letters: [...letters], codes: codes.subarray(0, length), entries, casing: "plain", file: undefined };
 }

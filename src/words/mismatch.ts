@@ -51,9 +51,9 @@ export function mismatches(lexicon: Lexicon, asked?: OptionsOf<typeof MISMATCH_O
   const options = checkOptions(MISMATCH_OPTIONS, asked);
   const tiles = tilesIn(options) ?? tilesIn(checkLexicon(lexicon));
   const spelling = tiles ? lookupOf(tiles).byTile : lexicon.asWritten;
-  const share = checkLexicon(lexicon).playableShare(spelling);
   const theTiles = `the ${tiles?.name} tiles`;
-  if (share < PLAYABLE) {
+  if (!checkLexicon(lexicon).isPlayableBy(spelling, PLAYABLE)) {
+    const share = lexicon.playableShare(spelling);
     const reason = `${Math.round(100 - 100 * share)}% of the word list cannot be played with ${theTiles}`;
     return { unplayable: { reason, advice: [OTHER_TILES, OTHER_LIST] } };
   }

@@ -24,6 +24,7 @@ test.each([
     "1\nplay/E#",
     "play player players plays",
   ],
+  ["no form with an apostrophe or a hyphen", "PFX L Y 1\nPFX L 0 l' .\nSFX M Y 1\nSFX M 0 -me .", "1\nama/LM", "ama"],
   ["no part of a compound", "ONLYINCOMPOUND c\n", "2\narbeits/c\narbeit", "arbeit"],
   [
     "a circumfix only whole",

@@ -44,9 +44,14 @@ function tidied(line: string): string {
   return [name.replace("PSEUDOROOT", "NEEDAFFIX"), withoutHash(flag), ...fields].join(" ").trim();
 }
 
+/** A rule that adds a hyphen or an apostrophe gives no word for tiles. Such forms are most of Italian's and of Portuguese's. */
+const addsMark = (line: string): boolean => /^[PS]FX \S+ \S+ [^\s/]*[-'’.:]/.test(line);
+
 /** Gives the forms of an entry, those that are forbidden or only parts of compounds among them. */
 function expanderOf({ Aff, parseAff }: Library, written: string): (entry: string) => Form[] {
-  const text = Array.from(linesOf(written), tidied).join("\n");
+  const text = Array.from(linesOf(written), tidied)
+    .filter((line) => !addsMark(line))
+    .join("\n");
   const circumfix = /^CIRCUMFIX\s+(\S+)/m.exec(text)?.[1];
   const mayStripAll = /^FULLSTRIP/m.test(text);
   const isEmpty = text.trim() === "";

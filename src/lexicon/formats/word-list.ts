@@ -7,8 +7,9 @@ import { READ_OPTIONS, type Source } from "../../text/source.js";
 import { isBuiltInSet, type TileSet, tileSet, tilesIn } from "../../tiles/tile-set.js";
 import { encodeWords, textOf, type WordBlock } from "../codes.js";
 import { checkLexicon, isLexicon, Lexicon } from "../lexicon.js";
+import { sieved } from "../sieve.js";
 import { LIST_OPTIONS, ListReader } from "./list-reader.js";
-import { type ListWords, listsAmong, wordsIn } from "./list-source.js";
+import { type ListSource, type ListWords, listsAmong, wordsIn } from "./list-source.js";
 import {
   type CollectedWords,
   type Definition,
@@ -88,6 +89,26 @@ function without(blocks: readonly WordBlock[], unwanted: readonly WordBlock[]): 
   return blocks.map((block) => `${[...linesOf(textOf(block))].filter((word) => !words.has(word)).join("\n")}\n`);
 }
 
+async function unwantedIn(excluded: readonly ListSource[], options: ReadLexiconOptions): Promise<WordBlock[]> {
+  const excluding = { ...options, column: undefined, definitions: false, keepNames: true };
+  const unwanted: WordBlock[] = [];
+  for (const source of excluded) unwanted.push(...(await wordsIn(source, excluding)).blocks);
+  return unwanted;
+}
+
+/** A lexicon's words are coded already, so they are sieved, and not written out and read again. */
+function lexiconWithout(lexicon: Lexicon, unwanted: readonly WordBlock[], tiles: string | undefined): Lexicon {
+  const letters = new Set(lexicon.alphabet);
+  const words = unwanted.flatMap((block) => [...linesOf(textOf(block))]);
+  const possible = words.filter((word) => [...word].every((letter) => letters.has(letter)));
+  const other = new Lexicon(encodeWords([`${possible.join("\n")}\n`], lexicon.casing));
+  const { name, definitions } = lexicon.extras;
+  return new Lexicon(
+    { ...sieved(lexicon.list, other, "others"), tiles: tiles ?? lexicon.tiles },
+    { name, definitions },
+  );
+}
+
 /** A lexicon of the words in one file or several, in any encoding that Tilewise reads, gzipped or not. */
 export async function readLexicon(
   from: Source | Lexicon | readonly (Source | Lexicon)[],
@@ -95,6 +116,11 @@ export async function readLexicon(
 ): Promise<Lexicon> {
   const { exclude = [], ...reading } = checkSecondOptions(READ_LEXICON_OPTIONS, options);
   const [sources, excluded] = [listsAmong(Array.isArray(from) ? from : [from]), listsAmong(exclude)];
+  const only = sources.length === 1 && reading.casing === undefined ? sources[0].list : undefined;
+  if (isLexicon(only) && only.list.entries > 0 && excluded.length > 0) {
+    const casing = only.casing === "turkish" ? only.casing : undefined;
+    return lexiconWithout(only, await unwantedIn(excluded, { ...reading, casing }), broughtBy(tilesIn(reading)));
+  }
   const wanted: ListWords[] = [];
   // A Turkish list settles it for the lists that follow, which may be too short to show it.
   let { casing } = reading;
@@ -104,9 +130,7 @@ export async function readLexicon(
     if (words.casing === "turkish") casing ??= words.casing;
     wanted.push(words);
   }
-  const unwanted: WordBlock[] = [];
-  const excluding = { ...reading, casing, column: undefined, definitions: false, keepNames: true };
-  for (const source of excluded) unwanted.push(...(await wordsIn(source, excluding)).blocks);
+  const unwanted = await unwantedIn(excluded, { ...reading, casing });
 
   const joined = (names: readonly (string | undefined)[]): string | undefined =>
     names.filter(Boolean).join(", ") || undefined;

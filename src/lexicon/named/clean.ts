@@ -1,6 +1,6 @@
 import { checkLexicon, Lexicon } from "../lexicon.js";
 import { unpackList } from "../packed.js";
-import { sieved } from "./sieve.js";
+import { sieved } from "../sieve.js";
 
 /** A lexicon without English slurs and obscenities, and their inflections. No board that is rolled with it holds one. */
 export async function cleanLexicon(lexicon: Lexicon): Promise<Lexicon> {

@@ -2,7 +2,7 @@
 
 import { Lexicon } from "../lexicon.js";
 import { commonLexicon } from "../lists/common.js";
-import { sieved } from "./sieve.js";
+import { sieved } from "../sieve.js";
 
 /** A list is English if it shares this much with the common words: of itself, or of them if they are fewer. French shares an eighth. */
 const ENGLISH_SHARE = 1 / 3;

@@ -7,11 +7,11 @@ import { list as addedList } from "../../generated/added-words.js";
 import { createLexicon, readLexicon } from "../formats/word-list.js";
 import { Lexicon } from "../lexicon.js";
 import { packList, unpackList } from "../packed.js";
+import { sieved } from "../sieve.js";
 import { cleanLexicon } from "./clean.js";
 import { commonPartOf } from "./common.js";
 import { commonness } from "./commonness.js";
 import { namedLexicon, namedLists } from "./lists.js";
-import { sieved } from "./sieve.js";
 
 const lists = Object.fromEntries(
   await Promise.all(namedLists().map(async ({ name }) => [name, await namedLexicon(name)])),
@@ -40,14 +40,65 @@ test("a sieve parts a list into what another has and the rest", () => {
   );
 });
 
+test("a lexicon less some words is the same as its text less those", async () => {
+  const someWords = wordsOf([..."abé"], 3);
+  await fc.assert(
+    fc.asyncProperty(someWords, wordsOf([..."bcé"], 3), async (one, other) => {
+      const [whole, exclude] = [createLexicon(["ab", ...one]), [createLexicon(other)]];
+      const read = await readLexicon(Buffer.from([...whole].join("\n")), { exclude, column: "all" });
+      expect([...(await readLexicon(whole, { exclude }))]).toEqual([...read]);
+    }),
+  );
+  const greek = await readLexicon(createLexicon(["οδος", "σοδα"]), { exclude: [Buffer.from("ΟΔΟΣ")] });
+  expect([...greek]).toEqual(["σοδα"]);
+});
+
 test("each named list has the size that is stated, and brings its tiles", async () => {
   expect(namedLists().map(({ name, size }) => [name, size])).toEqual(
     Object.entries(lists).map(([name, { size }]) => [name, size]),
   );
-  expect(Object.values(lists).map(({ tiles }) => tiles)).toEqual([undefined, undefined, "french", "spanish", "letras"]);
+  expect(Object.values(lists).map(({ tiles }) => tiles)).toEqual([
+    undefined,
+    undefined,
+    ...words("french spanish dutch swedish danish letras"),
+  ]);
   expect([french.has("képi"), spanish.has("año"), letras.size]).toEqual([true, true, 70]);
   expect((await readLexicon(letras, { exclude: [createLexicon(["pain"])] })).tiles).toBe("letras");
-  await expect(namedLexicon("klingon")).rejects.toThrow("there are english, common, french, spanish, letras");
+  await expect(namedLexicon("klingon")).rejects.toThrow(
+    "there are english, common, french, spanish, dutch, swedish, danish, letras",
+  );
+});
+
+describe.each([
+  {
+    name: "dutch",
+    whole: "ei ijs vrij zijn huisje huizen gelopen mooiste café cliënt",
+    abbreviations: "cm kg tv bv btw cao vmbo aug",
+    others: "amsterdam ĳs wél vóór ipso",
+  },
+  {
+    name: "swedish",
+    whole: "de sa ditt på ål äta öron flickornas sprungit idé",
+    abbreviations: "cm kg tv ca osv usb kcal",
+    others: "stockholm flick gatu versa",
+  },
+  {
+    name: "danish",
+    whole: "på æg øl åen børnenes løbet hurtigst fordi idé",
+    abbreviations: "cm kg tv fx mht edb pvcet xi xiv",
+    others: "københavn føtex vulgaris crex",
+  },
+])("the $name list", ({ name, whole, abbreviations, others }) => {
+  const list = lists[name];
+
+  test("has whole forms", () => {
+    expect(words(whole).filter((word) => !list.has(word))).toEqual([]);
+  });
+
+  test("has no abbreviation, name, fragment or stress mark", () => {
+    expect(words(`${abbreviations} ${others}`).filter((word) => list.has(word))).toEqual([]);
+    expect([...list].filter((word) => !/^\p{Ll}{2,15}$/u.test(word))).toEqual([]);
+  });
 });
 
 test.runIf(hasData)("letras is the puzzle's own list", async () => {

@@ -14,6 +14,7 @@ import french from "./models/french.json" with { type: "json" };
 import spanish from "./models/spanish.json" with { type: "json" };
 import wordfeud from "./models/wordfeud-english.json" with { type: "json" };
 import wwf from "./models/wwf.json" with { type: "json" };
+import { MORE_MODELS } from "./more-models.js";
 import { roughModel } from "./rough.js";
 
 export const LEAVES_OPTIONS = {
@@ -31,8 +32,9 @@ const MODELS = { english, french, spanish, wwf, crossplay, "wordfeud-english": w
 /** A set from a file has the model of the built-in set with the same tiles. */
 function trainedModel(set: TileSet): LeaveModel | undefined {
   const isSame = (name: string): boolean => bagListing(tileSet(name)) === bagListing(set);
-  const name = isBuiltInSet(set) ? set.name : Object.keys(MODELS).find(isSame);
-  return MODELS[name ?? ""] as LeaveModel | undefined;
+  const models = { ...MODELS, ...MORE_MODELS };
+  const name = isBuiltInSet(set) ? set.name : Object.keys(models).find(isSame);
+  return models[name ?? ""] as LeaveModel | undefined;
 }
 
 export function builtInModel(lexicon: Lexicon, set: TileSet, warn?: Warn): LeaveModel {

@@ -14,6 +14,7 @@ import { rankPlays } from "../strategy/equity.js";
 import { builtInModel } from "./built-in.js";
 import { parseLeaves, readLeaves } from "./leaves.js";
 import { emptyModel, formatLeaves, pairsOf } from "./model.js";
+import { MORE_MODELS } from "./more-models.js";
 import { valueIn } from "./table.js";
 import { valuerOf } from "./value.js";
 
@@ -90,7 +91,7 @@ test("any text near leave values gives values that rank plays, or an InputError"
     times: 2,
   }));
 
-test.each(["english", "french", "spanish", "wwf"])(
+test.each(["english", "french", "spanish", "wwf", ...Object.keys(MORE_MODELS)])(
   "the %s model is small, says how it was made, and fits its tiles",
   (name) => {
     const text = readFileSync(new URL(`models/${name}.json`, import.meta.url), "utf8");

@@ -1,11 +1,11 @@
-import { letterOfCode } from "../../../kernels/trie/list.boundary.js";
-import type { CodedList } from "../codes.js";
-import type { Lexicon } from "../lexicon.js";
+import { letterOfCode } from "../../kernels/trie/list.boundary.js";
+import type { CodedList } from "./codes.js";
+import type { Lexicon } from "./lexicon.js";
 
 /** The words of a list that are in another, or those that are not. It needs a trie of the other alone. */
 export function sieved(list: CodedList, other: Lexicon, keep: "shared" | "others"): CodedList {
-  const { trie } = other.spelled();
-  const numbers = list.letters.map((letter) => trie.numberOf(letter) ?? -1);
+  const { trie, spelling } = other.spelled();
+  const numbers = list.letters.map((letter) => trie.numberOf(spelling.foldLetter(letter) ?? letter) ?? -1);
   const codes = new Uint8Array(list.codes.length);
   let [start, end, entries, node] = [0, 0, 0, trie.root];
   for (let at = 0; at < list.codes.length; at++) {
