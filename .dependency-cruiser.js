@@ -12,9 +12,10 @@ const MAY_IMPORT = {
   lexicon: ["base", "text", "wasm", "tiles"],
   work: ["base", "lexicon"],
   ...Object.fromEntries(GAMES.map((game) => [game, UNDER_THE_GAMES])),
+  picture: [...UNDER_THE_GAMES, "boggle", "scrabble"],
   jobs: [...UNDER_THE_GAMES, ...GAMES],
-  node: [...UNDER_THE_GAMES, ...GAMES, "jobs"],
-  cli: [...UNDER_THE_GAMES, ...GAMES, "node"],
+  node: [...UNDER_THE_GAMES, ...GAMES, "picture", "jobs"],
+  cli: [...UNDER_THE_GAMES, ...GAMES, "picture", "node"],
 };
 
 /** Inside these folders, each subfolder may import only those before it. The folder's own files come before them all. */
@@ -37,6 +38,7 @@ const ORDER = {
     "players",
     "review",
   ],
+  picture: ["print", "crossword", "reader"],
   node: ["files", "queue", "threads", "worker"],
 };
 
@@ -47,7 +49,7 @@ const APP_FLOORS = ["base", "engine", "state", "ui", "screens", "shell"];
 const APP_ORDER = {
   engine: ["lists", "boggle", "scrabble"],
   state: ["store", "lists", "inputs", "work"],
-  ui: ["controls", "tiles", "typing", "words"],
+  ui: ["controls", "tiles", "typing", "words", "picture"],
   "screens/boggle": ["solver", "round", "table"],
   "screens/scrabble": ["game", "review", "analysis"],
 };

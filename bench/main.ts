@@ -19,6 +19,7 @@ import { line } from "./line.js";
 import { meanings } from "./meanings.js";
 import { type Context, NoData } from "./measure.js";
 import { count, strings } from "./paths.js";
+import { picture } from "./picture.js";
 import { proof } from "./proof.js";
 import { queue } from "./queue.js";
 import { rack } from "./rack.js";
@@ -37,6 +38,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   start,
   rack,
   scrabble,
+  picture,
   strategy,
   late,
   strength,

@@ -11,13 +11,14 @@ import { build as buildApp } from "vite";
 import { BUNDLE_OPTIONS } from "./bundles.js";
 import { bundleCommand } from "./command.js";
 import { buildKernels } from "./kernels/build.js";
+import { drawLetters } from "./letters.js";
 import { buildLibraries } from "./libraries.js";
 import { buildWords } from "./words/build.js";
 
 const require = createRequire(import.meta.url);
 const GENERATED = "src/generated";
 const LISTS = "src/lexicon/lists";
-const SUBPATHS = ["boggle", "rack", "line", "scrabble", "node"];
+const SUBPATHS = ["boggle", "rack", "line", "scrabble", "picture", "node"];
 
 async function bundleLibrary(): Promise<void> {
   const subpaths = Object.fromEntries(SUBPATHS.map((name) => [name, `src/${name}/index.ts`]));
@@ -45,10 +46,11 @@ for (const folder of ["dist", GENERATED]) {
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 writeFileSync(`${GENERATED}/version.ts`, `export const version: string = "${version}";\n`);
 buildWords(GENERATED);
+drawLetters(GENERATED);
 await buildLibraries(GENERATED);
 await buildKernels(`${GENERATED}/kernels`, mode);
 // It runs the kernels, so it can be loaded only now.
-await (await import("./words/ready.js")).buildReadyEnglish(GENERATED);
+await (await import("./words/ready.js")).buildReadyLists(GENERATED);
 await bundleLibrary();
 await bundleCommand();
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], {

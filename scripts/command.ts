@@ -24,6 +24,13 @@ const nodesHex: Plugin = {
     })),
 };
 
+/** The drawn letters are one file for all commands, which each loads only when a picture comes. */
+const sharedGlyphs: Plugin = {
+  name: "shared-glyphs",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /generated\/glyphs\.js$/ }, () => ({ path: "./glyphs.cjs", external: true })),
+};
+
 export async function bundleCommand(): Promise<void> {
   // Start-up is most of a small job. Node starts CommonJS about 10 ms sooner than an ES module,
   // and with a file for each command it parses only the code that the command uses.
@@ -56,9 +63,10 @@ export async function bundleCommand(): Promise<void> {
   await build({
     ...commonJs,
     entryPoints: commands,
-    plugins: [...(BUNDLE_OPTIONS.plugins ?? []), nodesHex],
+    plugins: [...(BUNDLE_OPTIONS.plugins ?? []), nodesHex, sharedGlyphs],
     supported: { "regexp-unicode-property-escapes": false },
   });
+  await build({ ...commonJs, entryPoints: ["src/generated/glyphs.ts"], banner: {} });
   await build({ ...commonJs, entryPoints: { tilewise: "src/cli/bin.ts" }, banner: {}, external: ["*.cjs"] });
   chmodSync("dist/tilewise.cjs", 0o755);
 }

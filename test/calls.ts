@@ -3,8 +3,10 @@ import * as boggle from "../src/boggle/index.js";
 import * as main from "../src/index.js";
 import * as line from "../src/line/index.js";
 import * as node from "../src/node/index.js";
+import * as picture from "../src/picture/index.js";
 import * as rack from "../src/rack/index.js";
 import * as scrabble from "../src/scrabble/index.js";
+import { drawGrid, pixelsOf } from "./pictures.js";
 import { cgpOf, GAME } from "./positions.js";
 import { freePort } from "./redis.js";
 import { save } from "./run.js";
@@ -12,7 +14,7 @@ import { save } from "./run.js";
 // The source has no worker file beside it, and each call that wants threads would say so.
 vi.spyOn(process, "emitWarning").mockImplementation(() => undefined);
 
-export const library = { ...main, ...boggle, ...rack, ...line, ...scrabble, ...node };
+export const library = { ...main, ...boggle, ...rack, ...line, ...scrabble, ...picture, ...node };
 const { InputError, createLexicon, tileSet } = main;
 export const lexicon = createLexicon(["at", "cat", "cats", "qat", "kepi", "krona", "kronas", "recruits"]);
 export const board = boggle.parseBoard("ca/ts");
@@ -35,6 +37,8 @@ const tinyGame = scrabble.parseGcg(">a: AACTTTT 2A CAT +5 5\n>b: AAAAACT - +0 0"
 const quick = { seed: 1, top: 1, plies: 1, iterations: 1 };
 const size = { rows: 2, columns: 2 };
 const [few, row] = [createLexicon(["cat"]), { rows: 1, columns: 3 }];
+const grid = drawGrid({ rows: ["cat", "ser", "dog"], width: 160 });
+const { width, height, data } = pixelsOf(grid);
 
 /** For each function, a call that works. Its last argument is its options, if it takes any. */
 export const CALLS = {
@@ -144,6 +148,12 @@ export const CALLS = {
   scoreMove: [lexicon, position, "8D", "KRONAS", { rack: "S" }],
   unseenTiles: [position, { rack: "S" }],
 
+  pictureSize: [grid.encodeSync("png"), { file: "f" }],
+  readPicture: [
+    { width, height, data },
+    { lexicon, rules: "wordfeud", file: "f" },
+  ],
+
   bestBoardsInThreads: [lexicon, size, { seed: 1, threads: 1 }],
   estimateProofInThreads: [few, row, { minPoints: 1, threads: 1 }],
   proveBoardsInThreads: [few, row, { minPoints: 1, threads: 1 }],
@@ -162,6 +172,7 @@ export const CALLS = {
   solveEndgameInThreads: [lexicon, ending, { threads: 1 }],
   trainLeavesInThreads: [lexicon, { ...tiny, games: 1, seed: 1, threads: 1 }],
   loadLexicon: [save("text.txt", "cat"), { exclude: [save("none.txt", "dog")] }],
+  loadPicture: [save("grid.png", grid.encodeSync("png"))],
   loadPosition: [save("a.cgp", cgp), { rack: "S" }],
   loadTileSet: ["french", { encoding: "utf-8" }],
   scoreBoardFile: [lexicon, save("boards.txt", "cats"), { threads: 1 }],

@@ -13,6 +13,7 @@ export type InputErrorCode =
   | "game"
   | "leaves"
   | "pattern"
+  | "picture"
   | "option"
   | "limit";
 

@@ -34,6 +34,8 @@ export const LIMITS = {
   bagTiles: MAX_TILES,
   tableLeaves: 10_000_000,
   lineBytes: 100 * 2 ** 20,
+  picturePixels: 50_000_000,
+  pictureBytes: 200_000_000,
   /** Tile sets, layouts, positions and game records. */
   smallFileBytes: 1_000_000,
 } as const;

@@ -24,6 +24,7 @@ export interface Advice {
   readonly call?:
     | "readLeaves"
     | "readLexicon"
+    | "readPicture"
     | "reviewGame"
     | "serveQueue"
     | "simulate"

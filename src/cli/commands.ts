@@ -22,6 +22,7 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   "boggle prove": { summary: "prove which boards score highest", load: () => import("./boggle/prove.js") },
   "boggle strings": { summary: "every string that a board spells", load: () => import("./boggle/strings.js") },
   "boggle count": { summary: "how many paths a board has", load: () => import("./boggle/count.js") },
+  read: { summary: "the board in a screenshot", load: () => import("./read.js") },
   rack: { summary: "the best word from some letters", example: "'quartz?'", load: () => import("./rack.js") },
   line: { summary: "the highest-scoring line of a text", example: "novel.txt", load: () => import("./line.js") },
   "scrabble moves": {

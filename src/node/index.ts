@@ -6,6 +6,7 @@ export { fileSource } from "./files/files.js";
 export { LineScrabble } from "./files/line-scrabble.js";
 export { loadBoard, loadTileSet } from "./files/load.js";
 export { type LoadLexiconOptions, loadLexicon } from "./files/load-lexicon.js";
+export { loadPicture } from "./files/load-picture.js";
 export { loadGame, loadLayout, loadLeaves, loadPosition } from "./files/load-scrabble.js";
 export { QueueError } from "./queue/queue-error.js";
 export { bestBoardsInThreads } from "./threads/best-threads.js";

@@ -11,8 +11,6 @@ const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
   ["\xd0\xcf\x11\xe0", "a Word or Excel file"],
   ["{\\rtf", "a Word (RTF) file"],
   ["PK\x03\x04", "a ZIP archive"],
-  ["\x89PNG", "a PNG picture (binary)"],
-  ["\xff\xd8\xff", "a JPEG picture (binary)"],
   ["\xfd7zXZ", "an xz archive (binary)"],
 ];
 
@@ -65,6 +63,8 @@ export function checkIsText(start: Uint8Array, file: string | undefined, encodin
   const refuse = (cause: string, ...advice: Advice[]): never => {
     throw new InputError("file", file === undefined ? `the input ${cause}` : cause, { file, advice });
   };
+  if (pictureKind(head))
+    refuse(`is a ${pictureKind(head)} picture, not text`, { action: "read a board from it", call: "readPicture" });
   const kind = SIGNATURES.find(([signature]) => startsWith(head, signature))?.[1];
   if (kind) refuse(`is ${startsWith(head, "PK") ? zipKind(head) : kind}, not text; save it as plain text`);
   if (startsWith(head, "\xff\xfe\0\0") || startsWith(head, "\0\0\xfe\xff")) refuse("is UTF-32; save it as UTF-8");
@@ -77,4 +77,8 @@ export function checkIsText(start: Uint8Array, file: string | undefined, encodin
     action: "or name it as utf-16le or utf-16be",
     option: "encoding",
   });
+}
+
+export function pictureKind(head: Uint8Array): "PNG" | "JPEG" | undefined {
+  return startsWith(head, "\x89PNG") ? "PNG" : startsWith(head, "\xff\xd8\xff") ? "JPEG" : undefined;
 }

@@ -45,7 +45,7 @@ async function expectWorking(name, source) {
 
 test("from npm pack", () => {
   const tarball = join(scratch, run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim());
-  expect(statSync(tarball).size).toBeLessThan(10_000_000);
+  expect(statSync(tarball).size).toBeLessThan(11_000_000);
   run(".", bin("publint"), "run", tarball, "--strict");
   run(".", bin("attw"), tarball, "--profile", "esm-only");
   return expectWorking("packed", tarball);

@@ -2,6 +2,7 @@
 // A later release may add fields and cases. Change a case only to correct a wrong result.
 
 import { describe, expect, test } from "vitest";
+import { drawBoard, drawGrid } from "../pictures.js";
 import { cgpOf } from "../positions.js";
 import { freePort } from "../redis.js";
 import { ENV, output, refusal, save, tilewise } from "../run.js";
@@ -27,6 +28,10 @@ save("four.txt", "....\n....\n....");
 save("ending.txt", "4/CAT1/4 /");
 save("five-tiles.txt", "A 2 1\nC 1 3\nS 1 1\nT 1 1\n");
 save("whole.gcg", ">ann: AEKNOQR 8H KRONA +20 20\n");
+
+const KRONA = Array(15).fill(".".repeat(15)).with(7, "...KRoNA.......");
+save("krona.png", drawBoard({ look: "wordfeud", rows: KRONA, rack: "CEIRST?" }).encodeSync("png"));
+save("grid.jpg", drawGrid({ rows: ["cat", "ser", "dog"] }).encodeSync("jpeg"));
 
 const number = expect.any(Number);
 const path = (...cells) => cells.map((cell) => [...cell].map(Number));
@@ -425,6 +430,22 @@ const CASES = {
   ],
   "words anagram": [["t a? --words w.txt --json", { words: ["act", "cat", "qat"] }]],
   "words hooks": [["lump --words w.txt --json", { word: "lump", valid: true, front: ["c"], back: ["s"] }]],
+  read: [
+    [
+      "krona.png --json",
+      {
+        rules: "wordfeud",
+        rows: KRONA,
+        rack: "CEIRST?",
+        layout: expect.arrayContaining(["t...T..d..T...t"]),
+        doubts: [],
+      },
+    ],
+    ["krona.png --rules classic --json", { rules: "classic", rows: KRONA }],
+    ["grid.jpg", "cat\nser\ndog\n"],
+    ["grid.jpg --json", { rules: "boggle", rows: ["cat", "ser", "dog"], rack: "", layout: null, doubts: [] }],
+    ["w.txt", "", 2],
+  ],
   tiles: [
     [
       "1250-tiles.txt --encoding windows-1250 --json",

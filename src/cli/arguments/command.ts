@@ -26,6 +26,8 @@ export function usageError(reason: string): InputError {
 export class Arguments {
   readonly command: string;
   readonly positionals: readonly string[];
+  /** What was read from a picture, as fields for the JSON of the answer. */
+  readonly assumed: { picture?: object } = {};
   /** For each flag that was given, its values. A switch has an empty one. */
   readonly #values: ReadonlyMap<string, readonly string[]>;
 

@@ -4,10 +4,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { InputError } from "../../base/input-error.js";
+import { LIMITS } from "../../base/limits.js";
 import { editDistance } from "../../base/phrases.js";
 import { fileSource, folderError, STDIN, sizeOf } from "../../node/files/files.js";
+import { pictureKind } from "../../text/file-kind.js";
 import { isLetters } from "../../text/letters.js";
-import { type ReadOptions, readText } from "../../text/source.js";
+import { opened, type ReadOptions, readBytes, readText } from "../../text/source.js";
 import type { Arguments } from "./command.js";
 
 /** An argument's text: that of its file, or the argument itself. */
@@ -16,6 +18,8 @@ export interface Given {
   readonly kind: "file" | "stream" | "typed";
   readonly text: string;
   readonly file?: string;
+  /** A PNG or a JPEG, which has no text. */
+  readonly picture?: Uint8Array;
   /** Whether it was typed, but could as well have been meant for the name of a file. */
   readonly mayBeName?: boolean;
 }
@@ -27,7 +31,7 @@ export interface ArgumentOptions extends ReadOptions {
 }
 
 const EXTENSIONS = ["txt", "csv", "tsv", "json", "text", "board"];
-const OTHER_EXTENSIONS = /^(?:gz|cgp|gcg|dat|dic|md|in|brd|lst|list|grid|pdf|docx?|rtf|xlsx?)$/;
+const OTHER_EXTENSIONS = /^(?:gz|cgp|gcg|dat|dic|md|in|brd|lst|list|grid|pdf|docx?|rtf|xlsx?|png|jpe?g)$/;
 
 function kindOf(path: string): "file" | "stream" | "folder" | undefined {
   if (path === STDIN) return "stream";
@@ -102,7 +106,9 @@ export async function readArgument(argument: string, { isNoPath, ...reading }: A
   if (argument.trim() === "") return typed;
   const kind = kindOf(argument);
   if (kind === "file" || kind === "stream") {
-    return { kind, text: await readText(fileSource(argument), reading), file: argument };
+    const [head, source] = await opened(fileSource(argument), {});
+    if (!pictureKind(head)) return { kind, text: await readText(source, reading), file: argument };
+    return { kind, text: "", file: argument, picture: await readBytes(source, {}, LIMITS.pictureBytes) };
   }
   if (isNoPath) return typed;
   if (kind === "folder") throw folderError(argument);

@@ -7,7 +7,13 @@ import { type BoggleOptions, checkRulesName, type PointsTable, rulesFor } from "
 import type { Spelling } from "../../text/spelling.js";
 import type { TileSet } from "../../tiles/tile-set.js";
 import { type Arguments, type Flag, usageError } from "../arguments/command.js";
-import { type Given, parseGiven, previewArgument, readArgument } from "../arguments/file-argument.js";
+import {
+  type ArgumentOptions,
+  type Given,
+  parseGiven,
+  previewArgument,
+  readArgument,
+} from "../arguments/file-argument.js";
 import { readOptionsOf } from "../arguments/inputs.js";
 import { playedTilesOf } from "../arguments/word-lists.js";
 import { warn } from "../output/output.js";
@@ -29,6 +35,15 @@ export const BOARD_FLAGS = {
   ...RULES_FLAGS,
   q: { value: "qu|q|either", help: "what a Q tile spells (default: as the board's format says)" },
 } as const satisfies Record<string, Flag>;
+
+/** A BOARD argument as text. */
+export async function readBoardArgument(args: Arguments, argument: string, options?: ArgumentOptions): Promise<Given> {
+  const given = await readArgument(argument, { ...readOptionsOf(args), ...options });
+  if (!given.picture) return given;
+  const read = await (await import("../arguments/picture.js")).pictureAsText(args, given, "grid");
+  // A tile that shows Q is a plain one, unless --q says what it spells.
+  return args.has("q") ? { ...read, text: read.text.replaceAll("[q]", "q") } : read;
+}
 
 export function parseGivenBoard(args: Arguments, given: Given): Board {
   const options = { q: checkQ(args.text("q")), onWarning: warn };
@@ -52,14 +67,14 @@ function boardArgument(args: Arguments, given: Given): BoardArgument {
 }
 
 export async function boardOf(args: Arguments, argument: string): Promise<BoardArgument> {
-  return boardArgument(args, await readArgument(argument, readOptionsOf(args)));
+  return boardArgument(args, await readBoardArgument(args, argument));
 }
 
 /** The BOARD argument that follows a DICTIONARY. */
 export async function boardAfter(args: Arguments, dictionary: string, argument: string): Promise<BoardArgument> {
   const first = lookalikeOf(await previewArgument(dictionary, SMALL_FILE));
   if (first?.isSure) throw wrongOrder(dictionary);
-  const given = await readArgument(argument, readOptionsOf(args));
+  const given = await readBoardArgument(args, argument);
   let read: BoardArgument;
   try {
     read = boardArgument(args, given);

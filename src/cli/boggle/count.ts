@@ -1,10 +1,9 @@
 import { countPaths } from "../../boggle/paths/count.js";
 import type { Command } from "../arguments/command.js";
-import { readArgument } from "../arguments/file-argument.js";
-import { FLAGS, readOptionsOf } from "../arguments/inputs.js";
+import { FLAGS } from "../arguments/inputs.js";
 import { printJson, printLines } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
-import { parseGivenBoard, sizeIn } from "./board-argument.js";
+import { parseGivenBoard, readBoardArgument, sizeIn } from "./board-argument.js";
 
 export const command: Command = {
   usage: ["SIZE", "BOARD"],
@@ -15,7 +14,7 @@ export const command: Command = {
   async run(args) {
     const [text] = args.expect("a size such as 5x5, or a board", 1);
     const size = sizeIn(text);
-    const given = await readArgument(text, { ...readOptionsOf(args), isNoPath: size !== undefined });
+    const given = await readBoardArgument(args, text, { isNoPath: size !== undefined });
     const board = (given.kind === "typed" && size) || parseGivenBoard(args, given);
     const paths = String(
       await withProgress("Counting", (show) => countPaths(board, { onProgress: (done) => show(done, 1) })),

@@ -40,7 +40,8 @@ function pointsTable({ points, words }: Solution, meaning: Meaning | undefined):
 
 export const command: Command = {
   usage: ["[DICTIONARY] BOARD"],
-  about: "Prints every word on a board, sorted. BOARD is a file, or letters with / between the rows; q is the Qu tile.",
+  about:
+    "Prints every word on a board, sorted. BOARD is a file, a screenshot, or letters with / between the rows; q is the Qu tile.",
   flags: {
     points: { help: "print a table of points and paths, with the total" },
     define: { help: "add a short meaning to each word of that table" },
@@ -79,7 +80,7 @@ export const command: Command = {
           );
     if (solution.words.length === 0) explain(board.faces.join(" "));
     const meaning = await meaningOf(args, lexicon, options.tiles);
-    if (args.has("json")) printJson({ ...solution, words: withMeanings(solution.words, meaning) });
+    if (args.has("json")) printJson({ ...solution, words: withMeanings(solution.words, meaning), ...args.assumed });
     else printLines(isTable ? pointsTable(solution, meaning) : solution.words.map(({ word }) => word));
     return 0;
   },

@@ -123,6 +123,7 @@ const MEANS: Readonly<Record<Required<Advice>["option" | "call"], string | undef
   tiles: "--tiles",
   readLeaves: "--leaves",
   readLexicon: "--words",
+  readPicture: "tilewise read",
   reviewGame: "tilewise scrabble review",
   serveQueue: "tilewise worker --queue URL",
   simulate: "tilewise scrabble simulate",

@@ -14,7 +14,7 @@ import { type Position, startingPosition } from "../../scrabble/rules/position.j
 import { type Rules, type RulesChoice, rulesFor } from "../../scrabble/rules/rules.js";
 import { findScores } from "../../scrabble/rules/scores.js";
 import { isScrabble, RULES_NAMES } from "../../scrabble/rules/variant.js";
-import { TILE_SET_NAMES, type TileSet } from "../../tiles/tile-set.js";
+import { lookupOf, TILE_SET_NAMES, type TileSet } from "../../tiles/tile-set.js";
 import type { Arguments, Flag } from "../arguments/command.js";
 import { usageError } from "../arguments/command.js";
 import { parseGiven, readArgument } from "../arguments/file-argument.js";
@@ -35,7 +35,8 @@ export const POSITION_FLAGS = {
   ...RULES_FLAGS,
 } as const satisfies Record<string, Flag>;
 
-export const ABOUT_POSITION = 'POSITION is a CGP, a file with a CGP or a board drawn as a grid, or the word "empty".';
+export const ABOUT_POSITION =
+  'POSITION is a CGP, a file with a CGP or a board drawn as a grid, a screenshot, or the word "empty".';
 
 export async function rulesChoiceOf(args: Arguments): Promise<RulesChoice> {
   const name = args.text("layout");
@@ -50,11 +51,23 @@ function scoresOf(args: Arguments): number[] | undefined {
   throw usageError(`--scores takes the mover's and the other's, as in 120/95, not ${quoted(text)}`);
 }
 
+/** The list that settled a picture's doubts. It may have come through a pipe, so it is read only once. */
+const loaded = new WeakMap<Arguments, Lexicon>();
+
+export async function listFor(args: Arguments, tiles: TileSet): Promise<Lexicon> {
+  const lexicon = await lexiconOf(args, tiles);
+  loaded.set(args, lexicon);
+  return lexicon;
+}
+
 export async function positionOf(args: Arguments, argument: string): Promise<Position> {
   const [rules, scores] = [await rulesChoiceOf(args), scoresOf(args)];
   // Rows joined by slashes are no path, whatever dots they start with.
   const isNoPath = argument === "empty" || argument.split("/").length > 14;
-  const given = await readArgument(argument, { ...readOptionsOf(args), maxBytes: LIMITS.smallFileBytes, isNoPath });
+  const read = await readArgument(argument, { ...readOptionsOf(args), maxBytes: LIMITS.smallFileBytes, isNoPath });
+  const given = read.picture
+    ? await (await import("../arguments/picture.js")).pictureAsText(args, read, "position", { ...rules, listFor })
+    : read;
   return parseGiven(given, "position", (text, file) => {
     const position = file === undefined && text === "empty" ? formatCgp(startingPosition(rulesFor(rules))) : text;
     return readPosition(position, {
@@ -73,7 +86,7 @@ const TELLING_WORDS = 10_000;
 
 /** The word list, with a warning if it does not go with the tiles. */
 export async function lexiconFor(args: Arguments, tiles: TileSet, usual?: string): Promise<Lexicon> {
-  const lexicon = await lexiconOf(args, tiles, { usual });
+  const lexicon = loaded.get(args) ?? (await lexiconOf(args, tiles, { usual }));
   const isAssumed = tiles.name === "wordfeud-english" && !args.has("tiles") && lexicon.list.isEnglish !== true;
   if (isAssumed && lexicon.list.entries >= TELLING_WORDS && !(await commonPartOf(lexicon))) {
     const sets = TILE_SET_NAMES.filter((name) => name.startsWith("wordfeud-"));
@@ -81,6 +94,8 @@ export async function lexiconFor(args: Arguments, tiles: TileSet, usual?: string
       `the word list is not English, and does not say its language; give --tiles one of ${sets.join(", ")}`,
     );
   }
+  // The trie is needed anyway, and shortens the check.
+  lexicon.spelled(lookupOf(tiles).byTile);
   checkLanguages(args, lexicon, tiles, "");
   return lexicon;
 }
@@ -99,7 +114,7 @@ export function listFields(lexicon: Lexicon, given: Position | Game): Partial<Pi
 /** `lexiconFor` a position, with a warning if that names another list. `lists` has what JSON says of that, and of any rules but Scrabble's. */
 export async function lexiconAt(args: Arguments, position: Position): Promise<{ lexicon: Lexicon; lists: object }> {
   const lexicon = await lexiconFor(args, position.tileSet);
-  const lists = listFields(lexicon, position);
+  const lists = { ...listFields(lexicon, position), ...args.assumed };
   if (lists.otherList) warn(otherListNote(lists.otherList, lexicon.name));
   const { variant, tileSet } = position;
   return {

@@ -109,3 +109,20 @@ test("any text near a grid gives a board that survives being drawn, or an InputE
     check: (read) => expect(parsePosition(formatGrid(read)).board).toEqual(read.board),
   });
 });
+
+test("a line of rules names the game, and options come before it", () => {
+  const text = `${dots}\nRules: wordfeud; tiles: wordfeud-dutch; bingo: 45`;
+  expect(parsePosition(text)).toMatchObject({
+    variant: { name: "wordfeud" },
+    layout: { name: "wordfeud" },
+    tileSet: { name: "wordfeud-dutch" },
+    bingo: 45,
+  });
+  expect(parsePosition(`rules: Crossplay\n${dots}`).variant.name).toBe("crossplay");
+  expect(parsePosition(text, { tiles: "wordfeud-french" }).tileSet.name).toBe("wordfeud-french");
+  expect(() => parsePosition(`${dots}\nRules: wordfeud; colour: red`)).toThrow('not "colour: red"');
+  const warnings = [];
+  parsePosition(`${dots}\nRules: wordfued`, { onWarning: (message) => warnings.push(message) });
+  expect(warnings).toEqual([expect.stringContaining('left out "Rules: wordfued"')]);
+  expect(() => parsePosition(`${text}\nRules: wwf`)).toThrow("line 17");
+});

@@ -8,12 +8,14 @@ import { counted, quoted } from "../../base/phrases.js";
 import { composed } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { TileSet } from "../../tiles/tile-set.js";
-import { boardLayout, LAYOUT_NAMES, type Layout, PREMIUM_SIGNS } from "../rules/layout.js";
+import { tilesToken } from "../../tiles/token.js";
+import { boardLayout, LAYOUT_NAMES, type Layout, layoutToken, PREMIUM_SIGNS } from "../rules/layout.js";
 import { type BoardTile, formatTile, noSuchTile, readRack, readTiles } from "../rules/notation.js";
 import { type Board, checkForm, checkPosition, type Position, startingPosition } from "../rules/position.js";
-import { checkLettersArePlain, type RulesChoice, rulesFor } from "../rules/rules.js";
+import { checkLettersArePlain, type Named, type Rules, type RulesChoice, rulesFor } from "../rules/rules.js";
 import { findScores, scoresFor } from "../rules/scores.js";
 import { columnName, type Square, squareName } from "../rules/square.js";
+import { RULES_NAMES } from "../rules/variant.js";
 import { POSITION_OPTIONS, parseCgpAt, withTurnsLeft } from "./cgp.js";
 import { cellsIn, type Row, rowsIn } from "./grid-lines.js";
 
@@ -28,6 +30,9 @@ const EMPTY = /^[.'"^\-=~#_*+·•□★‘’“”–]$/;
 
 const SCORES_LINE = /^\W*scores?\b[\s:=,;"]+(.*?)[\s,;"]*$/i;
 const RACK_LINE = /^\W*rack\b[\s:=,;"]+([^,;"]*)/i;
+
+/** A caption such as "Rules: no challenges" is none. */
+const RULES_LINE = new RegExp(`^\\W*rules: *(${RULES_NAMES.join("|")}) *((?:;.*?)?)[\\s,;"]*$`, "i");
 
 /** Among many lines, a few slashes are more likely a date. */
 function isCgp(text: string, lineCount: number): boolean {
@@ -57,8 +62,8 @@ function isDrawingOf(drawn: readonly (BoardTile | string)[][], { rows }: Layout)
   return new Set(signs.map(({ sign }) => sign)).size < 3 || signs.every(({ sign, own }) => sign === PREMIUM_SIGNS[own]);
 }
 
-function readGrid(rows: readonly Row[], options: ParsePositionOptions, drawnOn?: string): Position {
-  const rules = rulesFor(options, { rows: rows.length, layout: drawnOn });
+function readGrid(rows: readonly Row[], options: ParsePositionOptions, named: Named): Position {
+  const rules = rulesFor(options, { ...named, rows: rows.length });
   const { layout, tileSet } = rules;
   const refuse = (what: string, expected: number): never => {
     throw new InputError("position", `${what}, but the ${layout.name} layout has ${expected}`);
@@ -67,7 +72,7 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions, drawnOn?:
   const width = layout.rows[0].length;
   const drawn = rows.map(({ text, line }, row) =>
     placing({ line }, () => {
-      checkLettersArePlain(text, options);
+      checkLettersArePlain(text, options, named);
       const squares = readRow(text, row, width, tileSet);
       return squares.length === width
         ? squares
@@ -75,9 +80,9 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions, drawnOn?:
     }),
   );
   if (!isDrawingOf(drawn, layout)) {
-    const isOpen = !drawnOn && !options.layout && !options.rules;
+    const isOpen = !named.layout && !named.rules && !options.layout && !options.rules;
     const other = isOpen && LAYOUT_NAMES.find((name) => isDrawingOf(drawn, boardLayout(name)));
-    if (other) return readGrid(rows, options, other);
+    if (other) return readGrid(rows, options, { layout: other });
     const reason = `its signs are not the premiums of the ${layout.name} board, which is used`;
     warnOf(options.onWarning, { file: options.file, reason, advice: [{ action: "give another", option: "layout" }] });
   }
@@ -93,7 +98,7 @@ function readGrid(rows: readonly Row[], options: ParsePositionOptions, drawnOn?:
     );
     board = board.map((row) => row.map((tile) => tile && { ...tile, isBlank: !tile.isBlank }));
   }
-  checkLettersArePlain(options.rack ?? "", options);
+  checkLettersArePlain(options.rack ?? "", options, named);
   const racks = [readRack(options.rack ?? "", tileSet), []];
   const position = checkPosition({
     ...startingPosition(rules),
@@ -113,6 +118,29 @@ function scoresOn(lines: readonly Row[], { file, onWarning }: ParsePositionOptio
     onWarning?.(atPlace({ file, line: row.line }, note));
   }
   return scores;
+}
+
+function namedOn(lines: readonly Row[], { file, onWarning }: ParsePositionOptions): Named {
+  for (const { text, line } of lines.filter(({ text }) => /^\W*rules:/i.test(text) && !RULES_LINE.test(text))) {
+    const note = `left out ${quoted(text.trim())}; the rules that a line can name are ${RULES_NAMES.join(", ")}`;
+    onWarning?.(atPlace({ file, line }, note));
+  }
+  const [row, second] = lines.filter(({ text }) => RULES_LINE.test(text));
+  if (second) throw new InputError("position", "the rules are given twice", { line: second.line });
+  const [, rules, more = ""] = RULES_LINE.exec(row?.text ?? "") ?? [];
+  const items = more
+    .split(";")
+    .slice(1)
+    .map((item) => {
+      const [, name, value] = /^\s*(tiles|layout|bingo): *(\S.*?)\s*$/i.exec(item) ?? [];
+      if (name) return [name.toLowerCase(), value];
+      throw new InputError(
+        "position",
+        `after the rules come tiles, layout or bingo, as in "tiles: dutch", not ${quoted(item.trim())}`,
+        { line: row?.line },
+      );
+    });
+  return { rules, ...Object.fromEntries(items) };
 }
 
 /** `parsePosition`, with options that are checked. */
@@ -143,17 +171,29 @@ export function readPosition(text: string, options: ParsePositionOptions & Rules
   }
   const rack = options.rack ?? lines.map(({ text }) => RACK_LINE.exec(text)?.[1]).find(Boolean);
   const scores = options.scores ?? scoresOn(lines, options);
-  const drawn = lines.filter(({ text }) => !RACK_LINE.test(text) && !SCORES_LINE.test(text));
+  const drawn = lines.filter(({ text }) => ![RACK_LINE, SCORES_LINE, RULES_LINE].some((line) => line.test(text)));
+  const named = placing({ file }, () => namedOn(lines, options));
   const rows = drawn.length === 1 ? drawn[0].text.split("/").map((text) => ({ ...drawn[0], text })) : drawn;
   const layouts =
-    options.layout || options.rules ? [rulesFor(options).layout] : LAYOUT_NAMES.map((name) => boardLayout(name));
+    options.layout || options.rules || named.layout
+      ? [placing({ file }, () => rulesFor(options, named)).layout]
+      : LAYOUT_NAMES.map((name) => boardLayout(name));
   const sides = layouts.map(({ rows }) => rows.length);
-  return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack, scores }));
+  return placing({ file }, () => readGrid(rowsIn(rows, sides), { ...options, rack, scores }, named));
 }
 
 /** A position from a CGP, or from a board drawn as a grid. */
 export function parsePosition(text: string, options?: ParsePositionOptions): Position {
   return readPosition(text, checkSecondOptions(PARSE_POSITION_OPTIONS, options));
+}
+
+/** The line that tells `parsePosition` which game a grid is of. */
+export function rulesLine({ variant, tileSet, layout, bingo }: Rules): string {
+  const usual = rulesFor({ rules: variant.name, tiles: tileSet });
+  const more =
+    (layout === usual.layout ? "" : `; layout: ${layoutToken(layout)}`) +
+    (bingo === usual.bingo ? "" : `; bingo: ${bingo}`);
+  return `Rules: ${variant.name}; tiles: ${tilesToken(tileSet)}${more}`;
 }
 
 const GRID_OPTIONS = {
