@@ -5,14 +5,15 @@ import { request } from "node:http";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import { firstVisit } from "./app-visit.js";
 import { COMMAND, refusal, scratch } from "./run.js";
 
 const wordFile = (name) => `words/${readdirSync("dist/web/words").find((file) => file.startsWith(`${name}-`))}`;
 
 test("a first visit takes under 650 KB with gzip, and none of the large word files", () => {
-  const kept = [...readFileSync("dist/web/sw.js", "utf8").matchAll(/"url":"([^"]+)"/g)].map(([, path]) => path);
+  const kept = firstVisit();
   const scripts = readdirSync("dist/web/assets").flatMap((name) =>
-    /^(?:jschardet|native)-/.test(name) ? [] : `assets/${name}`,
+    /^(?:jschardet|native|picture)-/.test(name) ? [] : `assets/${name}`,
   );
   expect(kept).toEqual(expect.arrayContaining(["index.html", ...scripts]));
   expect(kept.filter((path) => path.startsWith("words/")).sort()).toEqual(["letras", "offensive"].map(wordFile));

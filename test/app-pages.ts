@@ -39,7 +39,8 @@ export async function open(hash, options = {}) {
     request
       .url()
       .replace(/^blob:/, "")
-      .startsWith(origin) && request.method() === "GET";
+      .startsWith(origin) &&
+    (request.method() === "GET" || request.url() === `${origin}/games/share`);
   context.on("request", (request) => isOwn(request) || faults.push(request.url()));
   context.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(async () => {

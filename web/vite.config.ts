@@ -13,6 +13,7 @@ const BUNDLED = [
   "@preact/signals",
   "comlink",
   "idb-keyval",
+  "image-size",
   "valibot",
   "@capacitor/core",
   "@capacitor/app",
@@ -39,7 +40,8 @@ const extraFiles: Plugin = {
   name: "extra-files",
   generateBundle(): void {
     for (const { path, source } of wordFiles) this.emitFile({ type: "asset", fileName: path, source });
-    const source = [...BUNDLED.map(licenceOf), libraryLicences(), wordLicences()].join("\n\n\n");
+    const fonts = readFileSync(new URL("../dist/fonts.LICENSE", import.meta.url), "utf8");
+    const source = [...BUNDLED.map(licenceOf), libraryLicences(), wordLicences(), fonts].join("\n\n\n");
     this.emitFile({ type: "asset", fileName: "licences.txt", source });
   },
 };
@@ -58,6 +60,8 @@ const PAGE_FILES = inFiles({
 const WORKER_FILES = inFiles({
   solvers: /web.src.(?:engine.(?:rack|line|meanings|lists.(?:catalogue|own)|boggle)|base.phrases)/,
   scrabble: /web.src.engine.scrabble/,
+  // The service worker knows it by this name.
+  picture: /web.src.engine.picture/,
 });
 
 export default defineConfig({
@@ -92,6 +96,12 @@ export default defineConfig({
         description: "Plays and solves Boggle and Scrabble, racks of tiles and lines of text, offline.",
         theme_color: "#23493c",
         background_color: "#23493c",
+        share_target: {
+          action: "share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { files: [{ name: "picture", accept: ["image/png", "image/jpeg"] }] },
+        },
         icons: [192, 512].flatMap((side) =>
           ["any", "maskable"].map((purpose) => ({
             src: `icon-${side}.png`,
@@ -105,8 +115,8 @@ export default defineConfig({
         rollupFormat: "iife",
         buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "error" }) }] },
         globPatterns: ["{,assets/}*.{html,js,css,svg,woff2,txt}", "words/{letras,offensive}-*"],
-        // The first is kept once it has been needed, and the second runs only in the Android project.
-        globIgnores: ["assets/jschardet-*", "assets/native-*"],
+        // It runs only in the Android project.
+        globIgnores: ["assets/native-*"],
       },
     }),
   ],

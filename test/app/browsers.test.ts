@@ -1,9 +1,11 @@
-// A short run in each of the other two engines: a solver, a turn of each game, and a restart.
+// A short run in each of the other two engines: a solver, a picture, a turn of each game, and a restart.
 
+import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { runApp, running, soon } from "../app-pages.js";
 import { firefoxPath, webkitDriverPath } from "../browser.js";
 import { firefox, webkit } from "./drivers.js";
+import { B, pictureOf } from "./gestures.js";
 
 runApp();
 
@@ -12,7 +14,7 @@ describe.each([
   ["WebKit", webkit, webkitDriverPath],
 ])("in %s", (_, start, path) => {
   test.runIf(path !== undefined)(
-    "a rack is solved, each game has a turn, and all is there after a restart",
+    "a rack is solved, a picture is read, each game has a turn, and all is there after a restart",
     async () => {
       const browser = await start();
       onTestFinished(() => browser.close());
@@ -37,6 +39,17 @@ describe.each([
       await textOf("dialog").toContain("examination");
       await browser.evaluate("history.back()");
       await textOf("dialog").toBe("");
+
+      await browser.visit(`${app}#/boggle`);
+      await textOf("h2").toContain("words,");
+      await browser.evaluate(`(() => {
+        const bytes = Uint8Array.from(atob("${readFileSync(await pictureOf(B, "dice.jpg"), "base64")}"), (byte) => byte.charCodeAt(0));
+        const [data, field] = [new DataTransfer(), document.querySelector("[accept]")];
+        data.items.add(new File([bytes], "dice.jpg"));
+        field.files = data.files;
+        field.dispatchEvent(new Event("change"));
+      })()`);
+      await textOf("h2").toContain("273 words");
 
       await browser.visit(`${app}#/round?board=qi/te`);
       await press("Start");

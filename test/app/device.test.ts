@@ -3,8 +3,22 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { goTo, open, press, runApp, site, soon, textOf } from "../app-pages.js";
-import { button, CLIPBOARD, drop, paste, saved, startGame, stored, visit } from "./gestures.js";
+import { goTo, host, open, press, runApp, running, site, soon, textOf } from "../app-pages.js";
+import { firstVisit } from "../app-visit.js";
+import {
+  B,
+  boardOf,
+  button,
+  CLIPBOARD,
+  drop,
+  givePicture,
+  paste,
+  pictureOf,
+  saved,
+  startGame,
+  stored,
+  visit,
+} from "./gestures.js";
 
 runApp();
 
@@ -25,17 +39,98 @@ function release() {
   for (const name of names) renameSync(join(folder, "assets", name), join(folder, "assets", renamed(name)));
 }
 
-test("an open page goes on after a release, and the old files go once no page needs them", async () => {
-  const page = await open("#/rack", { ownWindow: true });
-  const versions = (of) => soon(() => of.evaluate(async () => (await caches.keys()).length));
-  await soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-  release();
-  await page.evaluate(async () => {
+const update = (page) =>
+  page.evaluate(async () => {
     const { serviceWorker } = navigator;
     const replaced = new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
     await (await serviceWorker.ready).update();
     await replaced;
   });
+
+const activated = (page) =>
+  soon(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+/** The files that the latest version keeps. */
+const keptBy = (page) =>
+  soon(() =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys()).at(-1))).keys();
+      return requests.map(({ url }) => url.split("/games/")[1]).sort();
+    }),
+  );
+
+test("a first visit keeps only the app, and a part that was once needed is kept by the next version too", async () => {
+  const page = await open("#/lists", { ownWindow: true });
+  await activated(page);
+  await keptBy(page).toEqual([...new Set(firstVisit())].sort());
+  await page.getByRole("link", { name: "Licences" }).click();
+  await page.getByText("Permission is hereby granted").waitFor();
+  await page.goBack();
+  release();
+  await update(page);
+  await keptBy(page).toContain("licences.txt");
+  await keptBy(page).not.toContainEqual(expect.stringContaining("jschardet"));
+});
+
+test("an installed app fetches the picture reader ahead, and reads offline after a release", async () => {
+  const picture = await pictureOf(B, "dice.png");
+  const page = await open("#/board", { ownWindow: true });
+  await activated(page);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await keptBy(page).toContainEqual(expect.stringContaining("picture-"));
+  release();
+  await update(page);
+  await page.reload();
+  // The server is stopped, since a service worker's own requests pass an emulated outage.
+  running.server.closeAllConnections();
+  running.server.close();
+  try {
+    await givePicture(page, picture);
+    await boardOf(page).toBe("snrt/oiel/eqtt/rsat");
+  } finally {
+    await host(running.port);
+  }
+});
+
+test("a picture that is shared reaches the page, and neither the host nor any store", async () => {
+  const picture = await pictureOf(B, "dice.png");
+  const page = await open("#/rack", { ownWindow: true });
+  await activated(page);
+  const methods = new Set();
+  running.server.on("request", ({ method }) => methods.add(method));
+  const { action, method, enctype, params } = JSON.parse(
+    readFileSync("dist/web/manifest.webmanifest", "utf8"),
+  ).share_target;
+  const licences = new URL("licences.txt", page.url()).href;
+  /** As Android does, from a page that may send forms. */
+  const share = async (files) => {
+    await page.goto(licences);
+    await page.evaluate(
+      (html) => document.body.insertAdjacentHTML("afterbegin", html),
+      `<form action="${action}" method="${method}" enctype="${enctype}"><input type="file" name="${params.files[0].name}"><button>Send</button></form>`,
+    );
+    await page.locator("input").setInputFiles(files);
+    await page.locator("button").click();
+  };
+  await share(picture);
+  await boardOf(page).toBe("snrt/oiel/eqtt/rsat");
+  expect(new URL(page.url()).search).toBe("");
+  expect([...methods]).toEqual(["GET"]);
+  await keptBy(page).toContainEqual(expect.stringContaining("picture-"));
+  await keptBy(page).not.toContainEqual(expect.stringContaining("share"));
+  await goTo(page, "Lists");
+  expect((await saved(page, "Export everything")).length).toBeLessThan(2000);
+
+  await page.goto(new URL("./?shared#/board", licences).href);
+  await page.getByText("No picture came").waitFor();
+});
+
+test("an open page goes on after a release, and the old files go once no page needs them", async () => {
+  const page = await open("#/rack", { ownWindow: true });
+  const versions = (of) => soon(() => of.evaluate(async () => (await caches.keys()).length));
+  await activated(page);
+  release();
+  await update(page);
   const tab = await page.context().newPage();
   await tab.goto(page.url());
   await textOf(tab, ".verdict").toContain("25 points");

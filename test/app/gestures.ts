@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { goTo, site, soon, textOf } from "../app-pages.js";
+import { goTo, open, site, soon, textOf } from "../app-pages.js";
 import { cgpOf } from "../positions.js";
 import { save } from "../run.js";
 
@@ -82,6 +82,25 @@ export async function drop(page, name, text, times = 1, last = "") {
     [name, text, times, last],
   );
 }
+
+/** A screenshot of the app, as a file. A blot lies over the right half of each element that `covered` selects. */
+export async function pictureOf(hash, name, covered) {
+  const page = await open(hash, { viewport: { width: 400, height: 800 }, deviceScaleFactor: 2.5 });
+  await page.locator(".move, .word").first().waitFor();
+  await page.evaluate(async (selector) => {
+    await document.fonts.ready;
+    for (const element of selector ? document.querySelectorAll(selector) : []) {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const blot = document.body.appendChild(document.createElement("div"));
+      blot.style.cssText = `position: fixed; z-index: 9; background: #777; left: ${left + width / 2}px; top: ${top}px; width: ${width / 2}px; height: ${height}px`;
+    }
+  }, covered);
+  const path = save(name, await page.screenshot({ type: name.endsWith(".jpg") ? "jpeg" : "png" }));
+  await page.close();
+  return path;
+}
+
+export const givePicture = (page, path) => page.getByLabel("Read a picture").setInputFiles(path);
 
 /** The text of the file that a button saves. */
 export async function saved(page, name) {

@@ -9,7 +9,9 @@ import {
   button,
   drop,
   enterWords,
+  givePicture,
   isInView,
+  pictureOf,
   rackTile,
   seeded,
   square,
@@ -41,6 +43,20 @@ const VIEWS = [
   ["Rack", inTurn("#/rack?letters=quartz?e7&bonus=2"), [".verdict strong"]],
   ["a meaning", inTurn((page) => page.locator(".defined").click()), ["dialog .meaning p"]],
   ["Board", inTurn("Close", "#/board"), [".board-frame", ".entry", ".move"]],
+  [
+    "a picture",
+    async (page) => {
+      await givePicture(page, await pictureOf("#/board", "covered.png", "[data-at=A1]"));
+      await page.locator(".unsure").first().waitFor();
+    },
+    [".board-frame", ".unsure", ".reading", ".entry", ".move"],
+  ],
+  ["a doubt", inTurn(/^Check$/), [".cutting", "dialog button", "dialog input"]],
+  [
+    "the premiums",
+    inTurn("Close", "Undo", "Edit premiums"),
+    [".board-frame", "button:text-is('3W')", "button:text-is('Done')"],
+  ],
   ["Boggle", inTurn(B), [".dice", "h2", ".word"]],
   ["a face", inTurn("Other face"), ["dialog button"]],
   ["Line", inTurn("Close", "#/line"), [".verdict strong"]],

@@ -5,10 +5,12 @@ import { describe, expect, test } from "vitest";
 import { menu, stored } from "../app/gestures.js";
 import { goTo, open, press, runApp, textOf } from "../app-pages.js";
 import { browserPath } from "../browser.js";
+import { save } from "../run.js";
 
 const BACKUP = "test/release/backup-1.json";
 
 const { records: RECORDS } = JSON.parse(readFileSync(BACKUP, "utf8"));
+const RACK = { past: [], now: { letters: "quiz" }, future: [], at: 1 };
 
 async function expectWork(page) {
   await goTo(page, "Line");
@@ -48,6 +50,18 @@ describe.runIf(browserPath !== undefined)("the app's", () => {
     await textOf(page, ".message").toContain("offensive words are shown");
     expect(await page.locator("html").getAttribute("data-theme")).toBe("night");
     await expectWork(page);
+  });
+
+  test.each([
+    [2, { "input/rack": RACK }, "quiz 22 points"],
+    [3, { "input/rack": RACK, "struck/english": ["quiz"] }, "qi 11 points"],
+  ])("exported file of format %i is imported", async (version, records, best) => {
+    const backup = { format: "tilewise-backup", version, theme: "auto", list: "english", records, lists: [] };
+    const page = await open("#/lists");
+    await page.getByLabel("Import").setInputFiles(save("backup.json", JSON.stringify(backup)));
+    await textOf(page, ".message").toContain("Imported");
+    await goTo(page, "Rack");
+    await textOf(page, ".verdict").toBe(best);
   });
 
   test.each([

@@ -58,6 +58,7 @@ describe.runIf(browserPath !== undefined)("the released app's", () => {
   });
 
   const KRONA = "15/15/15/15/15/15/15/3KRONa7/15/15/15/15/15/15/15";
+  const SEVENS = `${[..."abcdefghijklmnopqrstuvwxyz"].map((face) => `${face}:4:7`)},?:2:0`;
   test.each([
     ["", ".verdict", "25 points"],
     ["#/rack?letters=qu%3Fz7&bonus=1", ".verdict", "quiz 31 points"],
@@ -68,6 +69,7 @@ describe.runIf(browserPath !== undefined)("the released app's", () => {
     [`#/board?board=${KRONA}&rack=CEIRSTU&layout=standard&tiles=english`, ".move", "E5 RECRUITS"],
     [`#/board?board=${"21/".repeat(20)}21&rack=ZA&layout=super&tiles=super&turn=3`, ".move", "11J ZA"],
     [`#/board?board=${"15/".repeat(14)}15&rack=%5BCH%5DA&layout=wwf&tiles=spanish`, ".move", "8G"],
+    [`#/board?board=3/3/3&rack=AT&layout=.../.T./...-35&tiles=${SEVENS}`, ".move", "42 points"],
     ["#/boggle?board=pers/latg/sine/ters", "h2", "1,317 words"],
     ["#/boggle?board=qi/te&rules=big", ".word", "quiet 2|quite 2|quit 1"],
     ["#/boggle?board=%5Bth%5De./%23%3F.", ".word", "them 1"],

@@ -19,6 +19,9 @@ export const withTile = (board: Board, { row, column }: Square, tile: BoardTile 
 export const withTiles = (board: Board, tiles: readonly LaidTile[]): Board =>
   tiles.reduce((next, tile) => withTile(next, tile, tile), board);
 
+export const withPremium = (rows: readonly string[], { row, column }: Square, premium: string): string[] =>
+  rows.with(row, [...rows[row]].with(column, premium).join(""));
+
 /** The same tiles around the centre of a board of another size, as far as they fit. */
 export function centred(board: Board, side: number): Board {
   const shift = (board.length - side) / 2;

@@ -1,41 +1,39 @@
-// The layouts that the app can show, as a link and a menu name them.
+// The rules, layout and tiles of an input, as a link and a menu name them.
 
-import { TILE_SET_NAMES } from "tilewise";
 import type { Rules } from "tilewise/scrabble";
-import { LAYOUT_NAMES, scrabbleRules } from "tilewise/scrabble";
+import { scrabbleRules } from "tilewise/scrabble";
 import type { Choices } from "./built-in.js";
 import { editionLabel } from "./phrases.js";
+import { isOwnLayout, isOwnTiles, layoutOf, layoutText, tilesOfText, tilesText } from "./spelled.js";
 
-/** A layout's name or its rows, if the page can draw it: a square with a centre, and with no blocks. */
-export function shownLayout(layout: string | undefined): string | undefined {
-  const rows = layout?.split("/") ?? [];
-  const isSquare = rows.length > 2 && rows.length % 2 === 1 && rows.every(({ length }) => length === rows.length);
-  return LAYOUT_NAMES.includes(rows.join("/")) || (isSquare && rows.every((row) => /^[.dtq]{1,25}$/i.test(row)))
-    ? layout
-    : undefined;
-}
+export type Edition = Record<"rules" | "layout" | "tiles", string>;
 
-export const layoutLabel = (layout: string): string => editionLabel(LAYOUT_NAMES.includes(layout) ? layout : "custom");
-
-/** The layout of some rules as a link has it. It refuses what the page cannot show. */
-export function layoutOnPage({ layout: { name, rows, start }, tileSet }: Rules): string {
-  const shown = start ? undefined : shownLayout(LAYOUT_NAMES.includes(name) ? name : rows.join("/"));
-  if (shown && TILE_SET_NAMES.includes(tileSet.name)) return shown;
-  throw new Error(`This game has ${shown ? "tiles" : "a board"} of its own, which only the command line can take.`);
-}
+export const layoutLabel = (layout: string): string => editionLabel(isOwnLayout(layout) ? "custom" : layout);
+export const tilesLabel = (tiles: string): string => editionLabel(isOwnTiles(tiles) ? "custom" : tiles);
 
 /** Where an input names only the rules or the layout, the other goes with that one. */
-export function rulesOf({ rules, layout }: Choices): {
-  rules: string;
-  layout: string;
-} {
-  const found = scrabbleRules(rules, { layout });
+export function rulesOf({ rules, layout }: Choices): Omit<Edition, "tiles"> {
+  const found = scrabbleRules(rules, { layout: layout && layoutOf(layout) });
   return { rules: found.variant.name, layout: layout ?? found.layout.name };
 }
 
 /** The whole rules of an input, with these tiles. */
 export const rulesWith = (choices: Choices, tiles: string): Rules =>
-  scrabbleRules(rulesOf(choices).rules, { layout: choices.layout, tiles });
+  scrabbleRules(rulesOf(choices).rules, {
+    layout: choices.layout && layoutOf(choices.layout),
+    tiles: tilesOfText(tiles),
+  });
+
+/** Some rules as a link has them. A layout or tiles of their own carry the bonus. It refuses what the page cannot show. */
+export function editionIn({ variant, layout, tileSet, bingo }: Rules): Edition {
+  const edition = (bonus?: { bingo: number }): Edition => ({
+    rules: variant.name,
+    layout: layoutText({ ...layout, ...bonus }),
+    tiles: tilesText({ ...tileSet, ...bonus }),
+  });
+  const plain = edition();
+  return rulesWith(plain, plain.tiles).bingo === bingo ? plain : edition({ bingo });
+}
 
 export const editionOf = ({ variant, layout, tileSet }: Rules): string =>
-  `${editionLabel(variant.name)} rules, ${layoutLabel(layout.name)} board, ${editionLabel(tileSet.name)} tiles`;
+  `${editionLabel(variant.name)} rules, ${layoutLabel(layout.name)} board, ${tilesLabel(tileSet.name)} tiles`;

@@ -1,5 +1,6 @@
 import { defineWord, findWord, type Sense } from "tilewise";
 import { tilesOfList } from "../base/built-in.js";
+import { tilesOfText } from "../base/spelled.js";
 import type { Words } from "../base/words.js";
 import { definedLexicon, lexiconFor } from "./lists/lexicons.js";
 
@@ -13,8 +14,9 @@ export interface Meaning {
 export async function meanings(
   words: Words,
   asked: readonly string[],
-  tiles = tilesOfList(words.list),
+  named = tilesOfList(words.list),
 ): Promise<Meaning[]> {
+  const tiles = named === undefined ? named : tilesOfText(named);
   const [whole, shown] = [await lexiconFor(words.list), await definedLexicon(words)];
   return Promise.all(
     asked.map(async (word) => {

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Download } from "../engine/lists/downloads.js";
 import { engine } from "../state/engine.js";
+import { comingPicture, givePicture } from "../state/inputs/reading.js";
 import { hush, type Message, message } from "../state/messages.js";
 import { storeTrouble } from "../state/store/store.js";
 import { Button, IconButton } from "../ui/controls/controls.js";
@@ -46,6 +47,12 @@ export function MessageArea(): VNode {
             <Button onClick={() => engine.downloads.cancelDownload(name)}>Cancel</Button>
           </div>
         ))}
+        {comingPicture.value && (
+          <div class="message">
+            <span>Reading the picture…</span>
+            <Button onClick={() => givePicture(undefined)}>Cancel</Button>
+          </div>
+        )}
         {said && !said.isWarning && <Said {...said} onClose={hush} />}
       </div>
       <div role="alert">

@@ -1,6 +1,6 @@
-import { mismatches, namedLists } from "tilewise";
-import { BUILT_IN } from "../../base/built-in.js";
-import { counted, messageOf } from "../../base/phrases.js";
+import { findWord, mismatches, namedLists, type TileSet } from "tilewise";
+import { BUILT_IN, tilesOfList } from "../../base/built-in.js";
+import { counted, editionLabel, messageOf } from "../../base/phrases.js";
 import { warningOn } from "../advice.js";
 import { isDownloaded } from "./downloads.js";
 import { lexiconFor, ownAmong, unsaved } from "./lexicons.js";
@@ -33,7 +33,8 @@ async function builtInInfo(id: string, copy: StoredList | undefined): Promise<Li
 }
 
 function ownInfo(list: StoredList): ListInfo {
-  const size = `${counted(list.size, "word")}${list.definitions ? ", with definitions" : ""}${unsaved.has(list.id) ? ", not saved" : ""}`;
+  const tiles = tilesOfList(list.id);
+  const size = `${counted(list.size, "word")}${tiles ? `, ${editionLabel(tiles)}` : ""}${list.definitions ? ", with definitions" : ""}${unsaved.has(list.id) ? ", not saved" : ""}`;
   const detail = isReadable(list) ? size : "Saved by a newer Tilewise. Reload to update.";
   return { id: list.id, name: list.name, detail, isUsable: isReadable(list), isRemoved: list.isRemoved };
 }
@@ -54,4 +55,9 @@ export async function openList(id: string, tiles?: string): Promise<void> {
   const lexicon = await lexiconFor(id);
   const unplayable = tiles && mismatches(lexicon, { tiles }).unplayable;
   if (unplayable) throw new Error(warningOn({ unplayable }));
+}
+
+/** The words of a list that the tiles of a word spell. */
+export async function spellingsIn(id: string, word: string, tiles: TileSet | string | undefined): Promise<string[]> {
+  return findWord(await lexiconFor(id), word, { tiles });
 }

@@ -21,8 +21,12 @@ const TITLES: Readonly<Record<string, string>> = {
   common: "The Common English list",
   french: "The French list",
   spanish: "The Spanish list",
+  dutch: "The Dutch list",
+  swedish: "The Swedish list",
+  danish: "The Danish list",
   letras: "The Letras list",
   defined: "The dictionary of meanings",
+  leaves: "The table of leave values",
   levelled: "The table of how common words are",
   offensive: "The list of offensive words",
 };

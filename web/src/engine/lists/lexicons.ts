@@ -1,9 +1,11 @@
 // The worker's lexicons, by the id of their list.
 
-import { cleanLexicon, type Lexicon, namedLexicon, readLexicon } from "tilewise";
+import { cleanLexicon, createLexicon, type Lexicon, namedLexicon, readLexicon } from "tilewise";
 import { isBuiltIn, NO_LIST, tilesOfList } from "../../base/built-in.js";
+import { splitId } from "../../base/struck.js";
 import type { Words } from "../../base/words.js";
 import { hidesWords } from "../../base/words.js";
+import { fetchModels } from "./models.js";
 import { isReadable, removeStoredList, type StoredList, storedList } from "./stored.js";
 
 /** Enough for the chosen list, and a game's with and without its offensive words. */
@@ -13,8 +15,8 @@ const held = new Map<string, Promise<Lexicon>>();
 /** Lists that could not be stored. They last until the page closes. */
 export const unsaved = new Map<string, StoredList>();
 
-export const readStored = ({ words, name }: StoredList): Promise<Lexicon> =>
-  readLexicon(new File([words], `${name}.txt`), { column: "all" });
+export const readStored = ({ id, words, name }: StoredList): Promise<Lexicon> =>
+  readLexicon(new File([words], `${name}.txt`), { column: "all", tiles: tilesOfList(id) });
 
 /**
  * A copy of a built-in list among the stored ones, if it is good. Those were stored as they came, with no hash. A real one is
@@ -57,10 +59,18 @@ function hold(key: string, open: () => Promise<Lexicon>): Promise<Lexicon> {
 }
 
 export function forget(id: string): void {
-  for (const key of held.keys()) if (key === id || key.endsWith(` ${id}`)) held.delete(key);
+  for (const key of held.keys()) if (key.includes(id)) held.delete(key);
 }
 
-export const lexiconFor = (id: string): Promise<Lexicon> => hold(id, () => load(id));
+export function lexiconFor(id: string): Promise<Lexicon> {
+  const { list, struck = [] } = splitId(id);
+  if (struck.length === 0)
+    return hold(list, async () => (await Promise.all([load(list), fetchModels(tilesOfList(list))]))[0]);
+  return hold(id, async () => {
+    const whole = await lexiconFor(list);
+    return readLexicon(whole, { exclude: [createLexicon(struck, { casing: whole.casing })] });
+  });
+}
 
 /** The words that play may show. */
 export const shownLexicon = (words: Words): Promise<Lexicon> =>

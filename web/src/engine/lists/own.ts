@@ -2,6 +2,7 @@
 
 import type { Lexicon } from "tilewise";
 import { formatLexicon, InputError, parseLexicon, readLexicon, readText } from "tilewise";
+import { idWithTiles, tilesOfList } from "../../base/built-in.js";
 import { messageOf } from "../../base/phrases.js";
 import { inAppWords, notingIn } from "../advice.js";
 import { findList, forget, ownAmong, readStored, unsaved } from "./lexicons.js";
@@ -62,10 +63,12 @@ const asStored = ({ id, name, definitions, isRemoved }: Omit<ListText, "words">,
   isRemoved,
 });
 
-/** A list that was removed is known by its words alone, so that its games find it under any name. */
+/** A list that was removed is known by its words alone, so that its games find it under any name. One with another language is another. */
 async function isSameList(own: StoredList, list: StoredList): Promise<boolean> {
   if (own.id === list.id) return true;
+  const tiles = tilesOfList(list.id);
   return (
+    (tiles === undefined || tiles === tilesOfList(own.id)) &&
     own.size === list.size &&
     (own.name === list.name || own.isRemoved === true) &&
     (await wordsOf(own)) === (await list.words.text())
@@ -107,7 +110,10 @@ export async function addList(id: string, files: readonly File[], reading: Readi
   const definitions = [...lexicon.definitions].flatMap(([word, texts]) =>
     lexicon.has(word) ? { word, definitions: texts } : [],
   );
-  const added = await merge(asStored({ id, name: lexicon.name, definitions }, lexicon), true);
+  const added = await merge(
+    asStored({ id: idWithTiles(id, lexicon.tiles), name: lexicon.name, definitions }, lexicon),
+    true,
+  );
   return { ...added, notes: [...notes, ...added.notes] };
 }
 

@@ -68,7 +68,7 @@ function checked({ turnsLeft, ...position }: Position): Position {
 
 export async function moves(words: Words, given: Position, by: "points" | "equity", top: number): Promise<MovesAnswer> {
   const lexicon = await shownLexicon(words);
-  const warning = warningOn(mismatches(lexicon, { tiles: given.tileSet.name }));
+  const warning = warningOn(mismatches(lexicon, { tiles: given.tileSet }));
   const position = checked(given);
   const [unseen, bag] = [unseenTiles(position), bagState(position)];
   const isOut = unseen.length === 0 && position.tileSet.tiles[0].count !== undefined;

@@ -1,4 +1,4 @@
-import { InputError } from "tilewise";
+import { InputError, mismatches } from "tilewise";
 import type { Position } from "tilewise/scrabble";
 import {
   type BagState,
@@ -9,7 +9,6 @@ import {
   formatGcg,
   type Game,
   type GameEvent,
-  type GameOptions,
   gameRecord,
   type LaidTile,
   type Level,
@@ -22,9 +21,10 @@ import {
   viewGame,
 } from "tilewise/scrabble";
 import { centred, withTiles, wordsMade } from "../../base/board.js";
+import { type Edition, rulesWith } from "../../base/layouts.js";
 import { sentence } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
-import { openList } from "../lists/catalogue.js";
+import { warningOn } from "../advice.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
 
 /** A game in play as the store has it. */
@@ -81,9 +81,11 @@ function standingOf(game: LiveGame): Standing {
   return { game: stored, scores: players.map(({ score }) => score), isOver: ending !== undefined };
 }
 
-export async function start(list: string, options: GameOptions & { tiles: string }): Promise<Standing> {
-  await openList(list, options.tiles);
-  return standingOf(startGame(options));
+export async function start(list: string, edition: Edition, players?: string[]): Promise<Standing> {
+  const rules = rulesWith(edition, edition.tiles);
+  const { unplayable } = mismatches(await lexiconFor(list), { tiles: rules.tileSet });
+  if (unplayable) throw new Error(warningOn({ unplayable }));
+  return standingOf(startGame({ players, rules }));
 }
 
 export function sight(stored: Stored, seat?: number): Sight {
@@ -157,12 +159,8 @@ export async function prepare(words: Words, game: Stored, level: Level): Promise
 }
 
 /** The same for a game that is about to be started. It leaves out the common words, which may have to be downloaded. */
-export async function prepareNew(
-  words: Words,
-  options: { rules: string; layout: string; tiles: string },
-  level?: Level,
-): Promise<void> {
-  await prepare(words, (await start(words.list, options)).game, level === "expert" ? level : "equity");
+export async function prepareNew(words: Words, edition: Edition, level?: Level): Promise<void> {
+  await prepare(words, (await start(words.list, edition)).game, level === "expert" ? level : "equity");
 }
 
 type Ended = { game: Stored; resigned?: number | undefined };

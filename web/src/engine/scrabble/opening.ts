@@ -1,30 +1,34 @@
-// Reads a file or a paste for the Board screen.
+// Reads a file or a paste: a game, a position, a layout or tiles.
 
-import { readText } from "tilewise";
+import { parseTileSet, readText } from "tilewise";
 import type { EditionOptions, Game, Position } from "tilewise/scrabble";
-import { otherList, parsePosition, readGcg, scrabbleRules } from "tilewise/scrabble";
+import { otherList, parseLayout, parsePosition, readGcg, scrabbleRules } from "tilewise/scrabble";
 import { listWith, tilesOfList } from "../../base/built-in.js";
-import { editionOf, layoutOnPage } from "../../base/layouts.js";
+import type { Edition } from "../../base/layouts.js";
+import { editionIn, editionOf, rulesWith } from "../../base/layouts.js";
+import { asBuiltIn, layoutOf, layoutText, tilesOfText, tilesText } from "../../base/spelled.js";
 import { notingIn } from "../advice.js";
 import { lexiconFor } from "../lists/lexicons.js";
 import { review } from "./review.js";
 
 const MAX_BYTES = 1_000_000;
 
-type OnScreen = Record<"rules" | "layout" | "tiles", string>;
-
 /**
  * A position decides its own rules. One that names none is Scrabble, in the language of the list. If it cannot be that, it is
  * English Scrabble, or else has the rules on the screen. Each way to read it comes with its own notes.
  */
-function positionIn(text: string, file: string | undefined, list: string, now: OnScreen): [Position, string[]] {
+function positionIn(text: string, file: string | undefined, list: string, now: Edition): [Position, string[]] {
   const read = (options: EditionOptions): [Position, string[]] => {
     const notes: string[] = [];
     return [parsePosition(text, { ...options, file, onWarning: notingIn(notes) }), notes];
   };
   if (/\b(?:ld|lex|l1|bdn|var) /.test(text)) return read({});
-  const tiles = scrabbleRules("classic", { language: tilesOfList(list) ?? now.tiles }).tileSet.name;
-  const ways = [tiles === "english" ? {} : { tiles }, {}, now];
+  const tiles = scrabbleRules("classic", { language: tilesOfList(list) ?? asBuiltIn(now.tiles) }).tileSet.name;
+  const ways = [
+    tiles === "english" ? {} : { tiles },
+    {},
+    { rules: now.rules, layout: layoutOf(now.layout), tiles: tilesOfText(now.tiles) },
+  ];
   const refusals: unknown[] = [];
   for (const way of ways) {
     try {
@@ -42,11 +46,25 @@ function positionIn(text: string, file: string | undefined, list: string, now: O
   throw refusals[0];
 }
 
+/** A layout file or a tile file, as a link spells it out. */
+export async function readPart(part: "layout" | "tiles", file: File): Promise<{ spelled: string; note?: string }> {
+  const notes: string[] = [];
+  const options = { file: file.name, onWarning: notingIn(notes) };
+  const text = await readText(file, { maxBytes: MAX_BYTES, onWarning: options.onWarning });
+  // A file may be called as a built-in one is.
+  const name = "custom";
+  const spelled =
+    part === "layout"
+      ? layoutText({ ...parseLayout(text, options), name })
+      : tilesText({ ...parseTileSet(text, options), name });
+  return { spelled, note: notes[0] };
+}
+
 /** A game record, or else a position. */
 export async function readOnBoard(
   given: File | string,
   list: string,
-  now: OnScreen,
+  now: Edition,
 ): Promise<({ game: Game } | { position: Position }) & { note?: string }> {
   const source = typeof given === "string" ? new TextEncoder().encode(given) : given;
   const file = typeof given === "string" ? undefined : given.name;
@@ -63,14 +81,14 @@ export async function readOnBoard(
   }
   const [position, noted] = positionIn(text, file, list, now);
   notes.push(...noted);
-  const [layout, tiles] = [layoutOnPage(position), position.tileSet.name];
+  const edition = editionIn(position);
   const lexicon =
     (position.items.lex ?? position.items.l1)
-      ? await lexiconFor(listWith(list, tiles)).catch(() => undefined)
+      ? await lexiconFor(listWith(list, asBuiltIn(edition.tiles))).catch(() => undefined)
       : undefined;
   const other = lexicon && otherList(lexicon, position);
   if (other) notes.push(`its word list is ${other}, but another is in use here`);
-  const { bingo } = scrabbleRules(position.variant.name, { layout, tiles });
+  const { bingo } = rulesWith(edition, edition.tiles);
   if (bingo !== position.bingo) notes.push(`its bonus for seven tiles is ${position.bingo}, but here it is ${bingo}`);
   return notes.length > 0 ? { position, note: `The position is open; ${notes.join("; ")}.` } : { position };
 }

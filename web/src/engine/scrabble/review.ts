@@ -18,8 +18,9 @@ import {
 } from "tilewise/scrabble";
 import { nameOfPlay } from "../../base/board.js";
 import { listWith, NO_LIST, tilesOfList } from "../../base/built-in.js";
-import { layoutOnPage } from "../../base/layouts.js";
+import { editionIn } from "../../base/layouts.js";
 import type { Locale } from "../../base/locale.js";
+import { asBuiltIn } from "../../base/spelled.js";
 import type { Words } from "../../base/words.js";
 import { warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
@@ -71,17 +72,18 @@ async function listFor(game: Game, inUse: string, tiles: string): Promise<string
 /** A review by points alone, which is quick. Unless its list is settled, the record may call for another, or have none. */
 export async function review(given: Words, game: Game, isListSettled: boolean): Promise<ShownReview> {
   const replayed = isListSettled ? undefined : replayGame(game);
-  const list = replayed ? await listFor(game, given.list, replayed.tiles) : given.list;
+  const list = replayed ? await listFor(game, given.list, asBuiltIn(replayed.tiles)) : given.list;
   const words = list.startsWith(NO_LIST) ? undefined : { ...given, list };
   const lexicon = words && (await shownLexicon(words));
   const found = lexicon ? reviewGame(lexicon, game) : (replayed as Review);
   const positions = gamePositions(game, TILE_SET_NAMES.includes(found.tiles) ? { tiles: found.tiles } : {});
-  // It refuses a board or tiles that the page cannot show.
-  layoutOnPage(positions[0]);
+  // It refuses a board that the page cannot show.
+  const { tiles } = editionIn(positions[0]);
   // A hidden word is still a word, if a player has played it.
   const whole = words?.isClean ? reviewGame(await lexiconFor(list), game) : found;
   return {
     ...found,
+    tiles,
     isGuessed: found.isGuessed || (list !== given.list && replayed?.isGuessed === true),
     turns: found.turns.map((turn, at) => ({
       ...turn,
@@ -90,7 +92,7 @@ export async function review(given: Words, game: Game, isListSettled: boolean): 
     })),
     positions,
     words,
-    warning: lexicon && warningOn(mismatches(lexicon, { tiles: found.tiles })),
+    warning: lexicon && warningOn(mismatches(lexicon, { tiles: positions[0].tileSet })),
   };
 }
 

@@ -8,6 +8,7 @@ import { type Locale, localeOf, printed } from "../../base/locale.js";
 import type { Puzzle } from "../../engine/boggle/solver.js";
 import { engine } from "../../state/engine.js";
 import type { Run } from "../../state/inputs/input.js";
+import { givePicture, isPicture } from "../../state/inputs/reading.js";
 import { listOf } from "../../state/lists/choice.js";
 import { fail, warn } from "../../state/messages.js";
 import { useAnswer } from "../../ui/answer.js";
@@ -35,10 +36,21 @@ export interface DiceEditor {
   readonly setup: VNode;
   tray(shown?: Partial<TrayProps>): VNode;
   setGrid(grid: Grid): void;
+  moveTo(cell: number): void;
 }
 
-/** `usual` is shown until the input has a board. `onEnter` hears Enter and Space on a die. */
-export function useDiceEditor(input: DiceInput, usual: Grid, onEnter?: () => void): DiceEditor {
+interface EditorOptions {
+  /** Hears Enter and Space on a die. */
+  readonly onEnter?: () => void;
+  readonly takesPictures?: boolean;
+}
+
+/** `usual` is shown until the input has a board. */
+export function useDiceEditor(
+  input: DiceInput,
+  usual: Grid,
+  { onEnter, takesPictures }: EditorOptions = {},
+): DiceEditor {
   const { now } = input;
   const list = listOf(now);
   const { board: grid = usual, rules = "classic", cursor = 0 } = now;
@@ -52,13 +64,18 @@ export function useDiceEditor(input: DiceInput, usual: Grid, onEnter?: () => voi
     else input.change({ board: next, cursor }, run);
     warn(refusal);
   };
-  const setGrid = (next: Grid): void => show({ grid: next, cell: 0 });
+  const setGrid = (next: Grid): void => {
+    show({ grid: next, cell: 0 });
+    // These are not the picture's dice.
+    if (formatGrid(next) !== formatGrid(grid)) input.amend({ reading: undefined });
+  };
   const moveTo = (to: number): void => {
     entry.restart();
     if (to >= 0 && to < faces.length) show({ grid, cell: to });
     entry.focus();
   };
   const open = async (source: File | string): Promise<void> => {
+    if (takesPictures && isPicture(source)) return givePicture(source);
     try {
       const read = await engine.boggle.readBoard(source, locale === "tr");
       setGrid(read.grid);
@@ -117,6 +134,7 @@ export function useDiceEditor(input: DiceInput, usual: Grid, onEnter?: () => voi
     cell,
     locale,
     setGrid,
+    moveTo,
     tray: (shown) => (
       <DiceTray grid={grid} onTap={moveTo} {...shown}>
         <div
@@ -131,7 +149,7 @@ export function useDiceEditor(input: DiceInput, usual: Grid, onEnter?: () => voi
       <>
         <Button onClick={clear}>Clear</Button>
         <Button onClick={() => setIsAskingFace(true)}>Other face</Button>
-        <PasteButton onPaste={paste} />
+        <PasteButton onPaste={paste} takesPictures={takesPictures} />
         {isAskingFace && (
           <FaceDialog place={placeOf(cell, columns)} onFace={setFace} onClose={() => setIsAskingFace(false)} />
         )}

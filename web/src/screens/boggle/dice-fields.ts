@@ -4,6 +4,7 @@ import { badLink } from "../../base/phrases.js";
 import type { Field, ValuesOf } from "../../state/inputs/fields.js";
 import { DICE_RULES, LIST } from "../../state/inputs/fields.js";
 import type { Input } from "../../state/inputs/input.js";
+import type { Reading } from "../../state/inputs/reading.js";
 
 /** What the link of a screen with dice holds. */
 export const DICE_FIELDS = {
@@ -12,7 +13,7 @@ export const DICE_FIELDS = {
   list: LIST,
 };
 
-export type DiceInput = Input<ValuesOf<typeof DICE_FIELDS> & { readonly cursor?: number }>;
+export type DiceInput = Input<ValuesOf<typeof DICE_FIELDS> & { readonly cursor?: number; readonly reading?: Reading }>;
 
 /** Whether a change, or a link, brings other dice. */
 export const hasOtherDice = (now: { readonly board?: Grid }, coming: { readonly board?: Grid }): boolean =>

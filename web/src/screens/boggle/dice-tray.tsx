@@ -12,8 +12,10 @@ export interface TrayProps {
   path?: readonly number[] | undefined;
   through?: number | undefined;
   heat?: readonly number[] | undefined;
-  /** Makes each die a button. */
-  onTap?: (cell: number) => void;
+  /** Those that a picture left in doubt. */
+  unsure?: readonly number[];
+  /** Makes each die a button. It hears the die get the focus, and then the tap itself. */
+  onTap?: (cell: number, isTap: boolean) => void;
   /** Laid over the dice. */
   children?: ComponentChildren;
 }
@@ -27,7 +29,7 @@ function PathLine({ path, rows, columns }: { path: readonly number[]; rows: numb
   );
 }
 
-export function DiceTray({ grid, path = [], through, heat, onTap, children }: TrayProps): VNode {
+export function DiceTray({ grid, path = [], through, heat, unsure = [], onTap, children }: TrayProps): VNode {
   const [rows, columns] = [grid.length, grid[0].length];
   const locale = useContext(LocaleOfTiles);
   const hottest = Math.max(1, ...(heat ?? []));
@@ -43,14 +45,26 @@ export function DiceTray({ grid, path = [], through, heat, onTap, children }: Tr
     ];
     const shown = {
       class: kinds.filter(Boolean).join(" "),
-      "aria-label": `${placeOf(cell, columns)}: ${printed(face, locale) || "empty"}${heat ? `, earns ${heat[cell]} points` : ""}`,
+      "aria-label": `${placeOf(cell, columns)}: ${printed(face, locale) || "empty"}${heat ? `, earns ${heat[cell]} points` : ""}${unsure.includes(cell) ? ", in doubt" : ""}`,
       "data-step": path.includes(cell) ? path.indexOf(cell) + 1 : undefined,
       "data-heat": heat?.[cell],
       style: { "--heat": heat ? String(((heat[cell] ?? coolest) - coolest) / (hottest - coolest)) : "0" },
     };
-    const letters = <span data-face={printed(face, locale)} />;
+    const letters = (
+      <>
+        <span data-face={printed(face, locale)} />
+        {unsure.includes(cell) && <i class="unsure" />}
+      </>
+    );
     return onTap ? (
-      <button key={cell} type="button" tabIndex={-1} onFocus={() => onTap(cell)} onClick={() => onTap(cell)} {...shown}>
+      <button
+        key={cell}
+        type="button"
+        tabIndex={-1}
+        onFocus={() => onTap(cell, false)}
+        onClick={() => onTap(cell, true)}
+        {...shown}
+      >
         {letters}
       </button>
     ) : (

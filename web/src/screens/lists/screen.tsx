@@ -15,6 +15,7 @@ import { FileButton } from "../../ui/controls/files.js";
 import { Removables } from "../../ui/controls/removables.js";
 import { Notice } from "../../ui/notice.js";
 import { useScene } from "../../ui/use-scene.js";
+import { StruckWords } from "./struck-words.js";
 
 const LANGUAGES = [
   ["", "Not named"] as const,
@@ -26,6 +27,7 @@ const LANGUAGES = [
 export function Screen(): VNode {
   useScene({});
   const { lists = [], trouble } = catalogue.value ?? {};
+  const shown = lists.filter(({ isRemoved }) => !isRemoved);
   const held = lists.flatMap(({ name, isRemoved }) => (isRemoved ? name : []));
   const coming = comingList.value;
   const workTrouble = storeTrouble.value;
@@ -62,7 +64,7 @@ export function Screen(): VNode {
       <p class="hint">The solvers, and each new game, use the list that you choose here.</p>
       <Notice>{trouble}</Notice>
       <Removables
-        items={lists.filter(({ isRemoved }) => !isRemoved)}
+        items={shown}
         canRemove={({ id }) => !isBuiltIn(id)}
         onRemove={({ id }) => removeOwnList(id)}
         show={({ id, name, detail, isUsable }) => (
@@ -96,13 +98,16 @@ export function Screen(): VNode {
         </span>
       </div>
       <p class="hint">
-        A list may be plain text, CSV, JSON or a KWG, gzipped or not. Choose Hunspell's .dic and .aff together. Its
-        language gives a KWG its letters, and keeps German nouns. Definitions beside the words are kept.
+        A list may be plain text, CSV, JSON or a KWG, gzipped or not. Choose Hunspell's .dic and .aff together. Choose
+        its language first: that brings the tiles, gives a KWG its letters, and keeps German nouns. Definitions beside
+        the words are kept.
       </p>
+      <StruckWords lists={shown} />
       <h2>Your work</h2>
       <p class="hint">
-        Your games, results, positions and lists stay on this device: Tilewise sends nothing anywhere. Export them as
-        one file, to keep a copy or to move them. An import adds to what is here, and leaves your settings as they are.
+        Your games, results, positions, lists and struck words stay on this device: Tilewise sends nothing anywhere.
+        Export them as one file, to keep a copy or to move them. An import adds to what is here, and leaves your
+        settings as they are.
       </p>
       <Notice>{workTrouble}</Notice>
       <div class="controls">

@@ -1,4 +1,4 @@
-import { DICE_RULES, oneOf, SCRABBLE_RULES, TEXT } from "../../state/inputs/fields.js";
+import { DICE_RULES, oneOf, SCRABBLE_RULES, SET_ASIDE, TEXT } from "../../state/inputs/fields.js";
 import { defineInput } from "../../state/inputs/input.js";
 
 export const COMPUTER_LEVELS = ["beginner", "casual", "equity", "expert"] as const;
@@ -15,5 +15,6 @@ export const playInput = defineInput("play", {
     name0: TEXT,
     name1: TEXT,
     ...SCRABBLE_RULES,
+    ...SET_ASIDE,
   },
 });

@@ -4,6 +4,7 @@ import { listWith } from "../../base/built-in.js";
 import { rulesOf } from "../../base/layouts.js";
 import { printed } from "../../base/locale.js";
 import { distinctNames, USER } from "../../base/phrases.js";
+import { asBuiltIn } from "../../base/spelled.js";
 import { engine } from "../../state/engine.js";
 import { goTo } from "../../state/inputs/route.js";
 import { tilesOf } from "../../state/lists/choice.js";
@@ -12,7 +13,6 @@ import { chosenList, wordsInPlay } from "../../state/store/settings.js";
 import { askToPersist, keep, newId } from "../../state/store/store.js";
 import { Choice } from "../../ui/controls/controls.js";
 import { RulesChoice } from "../../ui/tiles/rules-choice.js";
-import { TileSetChoice } from "../../ui/tiles/tile-set-choice.js";
 import { COMPUTER_LEVELS, playInput } from "./input.js";
 
 const ABOUT = {
@@ -40,7 +40,7 @@ export function NewGame(): VNode {
   const seat = now.first === "computer" ? 0 : 1;
   const nameOf = (at: 0 | 1): string => now[`name${at}`]?.trim() || `Player ${at + 1}`;
   const tiles = tilesOf(now);
-  const list = listWith(chosenList.value, tiles);
+  const list = listWith(chosenList.value, asBuiltIn(tiles));
   useEffect(() => {
     // Starting the game reports any failure.
     engine.game.prepareNew(wordsInPlay(list), { rules, layout, tiles }, level).catch(() => undefined);
@@ -49,7 +49,7 @@ export function NewGame(): VNode {
   const isStarting = useRef(false);
   const start = async (): Promise<void> => {
     const players = level ? [USER, USER].with(seat, printed(level, "en")) : distinctNames([nameOf(0), nameOf(1)]);
-    const started = await engine.game.start(list, { players, rules, layout, tiles });
+    const started = await engine.game.start(list, { rules, layout, tiles }, players);
     const id = newId();
     keep("game", id, { ...started, list, computer: level && { seat, level }, started: Date.now() });
     askToPersist();
@@ -102,7 +102,6 @@ export function NewGame(): VNode {
           ))
         )}
         <RulesChoice input={now} onChange={amend} />
-        <TileSetChoice input={now} onChange={(name) => amend({ tiles: name })} />
       </div>
     </form>
   );

@@ -5,6 +5,7 @@ import { localeOf } from "../../base/locale.js";
 import { counted } from "../../base/phrases.js";
 import { engine } from "../../state/engine.js";
 import { listOf, tilesOf } from "../../state/lists/choice.js";
+import { withoutStruck } from "../../state/lists/struck.js";
 import { useAnswer } from "../../ui/answer.js";
 import { Choice, Toggle } from "../../ui/controls/controls.js";
 import { Notice } from "../../ui/notice.js";
@@ -27,7 +28,7 @@ export function Screen(): VNode {
   const input = rackInput;
   const { now, change } = input;
   const tiles = tilesOf(now);
-  const list = listWith(listOf(now), tiles);
+  const list = withoutStruck(listWith(listOf(now), tiles));
   useScene({ input, link: input.link, list, tiles });
   const typing = useTypingRun();
 

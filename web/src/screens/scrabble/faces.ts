@@ -9,9 +9,9 @@ export const facesOf = ({ tiles }: TileSet): string[] => tiles.map(({ face }) =>
 export const pointsOfFace = (face: string, { tiles }: TileSet): number | undefined =>
   tiles.find((tile) => tile.face === face)?.points;
 
-export const capitalsOf = (text: string, { name }: TileSet): string => text.toLocaleUpperCase(localeOf(name));
+export const capitalsOf = (text: string, set: TileSet): string => text.toLocaleUpperCase(localeOf(set));
 
-export const lowerCaseOf = (text: string, { name }: TileSet): string => text.toLocaleLowerCase(localeOf(name));
+export const lowerCaseOf = (text: string, set: TileSet): string => text.toLocaleLowerCase(localeOf(set));
 
 /** As players write it: lower case is a blank. */
 export const writtenAs = ({ face, isBlank }: BoardTile, set: TileSet): string =>

@@ -17,6 +17,8 @@ interface BoardProps {
   marked?: readonly Square[];
   /** Tiles of words that are not in the list. */
   doubted?: readonly Square[];
+  /** Squares that a picture left in doubt. */
+  unsure?: readonly Square[];
   /** What must be in view when the board is zoomed, if there is no preview. */
   focus?: readonly Square[];
   isZoomed: boolean;
@@ -25,9 +27,19 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-const PREMIUMS: Readonly<Record<string, string>> = { d: "2L", t: "3L", q: "4L", D: "2W", T: "3W", Q: "4W" };
+/** By their sign in a layout's rows. */
+export const PREMIUMS: Readonly<Record<string, string>> = {
+  d: "2L",
+  t: "3L",
+  D: "2W",
+  T: "3W",
+  q: "4L",
+  Q: "4W",
+  ".": "Plain",
+};
 
-const premiumAt = ({ rows }: Layout, { row, column }: Square): string | undefined => PREMIUMS[rows[row][column]];
+const premiumAt = ({ rows }: Layout, { row, column }: Square): string | undefined =>
+  rows[row][column] === "." ? undefined : PREMIUMS[rows[row][column]];
 
 /** The words on a board, for those who cannot see it. */
 function described({ board, tileSet }: Position): string {
@@ -98,6 +110,7 @@ export function GameBoard({
   preview = [],
   marked = [],
   doubted = [],
+  unsure = [],
   focus = [],
   isZoomed,
   onTap,
@@ -158,6 +171,11 @@ export function GameBoard({
           <div class="squares" role="img" aria-label={described(position)}>
             {board.flatMap((tiles, row) => tiles.map((tile, column) => square(tile, { row, column })))}
           </div>
+          {unsure.map((place, at) => (
+            <div key={at} class="on-square" style={placed(place)} data-unsure={nameOf(place)}>
+              <i class="unsure" />
+            </div>
+          ))}
           {onTap && <div class="touch" aria-hidden="true" onMouseDown={keepFocus} onClick={tap} />}
           {children}
         </div>

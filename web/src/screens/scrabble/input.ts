@@ -14,12 +14,14 @@ import {
   oneOf,
   rackOf,
   SCRABBLE_RULES,
+  SET_ASIDE,
   TEXT,
-  TILES,
   whole,
 } from "../../state/inputs/fields.js";
 import { defineInput } from "../../state/inputs/input.js";
 import { linkTo } from "../../state/inputs/link.js";
+import type { Reading } from "../../state/inputs/reading.js";
+import { lapsedReading, READING } from "../../state/inputs/reading.js";
 import type { Reviewed } from "./review-words.js";
 import { wordsOfReview } from "./review-words.js";
 
@@ -62,12 +64,15 @@ const POSITION = {
   list: LIST,
 };
 
-export type PositionValues = ValuesOf<typeof POSITION> & { readonly cursor?: Cursor };
+export type PositionValues = ValuesOf<typeof POSITION & typeof SET_ASIDE> & {
+  readonly cursor?: Cursor;
+  readonly reading?: Reading;
+};
 
 /** A position out of the review, with the tiles and the list of its game. */
 export const exploredInput = defineInput("explore", {
   linked: POSITION,
-  own: { cursor: CURSOR, gameTiles: TILES, gameList: TEXT },
+  own: { cursor: CURSOR, gameTiles: SCRABBLE_RULES.tiles, gameList: TEXT },
 });
 
 export function exploredWords(reviewed: Reviewed): Words {
@@ -84,6 +89,8 @@ export const boardInput = defineInput("board", {
   linked: { ...POSITION, turn: COUNT, explore: FLAG },
   own: {
     cursor: CURSOR,
+    ...SET_ASIDE,
+    reading: READING,
     /** The record under review, which the library checks. */
     game: json(
       v.custom<Game>((game) =>
@@ -93,6 +100,7 @@ export const boardInput = defineInput("board", {
     /** The list of a game that was played here. */
     playedWith: TEXT,
   },
+  lapsing: lapsedReading,
   otherLink: (now) => (now.game && now.turn !== undefined && now.explore ? exploredLink(now) : undefined),
 });
 

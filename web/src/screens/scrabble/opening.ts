@@ -3,6 +3,7 @@
 import type { Game } from "tilewise/scrabble";
 import { editionOf, rulesOf, rulesWith } from "../../base/layouts.js";
 import { engine } from "../../state/engine.js";
+import { givePicture, isPicture } from "../../state/inputs/reading.js";
 import { listOf, tilesOf } from "../../state/lists/choice.js";
 import { fail, say, warn } from "../../state/messages.js";
 import { boardInput, NO_REVIEW } from "./input.js";
@@ -13,8 +14,9 @@ export function openReview(game: Game, playedWith?: string): void {
   boardInput.change({ ...NO_REVIEW, game, playedWith, turn: 1 });
 }
 
-/** A file or a paste: a game or a position. If it is bad, nothing changes. */
+/** A file or a paste: a game, a position or a picture. If it is bad, nothing changes. */
 export async function openOnBoard(given: File | string): Promise<void> {
+  if (isPicture(given)) return givePicture(given);
   const { now, change } = boardInput;
   const before = editionOf(rulesWith(now, tilesOf(now)));
   try {

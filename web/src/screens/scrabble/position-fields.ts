@@ -3,7 +3,9 @@
 import type { TileSet } from "tilewise";
 import { formatRack, parseRack } from "tilewise/rack";
 import type { Board, BoardTile, Position } from "tilewise/scrabble";
-import { layoutOnPage, rulesOf } from "../../base/layouts.js";
+import { boardLayout } from "tilewise/scrabble";
+import { editionIn, rulesOf } from "../../base/layouts.js";
+import { isOwnLayout } from "../../base/spelled.js";
 import { capitalsOf, lowerCaseOf, writtenAs } from "./faces.js";
 import type { PositionValues } from "./input.js";
 
@@ -47,12 +49,21 @@ export function formatRows(board: Board, set: TileSet): string {
     .join("/");
 }
 
-const rackText = (faces: readonly string[], tileSet: TileSet): string =>
+export const rackText = (faces: readonly string[], tileSet: TileSet): string =>
   capitalsOf(formatRack({ tileSet, tiles: faces.map((face) => ({ face, text: face })) }), tileSet);
+
+/** The fields for a position's rules with other premiums. Those of the rules' own board give that board again. */
+export function withPremiums(position: Position, rows: readonly string[]): PositionValues {
+  const usual = boardLayout(rulesOf({ rules: position.variant.name }).layout);
+  const { name, bingo } = position.layout;
+  const own = { name: "custom", rows, bingo: isOwnLayout(name) ? bingo : undefined };
+  const isUsual = String(rows) === String(usual.rows) && position.bingo === (usual.bingo ?? position.tileSet.bingo);
+  return editionIn({ ...position, layout: isUsual ? usual : own });
+}
 
 export function fieldsOf(position: Position): PositionValues {
   const { board, racks, scores, tileSet, variant, turnsLeft, items } = position;
-  const layout = layoutOnPage(position);
+  const { layout, tiles } = editionIn(position);
   return {
     board: formatRows(board, tileSet),
     rack: rackText(racks[0], tileSet),
@@ -61,7 +72,9 @@ export function fieldsOf(position: Position): PositionValues {
     scores: scores.length > 0 ? [scores[0], scores[1]] : undefined,
     rules: rulesOf({ layout }).rules === variant.name ? undefined : variant.name,
     layout,
-    tiles: tileSet.name,
+    tiles,
+    language: undefined,
+    reading: undefined,
     left: turnsLeft,
   };
 }

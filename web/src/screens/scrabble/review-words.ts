@@ -2,6 +2,7 @@
 
 import type { Game } from "tilewise/scrabble";
 import { isBuiltIn, listWith } from "../../base/built-in.js";
+import { asBuiltIn } from "../../base/spelled.js";
 import type { Words } from "../../base/words.js";
 import { catalogue, nameOfList } from "../../state/lists/catalogue.js";
 import { listOf } from "../../state/lists/choice.js";
@@ -33,5 +34,5 @@ export const settledList = ({ game, playedWith }: Reviewed): string | undefined 
 /** A game that was played here is reviewed as it was played. Where no list is settled, it follows the tiles. */
 export function wordsOfReview(reviewed: Reviewed, tiles: string = "english"): Words {
   if (reviewed.playedWith !== undefined) return wordsInPlay(reviewed.playedWith);
-  return { list: settledList(reviewed) ?? listWith(listOf(reviewed), tiles), isClean: false };
+  return { list: settledList(reviewed) ?? listWith(listOf(reviewed), asBuiltIn(tiles)), isClean: false };
 }

@@ -2,11 +2,11 @@
 
 import { TILE_SET_NAMES } from "tilewise";
 import type { RulesName } from "tilewise/boggle";
-import { RULES_NAMES } from "tilewise/scrabble";
+import { LAYOUT_NAMES, RULES_NAMES } from "tilewise/scrabble";
 import * as v from "valibot";
 import { isBuiltIn } from "../../base/built-in.js";
-import { shownLayout } from "../../base/layouts.js";
 import { badLink } from "../../base/phrases.js";
+import { layoutOf, tilesOfText } from "../../base/spelled.js";
 import { SENDERS_OWN } from "../lists/choice.js";
 
 export interface Field<Value> {
@@ -63,11 +63,29 @@ export const LIST: Field<string> = textIf(
   badLink("word list", "your own choice is used"),
 );
 export const TILES: Field<string> = oneOf(TILE_SET_NAMES, badLink("tile set", "the usual one is used"));
+
+/** A name, or else a text that is spelled out, as `mark` shows, and that `read` does not refuse. */
+const namedOrSpelled = (
+  names: readonly string[],
+  mark: string,
+  read: (text: string) => object,
+  fault?: string,
+): Field<string> =>
+  textIf((text) => {
+    try {
+      return names.includes(text) || (text.includes(mark) && Boolean(read(text)));
+    } catch {
+      return false;
+    }
+  }, fault);
+
 export const SCRABBLE_RULES = {
   rules: oneOf(RULES_NAMES, badLink("choice of rules", "the usual ones are used")),
-  layout: textIf((layout) => shownLayout(layout) !== undefined, badLink("layout", "the standard one is used")),
-  tiles: TILES,
+  layout: namedOrSpelled(LAYOUT_NAMES, "/", layoutOf, badLink("layout", "the standard one is used")),
+  tiles: namedOrSpelled(TILE_SET_NAMES, ":", tilesOfText, TILES.fault),
 };
+/** What other choices have displaced: a layout and tiles of one's own, and the tiles of a language that the rules lack. */
+export const SET_ASIDE = { ownLayout: SCRABBLE_RULES.layout, ownTiles: SCRABBLE_RULES.tiles, language: TILES };
 export const DICE_RULES: Field<RulesName> = oneOf(
   ["classic", "big", "super"],
   badLink("choice of rules", "the classic ones are used"),

@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import { BUILT_IN, isBuiltIn } from "../../base/built-in.js";
+import { splitId } from "../../base/struck.js";
 import type { Catalogue } from "../../engine/lists/catalogue.js";
 import { engine } from "../engine.js";
 import { revise } from "../store/histories.js";
@@ -27,7 +28,8 @@ export function catalogueChanged(): Promise<void> {
   return readCatalogue();
 }
 
-export function nameOfList(id: string): string {
+export function nameOfList(given: string): string {
+  const { list: id } = splitId(given);
   if (isBuiltIn(id)) return BUILT_IN[id].name;
   return catalogue.value ? (catalogue.value.lists.find((list) => list.id === id)?.name ?? "No list") : "";
 }

@@ -14,6 +14,8 @@ const STEPS: readonly Step[] = [
     const { rules, ...rest } = value.now;
     return rules === "big" || rules === "super" ? { ...value, now: { ...rest, dice: rules } } : value;
   },
+  // Format 3 only adds the records of struck words.
+  (_, value) => value,
 ];
 
 export const FORMAT: number = STEPS.length + 1;

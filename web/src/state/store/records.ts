@@ -46,7 +46,16 @@ const RoundRecord = v.object({
   found: v.array(v.object({ word: v.string(), points: Count })),
 });
 
-const SCHEMAS = { input: HistoryRecord, game: GameRecord, round: RoundRecord, setting: v.string() };
+/** The words that are struck from the list with the record's id. */
+const StruckRecord = v.array(v.pipe(v.string(), v.regex(/^[^\s|]+$/)));
+
+const SCHEMAS = {
+  input: HistoryRecord,
+  game: GameRecord,
+  round: RoundRecord,
+  setting: v.string(),
+  struck: StruckRecord,
+};
 
 export type Kind = keyof typeof SCHEMAS;
 export type Kept<Of extends Kind> = v.InferOutput<(typeof SCHEMAS)[Of]>;

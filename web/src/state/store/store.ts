@@ -104,7 +104,7 @@ export const loadEverything = (): Promise<boolean> => loadKinds("game", "round")
 
 /** Loads what every screen needs. Games and rounds wait until they are shown. */
 export async function openWork(): Promise<void> {
-  isOpen = await loadKinds("input", "setting");
+  isOpen = await loadKinds("input", "setting", "struck");
 }
 
 otherTabs.onmessage = ({ data: key }: MessageEvent<string>): void => {

@@ -1,6 +1,7 @@
 // Adds imported records to those that are here. Each function says whether it has added anything.
 
 import { following } from "../lists/choice.js";
+import { addStruck } from "../lists/struck.js";
 import type { History } from "../store/history.js";
 import { isSameInput, withStep } from "../store/history.js";
 import type { Kept } from "../store/records.js";
@@ -51,14 +52,15 @@ function addInput(id: string, history: History): boolean {
 export function mergeRecords(
   records: Readonly<Record<string, unknown>>,
   idHere: (list: string) => string,
-): Record<"game" | "round" | "input", number> {
+): Record<"game" | "round" | "input" | "struck", number> {
   const [addGame, addRound] = [adder("game", hasGame), adder("round", hasRound)];
   const withList = <Value extends { list: string }>(value: Value): Value => ({ ...value, list: idHere(value.list) });
-  const added = { game: 0, round: 0, input: 0 };
+  const added = { game: 0, round: 0, input: 0, struck: 0 };
   for (const [key, value] of Object.entries(records)) {
     const [kind, id] = splitKey(key);
     if (kind === "game" && addGame(id, withList(value as Kept<"game">))) added.game++;
     if (kind === "round" && addRound(id, withList(value as Kept<"round">))) added.round++;
+    if (kind === "struck") added.struck += addStruck(idHere(id), value as Kept<"struck">);
     if (kind !== "input") continue;
     const history = value as History;
     const { playedWith } = history.now;

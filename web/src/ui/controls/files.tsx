@@ -25,11 +25,21 @@ interface FileButtonProps {
   onFile(file: File, files: readonly File[]): void;
   takesSeveral?: boolean;
   takesDrops?: boolean;
+  /** The kinds of file that the system offers first. */
+  accept?: string;
+  isMain?: boolean;
   children: string;
 }
 
 /** A button that opens a file. While it is on the page, a file dropped anywhere does the same. */
-export function FileButton({ onFile, takesSeveral, takesDrops = true, children }: FileButtonProps): VNode {
+export function FileButton({
+  onFile,
+  takesSeveral,
+  takesDrops = true,
+  accept,
+  isMain,
+  children,
+}: FileButtonProps): VNode {
   const take = (files: readonly File[]): void => {
     const empty = files.find(({ size }) => size === 0);
     if (files.length > 1 && !takesSeveral)
@@ -44,11 +54,12 @@ export function FileButton({ onFile, takesSeveral, takesDrops = true, children }
     };
   });
   return (
-    <label class="button quiet">
+    <label class={isMain ? "button" : "button quiet"}>
       {children}
       <input
         type="file"
         class="unseen"
+        accept={accept}
         multiple={takesSeveral}
         onChange={({ currentTarget: input }) => {
           take([...(input.files ?? [])]);

@@ -1,7 +1,7 @@
 // A rack's tiles, with the pairs that could be one tile, as C and H can in Spanish, and the tiles that could be two.
 
-import { tileSet } from "tilewise";
 import { formatRack, parseRack, type TypedTile } from "tilewise/rack";
+import { tilesOfText } from "../../base/spelled.js";
 
 export interface Piece {
   readonly faces: readonly string[];
@@ -11,7 +11,7 @@ export interface Piece {
 
 /** None if the set has no tile of several letters, or the letters cannot be read. */
 export function piecesOf(letters: string, name: string): Piece[] {
-  const set = tileSet(name);
+  const set = tilesOfText(name);
   const faces = new Set(set.tiles.map(({ face }) => face));
   if (![...faces].some((face) => face.length > 1)) return [];
   let tiles: readonly TypedTile[];

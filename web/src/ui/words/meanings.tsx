@@ -1,13 +1,17 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { splitId } from "../../base/struck.js";
 import type { Meaning } from "../../engine/meanings.js";
 import { engine } from "../../state/engine.js";
 import { scene } from "../../state/inputs/scene.js";
+import { strike } from "../../state/lists/struck.js";
+import { fail } from "../../state/messages.js";
 import { chosenList } from "../../state/store/settings.js";
 import { useAnswer } from "../answer.js";
 import { Dialog } from "../controls/dialog.js";
 import { Notice } from "../notice.js";
+import { StrikeButtons } from "./strike.js";
 import "./meanings.css";
 
 const asked = signal<readonly string[]>([]);
@@ -39,7 +43,8 @@ function Entry({ spellings, isListed, senses }: Meaning): VNode {
 }
 
 function Sheet({ words }: { words: readonly string[] }): VNode {
-  const { list = chosenList.value, tiles, isClean = false } = scene.value;
+  const { list: id = chosenList.value, tiles, isClean = false } = scene.value;
+  const { list, struck } = splitId(id);
   const { value, error } = useAnswer(() => engine.words.meanings({ list, isClean }, words, tiles), [words]);
   return (
     <Dialog title={words.length > 1 ? "Meanings" : "Meaning"} onClose={close}>
@@ -50,6 +55,7 @@ function Sheet({ words }: { words: readonly string[] }): VNode {
           <Entry key={meaning.spellings[0]} {...meaning} />
         ))}
       </div>
+      {struck && <StrikeButtons list={list} words={words} tiles={tiles} onStrike={close} />}
     </Dialog>
   );
 }
@@ -70,17 +76,30 @@ export function MeaningLink({ words, children }: { words: readonly string[]; chi
   );
 }
 
-/** It lies beside a word that has been chosen. */
-export function MeaningButton({ word }: { word: string }): VNode {
+/** They lie beside a word that has been chosen. */
+export function WordButtons({ word }: { word: string }): VNode {
+  const { list, struck } = splitId(scene.value.list ?? "");
   return (
-    <button
-      type="button"
-      class="more meaning-of"
-      aria-label={`Meaning of ${word}`}
-      aria-haspopup="dialog"
-      onClick={() => showMeanings([word])}
-    >
-      Meaning
-    </button>
+    <>
+      <button
+        type="button"
+        class="more meaning-of"
+        aria-label={`Meaning of ${word}`}
+        aria-haspopup="dialog"
+        onClick={() => showMeanings([word])}
+      >
+        Meaning
+      </button>
+      {struck && (
+        <button
+          type="button"
+          class="more meaning-of"
+          aria-label={`Strike ${word}`}
+          onClick={() => strike(list, word, scene.value.tiles).catch(fail)}
+        >
+          Strike
+        </button>
+      )}
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../base/phrases.js";
 import type { ListedWord } from "../../base/words.js";
-import { MeaningButton, showMeanings } from "./meanings.js";
+import { showMeanings, WordButtons } from "./meanings.js";
 import "./word-list.css";
 
 export interface WordChoice<Word> {
@@ -56,7 +56,7 @@ export function WordList<Word extends ListedWord>(props: WordChoice<Word> & { wo
             >
               <span>{spellingsOf(found).join(", ")}</span> <small>{found.fault ?? found.points}</small>
             </button>
-            {onChoose && found.word === chosen && <MeaningButton word={found.word} />}
+            {onChoose && found.word === chosen && <WordButtons word={found.word} />}
           </li>
         ))}
       </ul>

@@ -6,11 +6,14 @@ import { counted } from "../../../base/phrases.js";
 import { soughtIn } from "../../../base/words.js";
 import type { BestSoFar } from "../../../engine/boggle/solver.js";
 import { engine } from "../../../state/engine.js";
+import { withoutStruck } from "../../../state/lists/struck.js";
 import { fail } from "../../../state/messages.js";
 import { useAnswer, useJob } from "../../../ui/answer.js";
 import { Button, Progress, Toggle } from "../../../ui/controls/controls.js";
 import { Tools } from "../../../ui/controls/tools.js";
 import { Notice } from "../../../ui/notice.js";
+import { useChecking } from "../../../ui/picture/checking.js";
+import { PictureButton } from "../../../ui/picture/picture-button.js";
 import { LocaleOfTiles } from "../../../ui/tiles/tile.js";
 import { useScene } from "../../../ui/use-scene.js";
 import { ListNote } from "../../../ui/words/list-note.js";
@@ -19,6 +22,7 @@ import { WordGroups } from "../../../ui/words/word-groups.js";
 import { useDiceEditor } from "../dice-editor.js";
 import { emptyDiceOn, RULES_LABELS, reasonOf } from "../phrases.js";
 import { solverInput } from "./input.js";
+import { checkedGrid } from "./picture.js";
 import "./screen.css";
 
 const EXAMPLE = parseGrid("tile/swor/qeda/itsm") as Grid;
@@ -35,10 +39,20 @@ interface Focus {
 export function Screen(): VNode {
   const input = solverInput;
   const [lastFocus, setFocus] = useState<Focus>({});
-  const editor = useDiceEditor(input, EXAMPLE, () => toggleThrough());
-  const { puzzle, board, cell, locale } = editor;
+  const editor = useDiceEditor(input, EXAMPLE, { onEnter: () => toggleThrough(), takesPictures: true });
+  const { board, cell, locale } = editor;
+  const puzzle = { ...editor.puzzle, list: withoutStruck(editor.puzzle.list) };
   const { list, grid, rules } = puzzle;
   useScene({ input, link: input.link, list });
+  const checking = useChecking(input, checkedGrid(grid, cell, locale));
+  const columns = grid[0].length;
+  const unsure = checking.doubts.map(({ row, column }) => row * columns + column);
+  const onTap = (at: number, isTap: boolean): void => {
+    const spot = checking.spotAt(Math.floor(at / columns), at % columns);
+    if (spot) input.amend({ cursor: at });
+    else editor.moveTo(at);
+    if (spot && isTap) checking.check(spot);
+  };
 
   const { through, chosen, isBestFound } = lastFocus.board === board ? lastFocus : ({} as Focus);
   const find = soughtIn(input.now.find ?? "");
@@ -77,7 +91,7 @@ export function Screen(): VNode {
           {editor.tray(
             search.progress
               ? { grid: search.progress.grid }
-              : { path, through, heat: heat.isStale ? undefined : heat.value },
+              : { path, through, unsure, onTap, heat: heat.isStale ? undefined : heat.value },
           )}
         </div>
         <div class="side">
@@ -85,6 +99,7 @@ export function Screen(): VNode {
             <Button isMain onClick={() => engine.boggle.roll(puzzle).then(editor.setGrid, fail)}>
               Roll the dice
             </Button>
+            <PictureButton />
             {editor.keys}
             <Toggle isOn={cell === through} onChange={toggleThrough}>
               Words through {faceAt(cell) || "a die"}
@@ -97,6 +112,7 @@ export function Screen(): VNode {
               Find the best board
             </Button>
           </Tools>
+          {!search.progress && checking.bar("Read from the picture. Tap a die to compare it.", "The words")}
           {search.progress && (
             <Progress label="Search for the best board" done={search.progress.done}>
               <span>Best so far: {counted(search.progress.points, "point")}</span>
@@ -119,7 +135,7 @@ export function Screen(): VNode {
               )}
               {through !== undefined && (
                 <p class="hint">
-                  Through {faceAt(through)} in {placeOf(through, grid[0].length).toLowerCase()}.{" "}
+                  Through {faceAt(through)} in {placeOf(through, columns).toLowerCase()}.{" "}
                   <button type="button" class="more" onClick={() => setFocus({})}>
                     Show all words
                   </button>

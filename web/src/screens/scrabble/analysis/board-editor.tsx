@@ -6,6 +6,7 @@ import { isSameSquare, moved, withTile } from "../../../base/board.js";
 import type { Run } from "../../../state/inputs/input.js";
 import { warn } from "../../../state/messages.js";
 import { Button, Toggle } from "../../../ui/controls/controls.js";
+import type { Checking } from "../../../ui/picture/checking.js";
 import { PasteButton } from "../../../ui/typing/paste-button.js";
 import { arrowKeys, useTileEntry } from "../../../ui/typing/tile-entry.js";
 import { BoardCursor, describeCursor, GameBoard } from "../game-board.js";
@@ -18,6 +19,8 @@ interface EditorOptions {
   onChange(state: BoardTyping, run?: Run): void;
   /** For a paste that is more than a word. */
   onOpen(text: string): void;
+  /** The doubts of a picture, which may take a tap. */
+  readonly checking: Checking;
 }
 
 interface BoardEditor {
@@ -26,7 +29,7 @@ interface BoardEditor {
   readonly keys: VNode;
 }
 
-export function useBoardEditor({ position, cursor, onChange, onOpen }: EditorOptions): BoardEditor {
+export function useBoardEditor({ position, cursor, onChange, onOpen, checking }: EditorOptions): BoardEditor {
   const { board, tileSet } = position;
   const [isZoomed, setIsZoomed] = useState(false);
   const show = (state: BoardTyping, run?: Run): void => {
@@ -39,8 +42,14 @@ export function useBoardEditor({ position, cursor, onChange, onOpen }: EditorOpt
     entry.focus();
   };
   const turn = (): void => moveTo({ ...cursor, isDown: !cursor.isDown });
-  const tap = (place: Square): void =>
-    isSameSquare(place, cursor) && entry.hasFocus() ? turn() : moveTo({ ...cursor, ...place });
+  const tap = (place: Square): void => {
+    const spot = checking.spotAt(place.row, place.column);
+    if (spot) {
+      show({ board, cursor: { ...cursor, ...place } });
+      checking.check(spot);
+    } else if (isSameSquare(place, cursor) && entry.hasFocus()) turn();
+    else moveTo({ ...cursor, ...place });
+  };
   const paste = (text: string): void => {
     const result = isWord(text.trim()) ? pasted({ board, cursor }, text.trim(), tileSet) : undefined;
     if (result === undefined) onOpen(text);
@@ -70,6 +79,7 @@ export function useBoardEditor({ position, cursor, onChange, onOpen }: EditorOpt
         position={position}
         preview={preview}
         doubted={doubted}
+        unsure={checking.doubts.filter(({ part }) => part !== "rack")}
         focus={[cursor]}
         isZoomed={isZoomed}
         onTap={tap}
@@ -90,7 +100,7 @@ export function useBoardEditor({ position, cursor, onChange, onOpen }: EditorOpt
         <Button keepsFocus onClick={() => entry.press("?")}>
           Mark blank
         </Button>
-        <PasteButton onPaste={paste} />
+        <PasteButton onPaste={paste} takesPictures />
       </>
     ),
   };

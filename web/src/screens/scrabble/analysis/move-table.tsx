@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameOfPlay } from "../../../base/board.js";
 import type { ShownMove } from "../../../engine/scrabble/analysis.js";
@@ -15,13 +15,15 @@ interface MovesProps {
   onChoose(move: ShownMove): void;
   onExplain(move: ShownMove): void;
   onPlay(move: ShownMove): void;
+  /** It is shown under the chosen move. */
+  children: ComponentChildren;
 }
 
-export function MoveTable({ moves, chosen, onChoose, onExplain, onPlay }: MovesProps): VNode {
+export function MoveTable({ moves, chosen, onChoose, onExplain, onPlay, children }: MovesProps): VNode {
   const table = useRef<HTMLOListElement>(null);
   // On a phone the board now stays in sight, and must not cover the move that is on it.
   useLayoutEffect(() => {
-    table.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    table.current?.querySelector("li:has([aria-pressed=true])")?.scrollIntoView({ block: "nearest" });
   }, [chosen && keyOf(chosen)]);
   return (
     <ol class="moves" ref={table}>
@@ -46,6 +48,7 @@ export function MoveTable({ moves, chosen, onChoose, onExplain, onPlay }: MovesP
                   Play
                 </Button>
               )}
+              {children}
             </>
           )}
         </li>

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Position, Square } from "tilewise/scrabble";
-import { lettersOf } from "../../../base/board.js";
+import { lettersOf, tilesLaidBy, withTiles, wordsMade } from "../../../base/board.js";
 import { counted, endOf, listed } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { Analysis, ShownMove } from "../../../engine/scrabble/analysis.js";
 import { engine } from "../../../state/engine.js";
 import type { Input } from "../../../state/inputs/input.js";
+import { withoutStruck } from "../../../state/lists/struck.js";
 import { warn } from "../../../state/messages.js";
 import { useAnswer, useJob } from "../../../ui/answer.js";
 import { Button, Choice, Progress } from "../../../ui/controls/controls.js";
 import { Notice } from "../../../ui/notice.js";
+import { StrikeButtons } from "../../../ui/words/strike.js";
 import { capitalsOf } from "../faces.js";
 import type { PositionValues } from "../input.js";
 import { UnseenTiles } from "../unseen-tiles.js";
@@ -46,13 +48,14 @@ interface PanelOptions {
 }
 
 /** The moves of a position, ranked, simulated or solved, and the one that is chosen among them. */
-export function useMovesPanel({ input, words, position, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
+export function useMovesPanel({ input, words: whole, position, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
   chosen: ShownMove | undefined;
   /** The squares of the words that the list lacks. */
   doubted: readonly Square[];
   isOver: boolean;
   panel: VNode;
 } {
+  const words = { ...whole, list: withoutStruck(whole.list) };
   const by = input.now.by ?? "points";
   const { theirs: isTheirs = false, other } = input.now;
   const key = JSON.stringify([words, position, by, isTheirs]);
@@ -65,6 +68,7 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
   const { count = 0, unseen = [], unlisted = [], isOver = false, bag } = answer.value ?? {};
   const moves = analysis?.moves ?? answer.value?.moves ?? [];
   const chosen = moves.find((move) => keyOf(move) === focus.move);
+  const made = chosen ? wordsMade(withTiles(position.board, chosen.before ?? []), tilesLaidBy(chosen)) : [];
 
   const hasRack = position.racks[0].length > 0;
   const isEndgame = bag?.tiles === 0;
@@ -151,7 +155,9 @@ export function useMovesPanel({ input, words, position, onExplain, onPlay, onTur
       {analysis?.hint && <p class="hint">{analysis.hint}</p>}
       {analysis && !isEndgame && basis.some(Boolean) && <p class="hint">{basis.filter(Boolean).join(" ")}</p>}
       {job.progress && <Progress label="Analysis" done={job.progress.done} />}
-      <MoveTable moves={moves} chosen={chosen} onChoose={choose} onExplain={onExplain} onPlay={play} />
+      <MoveTable moves={moves} chosen={chosen} onChoose={choose} onExplain={onExplain} onPlay={play}>
+        {made.length > 0 && <StrikeButtons list={whole.list} words={made} tiles={position.tileSet} />}
+      </MoveTable>
       {!analysis && moves.length < Math.min(count, MAX_SHOWN) && (
         <button type="button" class="more" onClick={() => setFocus({ ...focus, top: Math.min(3 * top, MAX_SHOWN) })}>
           Show more moves

@@ -5,6 +5,7 @@ import type { Board, Position } from "tilewise/scrabble";
 import type { Cursor } from "../../../base/board.js";
 import { centred } from "../../../base/board.js";
 import { rulesWith } from "../../../base/layouts.js";
+import { isOwnTiles } from "../../../base/spelled.js";
 import type { PositionValues } from "../input.js";
 import { facesIn, parseRows } from "../position-fields.js";
 
@@ -25,10 +26,11 @@ export function shownPosition(now: PositionValues, tiles: string): ShownPosition
   const typed = now.board === undefined ? undefined : parseRows(now.board, side, rules.tileSet);
   const { rack = typed ? "" : EXAMPLE_RACK, cursor = { row: side >> 1, column: side >> 1, isDown: false } } = now;
   const scores = now.scores?.filter((score) => score !== undefined) ?? [];
+  const hasExample = !isOwnTiles(tiles) && listForTiles(tiles) === "english" && side >= EXAMPLE.length;
   return {
     position: {
       ...rules,
-      board: typed ?? centred(listForTiles(tiles) === "english" && side >= EXAMPLE.length ? EXAMPLE : [], side),
+      board: typed ?? centred(hasExample ? EXAMPLE : [], side),
       racks: [facesIn(rack, rules.tileSet), facesIn(now.other ?? "", rules.tileSet)],
       scores: scores.length === 2 ? scores : [],
       scoreless: 0,

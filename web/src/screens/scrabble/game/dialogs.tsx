@@ -9,8 +9,8 @@ import { Tile } from "../../../ui/tiles/tile.js";
 import { facesOf, pointsOfFace } from "../faces.js";
 import { BLANK } from "./draft.js";
 
-export const labelOf = (face: string, { name }: TileSet): string =>
-  face === BLANK ? "Blank" : printed(face, localeOf(name));
+export const labelOf = (face: string, set: TileSet): string =>
+  face === BLANK ? "Blank" : printed(face, localeOf(set));
 
 export function RackTile({ face, tileSet }: { face: string; tileSet: TileSet }): VNode {
   return <Tile face={face === BLANK ? "" : face} points={pointsOfFace(face, tileSet)} />;

@@ -4,6 +4,7 @@ import type { Square } from "tilewise/scrabble";
 import { wordsMade, wordsThrough } from "../../../base/board.js";
 import { localeOf } from "../../../base/locale.js";
 import { counted, editionLabel } from "../../../base/phrases.js";
+import { tilesText } from "../../../base/spelled.js";
 import type { Sight } from "../../../engine/scrabble/game.js";
 import { engine } from "../../../state/engine.js";
 import type { Kept } from "../../../state/store/records.js";
@@ -31,7 +32,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
   const { computer, isOver, list } = game;
   const turnsLeft = !isOver && bag.turnsLeft;
   const names = game.game.players;
-  useScene({ tiles: tileSet.name, ...wordsInPlay(list) });
+  useScene({ tiles: tilesText(tileSet), ...wordsInPlay(list) });
   const [isZoomed, setIsZoomed] = useState(false);
   // Two people share the device, so a rack is shown only on the turn for which it was asked.
   const [shownAt, setShownAt] = useState<number>();
@@ -82,7 +83,7 @@ export function GameView({ id, game, sight }: { id: string; game: Kept<"game">; 
     </Toggle>
   );
   return (
-    <LocaleOfTiles.Provider value={localeOf(tileSet.name)}>
+    <LocaleOfTiles.Provider value={localeOf(tileSet)}>
       <div class="panes scrabble game">
         <div class="stage">
           <GameBoard

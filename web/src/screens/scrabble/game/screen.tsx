@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { TILE_SET_NAMES } from "tilewise";
 import { engine } from "../../../state/engine.js";
 import { isListGone } from "../../../state/lists/catalogue.js";
 import type { Kept, Texts } from "../../../state/store/records.js";
@@ -14,7 +15,11 @@ function Opened({ id, game }: { id: string; game: Kept<"game"> }): VNode {
   if (error) return <Missing>{error}</Missing>;
   if (sight && isListGone(game.list))
     return (
-      <OtherList of="game" tiles={sight.position.tileSet.name} onChoose={(list) => update("game", id, { list })} />
+      <OtherList
+        of="game"
+        tiles={TILE_SET_NAMES.find((name) => name === sight.position.tileSet.name)}
+        onChoose={(list) => update("game", id, { list })}
+      />
     );
   return sight ? <GameView id={id} game={game} sight={sight} /> : <p>Opening the game…</p>;
 }
