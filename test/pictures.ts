@@ -3,6 +3,7 @@
 import { decode } from "@cwasm/jpeg-turbo";
 import { createCanvas } from "@napi-rs/canvas";
 import { loadFont } from "../scripts/letters.js";
+import { seededRandom, shuffled } from "../src/base/random.js";
 import { boardLayout } from "../src/scrabble/rules/layout.js";
 import { tileSet } from "../src/tiles/tile-set.js";
 
@@ -73,20 +74,12 @@ export const LOOKS = {
   },
 };
 
-export function randomOf(seed) {
-  let state = seed * 7919 + 1;
-  return (below) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % below;
-  };
-}
-
 export const squaresOf = (row) => row.match(/\[.+?\]|./gu) ?? [];
 const written = (text) => (text.length > 1 ? `[${text}]` : text);
 
 /** A board of joined tiles that spell nothing: one of each in the set, some more, and a blank. The rack has the other blank. */
 export function scattered(tiles, seed, more = 20) {
-  const random = randomOf(seed);
+  const random = seededRandom(seed);
   const all = tileSet(tiles).tiles.filter(({ count }) => count > 0);
   const bag = all.flatMap(({ face, count }) => Array(count - 1).fill(face));
   const draw = () => written(bag.splice(random(bag.length), 1)[0].toUpperCase());
@@ -107,10 +100,8 @@ export function scattered(tiles, seed, more = 20) {
 
 /** Wordfeud's premiums in a random order. */
 export function randomLayout(seed) {
-  const random = randomOf(seed);
-  const signs = [...boardLayout("wordfeud").rows.join("")].slice(0, 224);
-  const shuffled = signs.map((_, at) => signs.splice(random(224 - at), 1, signs[223 - at])[0]).toSpliced(112, 0, ".");
-  return shuffled.join("").match(/.{15}/g);
+  const signs = [...boardLayout("wordfeud").rows.join("")].toSpliced(112, 1);
+  return shuffled(signs, seededRandom(seed)).toSpliced(112, 0, ".").join("").match(/.{15}/g);
 }
 
 function painter(width, height, page) {

@@ -25,17 +25,14 @@ const TITLES: Readonly<Record<Look, string>> = {
 /** With more squares than this in doubt, a reading is of no use. */
 const MOST_DOUBTS = 24;
 
-/** The tiles that are not joined to the centre. */
-function strays<Tile extends Square>(tiles: readonly Tile[], size: number): Tile[] {
-  const joined = tiles.filter(({ row, column }) => row === column && 2 * row + 1 === size);
+/** The tiles that are not joined to the centre. A hidden square may hold a tile, so it joins its neighbours. */
+function strays<Tile extends Square>(tiles: readonly Tile[], hidden: readonly Square[], size: number): Tile[] {
+  const links = [...tiles, ...hidden];
+  const joined = new Set(links.filter(({ row, column }) => row === column && 2 * row + 1 === size));
   for (const { row, column } of joined) {
-    joined.push(
-      ...tiles.filter(
-        (tile) => Math.abs(tile.row - row) + Math.abs(tile.column - column) === 1 && !joined.includes(tile),
-      ),
-    );
+    for (const link of links) if (Math.abs(link.row - row) + Math.abs(link.column - column) === 1) joined.add(link);
   }
-  return tiles.filter((tile) => !joined.includes(tile));
+  return tiles.filter((tile) => !joined.has(tile));
 }
 
 function doubtOf({ tile, row, column, choices, reason }: Settled, set: TileSet, area: Area): Doubt | [] {
@@ -80,7 +77,7 @@ export function positionFrom(read: ReadTiles, options: PositionChoice): Position
   const all = settle(tiles, unclear, set, markOf(look), options.lexicon);
   if (!options.tiles) checkValues(all, set, look);
   const [onBoard, onRack] = [all.slice(0, laid.length), all.slice(laid.length)];
-  for (const stray of strays(onBoard, size)) stray.reason ??= "it is not joined to the other tiles";
+  for (const stray of strays(onBoard, unclear, size)) stray.reason ??= "it is not joined to the other tiles";
   if (onRack.every(({ tile }) => !tile.printed.letter))
     for (const blank of onRack) blank.reason ??= "it may be no tile";
 
