@@ -26,6 +26,8 @@ async function seat(page, ...players) {
 test("Next round keeps running totals, and each step that clears words offers Undo in view", async () => {
   const page = await open(TABLE);
   await seat(page, ["Ann", "quiet quite"], ["Bo", "tie"]);
+  // The scores move the buttons when they come, and a double tap aims at a place.
+  await cells(page).toBe("Ann|2|4|Bo|1|1");
   await doubleTap(button(page, "Next round"));
   await cells(page).toBe("Ann|0|0|4|Bo|0|0|1");
   await undoInView(page);
@@ -39,6 +41,7 @@ test("Next round keeps running totals, and each step that clears words offers Un
   await cells(page).toBe("Ann|0|0|4|Bo|1|1|2");
 
   await press(page, "Add a player");
+  await cells(page).toBe("Ann|0|0|4|Bo|1|1|2|Player 3|0|0|0");
   await doubleTap(button(page, "Remove Ann"));
   await cells(page).toBe("Bo|1|1|2|Player 2|0|0|0");
   await undoInView(page);
