@@ -50,6 +50,8 @@ interface PanelOptions {
 /** The moves of a position, ranked, simulated or solved, and the one that is chosen among them. */
 export function useMovesPanel({ input, words: whole, position, onExplain, onPlay, onTurnsLeft }: PanelOptions): {
   chosen: ShownMove | undefined;
+  /** The first in rank, once the moves of this position are known. */
+  best: ShownMove | undefined;
   /** The squares of the words that the list lacks. */
   doubted: readonly Square[];
   isOver: boolean;
@@ -62,7 +64,11 @@ export function useMovesPanel({ input, words: whole, position, onExplain, onPlay
   const [lastFocus, setFocus] = useState<Focus>({});
   const focus = lastFocus.key === key ? lastFocus : { key };
   const { top = PAGE } = focus;
-  const answer = useAnswer(() => engine.analysis.moves(words, position, by, top), [key, top]);
+  const answer = useAnswer(
+    async () => ({ ...(await engine.analysis.moves(words, position, by, top)), key }),
+    [key, top],
+  );
+  const best = answer.value?.key === key ? answer.value.moves[0] : undefined;
   const job = useJob<Analysis>([key]);
   const analysis = job.progress ?? focus.analysis;
   const { count = 0, unseen = [], unlisted = [], isOver = false, bag } = answer.value ?? {};
@@ -172,5 +178,5 @@ export function useMovesPanel({ input, words: whole, position, onExplain, onPlay
       {unseen.length > 0 && <UnseenTiles unseen={unseen} />}
     </section>
   );
-  return { chosen, doubted: unlisted.flatMap(({ tiles }) => tiles), isOver, panel };
+  return { chosen, best, doubted: unlisted.flatMap(({ tiles }) => tiles), isOver, panel };
 }

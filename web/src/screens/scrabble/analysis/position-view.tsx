@@ -101,7 +101,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
     };
     set({ ...passed, board: fields.board, left: fields.left, reading });
   };
-  const { chosen, doubted, isOver, panel } = useMovesPanel({
+  const { chosen, best, doubted, isOver, panel } = useMovesPanel({
     input,
     words,
     position,
@@ -109,7 +109,7 @@ export function PositionView({ input, excursion }: PositionProps): VNode {
     onPlay: (move) => play(move).catch(fail),
     onTurnsLeft: (left) => set({ left }),
   });
-  const laid = useLaidMove(input, words, position, chosen);
+  const laid = useLaidMove(now.reading, chosen, best);
   const setRules = (values: RulesValues): void => {
     const { layout } = rulesOf({ ...now, ...values });
     const next = centred(board, layoutOf(layout).rows.length);
