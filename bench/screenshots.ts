@@ -37,14 +37,14 @@ export function screenshots(): Screenshot[] {
   });
 }
 
-/** A picture that is scaled, and saved as a JPEG. */
-export async function shrunk(path: string, scale: number = 0.5, quality: number = 60): Promise<Uint8Array> {
+/** A picture at half its size, as a JPEG of quality 60. */
+export async function shrunk(path: string): Promise<Uint8Array> {
   const image = await loadImage(readFileSync(path));
-  const canvas = createCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
+  const canvas = createCanvas(Math.round(image.width / 2), Math.round(image.height / 2));
   const context = canvas.getContext("2d");
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.encode("jpeg", quality);
+  return canvas.encode("jpeg", 60);
 }
 
 /** Each square and rack tile of the answer, with what was read there. */

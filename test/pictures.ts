@@ -6,6 +6,7 @@ import { loadFont } from "../scripts/letters.js";
 import { seededRandom, shuffled } from "../src/base/random.js";
 import { boardLayout } from "../src/scrabble/rules/layout.js";
 import { tileSet } from "../src/tiles/tile-set.js";
+import { formatFace } from "../src/tiles/typed-tiles.js";
 
 const families = new Map();
 function fontOf([name, weight], size) {
@@ -75,15 +76,14 @@ export const LOOKS = {
 };
 
 export const squaresOf = (row) => row.match(/\[.+?\]|./gu) ?? [];
-const written = (text) => (text.length > 1 ? `[${text}]` : text);
 
 /** A board of joined tiles that spell nothing: one of each in the set, some more, and a blank. The rack has the other blank. */
 export function scattered(tiles, seed, more = 20) {
   const random = seededRandom(seed);
   const all = tileSet(tiles).tiles.filter(({ count }) => count > 0);
   const bag = all.flatMap(({ face, count }) => Array(count - 1).fill(face));
-  const draw = () => written(bag.splice(random(bag.length), 1)[0].toUpperCase());
-  const laid = [...all.map(({ face }) => written(face.toUpperCase())), ...Array.from({ length: more }, draw), "e"];
+  const draw = () => formatFace(bag.splice(random(bag.length), 1)[0].toUpperCase());
+  const laid = [...all.map(({ face }) => formatFace(face.toUpperCase())), ...Array.from({ length: more }, draw), "e"];
   const board = Array.from({ length: 15 }, () => Array(15).fill("."));
   let [row, column] = [7, 7];
   for (const tile of laid) {

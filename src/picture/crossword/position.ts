@@ -14,7 +14,7 @@ import { type Doubt, type PositionReading, refusal } from "../reading.js";
 import { markOf, type PositionChoice, type ReadTiles } from "./board-tiles.js";
 import { hasOtherValue } from "./choices.js";
 import { type Settled, settle } from "./settle.js";
-import type { Look, SeenSquare } from "./squares.js";
+import { isCentre, type Look, type SeenSquare } from "./squares.js";
 
 const TITLES: Readonly<Record<Look, string>> = {
   wordfeud: "Wordfeud",
@@ -28,7 +28,7 @@ const MOST_DOUBTS = 24;
 /** The tiles that are not joined to the centre. A hidden square may hold a tile, so it joins its neighbours. */
 function strays<Tile extends Square>(tiles: readonly Tile[], hidden: readonly Square[], size: number): Tile[] {
   const links = [...tiles, ...hidden];
-  const joined = new Set(links.filter(({ row, column }) => row === column && 2 * row + 1 === size));
+  const joined = new Set(links.filter((link) => isCentre(link, size)));
   for (const { row, column } of joined) {
     for (const link of links) if (Math.abs(link.row - row) + Math.abs(link.column - column) === 1) joined.add(link);
   }

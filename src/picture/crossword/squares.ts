@@ -1,6 +1,7 @@
 // Sorts a board's squares into tiles and empty ones, and tells the game from the premiums.
 
 import { boardLayout, LAYOUT_NAMES, type Layout } from "../../scrabble/rules/layout.js";
+import type { Square } from "../../scrabble/rules/square.js";
 import { heightOf } from "../blobs.js";
 import { type Area, type Colour, cellOf, colourGap, lumaOf, median, medianColour, type Pixels } from "../pixels.js";
 import { type Cell, foreignShare, readCell, SIDE } from "../print/cell.js";
@@ -96,7 +97,7 @@ function withBareCentre(squares: readonly SeenSquare[]): SeenSquare[] {
   return squares.map((square, at) => (at === centre && !isPlayed ? { ...square, kind: "plain" } : square));
 }
 
-const isCentre = ({ row, column }: SeenSquare, size: number): boolean => row === column && 2 * row + 1 === size;
+export const isCentre = ({ row, column }: Square, size: number): boolean => row === column && 2 * row + 1 === size;
 
 /** The empty squares that are not as a layout has them. `premiumOf` knows the premiums' colours. Without it, those of a kind must look alike. */
 function misfits(

@@ -1,5 +1,6 @@
 // The rack on our own Board screen, which is a line of text in a field.
 
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { glyphs as packed } from "../../generated/glyphs.js";
 import { findBlobs, heightOf } from "../blobs.js";
 import { type Area, clamp, lumaPatch, median, type Pixels, quantile } from "../pixels.js";
@@ -36,7 +37,7 @@ function lettersIn(pixels: Pixels, field: Area): RackTile[] {
         bottom: Math.max(bottom, last.bottom),
       });
   }
-  if (runs.length === 0 || runs.length > 7) return [];
+  if (runs.length === 0 || runs.length > FULL_RACK) return [];
   const bands = runs.map(({ left, right }) => extentOf(rowPeaks(ink, left, right), 0.35) ?? [0, HEIGHT]);
   const [top, bottom] = [
     quantile(

@@ -4,6 +4,7 @@ import { BLOCKED, createBoard } from "../../boggle/board.js";
 import { glyphs } from "../../generated/glyphs.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { lowerCase } from "../../text/letters.js";
+import { formatFace } from "../../tiles/typed-tiles.js";
 import { type Area, type Colour, cellOf, colourAt, colourGap, medianColour, type Pixels } from "../pixels.js";
 import { readCell } from "../print/cell.js";
 import { costOf, isNearCover, isUnclear, SURE } from "../print/cost.js";
@@ -70,7 +71,6 @@ export function readGrid(pixels: Pixels, grid: LetterGrid, lexicon: Lexicon | un
   const cells = places.map((place) => readCell(pixels, aroundLetter(place.area, grid.height)));
   const texts = textsFor(lexicon);
   const casing = lexicon?.casing;
-  const written = (face: string): string => (face.length > 1 ? `[${face}]` : face);
   const printed = readPrint(cells, "none");
   const hidden = places.filter((_, at) => !printed[at].letter);
   const read = printed.map(({ letter, isCovered }, at) => {
@@ -86,11 +86,11 @@ export function readGrid(pixels: Pixels, grid: LetterGrid, lexicon: Lexicon | un
         near.map(({ text }) => lowerCase(text, text === "İ" ? "turkish" : text.length > 1 ? "plain" : casing)),
       ),
     ].slice(0, 4);
-    return { faces, reason: isFlawed ? "its letter is not clear" : faces[1] && `it may be ${written(faces[1])}` };
+    return { faces, reason: isFlawed ? "its letter is not clear" : faces[1] && `it may be ${formatFace(faces[1])}` };
   });
   const doubts = read.flatMap(({ faces, reason }, at): Doubt | [] =>
     reason
-      ? { part: "square", ...places[at], read: written(faces[0]), others: faces.slice(1).map(written), reason }
+      ? { part: "square", ...places[at], read: formatFace(faces[0]), others: faces.slice(1).map(formatFace), reason }
       : [],
   );
   if (doubts.length > places.length / 3) return undefined;
@@ -107,7 +107,7 @@ export function readGrid(pixels: Pixels, grid: LetterGrid, lexicon: Lexicon | un
   return {
     kind: "grid",
     rules: "boggle",
-    rows: faces.map((row) => row.map(written).join("")),
+    rows: faces.map((row) => row.map(formatFace).join("")),
     rack: "",
     layout: null,
     doubts,

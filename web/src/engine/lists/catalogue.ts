@@ -51,7 +51,7 @@ export async function allLists(): Promise<Catalogue> {
 }
 
 /** It refuses a list that the tiles cannot play. */
-export async function openList(id: string, tiles?: string): Promise<void> {
+export async function openList(id: string, tiles?: TileSet | string): Promise<void> {
   const lexicon = await lexiconFor(id);
   const unplayable = tiles && mismatches(lexicon, { tiles }).unplayable;
   if (unplayable) throw new Error(warningOn({ unplayable }));

@@ -1,4 +1,4 @@
-import { InputError, mismatches } from "tilewise";
+import { InputError } from "tilewise";
 import type { Position } from "tilewise/scrabble";
 import {
   type BagState,
@@ -24,7 +24,7 @@ import { centred, withTiles, wordsMade } from "../../base/board.js";
 import { type Edition, rulesWith } from "../../base/layouts.js";
 import { sentence } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
-import { warningOn } from "../advice.js";
+import { openList } from "../lists/catalogue.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
 
 /** A game in play as the store has it. */
@@ -83,8 +83,7 @@ function standingOf(game: LiveGame): Standing {
 
 export async function start(list: string, edition: Edition, players?: string[]): Promise<Standing> {
   const rules = rulesWith(edition, edition.tiles);
-  const { unplayable } = mismatches(await lexiconFor(list), { tiles: rules.tileSet });
-  if (unplayable) throw new Error(warningOn({ unplayable }));
+  await openList(list, rules.tileSet);
   return standingOf(startGame({ players, rules }));
 }
 

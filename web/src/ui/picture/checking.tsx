@@ -37,7 +37,6 @@ export interface Checked {
 export interface Checking {
   /** Those that are open. */
   readonly doubts: readonly Doubt[];
-  readonly hasPicture: boolean;
   /** What a tap on a square checks, if anything. */
   spotAt(row: number, column: number): Spot | undefined;
   check(spot: Spot): void;
@@ -166,7 +165,6 @@ export function useChecking(input: Input<WithReading>, board: Checked): Checking
     ) : undefined;
   return {
     doubts,
-    hasPicture,
     check,
     bar,
     spotAt: (row, column) =>

@@ -25,7 +25,7 @@ function tilesUnder(rules: string, language: string | undefined): string | undef
 }
 
 /** A layout of one's own. The rules and the tiles are named, since they may have followed the layout before. */
-export const withOwnLayout = (input: Choices, layout: string): Choices => ({
+const withOwnLayout = (input: Choices, layout: string): Choices => ({
   rules: input.rules ?? (input.layout && rulesOf(input).rules),
   layout,
   tiles: tilesOf(input),
