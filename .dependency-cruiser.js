@@ -23,7 +23,7 @@ const ORDER = {
   lexicon: ["formats", "lists", "named"],
   tiles: ["formats"],
   boggle: ["formats", "solve", "paths", "best", "proof", "game", "grade"],
-  words: ["meanings"],
+  words: ["meanings", "search"],
   scrabble: [
     "rules",
     "formats",

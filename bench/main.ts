@@ -12,6 +12,7 @@ import { batch } from "./batch.js";
 import { loadBuild } from "./build.js";
 import { chromium } from "./chromium/chromium.js";
 import { CLIFFS } from "./cliffs/groups.js";
+import { find } from "./find.js";
 import { grade } from "./grade.js";
 import { huge } from "./huge.js";
 import { late } from "./late.js";
@@ -37,6 +38,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   line,
   start,
   rack,
+  find,
   scrabble,
   picture,
   strategy,

@@ -22,12 +22,7 @@ export { TILE_SET_NAMES, type Tile, type TileSet, tileSet } from "./tiles/tile-s
 export { defineWord } from "./words/meanings/define.js";
 export type { PartOfSpeech, Sense } from "./words/meanings/sense.js";
 export { type Mismatches, mismatches } from "./words/mismatch.js";
-export {
-  anagrams,
-  findWord,
-  type Hooks,
-  hooks,
-  matchWords,
-  playableShare,
-  type QueryOptions,
-} from "./words/queries.js";
+export { findWord, type Hooks, hooks, playableShare, type QueryOptions } from "./words/queries.js";
+export { type WordFacts, wordFacts } from "./words/search/facts.js";
+export { findWords, type RankedWord, type WordOrder, type WordQuery } from "./words/search/find.js";
+export { anagrams, matchWords } from "./words/search/shortcuts.js";

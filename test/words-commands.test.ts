@@ -115,3 +115,42 @@ test("the licence of each source of word data ships, in the package and the app"
       expect(readFileSync(file, "utf8")).toContain(holder);
   }
 });
+
+test("find prints words, a table, CSV or JSON of one search", () => {
+  const search = "words find --words find.txt --within lumpsa --sort points --from 2 --top 2";
+  save("find.txt", "lump -\nlumps -\nplum a fruit,=1+1\nslump -\nup -\nclump -\n".replaceAll(" -", " a thing"));
+  expect(output(search)).toBe("slump\nlump\n");
+  expect(output(`${search} --table`)).toMatch(/^ +3 {2}lmpu +c s {2}lump +s +8 {2}1 in [\d,]+$/m);
+  expect(json(search).words[1]).toEqual({
+    word: "lump",
+    rank: 3,
+    alphagram: "lmpu",
+    points: 8,
+    probability: expect.closeTo(308 / 3921225, 12),
+    front: ["c", "s"],
+    back: ["s"],
+  });
+  expect(output("words find --words find.txt --pattern p* --csv --define")).toMatch(
+    /^word,rank,alphagram,front,back,points,probability,meaning\nplum,1,lmpu,,,8,0\.0000\d+,"a fruit,'=1\+1"\n$/,
+  );
+  expect(refusal("words find cat")).toContain("takes each condition after a flag");
+  expect(refusal("words find --csv --json")).toBe("give --json or --csv, not both");
+});
+
+test("a class narrows a tile of the rack's pattern too", () => {
+  expect(json("rack cbat --pattern [^c]at --all").words.map(({ word }) => word)).toEqual(["bat", "tat"]);
+});
+
+test("hooks takes several words", () => {
+  expect(output("words hooks lump qi")).toBe("lump\n  front: c f p s\n  back: s y\nqi\n  front: (none)\n  back: n s\n");
+  expect(json("words hooks lump qi").words.map(({ word }) => word)).toEqual(["lump", "qi"]);
+});
+
+test("a challenge gets one verdict, and nothing tells which word failed", () => {
+  expect(tilewise("words check --together qi кот")).toMatchObject({
+    status: 1,
+    stdout: "qi, кот: the play is not valid\n",
+    stderr: "",
+  });
+  expect(json("words check --together QI za")).toEqual({ play: ["qi", "za"], valid: true });
+});

@@ -44,6 +44,11 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   },
   "scrabble train": { summary: "learn what the tiles kept are worth", load: () => strategy("train") },
   "words check": { summary: "whether some words are in the list", load: () => import("./words/check.js") },
+  "words find": {
+    summary: "the words that meet some conditions, in any order",
+    example: "--anagram 'satine?' --table",
+    load: () => import("./words/find.js"),
+  },
   "words match": {
     summary: "the words that fit a pattern",
     example: "'q?a*z'",

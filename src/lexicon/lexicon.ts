@@ -78,6 +78,13 @@ export class Lexicon implements Iterable<string> {
     return trie.isWord(trie.follow(this.asWritten.typed(word)));
   }
 
+  /** Whether some word of the list starts with these letters, or is them. Case and accents count as in `has`. */
+  hasPrefix(letters: string): boolean {
+    const { trie, spelling } = this.spelled();
+    const units = spelling.split(spelling.typed(letters));
+    return units !== undefined && trie.size > 0 && trie.follow(units) !== 0;
+  }
+
   /** Every word once, in code point order. */
   [Symbol.iterator](): Iterator<string> {
     return this.#trie.words();

@@ -4,67 +4,74 @@ import { LIMITS } from "../base/limits.js";
 import { grouped, quoted } from "../base/phrases.js";
 import { isLetters } from "../text/letters.js";
 import type { Spelling } from "../text/spelling.js";
-import type { Trie } from "./trie.js";
 
-export const ANY_ONE = "?";
-export const ANY_RUN = "*";
+/** Any one of some units, or any one but those. */
+export interface LetterClass {
+  readonly units: readonly string[];
+  readonly isNegated: boolean;
+}
 
-/** A word with gaps. Each part is a unit of a spelling, ANY_ONE or ANY_RUN. */
-export type Pattern = readonly string[];
+/** A unit of a spelling, or a class of them. */
+export type Part = string | LetterClass;
 
-/** "." and "_" stand for "?" as well. Letters that the spelling lacks stay as they are, and match nothing. */
+export const ANY_ONE: LetterClass = { units: [], isNegated: true };
+/** The one part that stands for any number of units. */
+export const ANY_RUN: LetterClass = { units: [], isNegated: true };
+
+/** A word with gaps. */
+export type Pattern = readonly Part[];
+
+export const admits = (part: Part, unit: string): boolean =>
+  typeof part === "string" ? part === unit : part.units.includes(unit) !== part.isNegated;
+
+/** A class, which may hold tiles in brackets of their own; a run of letters; or any other character. */
+const TOKEN = /\[(?:[^[\]]|\[[^[\]]+\])+\]|[\p{L}\p{M}·]+|./gsu;
+
+/** How some typed text is read. */
+export interface Syntax {
+  /** What each character that is no letter stands for. */
+  readonly signs: Readonly<Record<string, Part>>;
+  /** Cuts a run of letters into units. */
+  units(letters: string): readonly string[];
+  refusal(reason: string): InputError;
+}
+
+/** What stands in brackets: one tile if the spelling has it, as with the Spanish [ch], and else a class. */
+function bracketed(inside: string, spelling: Spelling, { refusal }: Syntax): Part {
+  const isNegated = inside.startsWith("^");
+  const listed = inside.slice(Number(isNegated));
+  const whole = spelling.split(listed);
+  const entries = whole?.length === 1 ? whole : (listed.match(/(?<=\[).+?(?=\])|[^[\]]\p{M}*/gsu) ?? []);
+  const stray = entries.find((entry) => !isLetters(entry));
+  if (entries.length === 0 || stray) throw refusal(`${quoted(stray ?? inside)} is no letter`);
+  const units = entries.map((entry) => spelling.fold(entry) ?? entry);
+  return units.length === 1 && !isNegated ? units[0] : { units, isNegated };
+}
+
+/** Letters that the spelling lacks stay as they are, and match nothing. */
+export function parseParts(text: string, spelling: Spelling, syntax: Syntax): Part[] {
+  return (spelling.lower(text).match(TOKEN) ?? []).flatMap((token) => {
+    if (token.length > 1 && token.startsWith("["))
+      return bracketed(token.slice(1, -1).replace(/\s/g, ""), spelling, syntax);
+    if (isLetters(token)) return syntax.units(token);
+    if (token.trim() === "") return [];
+    if (Object.hasOwn(syntax.signs, token)) return syntax.signs[token];
+    throw syntax.refusal(token === "[" ? 'a "[" has no letters and "]" after it' : `${quoted(token)} is no letter`);
+  });
+}
+
 export function parsePattern(text: string, spelling: Spelling): Pattern {
   if (checkString(text, "pattern", "a pattern").length > LIMITS.wordLetters) {
     throw new InputError("limit", `the pattern is past the limit of ${grouped(LIMITS.wordLetters)} letters`);
   }
-  const runs = spelling
-    .lower(text)
-    .replace(/\s/g, "")
-    .replace(/[._]/g, ANY_ONE)
-    .replace(/\*+/g, ANY_RUN)
-    .split(/([?*])/);
-  const parts = runs.flatMap((run) => {
-    if (run === "" || run === ANY_ONE || run === ANY_RUN) return run || [];
-    const letters = run.replace(/\[(.+?)\]/g, (whole, inside: string) =>
-      spelling.split(inside)?.length === 1 ? inside : whole,
-    );
-    if (isLetters(letters)) return spelling.split(letters) ?? letters;
-    const stray = quoted(/[^\p{L}\p{M}]/u.exec(letters)?.[0] ?? letters);
-    throw new InputError("pattern", `pattern ${quoted(text)}: ${stray} is no letter; ? is one letter, and * any run`);
+  const help = "? is one letter, * any run, [aeiou] one of those, and [^r] any other";
+  const parts = parseParts(text.replace(/\s/g, "").replace(/\*+/g, "*"), spelling, {
+    signs: { "?": ANY_ONE, ".": ANY_ONE, _: ANY_ONE, "*": ANY_RUN },
+    units: (letters) => spelling.split(letters) ?? [letters],
+    refusal: (reason) => new InputError("pattern", `pattern ${quoted(text)}: ${reason}; ${help}`),
   });
-  if (parts.length === 0) throw new InputError("pattern", "the pattern is empty; ? is one letter, and * any run");
+  if (parts.length === 0) throw new InputError("pattern", `the pattern is empty; ${help}`);
   return parts;
-}
-
-/** The places in a pattern that some letters can have led to, rising, and where each letter leads from there. */
-interface State {
-  readonly places: readonly number[];
-  readonly next: (State | undefined)[];
-}
-
-/** The trie's words that fit a pattern, in order. Each node is visited once, however many runs the pattern has. */
-export function wordsMatching(trie: Trie, pattern: Pattern): string[] {
-  const states = new Map<string, State>();
-  const stateOf = (reached: readonly number[]): State => {
-    const all = [...new Set(reached.flatMap((at) => (pattern[at] === ANY_RUN ? [at, at + 1] : at)))];
-    const places = all.sort((a, b) => a - b);
-    const state = states.get(String(places)) ?? { places, next: [] };
-    states.set(String(places), state);
-    return state;
-  };
-  const step = (at: number, letter: string): number[] =>
-    pattern[at] === ANY_RUN ? [at] : pattern[at] === ANY_ONE || pattern[at] === letter ? [at + 1] : [];
-
-  const words: string[] = [];
-  const visit = (node: number, { places, next }: State, word: string): void => {
-    if (trie.isWord(node) && places.at(-1) === pattern.length) words.push(word);
-    for (const letter of trie.lettersAfter(node)) {
-      next[letter] ??= stateOf(places.flatMap((at) => step(at, trie.letters[letter])));
-      if (next[letter].places.length > 0) visit(trie.child(node, letter), next[letter], word + trie.letters[letter]);
-    }
-  };
-  visit(trie.root, stateOf([0]), "");
-  return words;
 }
 
 /**
@@ -81,7 +88,7 @@ export function fitPattern(pattern: Pattern, word: readonly string[], wanted: nu
     const isRun = pattern[part] === ANY_RUN;
     if (isRun && fits(part + 1, at)) return true;
     const isOwn = pattern[part] === word[at];
-    const takes = at < word.length && (isOwn || (at !== wanted && (isRun || pattern[part] === ANY_ONE)));
+    const takes = at < word.length && (isOwn || (at !== wanted && admits(pattern[part], word[at])));
     if (takes && fits(part + Number(!isRun), at + 1)) {
       isFixed[at] = isOwn;
       return true;

@@ -123,12 +123,12 @@ export class Trie {
   }
 
   /** The mask of a node's letters 0-31, or of 32-63 where it has those. */
-  #maskOf(node: number, isHigh: boolean): number {
-    return this.arena.words[(isHigh ? sideEntryOf(this.#highMasks, node) : node + MASK) / 4];
+  maskOf(node: number, isHigh: boolean): number {
+    return this.arena.words[(isHigh ? sideEntryOf(this.#highMasks, node) : node + MASK) >>> 2];
   }
 
   #linkOf(node: number): number {
-    return this.arena.words[(node + LINK) / 4];
+    return this.arena.words[(node + LINK) >>> 2];
   }
 
   numberOf(letter: string): number | undefined {
@@ -137,15 +137,20 @@ export class Trie {
 
   /** The node after a letter, or 0 if no word goes on with it. Node 0 has no children and is no word. */
   child(node: number, letter: number): number {
-    const hasChild = (this.#maskOf(node, letter >= MASK_LETTERS) >>> (letter % MASK_LETTERS)) & 1;
-    return hasChild ? childAt(this.#linkOf(node), letter) : 0;
+    const hasChild = (this.maskOf(node, letter >= MASK_LETTERS) >>> (letter % MASK_LETTERS)) & 1;
+    return hasChild ? this.knownChild(node, letter) : 0;
+  }
+
+  /** The node after a letter that the node's mask has. */
+  knownChild(node: number, letter: number): number {
+    return childAt(this.#linkOf(node), letter);
   }
 
   /** The letters that can follow a node, in order. */
   lettersAfter(node: number): number[] {
     const letters: number[] = [];
     for (let first = 0; first < this.letters.length; first += MASK_LETTERS) {
-      for (let rest = this.#maskOf(node, first > 0) | 0; rest; rest &= rest - 1) {
+      for (let rest = this.maskOf(node, first > 0) | 0; rest; rest &= rest - 1) {
         letters.push(first + 31 - Math.clz32(rest & -rest));
       }
     }
@@ -162,6 +167,7 @@ export class Trie {
     for (const letter of letters) {
       const number = this.#numbers.get(letter);
       node = number === undefined ? 0 : this.child(node, number);
+      if (node === 0) break;
     }
     return node;
   }

@@ -2,7 +2,7 @@ import { BINGO_TILES } from "../../kernels/rack/rack.boundary.js";
 import { checkWhole } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { BOOLEAN, NUMBER, type OptionsOf, text } from "../base/options.js";
-import { ANY_ONE, ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
+import { ANY_RUN, fitPattern, type Pattern, parsePattern } from "../lexicon/pattern.js";
 import { isLetters } from "../text/letters.js";
 import { lookupOf, TILES } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
@@ -72,7 +72,7 @@ export function rackRules(rack: Rack, options: RackOptions): RackRules {
   const { bonus = 0, bingo = false, minLength = SHORTEST, maxLength } = options;
   const pattern =
     options.pattern === undefined ? undefined : parsePattern(options.pattern, lookupOf(rack.tileSet).byTile);
-  const onBoard = pattern?.filter((part) => part !== ANY_ONE && part !== ANY_RUN) ?? [];
+  const onBoard = pattern?.filter((part) => typeof part === "string") ?? [];
   let size = onBoard.length;
   for (const { face } of rack.tiles) if (face !== undefined) size++;
   if (pattern) size = Math.min(size, pattern.includes(ANY_RUN) ? LIMITS.wordLetters : pattern.length);

@@ -75,6 +75,14 @@ export function isLetters(text: string): boolean {
   return /^[a-z]+$/i.test(text) || (!isAscii(text) && /^\p{L}(?:[\p{L}\p{M}]|(?<=l)·(?=l))*$/iu.test(text));
 }
 
+/** Of the Latin, Greek and Cyrillic alphabets, without accents. */
+const VOWELS = "aeiouyæøœıαεηιουωаеиоуыэюяіє";
+/** It is a consonant, though it is written as a vowel with a mark. */
+const SHORT_I = "й";
+
+/** Whether a lower-case letter or tile is a vowel. Y is one here. */
+export const isVowel = (face: string): boolean => face !== SHORT_I && VOWELS.includes(face.normalize("NFD")[0]);
+
 /** Sorts by code point, as the tries do, in any locale. */
 export function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0);

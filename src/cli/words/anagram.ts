@@ -1,11 +1,11 @@
-import { anagrams } from "../../words/queries.js";
+import { anagrams } from "../../words/search/shortcuts.js";
 import type { Command } from "../arguments/command.js";
 import { refuseFiles } from "../arguments/file-argument.js";
 import { printWords, QUERY_FLAGS } from "./word-query.js";
 
 export const command: Command = {
   usage: ["LETTERS"],
-  about: "Prints the words that use all of the letters, one a line. ? is any letter.",
+  about: "Prints the words that use all of the letters, one a line. ? is any letter, and [aeiou] one of those.",
   flags: QUERY_FLAGS,
   examples: ["listen", "'quart?'"],
   async run(args) {

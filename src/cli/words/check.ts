@@ -7,8 +7,11 @@ import { QUERY_FLAGS, queryOf } from "./word-query.js";
 export const command: Command = {
   usage: ["WORD…"],
   about: "Says whether each word is in the list. The exit status is 1 if any is not.",
-  flags: QUERY_FLAGS,
-  examples: ["qi za qz", "ete --words mots.txt --tiles french"],
+  flags: {
+    together: { help: "give one verdict for a challenged play, and do not say which word fails" },
+    ...QUERY_FLAGS,
+  },
+  examples: ["qi za qz", "--together qi zax", "ete --words mots.txt --tiles french"],
   async run(args) {
     const typed = args.expect("at least one word", 1, Number.POSITIVE_INFINITY);
     refuseFiles(args, typed, "words");
@@ -17,6 +20,15 @@ export const command: Command = {
       const spellings = findWord(lexicon, text, options);
       return { word: spelling.typed(text), valid: spellings.length > 0, spellings };
     });
+    const isValid = words.every(({ valid }) => valid);
+    if (args.has("together")) {
+      // Not even a warning may hint at a word.
+      const play = words.map(({ word }) => word);
+      const verdict = isValid ? styled("green", "the play is valid") : styled("red", "the play is not valid");
+      if (args.has("json")) printJson({ play, valid: isValid });
+      else printLines([`${shown(play.join(", "))}: ${verdict}`]);
+      return isValid ? 0 : 1;
+    }
     explain(words.flatMap(({ word, valid }) => (valid ? [] : word)).join(" "));
     const lines = words.map(({ word, valid, spellings }) => {
       const other = String(spellings) === word ? "" : `, as ${spellings.join(", ")}`;
@@ -24,6 +36,6 @@ export const command: Command = {
     });
     if (args.has("json")) printJson({ words });
     else printLines(lines);
-    return words.every(({ valid }) => valid) ? 0 : 1;
+    return isValid ? 0 : 1;
   },
 };

@@ -2,15 +2,12 @@
 
 import { letterOfCode } from "../../../kernels/trie/list.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import { isVowel } from "../../text/letters.js";
 import { lookupOf, type TileSet } from "../../tiles/tile-set.js";
 
-/** Of the Latin, Greek and Cyrillic alphabets, without accents. In any other, a model learns from pairs of tiles alone. */
-const VOWELS = "aeiouyæøœıαεηιουωаеиоуыэюяіє";
-/** It is a consonant, though it is written as a vowel with a mark. */
-const SHORT_I = "й";
-
+/** Where an alphabet has none that are known, a model learns from pairs of tiles alone. */
 export function vowelsOf({ tiles }: TileSet): string[] {
-  return tiles.map(({ face }) => face).filter((face) => face !== SHORT_I && VOWELS.includes(face.normalize("NFD")[0]));
+  return tiles.map(({ face }) => face).filter(isVowel);
 }
 
 /** How a list's words use the faces of a set, by their places in it. */

@@ -8,7 +8,7 @@ export interface EnglishSense extends Sense {
   readonly isOffensive: boolean;
 }
 
-const INFLECTED: readonly PartOfSpeech[] = ["noun", "verb", "adjective"];
+export const INFLECTED: readonly PartOfSpeech[] = ["noun", "verb", "adjective"];
 
 let loaded: Glossary | undefined;
 
@@ -17,10 +17,10 @@ export async function englishGlossary(): Promise<Glossary> {
   return loaded;
 }
 
-const hasPart = (entry: PackedEntry | undefined, part: PartOfSpeech): boolean =>
+export const hasPart = (entry: PackedEntry | undefined, part: PartOfSpeech): boolean =>
   entry?.senses.some(({ partOfSpeech }) => partOfSpeech === part) ?? false;
 
-function basesOf(glossary: Glossary, word: string, part: PartOfSpeech, own: PackedEntry | undefined): string[] {
+export function basesOf(glossary: Glossary, word: string, part: PartOfSpeech, own: PackedEntry | undefined): string[] {
   const irregular = glossary.irregularBase(word, part);
   // A verb in its own right is no regular form of another: seed is not from see. Nor is a written word: his is not from hi.
   const isBare = own?.senses[0].isWritten || (part === "verb" && hasPart(own, "verb"));
