@@ -14,6 +14,7 @@ const BUNDLED = [
   "comlink",
   "idb-keyval",
   "image-size",
+  "ts-fsrs",
   "valibot",
   "@capacitor/core",
   "@capacitor/app",
@@ -54,11 +55,11 @@ const inFiles = (files: Record<string, RegExp>): BuildOptions["rolldownOptions"]
 const PAGE_FILES = inFiles({
   app: /web.src.(?:shell.app|screens.(?:rack|line|lists|boggle.solver).screen)/,
   board: /web.src.screens.scrabble.analysis.screen/,
-  play: /web.src.screens.(?:play|boggle.round|boggle.table|scrabble.game).screen/,
+  play: /web.src.screens.(?:play|boggle.round|boggle.table|scrabble.game|study).(?:deck-)?screen/,
   native: /web.src.state.native|@capacitor/,
 });
 const WORKER_FILES = inFiles({
-  solvers: /web.src.(?:engine.(?:rack|line|meanings|lists.(?:catalogue|own)|boggle)|base.phrases)/,
+  solvers: /web.src.(?:engine.(?:rack|line|meanings|study|lists.(?:catalogue|own)|boggle)|base.phrases)/,
   scrabble: /web.src.engine.scrabble/,
   // The service worker knows it by this name.
   picture: /web.src.engine.picture/,

@@ -61,6 +61,18 @@ const VIEWS = [
   ["a face", inTurn("Other face"), ["dialog button"]],
   ["Line", inTurn("Close", "#/line"), [".verdict strong"]],
   ["Lists", inTurn("#/lists"), [".card"]],
+  ["Words", inTurn("#/words?anagram=satine?"), [".conditions input", ".found h2", ".found .defined"]],
+  ["a card", inTurn("Make a deck"), [".quiz .tile", ".entry", ".quiz .controls button"]],
+  [
+    "a card's words",
+    inTurn((page) => enterWords(page, "acetins caniest cineast")),
+    [".quiz .tile", ".answers .defined"],
+  ],
+  [
+    "decks",
+    inTurn("#/words?within=retains&base=1", (page) => page.locator(".found table").waitFor()),
+    [".conditions input"],
+  ],
   ["a round's start", inTurn("#/round?board=snrt/oiel/eqtt/rsat&beat=3"), ["button:enabled:text-is('Start')"]],
   [
     "a round",
@@ -100,6 +112,7 @@ const VIEWS = [
     ),
     [".board-frame", ".stepper", ".turn .defined"],
   ],
+  ["a puzzle", inTurn("Replay as puzzles", "Answer"), [".board-frame", ".own-rack", "button:enabled:text-is('Check')"]],
 ];
 
 /** The controls that are smaller than a fingertip. The squares of the board zoom instead. */
@@ -162,6 +175,19 @@ test("the board zooms to squares of 44 px, and follows the cursor and the chosen
   expect(await isInView(square(page, "J2"))).toBe(false);
   await press(page, /^J2 LOVAGEs/);
   await soon(() => isInView(square(page, "J2"))).toBe(true);
+});
+
+test.each([320, 832, 1120])("at %i pixels, the header and every tab fit", async (width) => {
+  const page = await open("#/words?min=15", { viewport: { width, height: 640 } });
+  await page.locator(".found table").waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  for (const control of await page.locator("header :is(a, button)").all()) {
+    expect((await control.boundingBox()).width).toBeGreaterThanOrEqual(44);
+    expect([await isInView(control), await control.evaluate((each) => each.scrollWidth <= each.clientWidth)]).toEqual([
+      true,
+      true,
+    ]);
+  }
 });
 
 test("the header and the tabs keep clear of the status bar and the home bar", async () => {

@@ -64,7 +64,19 @@ describe.runIf(browserPath !== undefined)("the app's", () => {
     await textOf(page, ".verdict").toBe(best);
   });
 
+  test("exported deck of format 4 is imported with its progress", async () => {
+    const cards = ["iq 4102444800000 1798761600000 1798761600000 2 2.3065 2.1181 1 0", "az"];
+    const records = { "deck/a": { name: "Twos", list: "english", tiles: "english", started: 1798761600000, cards } };
+    const backup = { format: "tilewise-backup", version: 4, theme: "auto", list: "english", records, lists: [] };
+    const page = await open("#/lists");
+    await page.getByLabel("Import").setInputFiles(save("backup.json", JSON.stringify(backup)));
+    await textOf(page, ".message").toContain("Imported 1 deck");
+    await goTo(page, "Words");
+    await textOf(page, ".card").toBe("Twos1 card due today · 1 of 2 known · English");
+  });
+
   test.each([
+    ["#/words?min=7&max=7&sort=probability&from=2&top=1&list=english", ".found tbody", /^2otarine/],
     ["#/rack?letters=kepi&list=french", ".verdict", "képi 15 points"],
     [`#/board?board=${"15/".repeat(14)}15&rack=ZAS&scores=120/95&by=equity&list=common`, ".move", "AS"],
     ["#/table?board=ca/ts&rules=big&list=english", "h2", "Enter each player's words"],

@@ -39,14 +39,16 @@ export function moved(cursor: Cursor, steps: number, side: number, isDown: boole
 export const lettersOf = ({ tiles }: LaidWord): string => tiles.map(({ face }) => face).join("");
 
 /** The words that some squares are in. The one with the most of them is first: for a move, its main word. */
-export function wordsThrough(board: Board, squares: readonly Square[]): string[] {
+export function laidWordsThrough(board: Board, squares: readonly Square[]): LaidWord[] {
   const covered = ({ tiles }: LaidWord): number =>
     tiles.filter((tile) => squares.some((square) => isSameSquare(square, tile))).length;
   return boardWords(board)
     .filter((word) => covered(word) > 0)
-    .sort((a, b) => covered(b) - covered(a))
-    .map(lettersOf);
+    .sort((a, b) => covered(b) - covered(a));
 }
+
+export const wordsThrough = (board: Board, squares: readonly Square[]): string[] =>
+  laidWordsThrough(board, squares).map(lettersOf);
 
 /** The words that a move makes. */
 export const wordsMade = (before: Board, tiles: readonly LaidTile[]): string[] =>

@@ -17,9 +17,11 @@ const PARTS = {
   lists: () => import("./lists/catalogue.js"),
   own: () => import("./lists/own.js"),
   picture: () => import("./picture.js"),
+  puzzle: () => import("./scrabble/puzzle.js"),
   rack: () => import("./rack.js"),
   review: () => import("./scrabble/review.js"),
   round: () => import("./boggle/round.js"),
+  study: () => import("./study.js"),
   table: () => import("./boggle/table.js"),
   words: () => import("./meanings.js"),
 };

@@ -5,6 +5,7 @@ import { lineInput } from "../screens/line/input.js";
 import { playInput } from "../screens/play/input.js";
 import { rackInput } from "../screens/rack/input.js";
 import { boardInput } from "../screens/scrabble/input.js";
+import { searchInput } from "../screens/study/input.js";
 import type { AnyInput } from "../state/inputs/input.js";
 import type { Texts } from "../state/store/records.js";
 import type { IconName } from "../ui/controls/icon.js";
@@ -45,5 +46,7 @@ export const SCREENS: Readonly<Record<string, Listing>> = {
     load: () => import("../screens/boggle/table/screen.js"),
   },
   game: { title: "Scrabble game", tab: "play", load: () => import("../screens/scrabble/game/screen.js") },
+  words: { title: "Words", tab: "words", input: searchInput, load: () => import("../screens/study/screen.js") },
+  deck: { title: "Deck", tab: "words", load: () => import("../screens/study/deck-screen.js") },
   lists: { title: "Lists", tab: "lists", load: () => import("../screens/lists/screen.js") },
 };

@@ -40,8 +40,8 @@ export function useAnswer<Value>(ask: () => Promise<Value>, inputs: readonly unk
   return { ...answer, isStale: !answer.inputs || inputs.some((input, at) => input !== answer.inputs?.[at]) };
 }
 
-/** Whether a game or a round has been read from the store, if it is there. */
-export const useLoaded = (kind: "game" | "round", id: string): boolean =>
+/** Whether a game, a round or a deck has been read from the store, if it is there. */
+export const useLoaded = (kind: "game" | "round" | "deck", id: string): boolean =>
   !useAnswer(() => loadKept(kind, id), [kind, id]).isStale;
 
 /** Long work that is dropped when one of `inputs` changes, or the screen goes. */

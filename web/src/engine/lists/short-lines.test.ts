@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { words } from "../../../../src/generated/english-words.js";
 import { lengthened, shortened } from "./short-lines.js";
 
-test("a word is what it adds to the one before", () => {
-  expect(shortened("cat\ncats\ncow\n")).toBe("AcatDsBow");
+test("a word is a change to the one before", () => {
+  expect(shortened("cat\ncats\ncow\n")).toBe("AcatAsDow");
   expect(() => shortened("cat\ncafé\n")).toThrow('"café"');
 });
 

@@ -1,10 +1,13 @@
-// The English list is most of a first visit, so the app holds each word as what it adds to the one before: a capital counts
-// the letters that they share. "cat\ncats\ncow\n" is "AcatDsBow". That is a third of the size, and under half when gzipped.
+// The English list is most of a first visit, so the app holds each word as a change to the one before: a capital counts the
+// letters to drop from its end. "cat\ncats\ncow\n" is "AcatAsDow". A run of endings then reads the same after any stem, which gzip likes.
 
-const NONE_SHARED = "A".charCodeAt(0);
+const NONE_DROPPED = "A".charCodeAt(0);
 const FIRST_LETTER = "a".charCodeAt(0);
 const LINE_END = "\n".charCodeAt(0);
-const MOST_SHARED = 25;
+/** The codes from A up to the backslash, which a string in a script could not hold as it is. */
+const MOST_DROPPED = 26;
+/** In place of a count, it drops the whole word. */
+const ALL_DROPPED = "@";
 
 /** For lines of a to z. The build calls it. */
 export function shortened(lines: string): string {
@@ -12,9 +15,13 @@ export function shortened(lines: string): string {
   const odd = words.find((word) => !/^[a-z]+$/.test(word));
   if (odd !== undefined) throw new Error(`"${odd}" is not a word of a to z`);
   const parts = words.map((word, at) => {
+    const before = words[at - 1] ?? "";
     let shared = 0;
-    while (shared < Math.min(word.length, MOST_SHARED) && word[shared] === words[at - 1]?.[shared]) shared++;
-    return String.fromCharCode(NONE_SHARED + shared) + word.slice(shared);
+    while (shared < word.length && word[shared] === before[shared]) shared++;
+    const dropped = before.length - shared;
+    return dropped > MOST_DROPPED
+      ? ALL_DROPPED + word
+      : String.fromCharCode(NONE_DROPPED + dropped) + word.slice(shared);
   });
   return parts.join("");
 }
@@ -26,7 +33,7 @@ export function lengthened(short: string, length: number): string {
   for (let at = 0; at < codes.length; at++) {
     if (codes[at] >= FIRST_LETTER) lines[end++] = codes[at];
     else {
-      const [before, shared] = [start, codes[at] - NONE_SHARED];
+      const [before, shared] = [start, codes[at] < NONE_DROPPED ? 0 : end - start - (codes[at] - NONE_DROPPED)];
       start = ++end;
       for (let letter = 0; letter < shared; letter++) lines[end++] = lines[before + letter];
     }

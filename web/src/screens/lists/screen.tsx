@@ -82,7 +82,7 @@ export function Screen(): VNode {
       />
       {held.length > 0 && (
         <p class="hint">
-          The words of {listed(held)} stay on this device for the games that use them, until you remove those.
+          The words of {listed(held)} stay on this device for the games and decks that use them, until you remove those.
         </p>
       )}
       <div class="controls">
@@ -105,9 +105,9 @@ export function Screen(): VNode {
       <StruckWords lists={shown} />
       <h2>Your work</h2>
       <p class="hint">
-        Your games, results, positions, lists and struck words stay on this device: Tilewise sends nothing anywhere.
-        Export them as one file, to keep a copy or to move them. An import adds to what is here, and leaves your
-        settings as they are.
+        Your games, results, positions, decks, lists and struck words stay on this device: Tilewise sends nothing
+        anywhere. Export them as one file, to keep a copy or to move them. An import adds to what is here, and leaves
+        your settings as they are.
       </p>
       <Notice>{workTrouble}</Notice>
       <div class="controls">

@@ -1,5 +1,5 @@
 import { badLink } from "../../base/phrases.js";
-import { FLAG, LIST, rackOf, TEXT, TILES, WORD_SEARCH, whole } from "../../state/inputs/fields.js";
+import { FLAG, LIST, rackOf, TEXT, TILES, uncrossed, WORD_SEARCH, whole } from "../../state/inputs/fields.js";
 import { defineInput } from "../../state/inputs/input.js";
 
 export const MAX_LETTERS = 60;
@@ -20,10 +20,5 @@ export const rackInput = defineInput("rack", {
     list: LIST,
   },
   own: WORD_SEARCH,
-  lapsing({ min, max }, coming, isReceived) {
-    if (isReceived) return { find: undefined };
-    // One length takes the other with it.
-    if (coming.min && max && coming.min > max) return { max: coming.min };
-    return coming.max && min && coming.max < min ? { min: coming.max } : undefined;
-  },
+  lapsing: (now, coming, isReceived) => (isReceived ? { find: undefined } : uncrossed(now, coming)),
 });

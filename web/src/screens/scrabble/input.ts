@@ -86,7 +86,7 @@ function exploredLink(reviewed: Reviewed): string {
 }
 
 export const boardInput = defineInput("board", {
-  linked: { ...POSITION, turn: COUNT, explore: FLAG },
+  linked: { ...POSITION, turn: COUNT, explore: FLAG, puzzle: FLAG },
   own: {
     cursor: CURSOR,
     ...SET_ASIDE,
@@ -104,4 +104,10 @@ export const boardInput = defineInput("board", {
   otherLink: (now) => (now.game && now.turn !== undefined && now.explore ? exploredLink(now) : undefined),
 });
 
-export const NO_REVIEW = { game: undefined, playedWith: undefined, turn: undefined, explore: undefined };
+export const NO_REVIEW = {
+  game: undefined,
+  playedWith: undefined,
+  turn: undefined,
+  explore: undefined,
+  puzzle: undefined,
+};

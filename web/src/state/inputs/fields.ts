@@ -92,3 +92,11 @@ export const DICE_RULES: Field<RulesName> = oneOf(
 );
 /** The search in a list of words, and its grouping. */
 export const WORD_SEARCH = { find: TEXT, group: oneOf(["length", "points"]) };
+
+type Lengths = { readonly min?: number; readonly max?: number };
+
+/** A shortest or a longest word that passes the other takes it along. */
+export function uncrossed({ min, max }: Lengths, coming: Lengths): Lengths | undefined {
+  if (coming.min && max && coming.min > max) return { max: coming.min };
+  return coming.max && min && coming.max < min ? { min: coming.max } : undefined;
+}

@@ -16,6 +16,8 @@ const STEPS: readonly Step[] = [
   },
   // Format 3 only adds the records of struck words.
   (_, value) => value,
+  // Format 4 only adds decks.
+  (_, value) => value,
 ];
 
 export const FORMAT: number = STEPS.length + 1;

@@ -1,6 +1,7 @@
 // The present format of everything that the app keeps of a user's work. docs/app.md describes it.
 
 import * as v from "valibot";
+import { CARD } from "../../base/cards.js";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Time = v.pipe(Count, v.maxValue(8.64e15));
@@ -49,7 +50,17 @@ const RoundRecord = v.object({
 /** The words that are struck from the list with the record's id. */
 const StruckRecord = v.array(v.pipe(v.string(), v.regex(/^[^\s|]+$/)));
 
+const DeckRecord = v.object({
+  name: v.string(),
+  list: v.string(),
+  tiles: v.string(),
+  started: Time,
+  /** Each is a line of text, since 30,000 of those are read and written many times faster than objects. base/cards.ts reads them. */
+  cards: v.array(v.pipe(v.string(), v.regex(CARD))),
+});
+
 const SCHEMAS = {
+  deck: DeckRecord,
   input: HistoryRecord,
   game: GameRecord,
   round: RoundRecord,

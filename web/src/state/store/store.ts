@@ -100,9 +100,9 @@ export async function loadAll(kind: Kind, last: number = Number.POSITIVE_INFINIT
 const loadKinds = async (...kinds: Kind[]): Promise<boolean> =>
   !(await Promise.all(kinds.map((kind) => loadAll(kind)))).includes(undefined);
 
-export const loadEverything = (): Promise<boolean> => loadKinds("game", "round");
+export const loadEverything = (): Promise<boolean> => loadKinds("game", "round", "deck");
 
-/** Loads what every screen needs. Games and rounds wait until they are shown. */
+/** Loads what every screen needs. Games, rounds and decks wait until they are shown. */
 export async function openWork(): Promise<void> {
   isOpen = await loadKinds("input", "setting", "struck");
 }
@@ -159,8 +159,8 @@ export function keep<Of extends Kind>(kind: Of, id: string, value: Kept<Of> | un
   if (isOpen && !later.has(key)) for (const each of new Set([key, ...failed])) void write(each);
 }
 
-/** Changes some fields of a game or a round as it is now, unless it has been removed. */
-export function update<Of extends "game" | "round">(kind: Of, id: string, values: Partial<Kept<Of>>): void {
+/** Changes some fields of a game, a round or a deck as it is now, unless it has been removed. */
+export function update<Of extends "game" | "round" | "deck">(kind: Of, id: string, values: Partial<Kept<Of>>): void {
   const now = kept(kind, id);
   if (now) keep(kind, id, { ...now, ...values });
 }

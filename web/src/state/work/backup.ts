@@ -15,7 +15,7 @@ import { mergeRecords } from "./merge.js";
 
 const NAME = "tilewise-backup";
 const MAX_MB = 200;
-const KINDS: readonly Kind[] = ["input", "game", "round", "setting", "struck"];
+const KINDS: readonly Kind[] = ["input", "game", "round", "setting", "struck", "deck"];
 
 const Heading = v.object({ format: v.literal(NAME), version: v.number() });
 const BackupFile = v.object({
@@ -95,10 +95,11 @@ export async function importBackup(file: File): Promise<void> {
   const lists = await engine.own.importLists(backup.lists, file.name);
   await catalogueChanged();
   const idHere = (list: string): string => lists[backup.lists.findIndex(({ id }) => id === list)]?.id ?? list;
-  const { game, round, input, struck } = mergeRecords(backup.records, idHere);
+  const { game, round, input, struck, deck } = mergeRecords(backup.records, idHere);
   const counts = [
     [game, "game"],
     [round, "round"],
+    [deck, "deck"],
     [lists.filter(({ isNew }) => isNew).length, "list"],
     [struck, "struck word"],
   ] as const;

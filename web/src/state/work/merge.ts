@@ -7,6 +7,7 @@ import { isSameInput, withStep } from "../store/history.js";
 import type { Kept } from "../store/records.js";
 import { splitKey } from "../store/records.js";
 import { allKept, keep, kept, newId } from "../store/store.js";
+import { mergeDeck } from "./decks.js";
 
 /** Whether one game has all the acts of another, and has ended if that has. */
 function hasGame(whole: Kept<"game">, part: Kept<"game">): boolean {
@@ -52,14 +53,15 @@ function addInput(id: string, history: History): boolean {
 export function mergeRecords(
   records: Readonly<Record<string, unknown>>,
   idHere: (list: string) => string,
-): Record<"game" | "round" | "input" | "struck", number> {
+): Record<"game" | "round" | "input" | "struck" | "deck", number> {
   const [addGame, addRound] = [adder("game", hasGame), adder("round", hasRound)];
   const withList = <Value extends { list: string }>(value: Value): Value => ({ ...value, list: idHere(value.list) });
-  const added = { game: 0, round: 0, input: 0, struck: 0 };
+  const added = { game: 0, round: 0, input: 0, struck: 0, deck: 0 };
   for (const [key, value] of Object.entries(records)) {
     const [kind, id] = splitKey(key);
     if (kind === "game" && addGame(id, withList(value as Kept<"game">))) added.game++;
     if (kind === "round" && addRound(id, withList(value as Kept<"round">))) added.round++;
+    if (kind === "deck" && mergeDeck(withList(value as Kept<"deck">)).changed > 0) added.deck++;
     if (kind === "struck") added.struck += addStruck(idHere(id), value as Kept<"struck">);
     if (kind !== "input") continue;
     const history = value as History;

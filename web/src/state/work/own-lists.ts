@@ -7,10 +7,10 @@ import { say, warn } from "../messages.js";
 import { chosenList } from "../store/settings.js";
 import { allKept, askToPersist, loadEverything, newId } from "../store/store.js";
 
-/** The lists of all games and rounds, and of an open review. Undefined if they cannot be read. */
+/** The lists of all games, rounds and decks, and of an open review. Undefined if they cannot be read. */
 async function listsInPlay(): Promise<Set<string | undefined> | undefined> {
   if (!(await loadEverything())) return undefined;
-  const played = [...allKept("game"), ...allKept("round")].map(([, { list }]) => list);
+  const played = [...allKept("game"), ...allKept("round"), ...allKept("deck")].map(([, { list }]) => list);
   return new Set([...played, ...allKept("input").map(([, { now }]) => now.playedWith)]);
 }
 

@@ -7,7 +7,7 @@ export function Figures({
   rows,
 }: {
   titles: readonly string[];
-  rows: readonly (readonly (string | number)[])[];
+  rows: readonly (readonly (string | number | VNode)[])[];
 }): VNode {
   return (
     <table class="summary">

@@ -6,6 +6,7 @@ const PATHS = {
   boggle: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   line: "M4 6h16M4 12h16M4 18h10",
   lists: "M6 3h13v15H7a2 2 0 0 0-2 2V4zM5 20a1 1 0 0 0 1 1h13M9 8h6",
+  words: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.2 15.2 21 21",
   play: "M8 5l11 7-11 7z",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",

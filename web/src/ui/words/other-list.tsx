@@ -16,7 +16,7 @@ interface OtherListProps {
   onChoose(list: string): void;
 }
 
-/** In place of a game, a round or a review whose word list is gone. */
+/** In place of a game, a round, a deck or a review whose word list is gone. */
 export function OtherList({ of, tiles, onChoose }: OtherListProps): VNode {
   const lists = catalogue.value?.lists.filter(({ isUsable, isRemoved }) => isUsable && !isRemoved) ?? [];
   const [picked, pick] = useState(tiles ? listWith(chosenList.value, tiles) : chosenList.value);

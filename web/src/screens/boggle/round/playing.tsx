@@ -1,22 +1,21 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { RulesName } from "tilewise/boggle";
 import { counted } from "../../../base/phrases.js";
-import { wordsIn } from "../../../base/words.js";
 import type { Judged } from "../../../engine/boggle/round.js";
 import type { Puzzle } from "../../../engine/boggle/solver.js";
 import { engine } from "../../../state/engine.js";
 import { fail } from "../../../state/messages.js";
 import { kept, update } from "../../../state/store/store.js";
 import { clockOf, pointsOf, type Round } from "../../../state/work/rounds.js";
-import { Button, keepFocus } from "../../../ui/controls/controls.js";
+import { Button } from "../../../ui/controls/controls.js";
 import { Confirm } from "../../../ui/controls/dialog.js";
+import { WordEntry } from "../../../ui/typing/word-entry.js";
 import { WordList } from "../../../ui/words/word-list.js";
 import { DiceTray } from "../dice-tray.js";
 import { reasonOf } from "../phrases.js";
 import { TracingCover } from "./tracing-cover.js";
 
-const MAX_TYPED = 60;
 const HURRY_MS = 10_000;
 
 const verdictOf = ({ word, verdict, points }: Judged, rules: RulesName): string =>
@@ -27,7 +26,6 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
   const [path, setPath] = useState<readonly number[]>([]);
   const [last, setLast] = useState<readonly Judged[]>([]);
   const [isEnding, setIsEnding] = useState(false);
-  const field = useRef<HTMLInputElement>(null);
   const queue = useRef(Promise.resolve());
 
   /** Words are judged in turn, since each must know of those before it. */
@@ -50,23 +48,6 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
     setPath([]);
     queue.current = queue.current.then(judge).catch(fail);
   };
-  const enterTyped = (): void => {
-    const input = field.current as HTMLInputElement;
-    const words = wordsIn(input.value);
-    input.value = "";
-    if (words.length > 0 || path.length > 0) attempt(words.length > 0 ? words : [path]);
-  };
-  useLayoutEffect(() => {
-    const input = field.current as HTMLInputElement;
-    // On a phone, the keyboard would cover the dice.
-    if (matchMedia("(pointer: fine)").matches) input.focus();
-    // A word that is still in the field when the clock stops was found in time.
-    return () => attempt(wordsIn(input.value));
-  }, []);
-  /** A space ends a word too, as a swipe on a phone's keyboard does. */
-  const enterIfEnded = ({ isComposing }: { isComposing?: boolean }): void => {
-    if (!isComposing && /\S[\s,]$/.test(field.current?.value ?? "")) enterTyped();
-  };
 
   const counting = last.filter(({ verdict }) => verdict === "counts").length;
   const traced = path.map((cell) => puzzle.grid.flat()[cell]).join("");
@@ -88,31 +69,12 @@ export function Playing({ id, round, puzzle }: { id: string; round: Round; puzzl
           </p>
           <strong class="total">{counted(pointsOf(round), "point")}</strong>
         </div>
-        <form
-          class="entry"
-          onSubmit={(event) => {
-            event.preventDefault();
-            enterTyped();
-          }}
-        >
-          <input
-            ref={field}
-            type="text"
-            aria-label="Type a word"
-            placeholder="Drag, or type"
-            maxLength={MAX_TYPED}
-            enterKeyHint="go"
-            autocomplete="off"
-            autocorrect="off"
-            autocapitalize="none"
-            spellcheck={false}
-            onInput={(event) => enterIfEnded(event as InputEvent)}
-            onCompositionEnd={() => enterIfEnded({})}
-          />
-          <button type="submit" onMouseDown={keepFocus}>
-            Enter
-          </button>
-        </form>
+        <WordEntry
+          placeholder="Drag, or type"
+          onEnter={(words) => (words.length > 0 || path.length > 0) && attempt(words.length > 0 ? words : [path])}
+          // A word that is still in the field when the clock stops was found in time.
+          onLeave={attempt}
+        />
         {last.length > 1 && (
           <p class="hint verdicts" role="status">
             {last.map((judged) => verdictOf(judged, round.rules)).join(", ")}

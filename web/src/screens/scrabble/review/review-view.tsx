@@ -22,6 +22,7 @@ import { fieldsOf } from "../position-fields.js";
 import { settledList, wordsOfReview } from "../review-words.js";
 import { GamePlot } from "./game-plot.js";
 import { useJudged } from "./judging.js";
+import { Puzzle } from "./puzzle.js";
 import { Summary } from "./summary.js";
 import { TurnCard } from "./turn-card.js";
 import { WorstTurns } from "./worst-turns.js";
@@ -68,10 +69,32 @@ export function ReviewView({ game }: { game: Game }): VNode {
       <Button onClick={() => input.change(NO_REVIEW)}>Close the review</Button>
     </>
   );
+  const judging = done !== undefined && (
+    <Progress label="Judging the turns" done={done}>
+      <span>Judging the turns…</span>
+    </Progress>
+  );
   if (!review) {
     return (
       <section class="catalogue" aria-label="Review">
         {error ? <Notice>{error}</Notice> : <p>Loading the words…</p>}
+        <div class="controls">{leaving}</div>
+      </section>
+    );
+  }
+
+  if (input.now.puzzle && judged?.turns[number - 1]?.judgement && words) {
+    return (
+      <LocaleOfTiles.Provider value={locale}>
+        <Puzzle key={number} {...{ words, game, review, judged }} index={number - 1} />
+      </LocaleOfTiles.Provider>
+    );
+  }
+  // The review would give the puzzle's answer away.
+  if (input.now.puzzle && review.words && !judged) {
+    return (
+      <section class="catalogue" aria-label="Puzzle">
+        {judging}
         <div class="controls">{leaving}</div>
       </section>
     );
@@ -85,7 +108,7 @@ export function ReviewView({ game }: { game: Game }): VNode {
   const preview =
     { played: turn?.tiles, highest: turn?.bestTiles, best: judgement && tilesLaidBy(judgement.plays[0]) }[shown] ?? [];
 
-  const go = (to: number): void => input.amend({ turn: within(to) });
+  const go = (to: number): void => input.amend({ turn: within(to), puzzle: undefined });
   /** For a control that lies below the turn's card, which a phone may have scrolled out of sight. */
   const jump = (to: number): void => {
     go(to);
@@ -168,12 +191,8 @@ export function ReviewView({ game }: { game: Game }): VNode {
           {turns.length > 0 && (
             <GamePlot players={players} turns={judged?.turns ?? turns} number={number} onChoose={jump} />
           )}
-          {done !== undefined && (
-            <Progress label="Judging the turns" done={done}>
-              <span>Judging the turns…</span>
-            </Progress>
-          )}
-          {judged && <WorstTurns judged={judged} onChoose={jump} />}
+          {judging}
+          {judged && words && <WorstTurns {...{ words, review, judged }} onChoose={jump} />}
           {review.words && hidesWords(review.words) && (
             <p class="hint">
               Offensive words are left out of the highest and the best plays. The setting is under Play.

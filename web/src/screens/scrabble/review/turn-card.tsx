@@ -5,16 +5,19 @@ import { counted, doing } from "../../../base/phrases.js";
 import type { ShownTurn } from "../../../engine/scrabble/review.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 
-const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the endgame" };
+export const METHODS = { equity: "by equity", sim: "by simulation", endgame: "in the endgame" };
 
-function verdictOn({ loss, winsLost = 0, method, isExact }: Judgement, played: string): string {
-  const losses = [
+/** What a play loses, such as "12.5", or "" if nothing. */
+export function lossOf({ loss, winsLost = 0, method, isExact }: Judgement): string {
+  return [
     ...(loss > 0 ? [`${method === "endgame" && !isExact ? "about " : ""}${loss.toFixed(1)}`] : []),
     ...(winsLost > 0 ? [`${(100 * winsLost).toFixed(1)}% of the chance of winning`] : []),
-  ];
-  return losses.length > 0
-    ? `${played[0].toUpperCase()}${played.slice(1)}, as played, loses ${losses.join(", and ")}.`
-    : "Nothing is lost.";
+  ].join(", and ");
+}
+
+function verdictOn(judgement: Judgement, played: string): string {
+  const loss = lossOf(judgement);
+  return loss ? `${played[0].toUpperCase()}${played.slice(1)}, as played, loses ${loss}.` : "Nothing is lost.";
 }
 
 interface CardProps {
