@@ -128,6 +128,23 @@ const storeGames = (count: number): string => `(async () => {
   await new Promise((resolve) => records.transaction.addEventListener("complete", resolve));
 })()`;
 
+/** For each page in turn, the median seconds from a reload until it shows something. */
+async function startsOf(pages: readonly Page[], url: string, shown: string): Promise<number[]> {
+  const times: number[][] = pages.map(() => []);
+  for (let start = 0; start < STARTS; start++) {
+    for (const [at, page] of pages.entries()) {
+      await page.goto(url, { waitUntil: "commit" });
+      const time = await page.waitForFunction(
+        (selector) => document.querySelector(selector) && performance.now(),
+        shown,
+      );
+      times[at].push(Number(await time.jsonValue()));
+      await page.goto("about:blank");
+    }
+  }
+  return times.map((each) => quantile(each, 0.5) / 1000);
+}
+
 /** From a reload until a screen has what it shows, with many whole games stored and with none, in turn. */
 async function measureStart(context: Context, browser: Browser, origin: string): Promise<void> {
   const pages: Page[] = [];
@@ -144,19 +161,7 @@ async function measureStart(context: Context, browser: Browser, origin: string):
     ["rack", ".verdict strong"],
     ["play", ".setting"],
   ]) {
-    const times: number[][] = pages.map(() => []);
-    for (let start = 0; start < STARTS; start++) {
-      for (const [at, page] of pages.entries()) {
-        await page.goto(`${origin}/#/${screen}`, { waitUntil: "commit" });
-        const time = await page.waitForFunction(
-          (selector) => document.querySelector(selector) && performance.now(),
-          shown,
-        );
-        times[at].push(Number(await time.jsonValue()));
-        await page.goto("about:blank");
-      }
-    }
-    const [many, none] = times.map((each) => quantile(each, 0.5) / 1000);
+    const [many, none] = await startsOf(pages, `${origin}/#/${screen}`, shown);
     context.add({
       job: `App: start on ${screen} with ${STORED_GAMES} games stored`,
       ours: duration(many),
@@ -168,9 +173,38 @@ async function measureStart(context: Context, browser: Browser, origin: string):
   }
 }
 
+const DECK_CARDS = 30_000;
+
+/** Stores a deck of so many cards, each of which has been asked and is due. */
+const storeDeck = (count: number): string => `(async () => {
+  const request = indexedDB.open("tilewise-work");
+  await new Promise((resolve) => request.addEventListener("success", resolve));
+  const records = request.result.transaction("records", "readwrite").objectStore("records");
+  const cards = Array.from({ length: ${count} }, (_, at) => "aeinrst " + (1e12 + ((at * 7919) % 1e4)) + " 1 1 2 13.8269 2.1112 3 0");
+  records.put({ format: 4, value: { name: "Sevens", list: "english", tiles: "english", started: 1, cards } }, "deck/sevens");
+  await new Promise((resolve) => records.transaction.addEventListener("complete", resolve));
+})()`;
+
+async function measureDeck(context: Context, browser: Browser, origin: string): Promise<void> {
+  const pages: Page[] = [];
+  for (const count of [DECK_CARDS, 1]) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
+    await page.goto(`${origin}/#/words`);
+    await page.getByLabel("Pattern").waitFor();
+    await page.evaluate(storeDeck(count));
+    await page.goto("about:blank");
+    pages.push(page);
+  }
+  const [many, one] = await startsOf(pages, `${origin}/#/deck?id=sevens`, ".tile");
+  const job = `App: start on a card of a deck of ${DECK_CARDS}`;
+  context.add({ job, ours: duration(many), beside: `of one, ${duration(one)}`, ratio: many / one });
+}
+
 export function app(context: Context): Promise<void> {
   return withBrowser(context, "app", "dist/web", async (browser, origin) => {
-    await measureStart(context, browser, origin);
-    for (const level of LEVELS) await measureLevel(context, browser, `${origin}/#/play`, level);
+    if (context.wants("App: start with games")) await measureStart(context, browser, origin);
+    if (context.wants("App: start on a card")) await measureDeck(context, browser, origin);
+    for (const level of LEVELS.filter((name) => context.wants(`App, ${name}`)))
+      await measureLevel(context, browser, `${origin}/#/play`, level);
   });
 }

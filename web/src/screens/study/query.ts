@@ -8,7 +8,7 @@ import type { searchInput } from "./input.js";
 export const LETTER_FIELDS = [
   ["pattern", "Pattern", "such as c?t*"],
   ["anagram", "Anagram of", "such as tins?"],
-  ["within", "From the tiles", "some of these"],
+  ["within", "From the tiles", "some of them"],
   ["only", "Only", "these letters"],
   ["has", "With", "all of these"],
   ["without", "Without", "any of these"],

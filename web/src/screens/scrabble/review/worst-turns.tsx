@@ -40,7 +40,7 @@ function MissedBingos({ list, review, nick }: { list: string; review: ShownRevie
     return engine.puzzle.bingosIn(wordsOfDeck(list), positions);
   }, [list, review]);
   if (!cards) return null;
-  if (cards.length === 0) return <p class="hint">No bingo was missed.</p>;
+  if (cards.length === 0) return <p class="hint">The record shows no missed bingo.</p>;
   const add = async (): Promise<void> => {
     const { id, changed } = await addCards({ name: BINGO_DECK, list, tiles: review.tiles }, cards);
     const news = changed > 0 ? `Added ${counted(changed, "card")} to` : "They are all in";
