@@ -1,6 +1,6 @@
 // Which code may import which. `npm run lint` checks it, at any depth, for type imports too. Tests are exempt.
 
-const UNDER_THE_GAMES = ["base", "text", "wasm", "lexicon", "tiles", "work"];
+const UNDER_THE_GAMES = ["base", "text", "wasm", "lexicon", "tiles", "work", "grading"];
 const GAMES = ["boggle", "scrabble", "rack", "line", "words"];
 
 /** For each folder of src/, the others that it may import. A folder that is not here may import nothing. */
@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   tiles: ["base", "text", "wasm"],
   lexicon: ["base", "text", "wasm", "tiles"],
   work: ["base", "lexicon"],
+  grading: ["base", "text"],
   ...Object.fromEntries(GAMES.map((game) => [game, UNDER_THE_GAMES])),
   picture: [...UNDER_THE_GAMES, "boggle", "scrabble"],
   jobs: [...UNDER_THE_GAMES, ...GAMES],
@@ -23,6 +24,8 @@ const ORDER = {
   lexicon: ["formats", "lists", "named"],
   tiles: ["formats"],
   boggle: ["formats", "solve", "paths", "best", "proof", "game", "grade"],
+  rack: ["grade"],
+  line: ["grade"],
   words: ["meanings", "search"],
   scrabble: [
     "rules",

@@ -71,7 +71,7 @@ export const CALLS = {
   boardScorer: [lexicon, { q: "q", rules: "big", minLength: 3, pointsTable: { 3: 1 } }],
   boardStringChunks: [board, { unique: true }],
   boardStrings: [board, { unique: true }],
-  boardGrader: [lexicon, board, { anyOrder: true, anyCase: true }],
+  boardGrader: [lexicon, board, { anyOrder: true, anyCase: true, exact: false }],
   checkPath: [lexicon, board, [[0, 0]], { minLength: 1 }],
   formatCourseBoard: [board, "pitt"],
   parseDice: ["ab\ncd", { file: "f", q: "q" }],

@@ -20,7 +20,7 @@ const IMPORTS = [
   ["src/boggle/odd/a.ts", "src/base/b.ts", "every-folder-is-in-the-table"],
   ["src/cli/a.ts", "src/rack/index.ts", "an-index-is-for-users"],
   ["src/index.ts", "src/node/files/b.ts", "the-main-index-runs-anywhere"],
-  ["src/line/deep/a.ts", "node:fs", "only-node-and-cli-use-node"],
+  ["src/line/grade/a.ts", "node:fs", "only-node-and-cli-use-node"],
   ["src/node/files/c.ts", "node:fs"],
   ["src/line/a.test.ts", "node:fs"],
   ["src/rack/a.ts", "kernels/rack/b.ts", "kernels-are-reached-by-their-boundary"],

@@ -1,3 +1,4 @@
+export type { PrintedLine } from "../grading/verdict.js";
 export { type BestBoard, type BestOptions, type BestProgress, bestBoards } from "./best/best.js";
 export { type Board, type Cell, createBoard, faceAt, type Size } from "./board.js";
 export { formatBoard, type ParseBoardOptions, parseBoard } from "./formats/board-text.js";
@@ -11,9 +12,8 @@ export { checkPath, type PathCheck, type StepFault } from "./game/path.js";
 export { type RollOptions, rollBoards, type Wishes } from "./game/roll.js";
 export { type RoundEntry, type RoundPlayer, type RoundScore, scoreRound, type Verdict } from "./game/round.js";
 export { type ScoredBoard, type ScoreSummary, summarizeScores } from "./game/summary.js";
-export type { LikelyBug } from "./grade/diagnosis.js";
+export type { LikelyBug } from "./grade/bugs.js";
 export { boardGrader, type Grade, type GradeOptions } from "./grade/grade.js";
-export type { PrintedLine } from "./grade/printed.js";
 export { type CountOptions, countPaths } from "./paths/count.js";
 export { boardStringChunks, boardStrings, type StringsOptions } from "./paths/strings.js";
 export { type EstimateOptions, estimateProof, type ProofEstimate } from "./proof/estimate.js";

@@ -1,11 +1,10 @@
-// Names the bugs that would explain a program's missing and extra words. A bug is named only if it explains nearly all of
-// them, and if the program shows a good part of what that bug would do. So a few words lost at random name none.
+// Names the bugs that would explain a program's missing and extra words: each one that gives just those words. If none does, a
+// bug is named only if it explains nearly all of them, and if the program shows a good part of what that bug would do.
 
 import type { SpelledTrie } from "../../lexicon/lexicon.js";
 import { type Board, WILDCARD } from "../board.js";
-import { type Bugs, buggyWords } from "./buggy-solver.js";
-
-export type LikelyBug = "qu" | "cell-reused" | "no-diagonals" | "wraps" | "stops-at-word";
+import { buggyWords } from "./buggy-solver.js";
+import { BLIND_SPOTS, type Bugs, type LikelyBug, namesOf, WRAPPINGS } from "./bugs.js";
 
 /** Words as they are played. */
 export interface Differences {
@@ -13,6 +12,7 @@ export interface Differences {
   /** Words of the list that are not on the board. */
   readonly offBoard: readonly string[];
   readonly unlisted: readonly string[];
+  readonly tooShort: readonly string[];
 }
 
 /** The plain solver is too slow for more cells than this, and for wildcards. */
@@ -24,7 +24,7 @@ const LOSS_SHOWN = 0.75;
 /** It need have fewer of the words that a bug would add, since some wrap at one edge only, or reuse only some cells. */
 const GAIN_SHOWN = 0.1;
 
-const WRAPPINGS = [["rows"], ["onward"], ["columns"], ["rows", "columns"]] as const;
+const GAINS: readonly Bugs[] = [{ reusesCells: true }, ...WRAPPINGS];
 
 const hasQ = (word: string): boolean => word.includes("q");
 const shareOf = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
@@ -43,6 +43,7 @@ export class Diagnosis {
   readonly #minLength: number;
   readonly #right: ReadonlySet<string>;
   readonly #hasQ: boolean;
+  readonly #stops: readonly Bugs[];
   /** For each set of bugs that has been tried: what it prints, and how many words it loses and adds. */
   readonly #tried: Map<string, { words: ReadonlySet<string>; lost: number; added: number }> = new Map();
 
@@ -52,6 +53,7 @@ export class Diagnosis {
     this.#minLength = minLength;
     this.#right = right;
     this.#hasQ = board.faces.some(hasQ);
+    this.#stops = [{ stopsFrom: minLength }, { stopsFrom: 1 }];
   }
 
   /** Words with a Q may be wrong for a reason of their own, so they are no evidence of the other bugs. */
@@ -74,7 +76,7 @@ export class Diagnosis {
     const all = countOf(this.#right, this.#isEvidence);
     // An output with none of the words shows no bug in particular.
     if (missing.length >= all) return undefined;
-    const stops = [{ stopsFrom: this.#minLength }, { stopsFrom: 1 }];
+    const stops = this.#stops;
     return likeliest(
       [{ lacksDiagonals: true }, ...stops, ...stops.map((stop) => ({ ...stop, lacksDiagonals: true }))],
       (bugs) => {
@@ -89,8 +91,7 @@ export class Diagnosis {
 
   #adding(extra: readonly string[], losing: Bugs | undefined): Bugs | undefined {
     if (extra.length === 0) return undefined;
-    const wrapping = WRAPPINGS.map((wraps) => ({ wraps }));
-    const suspects = [{ reusesCells: true }, ...wrapping, ...wrapping.map((bugs) => ({ ...bugs, reusesCells: true }))];
+    const suspects = [...GAINS, ...WRAPPINGS.map((bugs) => ({ ...bugs, reusesCells: true }))];
     return likeliest(
       suspects.map((bugs) => ({ ...losing, ...bugs })),
       (bugs) => {
@@ -111,23 +112,48 @@ export class Diagnosis {
     return lostWithQ > 0 && (others === 0 || (lostWithQ === allWithQ && allWithQ > 1 && others <= 1 - EXPLAINED));
   }
 
-  bugsFor({ missing, offBoard, unlisted }: Differences): LikelyBug[] {
+  /** The single bugs that lose or add just these words. A bug of Qu may have changed more of the words with a Q. */
+  #exactly(missing: readonly string[], offBoard: readonly string[]): Bugs[] {
+    const [lost, added] = [missing.filter(this.#isEvidence), offBoard.filter(this.#isEvidence)];
+    const isOnlyQ = lost.length + added.length === 0;
+    const [gone, extra] = isOnlyQ ? [missing, offBoard] : [lost, added];
+    // No single bug both loses and adds words, and an output with none of the words shows no bug in particular.
+    if (gone.length > 0 === extra.length > 0 || missing.length === this.#right.size) return [];
+    const longer = [1, 2].map((more) => ({ minLength: this.#minLength + more }));
+    const lacking = new Set(missing);
+    return (extra.length > 0 ? GAINS : [...BLIND_SPOTS, ...this.#stops, ...longer]).filter((bugs) => {
+      const outcome = this.#outcome(bugs);
+      if (outcome.lost !== lost.length || outcome.added !== added.length) return false;
+      const { words } = outcome;
+      const explains = !gone.some((word) => words.has(word)) && extra.every((word) => words.has(word));
+      return explains && [...this.#right].every((word) => words.has(word) || lacking.has(word));
+    });
+  }
+
+  /** Whether the words that are too short are just those that a lower minimum would add. */
+  #hasLowMinimum(tooShort: readonly string[], bugs: Bugs | undefined): boolean {
+    if (tooShort.length === 0) return false;
+    const lengthOf = (word: string): number => [...word].length;
+    const minLength = tooShort.reduce((least, word) => Math.min(least, lengthOf(word)), this.#minLength);
+    const { words } = this.#outcome({ ...bugs, minLength });
+    const short = countOf(words, (word) => lengthOf(word) < this.#minLength);
+    return short === tooShort.length && tooShort.every((word) => words.has(word));
+  }
+
+  bugsFor({ missing, offBoard, unlisted, tooShort }: Differences): LikelyBug[] {
     if (this.#board.cells.length > DIAGNOSED_CELLS || this.#board.faces.includes(WILDCARD)) return [];
     const [lost, added] = [missing.filter(this.#isEvidence), offBoard.filter(this.#isEvidence)];
-    const losing = this.#losing(lost);
-    const adding = this.#adding(added, losing);
+    const exact = this.#exactly(missing, offBoard);
+    const losing = lost.length > 0 ? (exact[0] ?? this.#losing(lost)) : undefined;
+    const adding = added.length > 0 ? (exact[0] ?? this.#adding(added, losing)) : undefined;
     const bugs = adding ?? losing;
     const possible = bugs ? this.#outcome(bugs).words : this.#right;
+    const isRestExplained = added.length === 0 || adding !== undefined;
     const addsQ =
-      ((added.length === 0 || adding !== undefined) && offBoard.some((word) => hasQ(word) && !possible.has(word))) ||
+      (isRestExplained && offBoard.some((word) => hasQ(word) && !possible.has(word))) ||
       (unlisted.length > 0 && unlisted.every(hasQ));
-    const found: Readonly<Record<LikelyBug, unknown>> = {
-      qu: this.#hasQ && (this.#lacksQ(missing, losing) || addsQ),
-      "cell-reused": bugs?.reusesCells,
-      "no-diagonals": bugs?.lacksDiagonals,
-      wraps: bugs?.wraps,
-      "stops-at-word": bugs?.stopsFrom,
-    };
-    return (Object.keys(found) as LikelyBug[]).filter((bug) => found[bug]);
+    const hasQuBug = this.#hasQ && (this.#lacksQ(missing, losing) || addsQ);
+    const lowMinimum = isRestExplained && this.#hasLowMinimum(tooShort, bugs) ? { minLength: 1 } : {};
+    return [...(hasQuBug ? (["qu"] as const) : []), ...namesOf([...exact, bugs ?? {}, lowMinimum])];
   }
 }

@@ -62,6 +62,24 @@ test("an assignment may allow any order or case", () => {
   ]);
 });
 
+test.each([
+  ["act\r\ncast\r\ncat\r\ncats\r\n", []],
+  ["\ufeffact\ncast\ncat\ncats", []],
+  ["act\ncast \n\ncat\ncats\n\n", [2, 3, 6]],
+  ["act\ncast\nc\u00adat\ncats\n", [3]],
+])("compared exactly, %j has faults on the lines %j", (text, lines) => {
+  const { matches, inexact } = boardGrader(small, "ca/ts", { exact: true })(text);
+  expect([matches, inexact.map(({ line }) => line)]).toEqual([lines.length === 0, lines]);
+});
+
+test.each([
+  'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: -1\n\tat Boggle.dfs(Boggle.java:40)',
+  "\tat java.base/java.util.Scanner.next(Scanner.java:1478)",
+  'Traceback (most recent call last):\n  File "b.py", line 3, in <module>\nIndexError: list index out of range',
+  "RangeError: Maximum call stack size exceeded\n    at dfs (/home/bo/b.js:3:9)",
+  "Segmentation fault (core dumped)",
+])("%j is a crash", (trace) => expect(grade(trace).bugs).toEqual(["crash"]));
+
 describe("the likely bug", async () => {
   const words = new Set([...(await englishLexicon())].filter((word) => word.length < 10));
   const english = createLexicon(words);
@@ -75,19 +93,22 @@ describe("the likely bug", async () => {
       if (bugs.wraps) row = (row + rows) % rows;
       const cell = row * columns + column;
       if (row < 0 || row >= rows || (bugs.runsOn ? !(cell in cells) : column < 0 || column >= columns)) return;
+      if (bugs.columnAbove0 && column === 0 && path.length > 0) return;
       if (bugs.reuses ? cell === path.at(-1) : path.includes(cell)) return;
       const face = faces[cells[cell]];
       const word = before + (face === "qu" ? (bugs.qu ?? face) : face);
       if (!prefixes.has(word)) return;
-      if (words.has(word) && word.length >= 3) found.add(word);
+      if (words.has(word) && word.length >= (bugs.minLength ?? 3)) found.add(word);
       if (words.has(word) && word.length >= (bugs.stopsFrom ?? 99)) return;
       for (const down of [-1, 0, 1]) {
         for (const right of [-1, 0, 1]) {
+          if (`${down},${right}` === bugs.forgets) continue;
           if (!(bugs.straight && down && right)) search(row + down, column + right, word, [...path, cell]);
         }
       }
     };
-    for (const cell of cells.keys()) search(Math.floor(cell / columns), cell % columns, "", []);
+    for (let cell = bugs.fromRow1 ? columns : 0; cell < cells.length; cell++)
+      search(Math.floor(cell / columns), cell % columns, "", []);
     return [...found].sort();
   }
 
@@ -110,6 +131,14 @@ describe("the likely bug", async () => {
     [{ runsOn: true }, ["wraps"]],
     [{ stopsFrom: 3 }, ["stops-at-word"]],
     [{ stopsFrom: 1 }, ["stops-at-word"]],
+    [{ forgets: "1,-1" }, ["missing-direction"]],
+    [{ forgets: "0,1" }, ["missing-direction"]],
+    [{ fromRow1: true }, ["first-row"]],
+    [{ columnAbove0: true }, ["first-column"]],
+    [{ minLength: 4 }, ["min-length"]],
+    [{ minLength: 2 }, ["min-length"]],
+    [{ minLength: 2, straight: true }, ["no-diagonals", "min-length"]],
+    [{ minLength: 4, qu: "q" }, ["qu", "min-length"]],
     [{ reuses: true, qu: "q" }, ["qu", "cell-reused"]],
     [{ reuses: true, straight: true }, ["cell-reused", "no-diagonals"]],
   ])("of a solver with %j is %j, on every board", (bugs, named) => {

@@ -1,19 +1,26 @@
 import { checkString } from "../../base/given.js";
-import { LIMITS } from "../../base/limits.js";
+import { InputError } from "../../base/input-error.js";
 import { BOOLEAN, checkOptions, type OptionsOf, only } from "../../base/options.js";
+import { showsCrash } from "../../grading/crash.js";
+import type { PrintedLine } from "../../grading/verdict.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { GivenBoard } from "../formats/given-board.js";
 import { rulesFor, spelledFor } from "../rules.js";
 import { CHECK_OPTIONS, playedAs, type WordFault } from "../solve/check.js";
 import { boardFor, solveBoard } from "../solve/solve.js";
-import { Diagnosis, type LikelyBug } from "./diagnosis.js";
-import { type PrintedLine, readPrinted } from "./printed.js";
+import type { LikelyBug } from "./bugs.js";
+import { Diagnosis } from "./diagnosis.js";
+import { firstDifference, looseLines } from "./exact.js";
+import { FaultLists } from "./faults.js";
+import { readPrinted } from "./printed.js";
 
 const GRADE_OPTIONS = {
   ...CHECK_OPTIONS,
   /** For an assignment that does not ask for sorted words, or for lower case. */
   anyOrder: BOOLEAN,
   anyCase: BOOLEAN,
+  /** The lines must be just those of the right output, with no blank line or space more. */
+  exact: BOOLEAN,
 };
 
 export type GradeOptions = OptionsOf<typeof GRADE_OPTIONS>;
@@ -32,16 +39,23 @@ export interface Grade {
   readonly wrongCase: readonly PrintedLine[];
   /** The lines that are not one word, such as a timing. */
   readonly stray: readonly PrintedLine[];
+  /** Only with `exact`: the lines that are blank or have spaces around them, or else the first that differs at all. */
+  readonly inexact?: readonly PrintedLine[];
   readonly bugs: readonly LikelyBug[];
   /** A list but `missing` holds up to 100,000 faults. For each that has more, how many it leaves out. */
   readonly omitted?: Readonly<Partial<Record<Fault, number>>>;
 }
 
-type Fault = "extra" | "duplicates" | "outOfOrder" | "wrongCase" | "stray";
+type Fault = "extra" | "duplicates" | "outOfOrder" | "wrongCase" | "stray" | "inexact";
+
+/** Lists of some kinds of fault, to add to. */
+export type Listed<Kinds extends Fault> = { [Kind in Kinds]: NonNullable<Grade[Kind]>[number][] };
 
 /** Solves a board once, and gives a function that grades the text of each program's output. */
 export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOptions): (output: string) => Grade {
   const options = checkOptions(GRADE_OPTIONS, asked);
+  if (options.exact && (options.anyOrder || options.anyCase))
+    throw new InputError("option", "exact goes with neither anyOrder nor anyCase");
   const board = boardFor(lexicon, given, options);
   const { words } = solveBoard(lexicon, board, { ...only(CHECK_OPTIONS, options), paths: false });
   const spelled = spelledFor(lexicon, options);
@@ -64,52 +78,58 @@ export function boardGrader(lexicon: Lexicon, given: GivenBoard, asked?: GradeOp
 
   return (output) => {
     const text = checkString(output, "file", "a program's output");
-    const listed: { [Name in Fault]: Grade[Name][number][] } = {
+    const faults = new FaultLists<Listed<Fault>>({
       extra: [],
       duplicates: [],
       outOfOrder: [],
       wrongCase: [],
       stray: [],
-    };
-    const omitted: Partial<Record<Fault, number>> = {};
-    const note = <Name extends Fault>(name: Name, fault: () => Grade[Name][number]): void => {
-      if (listed[name].length < LIMITS.listedFaults) listed[name].push(fault());
-      else omitted[name] = (omitted[name] ?? 0) + 1;
-    };
+      inexact: [],
+    });
     const [seen, repeated, found] = [new Set<string>(), new Set<string>(), new Set<number>()];
     let above: string | undefined;
     for (const printed of readPrinted(text, spelling, (word) => places.has(word))) {
       const { word } = printed;
       const line = (): PrintedLine => ({ line: printed.line, text: printed.text });
-      if (word === undefined) note("stray", line);
-      else if (word !== printed.text && !options.anyCase) note("wrongCase", line);
+      if (word === undefined) faults.note("stray", line);
+      else if (word !== printed.text && !options.anyCase) faults.note("wrongCase", line);
       if (word === undefined || repeated.has(word)) continue;
       if (seen.has(word)) {
         repeated.add(word);
-        note("duplicates", () => word);
+        faults.note("duplicates", () => word);
         continue;
       }
       const place = places.get(word);
-      if (place === undefined) note("extra", () => ({ word, reason: reasonFor(word) }));
+      if (place === undefined) faults.note("extra", () => ({ word, reason: reasonFor(word) }));
       else found.add(place);
       // The wrong words that are not listed are not remembered either, so a repeat of one is extra again.
-      if (place !== undefined || !omitted.extra) seen.add(word);
-      if (above !== undefined && !options.anyOrder && isBefore(word, above)) note("outOfOrder", line);
+      if (place !== undefined || !faults.omitted.extra) seen.add(word);
+      if (above !== undefined && !options.anyOrder && isBefore(word, above)) faults.note("outOfOrder", line);
       above = word;
     }
-    const faults = { missing: words.filter((_, at) => !found.has(at)).map(({ word }) => word), ...listed };
+    const missing = words.filter((_, at) => !found.has(at)).map(({ word }) => word);
+    const isFaultless = (): boolean => [missing, ...Object.values(faults.listed)].every(({ length }) => length === 0);
+    if (options.exact) {
+      for (const line of looseLines(text)) faults.note("inexact", () => line);
+      const other = isFaultless() && firstDifference(text, words);
+      if (other) faults.note("inexact", () => other);
+    }
+    const { inexact, ...fields } = faults.fields();
     const extraFor = (why: WordFault): string[] =>
-      faults.extra.flatMap(({ word, reason }) => (reason === why ? folded(word) : []));
+      fields.extra.flatMap(({ word, reason }) => (reason === why ? folded(word) : []));
+    const bugs = diagnosis.bugsFor({
+      missing: missing.map(folded),
+      offBoard: extraFor("not on the board"),
+      unlisted: extraFor("not in the list"),
+      tooShort: extraFor("too short"),
+    });
     return {
-      matches: Object.values(faults).every(({ length }) => length === 0),
-      found: words.length - faults.missing.length,
-      ...faults,
-      bugs: diagnosis.bugsFor({
-        missing: faults.missing.map(folded),
-        offBoard: extraFor("not on the board"),
-        unlisted: extraFor("not in the list"),
-      }),
-      ...(Object.keys(omitted).length > 0 && { omitted }),
+      matches: isFaultless(),
+      found: words.length - missing.length,
+      missing,
+      ...fields,
+      ...(options.exact && { inexact }),
+      bugs: fields.stray.length > 0 && showsCrash(text) ? [...bugs, "crash"] : bugs,
     };
   };
 }

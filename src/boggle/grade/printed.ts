@@ -1,16 +1,10 @@
 // Sorts the lines that a student's program has printed into words and other lines. There may be millions, so none is kept.
 
 import { LIMITS } from "../../base/limits.js";
+import { cutShort, type PrintedLine } from "../../grading/verdict.js";
 import { isCapitalized, isLetters, visible } from "../../text/letters.js";
 import { linesOf } from "../../text/lines.js";
 import type { Spelling } from "../../text/spelling.js";
-
-export interface PrintedLine {
-  /** Counted from 1. */
-  readonly line: number;
-  /** Past 1,000 characters it is cut short, and ends in "…". */
-  readonly text: string;
-}
 
 export interface Printed extends PrintedLine {
   /** In lower case. A stray line has none. */
@@ -20,13 +14,11 @@ export interface Printed extends PrintedLine {
 const WORDS = new RegExp(`(?<![\\p{L}\\p{M}])\\p{L}[\\p{L}\\p{M}]{0,${LIMITS.wordLetters}}`, "gu");
 
 const isWord = (text: string): boolean => text.length <= LIMITS.wordLetters && isLetters(text);
-const cutShort = (text: string): string =>
-  text.length > LIMITS.wordLetters ? `${text.slice(0, LIMITS.wordLetters)}…` : text;
 
 /** Blank lines, and spaces around a word, are no fault. `isRight` says whether a word is one of the board's. */
 export function* readPrinted(
   output: string,
-  spelling: Spelling,
+  spelling: Pick<Spelling, "lower">,
   isRight: (word: string) => boolean,
 ): Generator<Printed> {
   const whole = visible(output).replace(/\cZ$/, "");
@@ -55,7 +47,8 @@ export function* readPrinted(
   for (const row of linesOf(whole)) {
     const text = row.trim();
     line++;
-    const word = isWord(text) ? spelling.lower(text) : undefined;
+    // A string of a board with a wildcard is right, though it is not all letters.
+    const word = isWord(text) || isRight(text) ? spelling.lower(text) : undefined;
     if (word !== undefined && (isRight(word) || !(mayBeRemarks && isCapitalized(text)))) yield { line, text, word };
     else if (text !== "") {
       yield { line, text: cutShort(text) };

@@ -1,29 +1,12 @@
-import { InputError } from "../../base/input-error.js";
-import { LIMITS } from "../../base/limits.js";
-import { boardGrader, type Grade } from "../../boggle/grade/grade.js";
+import { boardGrader } from "../../boggle/grade/grade.js";
 import { spellingFor } from "../../boggle/rules.js";
-import { fileSource } from "../../node/files/files.js";
-import { readText } from "../../text/source.js";
 import type { Command } from "../arguments/command.js";
-import { FLAGS, LEXICON_FLAGS, readOptionsOf } from "../arguments/inputs.js";
+import { FLAGS, LEXICON_FLAGS } from "../arguments/inputs.js";
 import { checkLanguages, lexiconOf } from "../arguments/word-lists.js";
-import { inFlags, jsonOf, printLines, write } from "../output/output.js";
+import { listAssignment } from "../grading/boggle.js";
+import { GRADE_FLAGS } from "../grading/flags.js";
+import { gradeFiles } from "../grading/grader.js";
 import { BOARD_FLAGS, boardAfter, boggleOptionsOf } from "./board-argument.js";
-import { CSV_HEADER, describeGrades, type GradedFile, type GradeRow, gradeAsCsv, gradeRow } from "./grade-tables.js";
-
-async function gradeFile(
-  grade: (output: string) => Grade,
-  file: string,
-  encoding: string | undefined,
-): Promise<GradedFile> {
-  try {
-    return { file, ...grade(await readText(fileSource(file), { encoding, maxBytes: LIMITS.outputBytes })) };
-  } catch (error) {
-    if (error instanceof InputError)
-      return { file, matches: false, error: inFlags({ reason: error.reason, advice: error.advice }) };
-    throw error;
-  }
-}
 
 export const command: Command = {
   usage: ["DICTIONARY BOARD FILE…"],
@@ -34,8 +17,9 @@ export const command: Command = {
   flags: {
     "any-order": { help: "the words need not be sorted" },
     "any-case": { help: "the words may be in capitals" },
+    exact: { help: "the output must match exactly: a blank line or a space is a fault too" },
     json: FLAGS.json,
-    csv: { help: "print CSV, for a spreadsheet" },
+    csv: GRADE_FLAGS.csv,
     "min-length": BOARD_FLAGS["min-length"],
     rules: BOARD_FLAGS.rules,
     q: BOARD_FLAGS.q,
@@ -49,6 +33,7 @@ export const command: Command = {
       Number.POSITIVE_INFINITY,
     );
     args.refuseBoth("json", "csv");
+    for (const flag of ["any-order", "any-case"]) args.refuseBoth("exact", flag);
     const options = await boggleOptionsOf(args, [dictionary]);
     const given = await boardAfter(args, dictionary, text);
     const lexicon = await lexiconOf(args, options.tiles, { more: [dictionary] });
@@ -59,22 +44,10 @@ export const command: Command = {
       ...options,
       anyOrder: args.has("any-order"),
       anyCase: args.has("any-case"),
+      exact: args.has("exact"),
     });
     const words = grade("").missing.length;
     if (words === 0) explain(board.faces.join(" "));
-
-    const { encoding } = readOptionsOf(args);
-    const [isJson, isCsv] = [args.has("json"), args.has("csv")];
-    if (isJson || isCsv) write(isJson ? `{"words":${words},"files":[` : `${CSV_HEADER}\n`);
-    // A file's faults are let go before the next is read.
-    const rows: GradeRow[] = [];
-    for (const file of files) {
-      const graded = await gradeFile(grade, file, encoding);
-      if (isJson) write(`${rows.length > 0 ? "," : ""}${jsonOf(graded)}`);
-      else if (isCsv) printLines([gradeAsCsv(graded)]);
-      rows.push(gradeRow(graded));
-    }
-    if (!isCsv) printLines(isJson ? ["]}"] : describeGrades(rows, words));
-    return rows.every(({ matches }) => matches) ? 0 : 1;
+    return gradeFiles(args, files, listAssignment(grade, words, "word", args.has("exact") ? [] : ["inexact"]));
   },
 };

@@ -3,6 +3,7 @@ import { countPaths } from "../../boggle/paths/count.js";
 import { boardStringChunks } from "../../boggle/paths/strings.js";
 import type { Command } from "../arguments/command.js";
 import { FLAGS } from "../arguments/inputs.js";
+import { GRADE_FLAGS, outputsOf } from "../grading/flags.js";
 import { isTerminal, report, STDERR, STDOUT, write } from "../output/output.js";
 import { withProgress } from "../output/progress.js";
 import { BOARD_FLAGS, boardOf } from "./board-argument.js";
@@ -35,14 +36,22 @@ function linesIn(chunk: Uint8Array): number {
 }
 
 export const command: Command = {
-  usage: ["BOARD"],
+  usage: ["BOARD", "BOARD --grade FILE…"],
   about:
     "Prints every string that a board spells, depth first: start cells row by row, then N, NE, E, SE, S, SW, W, NW.",
-  flags: { unique: { help: "print the distinct strings, sorted" }, q: BOARD_FLAGS.q, encoding: FLAGS.encoding },
-  examples: ["ab/cd", "board.txt --unique > strings.txt"],
+  flags: {
+    unique: { help: "print the distinct strings, sorted" },
+    ...GRADE_FLAGS,
+    json: { help: "print the grades as JSON" },
+    q: BOARD_FLAGS.q,
+    encoding: FLAGS.encoding,
+  },
+  examples: ["ab/cd", "board.txt --unique > strings.txt", "board.txt --grade outputs/*.txt"],
   async run(args) {
-    const { board } = await boardOf(args, args.expect("one board", 1)[0]);
+    const outputs = outputsOf(args, ["csv", "json"]);
+    const { board } = await boardOf(args, args.expect(outputs ? "one board before --grade" : "one board", 1)[0]);
     const unique = args.has("unique");
+    if (outputs) return (await import("../grading/strings.js")).gradeStrings(args, outputs, board);
     const chunks = boardStringChunks(board, { unique });
     const isLarge = board.cells.filter((face) => board.faces[face] !== BLOCKED).length > SAFE_CELLS;
     const count = isLarge ? pathsOf(board) : undefined;
