@@ -23,11 +23,11 @@ export interface Share {
   readonly points: number;
 }
 
-function multiplierAt(position: number): 1 | 2 | 3 {
+export function multiplierAt(position: number): 1 | 2 | 3 {
   return position % 4 === 0 ? 2 : position % 9 === 0 ? 3 : 1;
 }
 
-function eachTile(
+export function eachTile(
   line: string,
   options: LineOptions | undefined,
   visit: (position: number, length: number, value: number) => void,
