@@ -1,15 +1,16 @@
-import { counted } from "../base/phrases.js";
-import { type RackWord, rackRules, unusedOf } from "../rack/play.js";
+import { counted, quoted } from "../base/phrases.js";
+import { type RackOptions, type RackWord, rackRules, unusedOf } from "../rack/play.js";
 import { parseRack, type Rack } from "../rack/rack.js";
 import { type RackList, rackList } from "../rack/words.js";
 import { lookupOf, tileSet } from "../tiles/tile-set.js";
 import { BLANK } from "../tiles/typed-tiles.js";
-import { type Command, usageError } from "./arguments/command.js";
+import { type Arguments, type Command, usageError } from "./arguments/command.js";
 import { refuseFiles } from "./arguments/file-argument.js";
 import { FLAGS, LEXICON_FLAGS, topOf } from "./arguments/inputs.js";
 import { type Meaning, meaningOf } from "./arguments/meanings.js";
 import { checkLanguages, lexiconOf, playedTilesOf } from "./arguments/word-lists.js";
-import { eachAs, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
+import { GRADE_FLAGS, outputsOf } from "./grading/flags.js";
+import { eachAs, printJson, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
 
 const blanksOf = ({ tiles }: RackWord): { index: number; letter: string }[] =>
   tiles.flatMap(({ face, isBlank }, index) => (isBlank ? [{ index, letter: face }] : []));
@@ -64,8 +65,33 @@ function printTable(rack: Rack, list: RackList, meaning: Meaning | undefined): v
   );
 }
 
+function optionsOf(args: Arguments): RackOptions {
+  const minLength = args.whole("min-length", 1);
+  return {
+    bonus: args.whole("bonus", 0),
+    bingo: args.has("bingo"),
+    pattern: args.text("pattern"),
+    minLength,
+    maxLength: args.whole("max-length", minLength ?? 2),
+  };
+}
+
+async function runOnFile(args: Arguments, file: string, outputs: readonly string[] | undefined): Promise<number> {
+  if (args.positionals.length > 0)
+    throw usageError(
+      `give letters or --racks, not both; if ${quoted(args.positionals[0])} is an output, put it after --grade`,
+    );
+  for (const flag of ["top", "all", "define"]) args.refuseBoth("racks", flag);
+  const { answerRacks, answerLines, answersAsJson } = await import("./rack-answers.js");
+  const answered = await answerRacks(args, file, (await playedTilesOf(args)) ?? tileSet(), optionsOf(args));
+  if (outputs) return (await import("./grading/rack.js")).gradeRacks(args, outputs, answered);
+  if (args.has("json")) printJson(answersAsJson(answered));
+  else printLines(answerLines(answered));
+  return 0;
+}
+
 export const command: Command = {
-  usage: ["LETTERS"],
+  usage: ["LETTERS", "--racks FILE [--grade FILE…]"],
   about: "Prints the highest-scoring word that the letters spell, and what is left. ? is a blank, and [CH] one tile.",
   flags: {
     bonus: { value: "N", help: "the word's Nth letter counts double (0: none)" },
@@ -76,6 +102,8 @@ export const command: Command = {
     top: FLAGS.top,
     all: FLAGS.all,
     define: FLAGS.define,
+    racks: { value: "FILE", help: "answer each rack of this file, which has one a line" },
+    ...GRADE_FLAGS,
     json: FLAGS.json,
     ...LEXICON_FLAGS,
   },
@@ -83,22 +111,19 @@ export const command: Command = {
     "'retain?' --bingo --top 5",
     "aeinrst --pattern '*z??'",
     "folgauv --tiles letras-pt --words palavras.txt --bonus 2",
+    "--racks racks.txt --words letras --grade outputs/*.txt",
   ],
   async run(args) {
+    const [file, outputs] = [args.text("racks"), outputsOf(args, ["csv"])];
+    if (file !== undefined) return runOnFile(args, file, outputs);
+    if (outputs) throw usageError("--grade needs the racks that the programs were given: --racks FILE");
     const typed = args.expect("the rack's letters", 1, Number.POSITIVE_INFINITY);
     refuseFiles(args, typed, "letters");
     const letters = typed.join(" ");
     const tiles = (await playedTilesOf(args)) ?? tileSet();
     const rack = parseRack(letters, tiles);
     if (rack.tiles.length === 0) throw usageError("the rack is empty; give its letters, as in: tilewise rack retains");
-    const minLength = args.whole("min-length", 1);
-    const options = {
-      bonus: args.whole("bonus", 0),
-      bingo: args.has("bingo"),
-      pattern: args.text("pattern"),
-      minLength,
-      maxLength: args.whole("max-length", minLength ?? 2),
-    };
+    const options = optionsOf(args);
     const top = topOf(args, 1);
     const lexicon = await lexiconOf(args, tiles);
     const { byTile } = lookupOf(tiles);
