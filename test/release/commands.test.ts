@@ -16,6 +16,10 @@ save("student.txt", "CAT\nact\nact\ndog\n3 ms\n");
 save("loose.txt", "CAT\nact");
 save("meant.txt", "CAT a pet [n -S]");
 save("text.txt", "one\nzoo\n");
+save("winner.txt", "zoo: 12 points");
+save("racks.txt", "tac\nzz\nstac\n");
+save("answers.txt", "tac: cat 5\nzz: no word\n");
+save("strings.txt", "a\nab\nab\nbb\n");
 save("tiny.txt", "...\nq.T\n...");
 save("krona.cgp", cgpOf({ 8: "3KRONA7" }, "CEIRSTU"));
 save("game.gcg", "#player1 ann Ann\n#player2 bo Bo\n>ann: AEKNOQR 8H KRONA +20 21\n#note low\n>bo: ACT -C +0 0\n");
@@ -98,6 +102,7 @@ const CASES = {
       "w.txt catx loose.txt --any-order --any-case --csv",
       "file,result,found,missing,extra,duplicates,order,case,stray,likely cause,missing words,extra words,stray lines\nloose.txt,matches,2,0,0,0,0,0,0,,,,\n",
     ],
+    ["w.txt ca/tx plain.txt --min-length 2 --exact --json", { files: [{ found: 3, inexact: [] }] }, 1],
   ],
   "boggle check": [
     [
@@ -156,6 +161,30 @@ const CASES = {
   "boggle strings": [
     ["qa/ --q q", "q\nqa\na\naq\n"],
     ["aa/ --unique", "a\naa\n"],
+    [
+      "ab/ --grade strings.txt --json",
+      {
+        strings: 4,
+        files: [
+          {
+            file: "strings.txt",
+            matches: false,
+            found: 2,
+            missing: ["b", "ba"],
+            extra: [{ word: "bb", reason: "not on the board" }],
+            duplicates: ["ab"],
+            stray: [],
+            bugs: [],
+          },
+        ],
+      },
+      1,
+    ],
+    [
+      "ab/ --grade strings.txt --csv",
+      'file,result,found,missing,extra,duplicates,stray,likely cause,missing strings,extra strings,stray lines\nstrings.txt,differs,2,2,1,1,0,,"b, ba",bb (not on the board),\n',
+      1,
+    ],
     ["1250-board.txt --encoding windows-1250", "ż\nżł\nł\nłż\n"],
   ],
   "boggle count": [
@@ -182,8 +211,39 @@ const CASES = {
     ["c a t s --words w.txt --all --min-length 3 --max-length 3 --json", named("act", "cat")],
     ["zz --words w.txt --json", { words: [] }],
     ["cat --words meant.txt --define --json", { words: [{ word: "cat", meaning: "a pet" }] }],
+    [
+      "--racks racks.txt --words w.txt",
+      "tac: act, 5 points, unused: (none)\nzz: no word, 0 points, unused: z z\nstac: cast, 6 points, unused: (none)\n",
+    ],
+    [
+      "--racks racks.txt --words w.txt --grade answers.txt --json",
+      {
+        racks: [{ rack: "tac", word: "act", points: 5, unused: [] }, { word: null, points: 0, unused: ["z", "z"] }, {}],
+        files: [
+          {
+            file: "answers.txt",
+            matches: false,
+            right: 1,
+            wrong: [{ rack: "tac", fault: "word", line: 1, text: "tac: cat 5" }],
+            doubtful: [],
+            missing: ["stac"],
+            bugs: ["tie-break", "longest"],
+          },
+        ],
+      },
+      1,
+    ],
   ],
   line: [
+    ["text.txt --all", "4 points  text.txt:1  one\n22 points  text.txt:2  zoo\n"],
+    [
+      "text.txt --grade winner.txt --json",
+      {
+        lines: [{ file: "text.txt", line: 2, points: 22, text: "zoo" }],
+        files: [{ file: "winner.txt", matches: false, line: 2, points: 12, bugs: ["from-1"] }],
+      },
+      1,
+    ],
     [
       "text.txt --top 2 --threads 1 --json",
       { lines: [{ file: "text.txt", line: 2, points: 22, text: "zoo" }, { line: 1 }] },
