@@ -143,6 +143,7 @@ test.each([
   ["matches", "xyz\ngox\nmanx", "No word\ngox: go 3\nmanx: man 5"],
   ["matches", "gox", 'go 3\nTraceback (most recent call last):\n  File "a.py", line 9, in <module>\nEOFError: EOF'],
   ["unclear", "mansnow", "man 5\nsnow 5"],
+  ["unclear", "gox\nmansnow", "go 3\nsnow 5\nman 5"],
   ["unclear", "mansnow", "snow man 5"],
   ["unclear", "gox", "go 3 4"],
   ["unclear", "xyz\ngox", "go 3"],

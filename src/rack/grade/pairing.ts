@@ -47,7 +47,8 @@ function pairInOrder(
     );
     const skip = fits.indexOf(Math.max(...fits));
     if (surplus > 0) {
-      paired[Math.max(0, at - 1)].push(...answers.slice(next, next + skip));
+      // What is skipped may be a further answer to the rack on either side.
+      for (const place of [at - 1, at]) paired[place]?.push(...answers.slice(next, next + skip));
       next += skip;
     } else at += skip;
     paired[at].push(answers[next++]);
