@@ -58,6 +58,11 @@ export const CALLS = {
   listForTiles: ["french"],
   hooks: [lexicon, "at", { tiles: tileSet() }],
   playableShare: [lexicon, { tiles: tileSet() }],
+  findWords: [
+    lexicon,
+    { pattern: "*at", has: "t", minLength: 2, baseForms: true, sort: "points", from: 1, top: 2, tiles: tileSet() },
+  ],
+  wordFacts: [lexicon, "at", { tiles: tileSet() }],
   matchWords: [lexicon, "*at", { tiles: tileSet() }],
   parseLexicon: ["cat", { file: "f", column: 1, definitions: true }],
   parseTileSet: ["A 1", { file: "f", columns: ["tile", "points"] }],

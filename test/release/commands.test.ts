@@ -439,6 +439,7 @@ const CASES = {
     ["game.gcg --layout wwf --tiles english --words w.txt --json", { layout: "wwf" }],
   ],
   "words check": [
+    ["--together cat xat --words w.txt --json", { play: ["cat", "xat"], valid: false }, 1],
     [
       "COTE dog --tiles french --words w.txt --json",
       {
@@ -488,8 +489,31 @@ const CASES = {
     ["b* --words names.txt", ""],
     ["b* --words names.txt --keep-names", "bmw\n"],
   ],
+  "words find": [
+    [
+      "--pattern c* --within stac? --only acst --has a --without u --vowels 1 --base-forms --all --words w.txt",
+      "cast\ncat\n",
+    ],
+    [
+      "--anagram [cq]at --min-length 3 --max-length 3 --sort points --from 1 --top 1 --words w.txt --json",
+      {
+        words: [
+          { word: "qat", rank: 1, alphagram: "aqt", points: 12, probability: expect.any(Number), front: [], back: [] },
+        ],
+      },
+    ],
+    [
+      "--pattern lump --words w.txt --csv",
+      `word,rank,alphagram,front,back,points,probability\nlump,1,lmpu,c,s,8,${308 / 3921225}\n`,
+    ],
+    ["--pattern lump --words w.txt --define --json", { words: [{ meaning: "a compact mass" }] }],
+    ["--pattern zz --words w.txt --table", "rank  alphagram  front  word  back  points  probability\n"],
+  ],
   "words anagram": [["t a? --words w.txt --json", { words: ["act", "cat", "qat"] }]],
-  "words hooks": [["lump --words w.txt --json", { word: "lump", valid: true, front: ["c"], back: ["s"] }]],
+  "words hooks": [
+    ["lump --words w.txt --json", { word: "lump", valid: true, front: ["c"], back: ["s"] }],
+    ["lump at --words w.txt --json", { words: [{ word: "lump" }, { word: "at", front: ["c", "q"] }] }],
+  ],
   read: [
     [
       "krona.png --json",

@@ -173,6 +173,10 @@ test.each([
   ["matches", "htiw", "The best word is whit with 10 points"],
   ["matches", "rof", "The best word is for with 6 points"],
   ["differs", "rof", "The best word for you is fro with 6 points"],
+  ["matches", "ore", "ore: ore 3"],
+  ["unclear", "ore", "ore: req 3"],
+  ["unclear", "fo", "FQ, word of 5 points"],
+  ["unclear", "of\nassnznbe", "OF, word of 5 points\nBEZ, word of 14 points"],
   ["matches", "qu?z7", "qu?z7: quiz, 21 points, unused: 7"],
 ])("with a list that has the wording's own words, it %s: for %j, %j", (result, rack, output) => {
   expect(resultOf(graderOf([rack], english)(output))).toBe(result);

@@ -9,9 +9,9 @@ import type { ListedRack } from "../racks-file.js";
 import { AnswerFinder } from "./answers.js";
 import { type RackBug, rackBugs } from "./bugs.js";
 import { pairUp } from "./pairing.js";
-import { questionOf } from "./question.js";
+import { type Question, questionOf } from "./question.js";
 import type { RackFault } from "./reading.js";
-import { rowsOf } from "./rows.js";
+import { rowsOf, tokensOf } from "./rows.js";
 
 /** A line of the output, and what is wrong with it as the answer to a rack. */
 export interface RackMistake extends PrintedLine {
@@ -62,10 +62,19 @@ export function rackGrader(
     const unanswered = questions.filter((_, at) => !readings[at]);
     const right = racks.length - wrong.length - doubtful.length - unanswered.length;
 
+    /** Whether as many rows as should have a rack's word and points do, however they were read. */
+    const isPrinted = ({ word, points }: Question): boolean =>
+      rows.filter(({ text }) => {
+        const texts = tokensOf(spelled.spelling.lower(text), spelled.spelling).map((token) => token.text);
+        return texts.includes(word) && texts.includes(String(points));
+      }).length >= questions.filter((other) => other.word === word).length;
+
     const whyUnclear = (): string | false => {
       if (wrong.length > 0)
         return isShuffled() && "it has the right answers in another order, and does not name their racks";
-      if (unanswered.some(({ word }) => word !== "") || right + doubtful.length === 0) return false;
+      const lacked = unanswered.filter(({ word }) => word !== "");
+      if (lacked.length > 0) return lacked.every(isPrinted) && "some of its answers cannot be told from its wording";
+      if (right + doubtful.length === 0) return false;
       if (doubtful.length > 0) return "some of its answers could be read as right or as wrong";
       if (unanswered.length > 0) return "for a rack with no word, it has nothing that plainly says so";
       return output.length > most && "it has the right answers, but goes on far past them";

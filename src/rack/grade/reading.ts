@@ -41,10 +41,15 @@ function wordsIn(question: Question, answer: Answer, wording: Wording, pointsAt:
 function hasRival(question: Question, row: Row, wording: Wording, pointsAt: number): boolean {
   const { word, name } = question;
   if (word === "" && row.saysNoWord) return false;
-  // Where there is no right word, or it could be an echo or wording, any word of the list may be the program's answer.
-  const isWord = word === "" || word === name || wording.has(word) ? question.isListed : question.spells;
+  // Where there is no right word, or it could be an echo, any word of the list may be the program's answer. After such an
+  // echo, and where the right word could be wording, so may any letters.
+  const isWord = word === "" || word === name ? question.isListed : question.spells;
+  const echo = word === name ? row.tokens.findLast(({ text }) => text === word) : undefined;
+  const mayBeAnswer = ({ text, at }: Token): boolean =>
+    isWord(text) || ((wording.has(word) || (echo !== undefined && at > echo.at)) && /\p{L}{2}/u.test(text));
   const rivals = row.tokens.filter(
-    ({ text, at }) => at < pointsAt && text !== word && text !== name && isWord(text) && !wording.has(text),
+    (token) =>
+      token.at < pointsAt && ![word, name].includes(token.text) && mayBeAnswer(token) && !wording.has(token.text),
   );
   return rivals.length > 0 && lettersOf(rivals) !== question.unused;
 }
