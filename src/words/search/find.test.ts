@@ -111,7 +111,9 @@ test("probability is the share of all draws that spell the word, and any page of
         .sort((a, b) => b.measure - a.measure || tie(a.word).localeCompare(tie(b.word), "en"))
         .map(({ word, measure }, at) => ({ word, rank: at + 1, ...(sort !== "alphabet" && { [sort]: measure }) }));
       expect(await findWords(lexicon, { tiles, sort })).toEqual(all);
-      expect(await findWords(lexicon, { tiles, sort, from, top })).toEqual(all.slice(from - 1, from - 1 + top));
+      expect(await findWords(lexicon, { tiles, sort, from, top, maxLength: 5 })).toEqual(
+        all.slice(from - 1, from - 1 + top),
+      );
       expect(wordFacts(lexicon, list[0], { tiles }).probability).toBe(measures.probability(list[0]));
     }),
   );
@@ -138,6 +140,16 @@ test.each([
   const ranked = await found(english, { minLength: length, maxLength: length, sort: "probability", top: 8000 });
   const alphagrams = new Set(ranked.map((word) => [...word].sort().join("")));
   expect([...alphagrams].filter((alphagram) => published.includes(alphagram))).toEqual(words(published));
+});
+
+test.each([
+  { minLength: 7, maxLength: 7 },
+  { minLength: 5, maxLength: 8, has: "z", tiles: "super" },
+])("the likeliest few of %j, for which branches are cut, are the first of them all", async (query) => {
+  const all = await findWords(english, { ...query, sort: "probability" });
+  expect(await findWords(english, { ...query, sort: "probability", from: 501, top: 500 })).toEqual(
+    all.slice(500, 1000),
+  );
 });
 
 test("base forms leave out inflections, and keep the words that only look like them", async () => {
@@ -198,6 +210,7 @@ test("what has no answer is refused with its cause, and never put in some order"
     [cat, { sort: "length" }, 'there is no order "length"'],
     [cat, { sort: "probability", tiles: "letras" }, "the letras tiles have no counts"],
     [russian, { sort: "points" }, 'the english tiles cannot spell "кот", so there is no order by points'],
+    [russian, { sort: "probability", maxLength: 3, top: 1 }, "so there is no order by probability"],
     [russian, { sort: "commonness" }, "commonness is known for English alone"],
     [french, { baseForms: true, tiles: "french" }, "base forms are known for English alone"],
   ];

@@ -10,11 +10,14 @@ import { baseFormTest } from "./base-forms.js";
 import { CONDITIONS, parseConditions } from "./conditions.js";
 import { Leaders } from "./leaders.js";
 import { Values } from "./values.js";
-import { textOf, walk } from "./walk.js";
+import { type Finder, textOf, walk } from "./walk.js";
 
 export type WordOrder = "alphabet" | "points" | "probability" | "commonness";
 
 const ORDERS: readonly WordOrder[] = ["alphabet", "points", "probability", "commonness"];
+
+/** The fastest of 9 to 13, for the likeliest 1,000 sevens in English. */
+const PLENTIFUL = 11;
 
 const WORD_QUERY = {
   ...CONDITIONS,
@@ -81,8 +84,7 @@ export async function findWords(lexicon: Lexicon, asked?: WordQuery): Promise<Ra
 
   const values = new Values(trie.letters, tiles, conditions.maxLength);
   const leaders = new Leaders(wanted);
-  walk(trie, conditions, (word, length) => {
-    if (sort === "probability" && values.probabilityBound(word, length) < leaders.floor) return;
+  const take: Finder = (word, length) => {
     const measure = commonness
       ? commonness(textOf(trie.letters, word, length))
       : sort === "points"
@@ -91,7 +93,24 @@ export async function findWords(lexicon: Lexicon, asked?: WordQuery): Promise<Ra
     if (Number.isNaN(measure)) throw unmeasured(textOf(trie.letters, word, length), tiles, sort);
     if (measure < leaders.floor || isBaseForm?.(textOf(trie.letters, word, length)) === false) return;
     leaders.add(word, length, measure);
-  });
+  };
+  const guide =
+    sort === "probability" && Number.isFinite(wanted) ? values.guide(conditions.minLength, leaders) : undefined;
+  if (guide) {
+    // A short first walk, over the letters that the bag has most of, gives the guide a high floor from the start.
+    const plentiful = tiles.tiles
+      .toSorted((a, b) => (b.count ?? 0) - (a.count ?? 0))
+      .slice(0, PLENTIFUL)
+      .map(({ face }) => face);
+    walk(
+      trie,
+      { ...conditions, isAllowed: (unit) => plentiful.includes(unit) && conditions.isAllowed(unit) },
+      take,
+      guide,
+    );
+    leaders.keepOnlyFloor();
+  }
+  walk(trie, conditions, take, guide);
   for (const { word, measure } of leaders.inOrder(sort === "probability")) {
     for (const spelling of wordsFor(textOf(trie.letters, word, word.length)))
       words.push({ word: spelling, rank: words.length + 1, [sort]: measure });

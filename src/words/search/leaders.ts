@@ -32,10 +32,19 @@ export class Leaders {
   }
 
   #trim(): void {
-    const measures = new Float64Array(this.#leaders.map(({ measure }) => measure)).sort();
-    this.floor = measures[measures.length - this.#size] ?? 0;
+    const measures = new Float64Array(this.#leaders.length);
+    for (let at = 0; at < measures.length; at++) measures[at] = this.#leaders[at].measure;
+    measures.sort();
+    this.floor = measures[measures.length - this.#size] ?? this.floor;
     this.#leaders = this.#leaders.filter(({ measure }) => measure >= this.floor);
     this.#room = 2 * this.#leaders.length;
+  }
+
+  /** Lets go of the words, for a walk that will find them again. */
+  keepOnlyFloor(): void {
+    this.#trim();
+    this.#leaders = [];
+    this.#room = 2 * this.#size;
   }
 
   /** The highest first. Equals stay in the order in which they came, or go by their alphagrams. */

@@ -22,11 +22,11 @@ function tabulate(trie: Trie): Uint16Array {
   return table;
 }
 
-const keptFor = /* @__PURE__ */ perTrie((): { searches: number; table?: Uint16Array } => ({ searches: 0 }));
+const keptFor = /* @__PURE__ */ perTrie((): { walks: number; table?: Uint16Array } => ({ walks: 0 }));
 
-/** The table, by slot. The first search goes without, since it takes longer to make than one search saves. */
+/** The table, by slot. The first search, of one walk or two, goes without, since it takes longer to make than one search saves. */
 export function lengthsBelow(trie: Trie): Uint16Array | undefined {
   const kept = keptFor(trie);
-  if (kept.searches++ > 0) kept.table ??= tabulate(trie);
+  if (kept.walks++ >= 2) kept.table ??= tabulate(trie);
   return kept.table;
 }

@@ -1,6 +1,7 @@
 // What a word's tiles are worth, and how likely they are to be drawn.
 
 import type { TileSet } from "../../tiles/tile-set.js";
+import type { Guide } from "./walk.js";
 
 /** A word as the numbers of its letters. */
 export type Word = ArrayLike<number>;
@@ -9,10 +10,11 @@ export type Word = ArrayLike<number>;
 const ROUNDING = 1 + 1e-9;
 
 /** The ways to draw from a pile of tiles: at `padding + n`, those to draw n of them, up to `most`. */
-function drawsFrom(pile: number, most: number, padding: number = 0): number[] {
-  const draws: number[] = [...new Array(padding).fill(0), 1];
+function drawsFrom(pile: number, most: number, padding: number = 0): Float64Array {
+  const draws = new Float64Array(padding + most + 1);
+  draws[padding] = 1;
   for (let taken = 1; taken <= most; taken++)
-    draws.push((draws[draws.length - 1] * Math.max(0, pile - taken + 1)) / taken);
+    draws[padding + taken] = (draws[padding + taken - 1] * Math.max(0, pile - taken + 1)) / taken;
   return draws;
 }
 
@@ -21,9 +23,9 @@ export class Values {
   readonly #points: readonly number[];
   readonly #inBag: readonly number[];
   readonly #blanks: number;
-  readonly #letterDraws: readonly (readonly number[])[];
-  readonly #blankDraws: readonly number[];
-  readonly #allDraws: readonly number[];
+  readonly #letterDraws: readonly Float64Array[];
+  readonly #blankDraws: Float64Array;
+  readonly #allDraws: Float64Array;
   readonly #used: Uint16Array;
   readonly #ways: Float64Array;
 
@@ -77,18 +79,31 @@ export class Values {
   }
 
   /**
-   * A quick bound from above on `probability`, as if no letter were repeated. A blank in place of a letter with n tiles leaves 1/n
-   * of the plain draws, and here each blank may stand for any letter or none, whatever the others do.
+   * Cuts the branches whose words are all less probable than a floor. A word has no more draws than it would if each letter had
+   * the blanks in its own pile. That count is a product of a factor for each letter, and the rest of a word has at best the largest.
    */
-  probabilityBound(word: Word, length: number): number {
-    let ways = ROUNDING;
-    let byBlank = 1;
-    for (let at = 0; at < length; at++) {
-      const inBag = this.#inBag[word[at]];
-      ways *= inBag;
-      byBlank += 1 / inBag;
-    }
-    for (let blank = 0; blank < this.#blanks && ways < Number.MAX_VALUE; blank++) ways *= byBlank;
-    return ways / this.#allDraws[length];
+  guide(shortest: number, wanted: { readonly floor: number }): Guide | undefined {
+    const piles = this.#inBag.map((count) => count + this.#blanks);
+    const allDraws = this.#allDraws;
+    const longest = allDraws.length - 1;
+    // Where words may be longer than the bag, the bound cuts nothing.
+    if (allDraws[longest] === 0) return undefined;
+    // By letter, and then by how often the word has it already.
+    const factors = Float64Array.from(
+      piles.flatMap((pile) => Array.from(allDraws, (_, used) => Math.max(0, pile - used) / (used + 1))),
+    );
+    const largest = factors.toSorted().reverse();
+    const bestRest = allDraws.map((_, length) => {
+      let [best, ways] = [0, ROUNDING];
+      for (let end = length; end <= longest; ways *= largest[end++ - length])
+        if (end >= shortest) best = Math.max(best, ways / allDraws[end]);
+      return best;
+    });
+    const ways = new Float64Array(allDraws.length).fill(1);
+    return (letter, used, length) => {
+      ways[length] = ways[length - 1] * factors[letter * (longest + 1) + used];
+      // A bound of NaN cuts nothing, so a letter that is no tile is reached, and refused.
+      return !(ways[length] * bestRest[length] < wanted.floor);
+    };
   }
 }

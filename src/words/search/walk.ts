@@ -10,6 +10,9 @@ import { lengthBits, lengthsBelow } from "./lengths.js";
 /** Is given a word as the numbers of its letters, in an array that the walk goes on to change. */
 export type Finder = (word: Uint8Array, length: number) => void;
 
+/** Says whether to go on with a letter that the word has `used` times before, and that makes it `length` long. */
+export type Guide = (letter: number, used: number, length: number) => boolean;
+
 /** A count that no word can use up. */
 const ENDLESS = 1 << 20;
 
@@ -31,7 +34,7 @@ function withClasses({ letters }: Trie, { needed, within }: Conditions, found: F
 }
 
 /** Finds the words of a trie that meet some conditions, in its order. */
-export function walk(trie: Trie, conditions: Conditions, finder: Finder): void {
+export function walk(trie: Trie, conditions: Conditions, finder: Finder, guide?: Guide): void {
   const { letters } = trie;
   const { maxLength, needed, within, vowels } = conditions;
   if (needed.flat().some((part) => typeof part === "string" && trie.numberOf(part) === undefined)) return;
@@ -66,6 +69,7 @@ export function walk(trie: Trie, conditions: Conditions, finder: Finder): void {
         const letter = half * MASK_LETTERS + 31 - Math.clz32(bit);
         const child = trie.knownChild(node, letter);
         if (lengths && (lengths[slotOf(child)] & wantedLengths) === 0) continue;
+        if (guide && !guide(letter, used[letter], length + 1)) continue;
         const next = state.next[letter] ?? state.follow(letter);
         const nextLacked = lacking[half] & bit ? lacked - 1 : lacked;
         const nextVowels = vowelMasks[half] & bit ? vowelsLeft - 1 : vowelsLeft;
