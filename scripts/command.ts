@@ -1,6 +1,7 @@
 // Bundles the command: its entry point, its program, and a file for each command.
 
 import { chmodSync, copyFileSync } from "node:fs";
+import { basename } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { BUNDLE_OPTIONS, external } from "./bundles.js";
 
@@ -31,6 +32,12 @@ const sharedGlyphs: Plugin = {
     plugin.onResolve({ filter: /generated\/glyphs\.js$/ }, () => ({ path: "./glyphs.cjs", external: true })),
 };
 
+/** What `--grade` loads is a file of its own too, with its own copy of the library. So only plain values may be passed to it. */
+const GRADERS = Object.fromEntries(
+  ["line", "rack", "strings"].map((name) => [`command-grading-${name}`, `src/cli/grading/${name}.ts`]),
+);
+const gradersApart = external(/\/grading\/\w+\.js$/, (path) => `./command-grading-${basename(path, ".js")}.cjs`);
+
 export async function bundleCommand(): Promise<void> {
   // Start-up is most of a small job. Node starts CommonJS about 10 ms sooner than an ES module,
   // and with a file for each command it parses only the code that the command uses.
@@ -43,7 +50,7 @@ export async function bundleCommand(): Promise<void> {
     banner: { js: '"use strict";\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
     define: { "import.meta.url": "moduleUrl" },
   };
-  const commands: Record<string, string> = {};
+  const commands: Record<string, string> = { ...GRADERS };
   const listCommand = (path: string): string => {
     const source = path.slice("./".length, -".js".length);
     const name = `command-${source.replaceAll("/", "-")}`;
@@ -63,7 +70,7 @@ export async function bundleCommand(): Promise<void> {
   await build({
     ...commonJs,
     entryPoints: commands,
-    plugins: [...(BUNDLE_OPTIONS.plugins ?? []), nodesHex, sharedGlyphs],
+    plugins: [...(BUNDLE_OPTIONS.plugins ?? []), nodesHex, sharedGlyphs, gradersApart],
     supported: { "regexp-unicode-property-escapes": false },
   });
   await build({ ...commonJs, entryPoints: ["src/generated/glyphs.ts"], banner: {} });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dataFile, dataRows, hasData } from "./data.js";
-import { json, output, refusal, save, tilewise } from "./run.js";
+import { ENV, json, output, refusal, save, tilewise } from "./run.js";
 
 save("text.txt", "one\n\nzoo\n");
 save("racks.txt", "pddasimnkdl\n\nxyz\n");
@@ -103,4 +103,12 @@ test.runIf(hasData)("the puzzle's published answers match, in its own wording", 
   expect(json(`rack --racks pt.txt --words ${list} --tiles letras-pt --grade pt-out.txt`).files).toMatchObject([
     { right: 7 },
   ]);
+});
+
+test.each([
+  "line examples/lines.txt --tiles english --grade examples/line-outputs/1.txt",
+  "rack --racks examples/racks.txt --words letras --grade examples/rack-outputs/1.txt",
+  `boggle strings a/b --grade ${save("ab.txt", "a\nab\nb\nba\n")}`,
+])("the built command loads its grader for %s", (args) => {
+  expect(tilewise(args, { cwd: ".", env: ENV })).toMatchObject({ status: 0, stderr: "" });
 });

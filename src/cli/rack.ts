@@ -10,7 +10,7 @@ import { FLAGS, LEXICON_FLAGS, topOf } from "./arguments/inputs.js";
 import { type Meaning, meaningOf } from "./arguments/meanings.js";
 import { checkLanguages, lexiconOf, playedTilesOf } from "./arguments/word-lists.js";
 import { GRADE_FLAGS, outputsOf } from "./grading/flags.js";
-import { eachAs, printJson, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
+import { eachAs, printJsonList, printLines, shown, styled, tableLines, writeAll } from "./output/output.js";
 
 const blanksOf = ({ tiles }: RackWord): { index: number; letter: string }[] =>
   tiles.flatMap(({ face, isBlank }, index) => (isBlank ? [{ index, letter: face }] : []));
@@ -82,12 +82,7 @@ async function runOnFile(args: Arguments, file: string, outputs: readonly string
       `give letters or --racks, not both; if ${quoted(args.positionals[0])} is an output, put it after --grade`,
     );
   for (const flag of ["top", "all", "define"]) args.refuseBoth("racks", flag);
-  const { answerRacks, answerLines, answersAsJson } = await import("./rack-answers.js");
-  const answered = await answerRacks(args, file, (await playedTilesOf(args)) ?? tileSet(), optionsOf(args));
-  if (outputs) return (await import("./grading/rack.js")).gradeRacks(args, outputs, answered);
-  if (args.has("json")) printJson(answersAsJson(answered));
-  else printLines(answerLines(answered));
-  return 0;
+  return (await import("./grading/rack.js")).runOnRacks(args, file, outputs, optionsOf(args));
 }
 
 export const command: Command = {

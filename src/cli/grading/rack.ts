@@ -1,9 +1,11 @@
 import { counted, quoted } from "../../base/phrases.js";
 import type { RackBug } from "../../rack/grade/bugs.js";
 import { type RackGrade, type RackMistake, rackGrader } from "../../rack/grade/grade.js";
+import type { RackOptions } from "../../rack/play.js";
 import type { Arguments } from "../arguments/command.js";
-import { type AnsweredRacks, answersAsJson, answerText } from "../rack-answers.js";
+import { printJson, printLines } from "../output/output.js";
 import { gradeFiles } from "./grader.js";
+import { type AnsweredRacks, answerLines, answerRacks, answersAsJson, answerText } from "./rack-answers.js";
 import { EXAMPLES, some } from "./tables.js";
 
 const CAUSES: Readonly<Record<RackBug, string>> = {
@@ -19,7 +21,7 @@ const FAULTS: Readonly<Record<RackMistake["fault"], string>> = {
   unused: "unused letters",
 };
 
-export function gradeRacks(args: Arguments, outputs: readonly string[], answered: AnsweredRacks): Promise<number> {
+function gradeRacks(args: Arguments, outputs: readonly string[], answered: AnsweredRacks): Promise<number> {
   const { lexicon, racks, answers, options } = answered;
   const rightOf = new Map(racks.map(({ text, rack }, at) => [text, answerText(rack, answers[at])]));
   const mistake =
@@ -43,4 +45,18 @@ export function gradeRacks(args: Arguments, outputs: readonly string[], answered
       ...(missing.length > 0 ? [`missing: ${some(missing, quoted, EXAMPLES).join(", ")}`] : []),
     ],
   });
+}
+
+/** Grades outputs against the right answers to a file of racks, or else prints those. */
+export async function runOnRacks(
+  args: Arguments,
+  file: string,
+  outputs: readonly string[] | undefined,
+  options: RackOptions,
+): Promise<number> {
+  const answered = await answerRacks(args, file, options);
+  if (outputs) return gradeRacks(args, outputs, answered);
+  if (args.has("json")) printJson(answersAsJson(answered));
+  else printLines(answerLines(answered));
+  return 0;
 }

@@ -1,17 +1,17 @@
 // The right answers to a file of racks, and how they are shown.
 
-import { counted } from "../base/phrases.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
-import { readSmallFile } from "../node/files/small-file.js";
-import { type RackOptions, type RackWord, unusedOf } from "../rack/play.js";
-import type { Rack } from "../rack/rack.js";
-import { type ListedRack, parseRacks } from "../rack/racks-file.js";
-import { bestWord } from "../rack/words.js";
-import type { TileSet } from "../tiles/tile-set.js";
-import type { Arguments } from "./arguments/command.js";
-import { readOptionsOf } from "./arguments/inputs.js";
-import { checkLanguages, lexiconOf } from "./arguments/word-lists.js";
-import { shown, warn } from "./output/output.js";
+import { counted } from "../../base/phrases.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { readSmallFile } from "../../node/files/small-file.js";
+import { type RackOptions, type RackWord, unusedOf } from "../../rack/play.js";
+import type { Rack } from "../../rack/rack.js";
+import { type ListedRack, parseRacks } from "../../rack/racks-file.js";
+import { bestWord } from "../../rack/words.js";
+import { tileSet } from "../../tiles/tile-set.js";
+import type { Arguments } from "../arguments/command.js";
+import { readOptionsOf } from "../arguments/inputs.js";
+import { checkLanguages, lexiconOf, playedTilesOf } from "../arguments/word-lists.js";
+import { shown, warn } from "../output/output.js";
 
 export interface AnsweredRacks {
   readonly lexicon: Lexicon;
@@ -21,12 +21,8 @@ export interface AnsweredRacks {
   readonly answers: readonly (RackWord | undefined)[];
 }
 
-export async function answerRacks(
-  args: Arguments,
-  file: string,
-  tiles: TileSet,
-  options: RackOptions,
-): Promise<AnsweredRacks> {
+export async function answerRacks(args: Arguments, file: string, options: RackOptions): Promise<AnsweredRacks> {
+  const tiles = (await playedTilesOf(args)) ?? tileSet();
   const racks = parseRacks(await readSmallFile(file, readOptionsOf(args)), tiles, file);
   const parted = racks.find(({ text }) => /[\t,;]|\s\d+$/.test(text));
   if (parted) {
