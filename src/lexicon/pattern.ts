@@ -27,6 +27,9 @@ export const admits = (part: Part, unit: string): boolean =>
 /** A class, which may hold tiles in brackets of their own; a run of letters; or any other character. */
 const TOKEN = /\[(?:[^[\]]|\[[^[\]]+\])+\]|[\p{L}\p{M}·]+|./gsu;
 
+/** Letters, which may start with a mark: in Hindi or Thai, a vowel sign is a letter of the list. */
+const isSpelling = (text: string): boolean => isLetters(`a${text}`);
+
 /** How some typed text is read. */
 export interface Syntax {
   /** What each character that is no letter stands for. */
@@ -41,8 +44,8 @@ function bracketed(inside: string, spelling: Spelling, { refusal }: Syntax): Par
   const isNegated = inside.startsWith("^");
   const listed = inside.slice(Number(isNegated));
   const whole = spelling.split(listed);
-  const entries = whole?.length === 1 ? whole : (listed.match(/(?<=\[).+?(?=\])|[^[\]]\p{M}*/gsu) ?? []);
-  const stray = entries.find((entry) => !isLetters(entry));
+  const entries = whole?.length === 1 ? whole : (listed.match(/(?<=\[).+?(?=\])|[^[\]]/gsu) ?? []);
+  const stray = entries.find((entry) => !isSpelling(entry));
   if (entries.length === 0 || stray) throw refusal(`${quoted(stray ?? inside)} is no letter`);
   const units = entries.map((entry) => spelling.fold(entry) ?? entry);
   return units.length === 1 && !isNegated ? units[0] : { units, isNegated };
@@ -53,7 +56,7 @@ export function parseParts(text: string, spelling: Spelling, syntax: Syntax): Pa
   return (spelling.lower(text).match(TOKEN) ?? []).flatMap((token) => {
     if (token.length > 1 && token.startsWith("["))
       return bracketed(token.slice(1, -1).replace(/\s/g, ""), spelling, syntax);
-    if (isLetters(token)) return syntax.units(token);
+    if (isSpelling(token)) return syntax.units(token);
     if (token.trim() === "") return [];
     if (Object.hasOwn(syntax.signs, token)) return syntax.signs[token];
     throw syntax.refusal(token === "[" ? 'a "[" has no letters and "]" after it' : `${quoted(token)} is no letter`);

@@ -112,7 +112,18 @@ const VIEWS = [
     ),
     [".board-frame", ".stepper", ".turn .defined"],
   ],
-  ["a puzzle", inTurn("Replay as puzzles", "Answer"), [".board-frame", ".own-rack", "button:enabled:text-is('Check')"]],
+  [
+    "a puzzle",
+    inTurn(
+      "Replay as puzzles",
+      (page) =>
+        button(page, "Answer")
+          .waitFor()
+          .then(() => page.waitForTimeout(450)),
+      "Answer",
+    ),
+    [".board-frame", ".own-rack", "button:enabled:text-is('Check')"],
+  ],
 ];
 
 /** The controls that are smaller than a fingertip. The squares of the board zoom instead. */

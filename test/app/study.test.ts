@@ -28,7 +28,7 @@ const standing = (page) => textOf(page, ".quiz .progress");
 const deckOf = (cards, list = "english") => ({ name: "Mine", list, tiles: "english", started: 1, cards });
 const withDeck = (cards, options) => open("#/deck?id=d", { prepare: stored({ "deck/d": deckOf(cards) }), ...options });
 
-/** A card takes no second tap for a moment. */
+/** A card or a puzzle takes no second tap for a moment. */
 async function goOn(page, name) {
   await button(page, name).waitFor();
   await page.waitForTimeout(450);
@@ -198,6 +198,7 @@ test("a worst turn is a puzzle, in which the same move loses the same as in the 
   const [, loss] = /^Turn 3, I8 RE: −([\d.]+)$/.exec(await worst.textContent());
   await button(turnsOf("Ann"), "Replay as puzzles").click();
   await textOf(page, "h2").toBe("Puzzle 1 of 2");
+  await page.waitForTimeout(450);
   await square(page, "I9").click({ force: true });
   await page.keyboard.type("q");
   await textOf(page, ".status").toBe("RQ at I8 is not in the list.");
@@ -215,9 +216,9 @@ test("a worst turn is a puzzle, in which the same move loses the same as in the 
   await button(page.locator("dialog"), "Q").click();
   await press(page, "Exchange 1 tile");
   await textOf(page, ".status").toMatch(/^Exchange Q loses [\d.]+ by equity\.$/);
-  await press(page, "Next");
+  await button(page, "Next").dblclick({ delay: 50 });
   await page.reload();
   await textOf(page, "h2").toBe("Puzzle 2 of 2");
-  await press(page, "Finish");
+  await goOn(page, "Finish");
   await page.locator(".stepper").waitFor();
 });

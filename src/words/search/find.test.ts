@@ -186,6 +186,11 @@ test("tiles fold accents, make CH one letter, and say whether Y is a vowel", asy
   ]);
 });
 
+test("a vowel sign is a letter of its own", () => {
+  const lexicon = createLexicon(["का", "की", "कम"]);
+  expect([anagrams(lexicon, "ा?"), matchWords(lexicon, "?[मी]")]).toEqual([["का"], ["कम", "की"]]);
+});
+
 test("an empty text asks for nothing, or allows nothing", async () => {
   const lexicon = createLexicon(["cat"]);
   const queries = [{ has: "", without: "" }, { only: "" }, { anagram: "" }, { within: " " }, { has: "é" }];

@@ -7,6 +7,8 @@ export interface Cursor extends Square {
   readonly isDown: boolean;
 }
 
+export const FULL_RACK = 7;
+
 export const tileAt = (board: Board, { row, column }: Square): BoardTile | undefined => board[row]?.[column];
 export const isSameSquare = (one: Square, other: Square): boolean =>
   one.row === other.row && one.column === other.column;

@@ -1,7 +1,7 @@
 import type { Message } from "../state/messages.js";
 import { message } from "../state/messages.js";
+import { DOUBLE_TAP_MS } from "../ui/controls/double-tap.js";
 
-const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 24;
 
 /**

@@ -3,7 +3,7 @@
 import { InputError } from "tilewise";
 import type { BoardTile, Game, GameEvent, Judgement, LaidTile, Position } from "tilewise/scrabble";
 import { judgeTurn, legalMoves, positionAfter, scoreMove } from "tilewise/scrabble";
-import { laidWordsThrough, withTiles } from "../../base/board.js";
+import { FULL_RACK, laidWordsThrough, withTiles } from "../../base/board.js";
 import { localeOf, printed } from "../../base/locale.js";
 import { sentence } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
@@ -11,7 +11,6 @@ import { type JobLine, runJob } from "../jobs.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
 import { alphagramsOf } from "../study.js";
 
-const FULL_RACK = 7;
 /** With a blank or two, a turn may have had hundreds. */
 const BINGOS_A_TURN = 5;
 /** As a whole game's review has it, so that the same play loses the same. */

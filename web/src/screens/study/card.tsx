@@ -5,13 +5,11 @@ import { counted } from "../../base/phrases.js";
 import type { Guess, Question } from "../../engine/study.js";
 import { fail } from "../../state/messages.js";
 import { Button, keepFocus } from "../../ui/controls/controls.js";
+import { isSettling } from "../../ui/controls/double-tap.js";
 import { LocaleOfTiles, Tile } from "../../ui/tiles/tile.js";
 import { WordEntry } from "../../ui/typing/word-entry.js";
 import { HookedWord } from "./hooked-word.js";
 import type { Outcome } from "./schedule.js";
-
-/** A second tap or Enter that comes this soon after a card has changed was meant for what was there before. */
-const SETTLING_MS = 400;
 
 const GIVING_UP = "Enter again shows the words.";
 
@@ -102,7 +100,7 @@ export function Card({ question, meanings, check, onDone, onNext, children }: Ca
     if (next.length === tiles.length) attempt([next.map((each) => tiles[each].face).join("")]).catch(fail);
   };
   const goOn = (): void => {
-    if (performance.now() - since < SETTLING_MS) return;
+    if (isSettling(since)) return;
     if (isOver) onNext();
     else change((before) => ended(before, "missed"));
   };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Position, Square } from "tilewise/scrabble";
-import { lettersOf, tilesLaidBy, withTiles, wordsMade } from "../../../base/board.js";
+import { FULL_RACK, lettersOf, tilesLaidBy, withTiles, wordsMade } from "../../../base/board.js";
 import { counted, endOf, listed } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { Analysis, ShownMove } from "../../../engine/scrabble/analysis.js";
@@ -18,7 +18,6 @@ import type { PositionValues } from "../input.js";
 import { UnseenTiles } from "../unseen-tiles.js";
 import { keyOf, MoveTable } from "./move-table.js";
 
-const FULL_RACK = 7;
 const PAGE = 10;
 const MAX_SHOWN = 300;
 const TURNS_LEFT = [

@@ -10,6 +10,7 @@ import type { Judged, ShownReview } from "../../../engine/scrabble/review.js";
 import { engine } from "../../../state/engine.js";
 import { useAnswer, useJob } from "../../../ui/answer.js";
 import { Button, Toggle } from "../../../ui/controls/controls.js";
+import { isSettling } from "../../../ui/controls/double-tap.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 import { ExchangeDialog } from "../game/dialogs.js";
 import { type Draft, draftFor, laidIn, recalled, shuffled, withMove } from "../game/draft.js";
@@ -50,6 +51,7 @@ export function Puzzle({ words, game, review, judged, index }: PuzzleProps): VNo
   const [verdict, setVerdict] = useState<string>();
   const [isExchanging, setIsExchanging] = useState(false);
   const [isZoomed, setIsZoomed] = useState(false);
+  const [since] = useState(() => performance.now());
   const laid = laidIn(draft);
   const job = useJob<number>([]);
   const trial = useAnswer(
@@ -95,7 +97,7 @@ export function Puzzle({ words, game, review, judged, index }: PuzzleProps): VNo
   };
   const { exchangeable } = bagState(position);
   return (
-    <div class="panes scrabble game">
+    <div class="panes scrabble game" onClickCapture={(tap) => isSettling(since) && tap.stopPropagation()}>
       <div class="stage">
         <GameBoard
           position={position}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FULL_RACK } from "../../../base/board.js";
 import { counted, USER } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { Judged, ShownReview } from "../../../engine/scrabble/review.js";
@@ -11,7 +12,6 @@ import { Button } from "../../../ui/controls/controls.js";
 import { boardInput } from "../input.js";
 
 const MOST_SHOWN = 3;
-const FULL_RACK = 7;
 const BINGO_DECK = "Missed bingos";
 
 /** A player's worst turns, the worst first. `number` counts all the game's events, from 1. */
