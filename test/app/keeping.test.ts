@@ -123,7 +123,7 @@ test("an import takes nothing away, and a bad one changes nothing", async () => 
 
   for (const [bad, cause] of [
     [text.slice(0, -40), "it is cut short or damaged"],
-    [text.replace('"version":3', '"version":4'), "it has format 4, and this Tilewise reads up to 3"],
+    [text.replace('"version":4', '"version":5'), "it has format 5, and this Tilewise reads up to 4"],
     [text.replace('"isOver":false', '"isOver":0'), "its record game/"],
     ["cat\ndog", "it is not a file that Tilewise exported"],
   ]) {
@@ -281,7 +281,7 @@ test("blocked storage is said, and the work can still be done and exported", asy
 
 test("work of a later format is neither read nor written over", async () => {
   const page = await open("#/line");
-  const LATER = { format: 4, value: "new" };
+  const LATER = { format: 5, value: "new" };
   const record = (value) =>
     page.evaluate(async (value) => {
       const done = (request) =>

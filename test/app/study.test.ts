@@ -83,7 +83,9 @@ test("a search makes one deck, whose cards ask for every anagram and then show m
 });
 
 test("by keyboard alone, a missed card comes back until it is known, and is due again days later", async () => {
-  const page = await withDeck(["iq"], DESKTOP);
+  // Where it is about noon, so that the day does not end meanwhile.
+  const behind = new Date().getUTCHours() - 12;
+  const page = await withDeck(["iq"], { ...DESKTOP, timezoneId: `Etc/GMT${behind < 0 ? "" : "+"}${behind}` });
   await said(page).toContain("0 of 1 word");
   await page.waitForTimeout(450);
   await page.keyboard.press("Enter");
@@ -216,7 +218,7 @@ test("a worst turn is a puzzle, in which the same move loses the same as in the 
   await button(page.locator("dialog"), "Q").click();
   await press(page, "Exchange 1 tile");
   await textOf(page, ".status").toMatch(/^Exchange Q loses [\d.]+ by equity\.$/);
-  await button(page, "Next").dblclick({ delay: 50 });
+  await button(page, "Next").dblclick();
   await page.reload();
   await textOf(page, "h2").toBe("Puzzle 2 of 2");
   await goOn(page, "Finish");
