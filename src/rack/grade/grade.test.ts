@@ -177,6 +177,7 @@ test.each([
   ["unclear", "ore", "ore: req 3"],
   ["unclear", "fo", "FQ, word of 5 points"],
   ["unclear", "of\nassnznbe", "OF, word of 5 points\nBEZ, word of 14 points"],
+  ["unclear", "nothing\npoints", "NOTHING, word of 11 points\nPINOTS, word of 8 points"],
   ["matches", "qu?z7", "qu?z7: quiz, 21 points, unused: 7"],
 ])("with a list that has the wording's own words, it %s: for %j, %j", (result, rack, output) => {
   expect(resultOf(graderOf([rack], english)(output))).toBe(result);

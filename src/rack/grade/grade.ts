@@ -12,6 +12,7 @@ import { pairUp } from "./pairing.js";
 import { type Question, questionOf } from "./question.js";
 import type { RackFault } from "./reading.js";
 import { rowsOf, tokensOf } from "./rows.js";
+import { isUsualWording } from "./wording.js";
 
 /** A line of the output, and what is wrong with it as the answer to a rack. */
 export interface RackMistake extends PrintedLine {
@@ -48,6 +49,7 @@ export function rackGrader(
   const finder = new AnswerFinder(questions);
   const bugsIn = rackBugs(lexicon, questions, options);
   const most = charactersFor(racks);
+  const mayBeMisread = questions.length > 1 && [...words].some(isUsualWording);
 
   return (output) => {
     const rows = [...rowsOf(output.slice(0, most), spelled.spelling, words)];
@@ -70,11 +72,14 @@ export function rackGrader(
       }).length >= questions.filter((other) => other.word === word).length;
 
     const whyUnclear = (): string | false => {
+      const lacked = unanswered.filter(({ word }) => word !== "");
+      const suspects = [...lacked, ...questions.filter((_, at) => readings[at]?.fault && !readings[at].mayBeRight)];
+      const isInDoubt = wrong.length === 0 || (mayBeMisread && wrong.every(({ fault }) => fault === "word"));
+      if (suspects.length > 0 && isInDoubt && suspects.every(isPrinted))
+        return "some of its answers cannot be told from its wording";
       if (wrong.length > 0)
         return isShuffled() && "it has the right answers in another order, and does not name their racks";
-      const lacked = unanswered.filter(({ word }) => word !== "");
-      if (lacked.length > 0) return lacked.every(isPrinted) && "some of its answers cannot be told from its wording";
-      if (right + doubtful.length === 0) return false;
+      if (lacked.length > 0 || right + doubtful.length === 0) return false;
       if (doubtful.length > 0) return "some of its answers could be read as right or as wrong";
       if (unanswered.length > 0) return "for a rack with no word, it has nothing that plainly says so";
       return output.length > most && "it has the right answers, but goes on far past them";

@@ -38,6 +38,8 @@ const isNoPoints = (before: string, after: string): boolean =>
   (HEADING.test(before) && after.startsWith(":")) ||
   /^ (?:letters|letras)(?!:)/.test(after);
 
+export const isLabel = (word: string): boolean => word.search(UNUSED_LABEL) >= 0 || NO_WORD.test(word);
+
 export function tokensOf(lower: string, spelling: Spelling): Token[] {
   return Array.from(lower.matchAll(/[\p{L}\p{M}]+|\d+|\?/gu), ({ 0: text, index }) => ({
     text: spelling.fold(text) ?? text,

@@ -2,6 +2,7 @@
 
 import { type Answer, rowsAround } from "./answers.js";
 import { type Question, sortedLetters } from "./question.js";
+import { isLabel } from "./rows.js";
 import { tally } from "./tally.js";
 
 /** The wording that is known before an output shows its own. */
@@ -10,6 +11,9 @@ const USUAL = new Set(
   nothing null of or over point points pts rack result score scored scores scoring the tile tiles to total used value was with
   word words worth you your com da de digite letra letras nenhuma palavra ponto pontos que sem`.split(/\s+/),
 );
+
+/** Whether programs print a word anyway, so that it may be misread as an answer. */
+export const isUsualWording = (word: string): boolean => USUAL.has(word) || isLabel(word);
 
 export class Wording {
   /** What many of the output's answers have, beyond those in which it is right. */
