@@ -158,6 +158,13 @@ test("decks are exported, and an import keeps the later state of each card", asy
   await textOf(second, ".card").toBe("3 letters or moreDone for today · 2 of 2 known · pets.txt");
 });
 
+test("a deck with tiles of its own, whose list is gone, goes on with another", async () => {
+  const tiles = `${[..."abcdefghijklmnopqrstuvwxyz"].map((face) => `${face}:4:2,`).join("")}?:2:0`;
+  const page = await open("#/deck?id=d", { prepare: stored({ "deck/d": { ...deckOf(["iq"], "own-gone"), tiles } }) });
+  await press(page, "Go on with this list");
+  await facesOf(page, ".quiz .tile").toBe("I Q");
+});
+
 test("a deck of 30,000 cards opens, and keeps an answer", async () => {
   const asked = `${Date.now() + 1e10} 1 1 2 90.5 2.1 4 0`;
   const lettersOf = (number) => [...String(number)].map((digit) => "abcdefghij"[digit]).join("");
