@@ -13,7 +13,7 @@ import {
   report,
   STDOUT,
   shown,
-  tableLines,
+  table,
   writeAll,
 } from "../output/output.js";
 import { QUERY_FLAGS, queryOf } from "./word-query.js";
@@ -78,9 +78,9 @@ function tableOf(args: Arguments, rows: Iterable<Row>): Iterable<string> {
         : shown(String(cellOf(row, name))),
     ),
   );
-  return tableLines(
+  return table(
     columns.map(([name]) => name),
-    () => cells,
+    cells,
     columns.map(([, align]) => align).join(""),
   );
 }

@@ -12,6 +12,7 @@ import { pairUp } from "./pairing.js";
 import { type Question, questionOf } from "./question.js";
 import type { RackFault } from "./reading.js";
 import { rowsOf, tokensOf } from "./rows.js";
+import { tally } from "./tally.js";
 import { isUsualWording } from "./wording.js";
 
 /** A line of the output, and what is wrong with it as the answer to a rack. */
@@ -46,6 +47,7 @@ export function rackGrader(
   const onBoard = rackRules(racks[0].rack, options).onBoard.join("");
   const questions = racks.map((rack, at) => questionOf(rack, answers[at], onBoard, spelled));
   const words = new Set(questions.flatMap(({ word, name }) => [word, name]));
+  const answerWords = tally(questions.map(({ word }) => word));
   const finder = new AnswerFinder(questions);
   const bugsIn = rackBugs(lexicon, questions, options);
   const most = charactersFor(racks);
@@ -64,12 +66,16 @@ export function rackGrader(
     const unanswered = questions.filter((_, at) => !readings[at]);
     const right = racks.length - wrong.length - doubtful.length - unanswered.length;
 
+    let printed: string[][] | undefined;
     /** Whether as many rows as should have a rack's word and points do, however they were read. */
-    const isPrinted = ({ word, points }: Question): boolean =>
-      rows.filter(({ text }) => {
-        const texts = tokensOf(spelled.spelling.lower(text), spelled.spelling).map((token) => token.text);
-        return texts.includes(word) && texts.includes(String(points));
-      }).length >= questions.filter((other) => other.word === word).length;
+    const isPrinted = ({ word, points }: Question): boolean => {
+      printed ??= rows.map(({ text }) =>
+        tokensOf(spelled.spelling.lower(text), spelled.spelling).map((token) => token.text),
+      );
+      return (
+        printed.filter((texts) => texts.includes(word) && texts.includes(String(points))).length >= answerWords.of(word)
+      );
+    };
 
     const whyUnclear = (): string | false => {
       const lacked = unanswered.filter(({ word }) => word !== "");

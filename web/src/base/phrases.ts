@@ -8,8 +8,10 @@ export const listed = (items: readonly string[]): string => new Intl.ListFormat(
 export const signed = (value: number, digits = 0): string =>
   `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(digits)}`;
 
+export const capitalized = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
 /** One of the library's reasons, as a sentence. */
-export const sentence = (reason: string): string => `${reason[0].toUpperCase()}${reason.slice(1)}.`;
+export const sentence = (reason: string): string => `${capitalized(reason)}.`;
 
 export const dayOf = (time: number): string => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
 

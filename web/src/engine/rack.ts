@@ -1,5 +1,6 @@
 import { mismatches, tileSet } from "tilewise";
 import { parseRack, type RackOptions, type RackWord, rackWords } from "tilewise/rack";
+import { pointsOfFace } from "../base/tile-points.js";
 import type { ListedWord } from "../base/words.js";
 import { warningOn } from "./advice.js";
 import { lexiconFor } from "./lists/lexicons.js";
@@ -17,10 +18,8 @@ export async function words(list: string, letters: string, tiles: string, option
   const typed = parseRack(letters, set);
   const lexicon = await lexiconFor(list);
   const [best, ...others] = rackWords(lexicon, typed, options);
-  const pointsOf = (text: string): number | undefined => {
-    const face = typed.tiles.find((tile) => tile.text === text)?.face;
-    return set.tiles.find((tile) => tile.face === face)?.points;
-  };
+  const pointsOf = (text: string): number | undefined =>
+    pointsOfFace(typed.tiles.find((tile) => tile.text === text)?.face, set);
   const texts = typed.tiles.map(({ text }) => text);
   return {
     best,

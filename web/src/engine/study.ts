@@ -5,6 +5,7 @@ import { anagrams, findWord, findWords, mismatches, wordFacts } from "tilewise";
 import { facesIn, MOST_CARDS } from "../base/cards.js";
 import { counted } from "../base/phrases.js";
 import { tilesOfText } from "../base/spelled.js";
+import { pointsOfFace } from "../base/tile-points.js";
 import type { Words } from "../base/words.js";
 import { warningOn } from "./advice.js";
 import { lexiconFor, shownLexicon } from "./lists/lexicons.js";
@@ -61,8 +62,7 @@ export async function question(words: Words, named: string, alphagram: string): 
     const spellings = findWord(lexicon, word, { tiles });
     return spellings[0] === word ? { spellings, ...wordFacts(lexicon, word, { tiles }) } : [];
   });
-  const pointsOf = (face: string): number | undefined => tiles.tiles.find((tile) => tile.face === face)?.points;
-  return { alphagram, tiles: facesIn(alphagram).map((face) => ({ face, points: pointsOf(face) })), answers };
+  return { alphagram, tiles: facesIn(alphagram).map((face) => ({ face, points: pointsOfFace(face, tiles) })), answers };
 }
 
 export interface Guess {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Kept } from "../../state/store/records.js";
-import { allKept, keep, kept, loadAll } from "../../state/store/store.js";
+import { allKept, loadAll, remove } from "../../state/store/store.js";
 import { useAnswer } from "../../ui/answer.js";
 import { Removables } from "../../ui/controls/removables.js";
 
@@ -26,17 +26,12 @@ export function KeptList<Of extends "game" | "round">({ kind, title, cardOf }: K
   // The id of a round tells nothing of its time, but rounds are small.
   const last = kind === "game" ? shown : undefined;
   const { value: stored = 0 } = useAnswer(() => loadAll(kind, last), [shown, all.length < shown]);
-  const remove = ({ id }: { id: string }): (() => void) => {
-    const value = kept(kind, id);
-    keep(kind, id, undefined);
-    return () => keep(kind, id, value);
-  };
   return (
     <>
       {all.length > 0 && <h3>{title}</h3>}
       <Removables<Card & { id: string }>
         items={all.slice(0, shown).map(([id, value]) => ({ id, ...cardOf(value, id) }))}
-        onRemove={remove}
+        onRemove={({ id }) => remove(kind, id)}
         show={({ name, detail, link }) => (
           <a class="button card" href={link}>
             <strong>{name}</strong>

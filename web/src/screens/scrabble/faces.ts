@@ -6,9 +6,6 @@ import { localeOf } from "../../base/locale.js";
 
 export const facesOf = ({ tiles }: TileSet): string[] => tiles.map(({ face }) => face);
 
-export const pointsOfFace = (face: string, { tiles }: TileSet): number | undefined =>
-  tiles.find((tile) => tile.face === face)?.points;
-
 export const capitalsOf = (text: string, set: TileSet): string => text.toLocaleUpperCase(localeOf(set));
 
 export const lowerCaseOf = (text: string, set: TileSet): string => text.toLocaleLowerCase(localeOf(set));

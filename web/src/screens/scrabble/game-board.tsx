@@ -4,9 +4,10 @@ import type { BoardTile, LaidTile, Layout, Position, Square } from "tilewise/scr
 import { boardWords } from "tilewise/scrabble";
 import type { Cursor } from "../../base/board.js";
 import { columnName, isSameSquare, nameOf, tileAt } from "../../base/board.js";
+import { pointsOfFace } from "../../base/tile-points.js";
 import { keepFocus } from "../../ui/controls/controls.js";
 import { Tile } from "../../ui/tiles/tile.js";
-import { capitalsOf, pointsOfFace, writtenAs } from "./faces.js";
+import { capitalsOf, writtenAs } from "./faces.js";
 import "./game-board.css";
 
 interface BoardProps {

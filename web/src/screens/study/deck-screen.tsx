@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { alphagramOf, memoryOf } from "../../base/cards.js";
 import { localeOf } from "../../base/locale.js";
 import { counted } from "../../base/phrases.js";
@@ -48,7 +48,7 @@ function Quiz({ id, deck }: { id: string; deck: Deck }): VNode {
   const words = wordsOfDeck(list);
   useScene({ list, tiles, isClean: words.isClean });
   const [newToday, setNewToday] = useState(NEW_A_DAY);
-  const standing = standingOf(cards, Date.now(), newToday);
+  const standing = useMemo(() => standingOf(cards, Date.now(), newToday), [cards, newToday, dayStart(Date.now())]);
   // The card in view stays until the player goes on, whatever is due meanwhile. Each turn is a new object, since a card may come twice.
   const [turn, setTurn] = useState({ card: standing.next });
   const goOn = (fresh: number = newToday): void => {

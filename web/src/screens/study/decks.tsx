@@ -8,7 +8,7 @@ import { formatLink } from "../../state/inputs/link.js";
 import { goTo, route } from "../../state/inputs/route.js";
 import { nameOfList } from "../../state/lists/catalogue.js";
 import { fail } from "../../state/messages.js";
-import { allKept, keep, kept, loadAll } from "../../state/store/store.js";
+import { allKept, loadAll, remove } from "../../state/store/store.js";
 import { addCards, type Deck, deckWith, wordsOfDeck } from "../../state/work/decks.js";
 import { useAnswer } from "../../ui/answer.js";
 import { Button } from "../../ui/controls/controls.js";
@@ -68,17 +68,12 @@ export const dueToday = (due: number): string => (due > 0 ? `${counted(due, "car
 /** The player's decks, and those to begin with. */
 export function Decks({ decks, maker }: { decks: readonly ListedDeck[]; maker: DeckMaker }): VNode {
   const starters = STARTERS.filter(([name]) => !maker.has(name));
-  const remove = ({ id }: { id: string }): (() => void) => {
-    const deck = kept("deck", id);
-    keep("deck", id, undefined);
-    return () => keep("deck", id, deck);
-  };
   return (
     <>
       <h2>{decks.length > 0 ? "Your decks" : "Study"}</h2>
       <Removables<ListedDeck>
         items={decks}
-        onRemove={remove}
+        onRemove={({ id }) => remove("deck", id)}
         show={({ id, name, list, cards, due, known }) => (
           <a class="button card" href={formatLink("deck", { id })}>
             <strong>{name}</strong>

@@ -1,7 +1,7 @@
 // A search as the library takes it, and as the name of its deck.
 
 import type { WordQuery } from "tilewise";
-import { counted } from "../../base/phrases.js";
+import { capitalized, counted } from "../../base/phrases.js";
 import type { searchInput } from "./input.js";
 
 /** Each field of letters, with its label and a hint. */
@@ -40,5 +40,5 @@ export function nameOf(query: WordQuery): string {
   ]
     .filter(Boolean)
     .join(", ");
-  return name ? name[0].toUpperCase() + name.slice(1) : "All words";
+  return name ? capitalized(name) : "All words";
 }

@@ -159,6 +159,13 @@ export function keep<Of extends Kind>(kind: Of, id: string, value: Kept<Of> | un
   if (isOpen && !later.has(key)) for (const each of new Set([key, ...failed])) void write(each);
 }
 
+/** Removes a record, and gives the way to bring it back. */
+export function remove(kind: Kind, id: string): () => void {
+  const value = kept(kind, id);
+  keep(kind, id, undefined);
+  return () => keep(kind, id, value);
+}
+
 /** Changes some fields of a game, a round or a deck as it is now, unless it has been removed. */
 export function update<Of extends "game" | "round" | "deck">(kind: Of, id: string, values: Partial<Kept<Of>>): void {
   const now = kept(kind, id);

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { TileSet } from "tilewise";
 import { localeOf, printed } from "../../../base/locale.js";
 import { counted } from "../../../base/phrases.js";
+import { pointsOfFace } from "../../../base/tile-points.js";
 import { Button } from "../../../ui/controls/controls.js";
 import { Dialog } from "../../../ui/controls/dialog.js";
 import { Tile } from "../../../ui/tiles/tile.js";
-import { facesOf, pointsOfFace } from "../faces.js";
+import { facesOf } from "../faces.js";
 import { BLANK } from "./draft.js";
 
 export const labelOf = (face: string, set: TileSet): string =>

@@ -6,11 +6,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Position, Square } from "tilewise/scrabble";
 import type { Cursor } from "../../../base/board.js";
 import { isSameSquare, moved, nameOf, tileAt, withTiles, wordsThrough } from "../../../base/board.js";
+import { pointsOfFace } from "../../../base/tile-points.js";
 import { hush, warn } from "../../../state/messages.js";
 import { Tile } from "../../../ui/tiles/tile.js";
 import { arrowKeys, useTileEntry } from "../../../ui/typing/tile-entry.js";
 import { showMeanings } from "../../../ui/words/meanings.js";
-import { pointsOfFace } from "../faces.js";
 import { BoardCursor, describeCursor, placed, placeUnder } from "../game-board.js";
 import { BlankDialog, labelOf, RackTile } from "./dialogs.js";
 import {

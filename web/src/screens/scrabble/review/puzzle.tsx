@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Judgement } from "tilewise/scrabble";
 import { bagState, unseenTiles } from "tilewise/scrabble";
 import { nameOfPlay, tilesLaidBy, wordsMade } from "../../../base/board.js";
-import { counted } from "../../../base/phrases.js";
+import { capitalized, counted } from "../../../base/phrases.js";
 import type { Words } from "../../../base/words.js";
 import type { Attempt } from "../../../engine/scrabble/puzzle.js";
 import type { Judged, ShownReview } from "../../../engine/scrabble/review.js";
@@ -32,7 +32,7 @@ interface PuzzleProps {
 
 function verdictOn(judgement: Judgement): string {
   const [loss, name] = [lossOf(judgement), nameOfPlay(judgement.played)];
-  return `${name[0].toUpperCase()}${name.slice(1)} ${loss ? `loses ${loss}` : "loses nothing"} ${METHODS[judgement.method]}.`;
+  return `${capitalized(name)} ${loss ? `loses ${loss}` : "loses nothing"} ${METHODS[judgement.method]}.`;
 }
 
 /** A turn of a review to play again. The best play is not told until it is asked for. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Board, Judgement, LaidTile } from "tilewise/scrabble";
 import { nameOfPlay, tilesLaidBy, wordsMade } from "../../../base/board.js";
-import { counted, doing } from "../../../base/phrases.js";
+import { capitalized, counted, doing } from "../../../base/phrases.js";
 import type { ShownTurn } from "../../../engine/scrabble/review.js";
 import { MeaningLink } from "../../../ui/words/meanings.js";
 
@@ -17,7 +17,7 @@ export function lossOf({ loss, winsLost = 0, method, isExact }: Judgement): stri
 
 function verdictOn(judgement: Judgement, played: string): string {
   const loss = lossOf(judgement);
-  return loss ? `${played[0].toUpperCase()}${played.slice(1)}, as played, loses ${loss}.` : "Nothing is lost.";
+  return loss ? `${capitalized(played)}, as played, loses ${loss}.` : "Nothing is lost.";
 }
 
 interface CardProps {
