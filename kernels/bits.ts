@@ -66,6 +66,16 @@ export function sumOfLanes(numbers: v128): i32 {
   return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
 }
 
+/**
+ * A swizzle whose indexes are each below 16, or have their top bit set to give zero. For any other, x86 and Arm disagree, so a plain
+ * swizzle costs up to four more instructions on x86. This one does not, where the engine has relaxed SIMD: see src/wasm/compile.ts.
+ */
+export function lookup(table: v128, indexes: v128): v128 {
+  if (ASC_NO_ASSERT) return i8x16.relaxed_swizzle(table, indexes);
+  assert(i8x16.all_true(i8x16.lt_s(indexes, i8x16.splat(i8(VECTOR_BYTES)))), "an index of a lookup is out of range");
+  return i8x16.swizzle(table, indexes);
+}
+
 /** An i32 lane of a swizzle that takes one byte and widens it. An index with its top bit set gives zero. */
 export function widening(lane: u32): u32 {
   return 0x80808000 | lane;

@@ -1,6 +1,6 @@
 // Reads and changes the nodes of the trie. trie.boundary.ts gives their layout.
 
-import { highHalf, joinHalves, lanesOf, wideBitOf } from "../bits.js";
+import { highHalf, joinHalves, lanesOf, lookup, wideBitOf } from "../bits.js";
 import { MAX_ALPHABET } from "../limits.boundary.js";
 import { letterOfCode } from "./list.boundary.js";
 import {
@@ -125,12 +125,12 @@ export function bytesOfLetters(letters: v128): v128 {
 }
 
 export function bitsOfLetters(letters: v128): v128 {
-  return i8x16.swizzle(i64x2.splat(SINGLE_BITS), v128.and(letters, i8x16.splat(BIT_IN_BYTE)));
+  return lookup(i64x2.splat(SINGLE_BITS), v128.and(letters, i8x16.splat(BIT_IN_BYTE)));
 }
 
 /** The lanes whose letter has a child at a loaded node. */
 export function lanesWithChild(node: v128, bytes: v128, bits: v128): u32 {
-  return lanesOf(i8x16.eq(v128.and(i8x16.swizzle(node, bytes), bits), bits));
+  return lanesOf(i8x16.eq(v128.and(lookup(node, bytes), bits), bits));
 }
 
 // Several nodes at once.

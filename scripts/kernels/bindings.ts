@@ -57,7 +57,7 @@ function importsOf({ wasm, callbacks }: Compiled): string[] {
 
 /** `name` is the type's, such as "RackKernel". A debug build passes the span of its static data, for the bounds checks. */
 export function bindingsOf(name: string, kernel: Compiled, checkedFrom: number | undefined): string {
-  const { functions, globals, callbacks, wasm, staticEnd } = kernel;
+  const { functions, globals, callbacks, wasm, lookups, staticEnd } = kernel;
   const isDebug = checkedFrom !== undefined;
   const checks = isDebug ? `, ...checks("${name}", arena, ${checkedFrom}, ${staticEnd})` : "";
   const members = [
@@ -76,7 +76,7 @@ export interface ${name} {
 let compiled: WebAssembly.Module | undefined;
 
 export function start${name}(arena: Arena${callbackTypes && `, callbacks: { ${callbackTypes} }`}): ${name} {
-  compiled ??= compile("${Buffer.from(wasm).toString("hex")}");
+  compiled ??= compile("${Buffer.from(wasm).toString("hex")}", [${lookups}]);
   const raw: Record<string, any> = new WebAssembly.Instance(compiled, {
     ${[`env: { memory: arena.memory${checks} },`, ...importsOf(kernel)].join("\n    ")}
   }).exports;

@@ -6,18 +6,19 @@ import type { Program } from "assemblyscript";
 import asc from "assemblyscript/asc";
 import type binaryen from "assemblyscript/binaryen";
 import { withBoundsChecks } from "./bounds-checks.js";
+import { type Portable, withoutRelaxed } from "./relaxed.js";
 import { type Signatures, signaturesOf } from "./signatures.js";
 
 /** A profile build is a release build that keeps its functions' names. A debug build asserts, and checks bounds. */
 export type Mode = "release" | "profile" | "debug";
 
-export interface Compiled extends Signatures {
-  readonly wasm: Uint8Array;
+export interface Compiled extends Signatures, Portable {
   /** The address after its static data. */
   readonly staticEnd: number;
 }
 
-const FLAGS = "--enable simd --runtime stub --importMemory --noExportMemory --disableWarning=201 --disableWarning=112";
+const FLAGS =
+  "--enable simd,relaxed-simd --runtime stub --importMemory --noExportMemory --disableWarning=201 --disableWarning=112";
 const RELEASE_FLAGS = "-O3 --noAssert --use abort=";
 const MODE_FLAGS: Readonly<Record<Mode, string>> = {
   release: RELEASE_FLAGS,
@@ -48,7 +49,7 @@ function endOfData(module: CompiledModule, start: number): number {
 /** Compiles a kernel with its static data from `staticStart` on. */
 export async function compileKernel(file: string, staticStart: number, mode: Mode): Promise<Compiled> {
   let program: Program;
-  let report: Omit<Compiled, "wasm"> | undefined;
+  let report: Omit<Compiled, keyof Portable> | undefined;
   let wasm: Uint8Array | undefined;
   const reporter = {
     afterInitialize(initialized: Program): void {
@@ -67,5 +68,5 @@ export async function compileKernel(file: string, staticStart: number, mode: Mod
     transforms: [reporter as unknown as asc.Transform],
   });
   if (error || !report || !wasm) throw new Error(`${file} does not compile: ${error?.message}\n${stderr}`);
-  return { ...report, wasm: mode === "debug" ? withBoundsChecks(wasm) : wasm };
+  return { ...report, ...withoutRelaxed(mode === "debug" ? withBoundsChecks(wasm) : wasm) };
 }

@@ -1,6 +1,6 @@
 // Makes one child each of eight live paths, on a board of up to 16 cells. lists.ts gives their layout.
 
-import { BYTE_BITS, bitOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { BYTE_BITS, bitOf, lookup, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { nodesAt } from "../../trie/node.js";
 import { BASE_SHIFT } from "../../trie/trie.boundary.js";
@@ -43,7 +43,7 @@ export function keyNeighbours(): void {
 /** A cell that is not one letter counts as letter 0. */
 export function keyLetters(longCells: u32): void {
   const known = v128.and(lettersFrom(0), i8x16.splat(i8(MAX_ALPHABET - 1)));
-  v128.store(keyedLetters, i8x16.swizzle(known, v128.load(keyedCells)));
+  v128.store(keyedLetters, lookup(known, v128.load(keyedCells)));
   for (let rest = longCells; rest; rest = withoutLowest(rest)) store<u8>(keyedLetters + keyOf(lowest(rest)), 0);
 }
 
@@ -65,9 +65,9 @@ export function extend(head: usize, tail: usize, group: usize, zero: v128): usiz
   const cell = v128.and(next, i16x8.sub(zero, next));
   const unread = v128.or(v128.load(highZeros), i16x8.eq(next, zero));
   const key = v128.or(i16x8.shr_u(i16x8.mul(cell, v128.load(factors)), KEY_SHIFT), unread);
-  const highAround = i16x8.shl(i8x16.swizzle(v128.load(highNeighbours), key), BYTE_BITS);
-  const around = v128.or(i8x16.swizzle(v128.load(lowNeighbours), key), highAround);
-  const letter = i8x16.swizzle(v128.load(keyedLetters), key);
+  const highAround = i16x8.shl(lookup(v128.load(highNeighbours), key), BYTE_BITS);
+  const around = v128.or(lookup(v128.load(lowNeighbours), key), highAround);
+  const letter = lookup(v128.load(keyedLetters), key);
   v128.store(group, childrenOf(lowLanes(low, high), lowLanes(letter, zero)), NODES);
   v128.store(group, childrenOf(highLanes(low, high), highLanes(letter, zero)), NODES + VECTOR_BYTES);
   v128.store(group, v128.xor(free, cell), FREE);

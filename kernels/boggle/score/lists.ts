@@ -11,7 +11,7 @@
 //   OPEN      u16   those of them that touch its last
 //   FITTING   u16   the cells whose letters its node has
 
-import { bitOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { bitOf, lookup, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { SINGLE_BITS } from "../../trie/node.js";
 import { CAPACITY, LIST_BYTES, LISTS_END } from "./work.js";
 
@@ -69,7 +69,7 @@ export function highLanes(a: v128, b: v128): v128 {
 
 /** Four lanes of u32 without some of them. */
 export function packedWithout(dropped: u32, lanes: v128): v128 {
-  return i8x16.swizzle(lanes, v128.load(dropped * VECTOR_BYTES, widePackings));
+  return lookup(lanes, v128.load(dropped * VECTOR_BYTES, widePackings));
 }
 
 /**
@@ -79,10 +79,10 @@ export function packedWithout(dropped: u32, lanes: v128): v128 {
 export function keepLive(end: usize, low: v128, high: v128, free: v128, next: v128, zero: v128): usize {
   const dropped = u32(i16x8.bitmask(i16x8.eq(next, zero)));
   const packing = v128.load(dropped * VECTOR_BYTES, packings);
-  v128.store(end, i8x16.swizzle(low, packing), LINK_LOW);
-  v128.store(end, i8x16.swizzle(high, packing), LINK_HIGH);
-  v128.store(end, i8x16.swizzle(free, packing), LIVE_FREE);
-  v128.store(end, i8x16.swizzle(next, packing), NEXT);
+  v128.store(end, lookup(low, packing), LINK_LOW);
+  v128.store(end, lookup(high, packing), LINK_HIGH);
+  v128.store(end, lookup(free, packing), LIVE_FREE);
+  v128.store(end, lookup(next, packing), NEXT);
   return end + VECTOR_BYTES - popcnt(dropped) * HALF_BYTES;
 }
 

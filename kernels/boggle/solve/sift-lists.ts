@@ -63,6 +63,7 @@ function writeRow(row: usize, ways: u32): void {
 }
 
 export function prepareSift(work: usize): void {
+  memory.fill(work + ROWS, 0, 2 * SECOND_GROUP);
   for (let ways: u32 = 0; ways <= ALL_WAYS; ways++) writeRow(rowOf(work, ways), ways);
 }
 

@@ -2,7 +2,7 @@
 // but it keeps no set of used cells: a path only may not step straight back. So it meets every word that starts there,
 // and a few that use a cell twice. sift-lists.ts gives its layout.
 
-import { lanesOf, lanesOfFour, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../../bits.js";
+import { lanesOf, lanesOfFour, lookup, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { item } from "../../table.js";
 import {
@@ -95,8 +95,8 @@ function visit<Mask>(paths: usize, count: usize, work: usize): usize {
     const around = v128.load64_lane(load<u32>(path, SPOTS + ENTRY_BYTES), v128.load64_zero(load<u32>(path, SPOTS)), 1);
     // Machines shift 16-bit lanes, not bytes. The mask drops what comes in from the next byte.
     const bytes = v128.or(v128.and(i16x8.shr_u(around, BYTE_SHIFT), byteMask), second);
-    const bits = i8x16.swizzle(bitTable, v128.and(around, bitMask));
-    const lacking = i8x16.eq(v128.and(i8x16.swizzle(masksOf<Mask>(one, other), bytes), bits), zero);
+    const bits = lookup(bitTable, v128.and(around, bitMask));
+    const lacking = i8x16.eq(v128.and(lookup(masksOf<Mask>(one, other), bytes), bits), zero);
     const closed = v128.andnot(lacking, wildIn(around));
     store<u16>(paths + index, load<u16>(paths + index, OPEN_WAYS) & ~lanesOf(closed), OPEN_WAYS);
     // Words are rare once the common ones are taken, so this branch is predicted well.
@@ -152,7 +152,7 @@ function livePaths(block: usize): u64 {
 
 /** Writes four children. Those that the row lacks are overwritten by the next path's. */
 function addGroup(child: usize, row: usize, base: v128, spot: v128, around: v128): void {
-  v128.store(child, i32x4.add(base, nodesAt(i8x16.swizzle(around, v128.load(row, ROW_LETTERS)))), NODES);
+  v128.store(child, i32x4.add(base, nodesAt(lookup(around, v128.load(row, ROW_LETTERS)))), NODES);
   v128.store(child, i32x4.add(spot, v128.load(row, ROW_DISTANCES)), SPOTS);
 }
 
