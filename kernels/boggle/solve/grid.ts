@@ -52,9 +52,11 @@ export function distanceOf(way: u32): i32 {
   return item<i32>(distances, way);
 }
 
-/** It counts the border. */
-export function columnOf(cell: usize): u32 {
-  return u32((cell - gridStart) % stride);
+/** The way from a cell to another, or WAYS if they do not touch. */
+export function wayBetween(from: usize, to: usize): u32 {
+  let way: u32 = 0;
+  while (way < WAYS && from + distanceOf(way) !== to) way++;
+  return way;
 }
 
 export function opposite(way: u32): u32 {

@@ -2,8 +2,9 @@
 // An entry is a u32: bits 0-5 are the letter that leads to the node, and bits 6-31 the slot of its parent.
 
 import { lowest, withoutLowest } from "../../bits.js";
-import { childOf, lettersOf } from "../../trie/node.js";
+import { childOf, hasChild, lettersOf } from "../../trie/node.js";
 import { nodeAt, sideEntryOf, slotOf } from "../../trie/trie.boundary.js";
+import { cut, isSpent } from "./cuts.js";
 
 const SLOT_SHIFT: u32 = 6;
 const LETTER_MASK: u32 = 63;
@@ -29,4 +30,11 @@ export function parentOf(node: usize): usize {
 
 export function letterTo(node: usize): u32 {
   return load<u32>(sideEntryOf(parents, node)) & LETTER_MASK;
+}
+
+/** Cuts the branch that only a word which was just taken has kept. */
+export function cutAbove(root: usize, word: usize): void {
+  for (let node = word; node !== root && inline.always(isSpent(node)); node = parentOf(node)) {
+    if (inline.always(hasChild(parentOf(node), letterTo(node)))) inline.always(cut(parentOf(node), letterTo(node)));
+  }
 }

@@ -4,7 +4,7 @@
 
 import { lanesOf, lanesOfFour, lookup, lowest, VECTOR_BYTES, wideBitOf, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
-import { item } from "../../table.js";
+import { item, itemAt, setItem } from "../../table.js";
 import {
   BYTE_SHIFT,
   baseAt,
@@ -21,14 +21,17 @@ import {
 import { lengthAt } from "../../trie/trie.boundary.js";
 import { OPTIONAL, WAYS, WILD } from "../cell.boundary.js";
 import { BIT_OF_LETTER, cellOf, oddIn, REACH, spotOf, wildIn } from "./band.js";
-import { ALL_WAYS, columnOf, firstLetterOf, tailAt } from "./grid.js";
+import { ALL_WAYS, firstLetterOf, tailAt } from "./grid.js";
 import {
   CAPACITY,
   ENTRY_BYTES,
-  GENERATION_BYTES,
   GROUP,
+  MET,
+  NO_PATH,
   NODES,
+  nodeOfPath,
   OPEN_WAYS,
+  PARENTS,
   ROW_DISTANCES,
   ROW_LETTERS,
   ROW_OPEN_WAYS,
@@ -36,21 +39,21 @@ import {
   SECOND_GROUP,
   SPECIAL,
   SPOTS,
+  spotOfPath,
   waysAfter,
-  writeMet,
   writePath,
 } from "./sift-lists.js";
 import { LONG } from "./solve.boundary.js";
 
-/** In place of a count of words: the paths did not fit or left the band, or met so many words that a walk is quicker than tracing them. */
+/** In place of a count: the paths did not fit or left the band, or too many of them spell a word. */
 export const OVERFLOW: i32 = -1;
 
-/** To trace a word takes as long as to walk this many paths. */
-const TRACE_PATHS: u32 = 20;
+/** To choose among the paths that spell words takes a time that grows with the square of their number. */
+const MOST_MET: u32 = 1024;
 /** The paths whose ways are tested in one step. */
 const BLOCK: usize = 64;
 /** With fewer paths than this, there is room for the children of a block, or for those of one path among wildcards. */
-const CROWDED: usize = CAPACITY - max(BLOCK, MAX_ALPHABET) * WAYS - BLOCK;
+const CROWDED: usize = CAPACITY - max(BLOCK, MAX_ALPHABET) * WAYS - 3 * BLOCK;
 
 // Vectors for `visit`. It reads them from memory once, or the engine would make each anew at every use in its loop.
 const EACH_BYTE: u64 = 0x0101010101010101;
@@ -61,14 +64,14 @@ const secondNode = memory.data<u64>([0, 8 * EACH_BYTE]);
 const byteInMask = memory.data<u64>([7 * EACH_BYTE, 7 * EACH_BYTE]);
 const bitOfLetter = memory.data<u64>([u64(BIT_OF_LETTER) * EACH_BYTE, u64(BIT_OF_LETTER) * EACH_BYTE]);
 
-/** The words met so far. */
+/** The paths so far that spell a word. */
 let met: u32 = 0;
 
 /** `visit` reads paths in pairs and `extend` in blocks, so what follows the last must be paths that go nowhere. */
-function padPaths(paths: usize, count: usize): void {
-  writePath(paths, count, 0, load<u32>(paths, SPOTS), 0);
+function padPaths(work: usize, end: usize): void {
+  writePath(work, end, NO_PATH, 0, spotOfPath(work, 0), 0);
   for (let part: usize = 0; part < BLOCK; part += VECTOR_BYTES)
-    v128.store(paths + count + part, i8x16.splat(0), OPEN_WAYS);
+    v128.store(work + end + part, i8x16.splat(0), OPEN_WAYS);
 }
 
 /** The masks of two nodes, in lanes 0-7 and 8-15. With up to 32 letters, their links fill the lanes that no letter reads. */
@@ -81,15 +84,15 @@ function masksOf<Mask>(one: usize, other: usize): v128 {
  * Narrows each path's ways to those that the trie allows, two paths a step. A pair is special if it ends a word, or can go on to a
  * wildcard or a cell with a tail. Returns the end of those.
  */
-function visit<Mask>(paths: usize, count: usize, work: usize): usize {
+function visit<Mask>(work: usize, first: usize, end: usize): usize {
   const bitTable = v128.load(singleBits);
   const second = v128.load(secondNode);
   const byteMask = v128.load(byteInMask);
   const bitMask = v128.load(bitOfLetter);
   const zero = i8x16.splat(0);
   let special = work;
-  for (let index: usize = 0; index < count; index += 2) {
-    const path = paths + index * ENTRY_BYTES;
+  for (let index = first; index < end; index += 2) {
+    const path = work + index * ENTRY_BYTES;
     const one = load<u32>(path, NODES);
     const other = load<u32>(path, NODES + ENTRY_BYTES);
     const around = v128.load64_lane(load<u32>(path, SPOTS + ENTRY_BYTES), v128.load64_zero(load<u32>(path, SPOTS)), 1);
@@ -98,7 +101,7 @@ function visit<Mask>(paths: usize, count: usize, work: usize): usize {
     const bits = lookup(bitTable, v128.and(around, bitMask));
     const lacking = i8x16.eq(v128.and(lookup(masksOf<Mask>(one, other), bytes), bits), zero);
     const closed = v128.andnot(lacking, wildIn(around));
-    store<u16>(paths + index, load<u16>(paths + index, OPEN_WAYS) & ~lanesOf(closed), OPEN_WAYS);
+    store<u16>(work + index, load<u16>(work + index, OPEN_WAYS) & ~lanesOf(closed), OPEN_WAYS);
     // Words are rare once the common ones are taken, so this branch is predicted well.
     if (lengthAt(linkOf(one) | linkOf(other)) | lanesOf(v128.andnot(oddIn(around), closed))) {
       store<u32>(special, index, SPECIAL);
@@ -108,33 +111,33 @@ function visit<Mask>(paths: usize, count: usize, work: usize): usize {
   return special;
 }
 
-/** Adds a path that has read a cell's first letter, or what a wildcard stands for, in each way that it ends. Returns the new count. */
-function addPaths(paths: usize, count: usize, node: usize, cell: usize, spot: usize, ways: u32): usize {
-  writePath(paths, count, node, spot, ways);
-  if (!(load<u8>(cell) & LONG)) return count + 1;
+/** Adds a path that has read a cell's first letter, or what a wildcard stands for, in each way that it ends. Returns the new end. */
+function addPaths(work: usize, end: usize, parent: usize, node: usize, cell: usize, spot: usize, ways: u32): usize {
+  writePath(work, end, parent, node, spot, ways);
+  if (!(load<u8>(cell) & LONG)) return end + 1;
   const isOptional = usize(load<u8>(tailAt(cell)) === OPTIONAL);
-  writePath(paths, count + isOptional, inline.always(follow(node, tailAt(cell) + isOptional)), spot, ways);
-  return count + isOptional + 1;
+  writePath(work, end + isOptional, parent, inline.always(follow(node, tailAt(cell) + isOptional)), spot, ways);
+  return end + isOptional + 1;
 }
 
-/** Notes a path's word, and takes its ways to cells that are not one letter. Returns how many paths `next` then has. */
-function takeSpecial(paths: usize, index: usize, next: usize, first: usize, work: usize): usize {
-  const node = load<u32>(paths + index * ENTRY_BYTES, NODES);
-  const from = load<u32>(paths + index * ENTRY_BYTES, SPOTS);
-  if (wordLength(node)) writeMet(work, met++, node, columnOf(cellOf(from)));
-  const ways = u32(load<u8>(paths + index, OPEN_WAYS));
+/** Notes a path if it spells a word, and takes its ways to cells that are not one letter. Returns the new end of the paths. */
+function takeSpecial(work: usize, path: usize, firstEnd: usize): usize {
+  const node = nodeOfPath(work, path);
+  const from = spotOfPath(work, path);
+  if (wordLength(node)) setItem<u32>(work + MET, met++, path);
+  const ways = u32(load<u8>(work + path, OPEN_WAYS));
   const odd = ways & lanesOf(oddIn(v128.load64_zero(from)));
-  store<u8>(paths + index, ways ^ odd, OPEN_WAYS);
-  let made = first;
+  store<u8>(work + path, ways ^ odd, OPEN_WAYS);
+  let end = firstEnd;
   for (let rest = odd; rest; rest = withoutLowest(rest)) {
     const spot = from + load<i32>(rowOf(work, rest & -rest), ROW_DISTANCES);
     const cell = cellOf(spot);
     const letters = load<u8>(cell) === WILD ? lettersOf(node) : wideBitOf(firstLetterOf(load<u8>(cell)));
     for (let some = letters; some; some = withoutLowest(some)) {
-      made = inline.always(addPaths(next, made, childOf(node, lowest(some)), cell, spot, waysAfter(lowest(rest))));
+      end = inline.always(addPaths(work, end, path, childOf(node, lowest(some)), cell, spot, waysAfter(lowest(rest))));
     }
   }
-  return made;
+  return end;
 }
 
 /** Which of a block of paths have a way open. */
@@ -156,56 +159,52 @@ function addGroup(child: usize, row: usize, base: v128, spot: v128, around: v128
   v128.store(child, i32x4.add(spot, v128.load(row, ROW_DISTANCES)), SPOTS);
 }
 
-/** Writes the children of one path as those of `next` from number `made` on. Returns how many `next` then has. */
-function extendPath(paths: usize, index: usize, next: usize, made: usize, work: usize): usize {
-  const ways = u32(load<u8>(paths + index, OPEN_WAYS));
+/** Adds the children of one path, and returns the new end. */
+function extendPath(work: usize, path: usize, end: usize): usize {
+  const ways = u32(load<u8>(work + path, OPEN_WAYS));
   const row = rowOf(work, ways);
-  const base = i32x4.splat(i32(baseAt(linkOf(load<u32>(paths + index * ENTRY_BYTES, NODES)))));
-  const spot = v128.load32_splat(paths + index * ENTRY_BYTES, SPOTS);
-  const around = v128.load64_zero(load<u32>(paths + index * ENTRY_BYTES, SPOTS));
-  const child = next + made * ENTRY_BYTES;
+  const base = i32x4.splat(i32(baseAt(linkOf(nodeOfPath(work, path)))));
+  const spot = v128.load32_splat(itemAt<u32>(work, path), SPOTS);
+  const around = v128.load64_zero(spotOfPath(work, path));
+  const child = itemAt<u32>(work, end);
   addGroup(child, row, base, spot, around);
   if (popcnt(ways) > GROUP) addGroup(child + VECTOR_BYTES, row + SECOND_GROUP, base, spot, around);
-  store<u64>(next + made, load<u64>(row, ROW_OPEN_WAYS), OPEN_WAYS);
-  return made + popcnt(ways);
+  v128.store(itemAt<u16>(work, end), i16x8.splat(i16(path)), PARENTS);
+  store<u64>(work + end, load<u64>(row, ROW_OPEN_WAYS), OPEN_WAYS);
+  return end + popcnt(ways);
 }
 
-/** Writes the children of `paths` to `next`. Returns how many there are, which is CROWDED or more if it had to stop. */
-function extend(paths: usize, count: usize, specialEnd: usize, next: usize, work: usize): usize {
-  let made: usize = 0;
+/** Writes the children of the paths from `first` up to `next`, from there on. Returns their end: CROWDED or more if it had to stop. */
+function extend(work: usize, first: usize, next: usize, specialEnd: usize): usize {
+  let end = next;
   for (let at = work; at < specialEnd; at += ENTRY_BYTES) {
-    const first = load<u32>(at, SPECIAL);
-    for (let index = first; index < first + 2 && made < CROWDED; index++)
-      made = takeSpecial(paths, index, next, made, work);
+    const pair = load<u32>(at, SPECIAL);
+    for (let path = pair; path < pair + 2 && end < CROWDED; path++) end = takeSpecial(work, path, end);
   }
-  for (let block: usize = 0; block < count && made < CROWDED; block += BLOCK) {
-    for (let live = inline.always(livePaths(paths + block)); live; live = withoutLowest(live)) {
-      made = inline.always(extendPath(paths, block + lowest(live), next, made, work));
+  for (let block = first; block < next && end < CROWDED; block += BLOCK) {
+    for (let live = inline.always(livePaths(work + block)); live; live = withoutLowest(live)) {
+      end = inline.always(extendPath(work, block + lowest(live), end));
     }
   }
-  return made;
+  return end;
 }
 
-/** Lists the words that may start with a letter at some cells, for `wordMet`. Returns how many there are, or OVERFLOW. */
+/** Lists the paths that start with a letter at some cells and spell a word, for `pathMet`. Returns how many there are, or OVERFLOW. */
 export function sift(root: usize, letter: u32, starts: usize, startCount: u32, work: usize): i32 {
-  let paths = work;
-  let next = work + GENERATION_BYTES;
-  let count: usize = 0;
-  let visited: usize = 0;
+  let end: usize = 0;
   met = 0;
   for (let at: u32 = 0; at < startCount; at++) {
     const cell = item<usize>(starts, at);
-    count = inline.always(addPaths(paths, count, childOf(root, letter), cell, spotOf(cell), ALL_WAYS));
+    end = inline.always(addPaths(work, end, NO_PATH, childOf(root, letter), cell, spotOf(cell), ALL_WAYS));
   }
-  for (let steps: u32 = 0; count; steps++) {
-    if (count + met >= CROWDED || steps === REACH) return OVERFLOW;
-    visited += count;
-    padPaths(paths, count);
-    const specialEnd = highMasks ? visit<u64>(paths, count, work) : visit<u32>(paths, count, work);
-    count = extend(paths, count, specialEnd, next, work);
-    const spent = paths;
-    paths = next;
-    next = spent;
+  // Each generation starts a block of its own.
+  for (let first: usize = 0, steps: u32 = 0; first < end; steps++) {
+    if (end >= CROWDED || met > MOST_MET || steps === REACH) return OVERFLOW;
+    padPaths(work, end);
+    const specialEnd = highMasks ? visit<u64>(work, first, end) : visit<u32>(work, first, end);
+    const next = (end + BLOCK - 1) & ~(BLOCK - 1);
+    end = extend(work, first, next, specialEnd);
+    first = next;
   }
-  return met * TRACE_PATHS > visited + CAPACITY / BLOCK ? OVERFLOW : met;
+  return end >= CROWDED || met > MOST_MET ? OVERFLOW : met;
 }

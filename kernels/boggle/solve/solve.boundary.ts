@@ -8,7 +8,7 @@
 //   cuts       an entry for each slot of the trie, at most
 //   taken      an entry for each word of the trie, at most
 //
-// A board that is sifted also has `work`, `band`, the side table `parents`, and `guide`.
+// A board that is sifted also has `work`, `band`, the side table `parents`, and a `spare` trail.
 
 import { MAX_WORD_LETTERS } from "../../limits.boundary.js";
 import { WILD } from "../cell.boundary.js";
@@ -40,7 +40,6 @@ export const TRAIL_BYTES: u32 = MAX_WORD_LETTERS * STEP_BYTES;
 
 export const CUT_BYTES: u32 = 4;
 export const TAKEN_BYTES: u32 = 8;
-export const GUIDE_BYTES: u32 = MAX_WORD_LETTERS + 1;
 /** The kernel's `supply` has a u32 for each letter, and one at WILD. */
 export const SUPPLY_ENTRIES: u32 = WILD + 1;
 /** The most start cells that are sifted together, with the border among them. */

@@ -1,21 +1,22 @@
 // Finds every word of a Boggle board of any size, with its path. solve.boundary.ts lists the areas that it uses.
 //
 // A small board is walked depth first from each cell. On a large one that walk would mostly wait for the trie, so the
-// board is sifted: sift.ts names the few words that may start at some cells, and only those are then traced. The cells of
+// board is sifted: sift.ts names the few paths from some cells that may spell a new word, and trace.ts checks those. The cells of
 // one letter are sifted together, so that the part of the trie in use fits the cache. A word still gets its first path.
 
 import { lanesEqual, lowest, membersBelow, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { item, setItem } from "../../table.js";
-import { hasChild, lettersOf, wordLength } from "../../trie/node.js";
+import { lettersOf, wordLength } from "../../trie/node.js";
 import { DEAD, WILD } from "../cell.boundary.js";
 import { fillBand, setBand } from "./band.js";
-import { cut, isSpent, startLogs, takeWord } from "./cuts.js";
-import { columnOf, firstLettersOf } from "./grid.js";
-import { letterTo, listParents, parentOf } from "./parents.js";
+import { startLogs, takeWord } from "./cuts.js";
+import { firstLettersOf } from "./grid.js";
+import { cutAbove, listParents } from "./parents.js";
 import { OVERFLOW, sift } from "./sift.js";
-import { mayStartIn, prepareSift, wordMet } from "./sift-lists.js";
-import { BAND_CELLS, GUIDE_BYTES } from "./solve.boundary.js";
-import { enter, setGuide, setRules, setStepsLeft, startWith, stepsLeft } from "./walk.js";
+import { prepareSift } from "./sift-lists.js";
+import { BAND_CELLS } from "./solve.boundary.js";
+import { trace } from "./trace.js";
+import { enter, setRules, setStepsLeft, startWith, stepsLeft } from "./walk.js";
 
 export { attach } from "../../trie/node.js";
 export { bandBytes } from "./band.js";
@@ -24,8 +25,6 @@ export { codeCells, setBoard } from "./grid.js";
 export { siftBytes } from "./sift-lists.js";
 export { stepsLeft } from "./walk.js";
 
-/** Ends a guide. No cell has it, not even a DEAD one once its LONG is dropped. */
-const NO_LETTER: u8 = 255;
 /** Start cells that are sifted together: enough to overlap their cache misses, few enough that the paths stay in cache. */
 const SPAN: u32 = 24;
 
@@ -37,7 +36,7 @@ let cellSteps: i32 = 0;
 let mostSteps: i32 = 0;
 /** 0 unless the board is sifted. */
 let work: usize = 0;
-let guideEnd: usize = 0;
+let spare: usize = 0;
 
 export function setSearch(minLength: u32, throughAt: usize, trailAt: usize, cutsAt: usize, takenAt: usize): void {
   work = 0;
@@ -46,9 +45,9 @@ export function setSearch(minLength: u32, throughAt: usize, trailAt: usize, cuts
 }
 
 /** Makes `search` sift. Call it after `setBoard` and `setSearch`. */
-export function setSifting(root: usize, workAt: usize, bandAt: usize, parentsAt: usize, guideAt: usize): void {
+export function setSifting(root: usize, workAt: usize, bandAt: usize, parentsAt: usize, spareAt: usize): void {
   work = workAt;
-  guideEnd = guideAt + GUIDE_BYTES;
+  spare = spareAt;
   walksLeft = 0;
   setBand(bandAt);
   prepareSift(work);
@@ -59,42 +58,14 @@ export function setSifting(root: usize, workAt: usize, bandAt: usize, parentsAt:
 export function drop(root: usize, word: usize): void {
   if (!work || !wordLength(word)) return;
   takeWord(word);
-  for (let node = word; node !== root && isSpent(node); node = parentOf(node)) {
-    if (hasChild(parentOf(node), letterTo(node))) cut(parentOf(node), letterTo(node));
-  }
-}
-
-/** Writes a word's letters from the last to the first, and returns where they start. */
-function writeGuide(root: usize, word: usize): usize {
-  let guide = guideEnd - 1;
-  store<u8>(guide, NO_LETTER);
-  for (let node = word; node !== root; node = parentOf(node)) store<u8>(--guide, letterTo(node));
-  return guide;
-}
-
-/** Searches from a start for each word that was met near enough to it, and is not yet found. */
-function trace(root: usize, letter: u32, start: usize, met: u32): void {
-  const column = columnOf(start);
-  const area = work;
-  let last: usize = 0;
-  for (let index: u32 = 0; index < met; index++) {
-    // A word is met once for each of its paths, and the first trace takes it.
-    if (!mayStartIn(area, index, column) || wordMet(area, index) === last || !wordLength(wordMet(area, index)))
-      continue;
-    last = wordMet(area, index);
-    setGuide(writeGuide(root, last));
-    startWith(root, letter, start);
-  }
-  setGuide(0);
+  cutAbove(root, word);
 }
 
 function searchStarts(root: usize, letter: u32, count: u32): void {
   const met = walksLeft ? OVERFLOW : sift(root, letter, starts, count, work);
   walksLeft = walksLeft ? walksLeft - 1 : u32(met === OVERFLOW) * WALKS;
-  for (let at: u32 = 0; at < count && met; at++) {
-    if (met === OVERFLOW) startWith(root, letter, item<usize>(starts, at));
-    else trace(root, letter, item<usize>(starts, at), met);
-  }
+  if (met !== OVERFLOW) trace(root, work, met, spare);
+  else for (let at: u32 = 0; at < count; at++) startWith(root, letter, item<usize>(starts, at));
 }
 
 function allowSteps(cells: u32): void {

@@ -1,6 +1,6 @@
-// The depth-first search from one cell. It is free, or it keeps to the letters of one word: its guide.
+// The depth-first search from one cell.
 
-import { lanesEqual, lanesOf, lowest, withoutLowest } from "../../bits.js";
+import { lanesEqual, lowest, withoutLowest } from "../../bits.js";
 import { letterOfCode } from "../../trie/list.boundary.js";
 import {
   bitsOfLetters,
@@ -18,14 +18,12 @@ import { cut, isSpent, takeWord } from "./cuts.js";
 import { ALL_WAYS, distanceOf, firstLetterOf, firstLettersOf, neighboursOf, tailAt, tails } from "./grid.js";
 import { LONG, STEP_BYTES, STEP_CELL, STEP_LETTER } from "./solve.boundary.js";
 
-/** Reports the word in the first `length` steps of the trail. */
-declare function found(length: u32, node: usize): void;
+/** Reports the word that some steps spell. */
+declare function found(stepsAt: usize, length: u32, node: usize): void;
 
-let trail: usize = 0;
+export let trail: usize = 0;
 let minLength: u32 = 0;
 let through: usize = 0;
-/** u8 a letter, and then one that is no letter. 0 while the search is free. */
-let guide: usize = 0;
 
 /** The steps that the search may still take. Below zero it unwinds at once. */
 export let stepsLeft: i32 = 0;
@@ -41,41 +39,35 @@ export function setRules(shortest: u32, throughAt: usize, trailAt: usize): void 
   trail = trailAt;
 }
 
-export function setGuide(letters: usize): void {
-  guide = letters;
-}
-
-/** A word that is too short is taken too, so that its branch can be cut. */
-function meetWord(node: usize, length: u32): void {
+/** Takes the word of a path. A word that is too short is taken too, so that its branch can be cut. */
+export function meetWord(node: usize, steps: usize, length: u32): void {
   if (length < minLength) takeWord(node);
   else if (load<u8>(through) === DEAD) {
     takeWord(node);
-    found(length, node);
+    found(steps, length, node);
   }
 }
 
 /** The ways from a cell that lead to a wildcard, or to a letter that can come next. */
-function waysOn(node: usize, cell: usize, length: u32): u32 {
+function waysOn(node: usize, cell: usize): u32 {
   const around = neighboursOf(cell);
   const letters = firstLettersOf(around);
   const wild = lanesEqual(around, WILD);
-  if (guide) return (lanesOf(i8x16.eq(letters, v128.load8_splat(guide + length))) | wild) & ALL_WAYS;
   const loaded = highMasks ? loadNode<u64>(node) : loadNode<u32>(node);
   return (lanesWithChild(loaded, bytesOfLetters(letters), bitsOfLetters(letters)) | wild) & ALL_WAYS;
 }
 
 /** The path has just used all of `cell`, and stands at `node`. */
 function goOn(node: usize, cell: usize, length: u32): void {
-  if (wordLength(node)) inline.always(meetWord(node, length));
-  for (let ways = inline.always(waysOn(node, cell, length)); ways; ways = withoutLowest(ways)) {
+  if (wordLength(node)) inline.always(meetWord(node, trail, length));
+  for (let ways = inline.always(waysOn(node, cell)); ways; ways = withoutLowest(ways)) {
     enter(node, cell + distanceOf(lowest(ways)), length);
   }
 }
 
 /** Adds `letter` of `cell` to the path, and then the rest of the cell's letters from `tail`. */
 function spell(node: usize, letter: u32, cell: usize, tail: usize, length: u32): void {
-  if (!inline.always(hasChild(node, letter)) || (guide && letter !== load<u8>(guide + length)) || --stepsLeft < 0)
-    return;
+  if (!inline.always(hasChild(node, letter)) || --stepsLeft < 0) return;
   const child = childOf(node, letter);
   const step = trail + length * STEP_BYTES;
   store<u32>(step, cell, STEP_CELL);

@@ -1,7 +1,6 @@
 import { DEAD } from "../../../kernels/boggle/cell.boundary.js";
 import {
   CUT_BYTES,
-  GUIDE_BYTES,
   STEP_BYTES,
   STEP_CELL,
   STEP_LETTER,
@@ -43,11 +42,11 @@ const LAST_MAX_STEPS = 120_000_000;
 /** The kernel on one trie, and where it reports words to. */
 interface Solver {
   readonly kernel: BoggleSolveKernel;
-  onFound?: ((length: number, node: number) => void) | undefined;
+  onFound?: ((steps: number, length: number, node: number) => void) | undefined;
 }
 
 const solverOf = /* @__PURE__ */ perTrie((trie): Solver => {
-  const found = (length: number, node: number): void => solver.onFound?.(length, node);
+  const found = (steps: number, length: number, node: number): void => solver.onFound?.(steps, length, node);
   const solver: Solver = { kernel: trie.attach(startBoggleSolveKernel(trie.arena, { found })) };
   return solver;
 });
@@ -89,7 +88,7 @@ export class Search {
     kernel.setSearch({ minLength: Math.min(options.minLength, LIMITS.wordLetters + 1), through, trail, cuts, taken });
     if (options.through === undefined && board.cells.length >= (options.siftedFrom ?? SIFTED_FROM)) {
       const sizes = {
-        guide: GUIDE_BYTES,
+        spare: TRAIL_BYTES,
         work: kernel.siftBytes,
         band: kernel.bandBytes(),
         parents: trie.sideTableBytes,
@@ -97,16 +96,16 @@ export class Search {
       kernel.setSifting({ root: trie.root, ...arena.borrow(this.#scope, sizes) });
     }
     kernel.stepsLeft = this.#maxSteps;
-    this.#solver.onFound = (length, node) => {
+    this.#solver.onFound = (steps, length, node) => {
       this.nodes.push(node);
-      this.#addFind(trail, length);
+      this.#addFind(steps, length);
     };
     trie.isCut = true;
   }
 
-  #addFind(trail: number, length: number): void {
+  #addFind(steps: number, length: number): void {
     const { words } = this.#trie.arena;
-    for (let step = trail; step < trail + length * STEP_BYTES; step += STEP_BYTES) {
+    for (let step = steps; step < steps + length * STEP_BYTES; step += STEP_BYTES) {
       this.found.addLetter(words[(step + STEP_LETTER) >>> 2], this.#bordered.cellAt(words[(step + STEP_CELL) >>> 2]));
     }
     this.found.endWord();
