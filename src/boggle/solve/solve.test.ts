@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boggleGames as games } from "../../../test/arbitraries.js";
@@ -78,6 +79,35 @@ test.each([
   );
   expect(walked.words.length).toBeGreaterThan(words.length / 50);
   expect(sifted).toEqual(walked);
+});
+
+test("the lazy paths of a large board act as plain properties", () => {
+  const rows = ["cats".padEnd(100, "x"), ...Array(99).fill("x".repeat(100))];
+  const plain = solveBoard(createLexicon(["cat", "cats"]), "cats/xxxx").words;
+  const lazy = () => solveBoard(createLexicon(["cat", "cats"]), rows).words;
+  expect(Object.getOwnPropertyDescriptor(lazy()[0], "path").get).toBeDefined();
+  expect(JSON.stringify(lazy())).toBe(JSON.stringify(plain));
+  deepStrictEqual(lazy(), plain);
+  deepStrictEqual(structuredClone(lazy()), plain);
+  for (const wrap of [(word) => ({ ...word }), Object.freeze, (word) => new Proxy(word, {})])
+    deepStrictEqual(lazy().map(wrap), plain);
+  const [word] = lazy();
+  word.path.reverse();
+  expect(word.path).toEqual(plain[0].path.toReversed());
+  word.path = [];
+  expect(word.path).toEqual([]);
+});
+
+test.each([
+  ["qu#/#i#/?ut", "qui"],
+  ["##i/q(u)u#/#i#", "qui"],
+  ["#q(u)i/#u#/#i#", "qui"],
+  ["#[ab]#/#c#/ab#", "abc"],
+  ["#[bc]#/#ab/##c", "abc"],
+])("sifting %s gives the first path of %s, though another has fewer cells or plainer ones", (text, word) => {
+  const board = createBoard(text.split("/").map((row) => row.match(/q\(u\)|(?<=\[)\w+|[\w#?]/g)));
+  const { cells } = findWords(createLexicon([word]).spelled(), board, { minLength: 3, siftedFrom: 1 });
+  expect([...new Set(cells.subarray(0, word.length))]).toEqual(plainPaths(board, word).next().value);
 });
 
 test("a board that fills the score kernel's queue loses no word", () => {
