@@ -1,6 +1,6 @@
 // Scores a board of up to 16 cells. Its letters fit in one vector, and each step takes eight paths. lists.ts gives their layout.
 
-import { bitOf, lanesEqual, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { bitOf, joinHalves, joinLanes, lanesEqual, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { lanesWithChild, lanesWithoutWord, linkOf, loadNode } from "../../trie/node.js";
 import { WILD } from "../cell.boundary.js";
 import { board, EVERY_CELL, letterBits, letterBytes, lettersFrom } from "./board.js";
@@ -10,7 +10,6 @@ import {
   FREE,
   GROUP_BYTES,
   GROUPS_BYTES,
-  HALF_BYTES,
   keepLive,
   lowLanes,
   NODES,
@@ -29,22 +28,35 @@ const plainCells = memory.data(VECTOR_BYTES, 16);
 /** The low halves of the links of the group that was loaded last, and then the high. */
 const links = memory.data(2 * VECTOR_BYTES, 16);
 
-/** Notes the cells whose letters the nodes of four paths have. Returns the low halves of their links, and then the high. */
-function loadFour<Mask>(nodes: usize, paths: usize, bytes: v128, bits: v128): v128 {
-  const a = loadNode<Mask>(load<u32>(nodes, NODES));
-  const b = loadNode<Mask>(load<u32>(nodes, NODES + ENTRY_BYTES));
-  const c = loadNode<Mask>(load<u32>(nodes, NODES + 2 * ENTRY_BYTES));
-  const d = loadNode<Mask>(load<u32>(nodes, NODES + 3 * ENTRY_BYTES));
-  store<u16>(paths, lanesWithChild(a, bytes, bits), FITTING);
-  store<u16>(paths, lanesWithChild(b, bytes, bits), FITTING + HALF_BYTES);
-  store<u16>(paths, lanesWithChild(c, bytes, bits), FITTING + 2 * HALF_BYTES);
-  store<u16>(paths, lanesWithChild(d, bytes, bits), FITTING + 3 * HALF_BYTES);
+/** Four sets of cells, as the u16 lanes of a number. */
+function fittingOfFour(a: v128, b: v128, c: v128, d: v128, bytes: v128, bits: v128): u64 {
+  const first = joinLanes(lanesWithChild(a, bytes, bits), lanesWithChild(b, bytes, bits));
+  return joinHalves(first, joinLanes(lanesWithChild(c, bytes, bits), lanesWithChild(d, bytes, bits)));
+}
+
+/** The low halves of four nodes' links, and then the high. */
+function linksOfFour(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.shuffle<u32>(lowLanes(a, b), lowLanes(c, d), 2, 6, 3, 7);
 }
 
+/**
+ * Notes what the nodes of a group hold. The sets are stored as one vector: a load cannot take its bytes from eight stores that are
+ * still under way, and would wait until all before it was done.
+ */
 function loadGroup<Mask>(group: usize, bytes: v128, bits: v128): void {
-  const first = inline.always(loadFour<Mask>(group, group, bytes, bits));
-  const second = inline.always(loadFour<Mask>(group + VECTOR_BYTES, group + VECTOR_BYTES / 2, bytes, bits));
+  const a = loadNode<Mask>(load<u32>(group, NODES));
+  const b = loadNode<Mask>(load<u32>(group, NODES + ENTRY_BYTES));
+  const c = loadNode<Mask>(load<u32>(group, NODES + 2 * ENTRY_BYTES));
+  const d = loadNode<Mask>(load<u32>(group, NODES + 3 * ENTRY_BYTES));
+  const e = loadNode<Mask>(load<u32>(group, NODES + 4 * ENTRY_BYTES));
+  const f = loadNode<Mask>(load<u32>(group, NODES + 5 * ENTRY_BYTES));
+  const g = loadNode<Mask>(load<u32>(group, NODES + 6 * ENTRY_BYTES));
+  const h = loadNode<Mask>(load<u32>(group, NODES + 7 * ENTRY_BYTES));
+  const low = inline.always(fittingOfFour(a, b, c, d, bytes, bits));
+  const high = inline.always(fittingOfFour(e, f, g, h, bytes, bits));
+  v128.store(group, i64x2.replace_lane(i64x2.splat(low), 1, high), FITTING);
+  const first = inline.always(linksOfFour(a, b, c, d));
+  const second = inline.always(linksOfFour(e, f, g, h));
   v128.store(links, v128.shuffle<u64>(first, second, 0, 2));
   v128.store(links, v128.shuffle<u64>(first, second, 1, 3), VECTOR_BYTES);
 }
