@@ -37,6 +37,11 @@ export function lanesEqual(bytes: v128, value: u32): u32 {
   return lanesOf(i8x16.eq(bytes, i8x16.splat(i8(value))));
 }
 
+/** Which of eight lanes of u16 are zero. V8 makes `i16x8.bitmask` longer than this, and has each wait for the last. */
+export function zeroHalves(halves: v128, zero: v128): u32 {
+  return lanesOf(i8x16.narrow_i16x8_s(i16x8.eq(halves, zero), zero));
+}
+
 /** The sets of two vectors, as one of 32 lanes. */
 export function joinLanes(first: u32, second: u32): u32 {
   return first | (second << VECTOR_BYTES);

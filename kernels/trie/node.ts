@@ -1,6 +1,6 @@
 // Reads and changes the nodes of the trie. trie.boundary.ts gives their layout.
 
-import { highHalf, joinHalves, lanesOf, lookup, wideBitOf } from "../bits.js";
+import { highHalf, joinHalves, lanesOf, lookup, wideBitOf, zeroHalves } from "../bits.js";
 import { MAX_ALPHABET } from "../limits.boundary.js";
 import { letterOfCode } from "./list.boundary.js";
 import {
@@ -142,5 +142,5 @@ export function nodesAt(slots: v128): v128 {
 
 /** Which of eight links end no word, by their low halves. Shifting the base out leaves the length, and needs no constant vector. */
 export function lanesWithoutWord(lowHalves: v128, zero: v128): u32 {
-  return i16x8.bitmask(i16x8.eq(i16x8.shl(lowHalves, 16 - BASE_SHIFT), zero));
+  return zeroHalves(i16x8.shl(lowHalves, 16 - BASE_SHIFT), zero);
 }

@@ -10,8 +10,10 @@
 //   FREE      u16   the cells that it has not used
 //   OPEN      u16   those of them that touch its last
 //   FITTING   u16   the cells whose letters its node has
+//   LOWS      u16   the low half of its node's link
+//   HIGHS     u16   the high half
 
-import { bitOf, lookup, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { bitOf, lookup, lowest, VECTOR_BYTES, withoutLowest, zeroHalves } from "../../bits.js";
 import { SINGLE_BITS } from "../../trie/node.js";
 import { CAPACITY, LIST_BYTES, LISTS_END } from "./work.js";
 
@@ -33,10 +35,12 @@ export const NODES: usize = NEXT + QUEUE_BYTES;
 export const FREE: usize = NODES + 2 * VECTOR_BYTES;
 export const OPEN: usize = FREE + VECTOR_BYTES;
 export const FITTING: usize = OPEN + VECTOR_BYTES;
-export const GROUP_BYTES: usize = FITTING + VECTOR_BYTES - NODES;
+export const LOWS: usize = FITTING + VECTOR_BYTES;
+export const HIGHS: usize = LOWS + VECTOR_BYTES;
+export const GROUP_BYTES: usize = HIGHS + VECTOR_BYTES - NODES;
 /** The groups of CAPACITY paths. A few more are written before that is noticed. */
 export const GROUPS_BYTES: usize = (CAPACITY / GROUP_PATHS) * GROUP_BYTES;
-export const SMALL_END: usize = NODES + GROUPS_BYTES + 4 * GROUP_BYTES;
+export const SMALL_END: usize = NODES + GROUPS_BYTES + 8 * GROUP_BYTES;
 
 /** For each set of eight lanes, the swizzle that moves the others to the front, with zeros after them. Then the same for four lanes of u32. */
 const packings = memory.data((WHOLE_GROUP + 1) * VECTOR_BYTES, 16);
@@ -77,7 +81,7 @@ export function packedWithout(dropped: u32, lanes: v128): v128 {
  * front, all eight lanes are stored, and the list grows by those that count.
  */
 export function keepLive(end: usize, low: v128, high: v128, free: v128, next: v128, zero: v128): usize {
-  const dropped = u32(i16x8.bitmask(i16x8.eq(next, zero)));
+  const dropped = zeroHalves(next, zero);
   const packing = v128.load(dropped * VECTOR_BYTES, packings);
   v128.store(end, lookup(low, packing), LINK_LOW);
   v128.store(end, lookup(high, packing), LINK_HIGH);

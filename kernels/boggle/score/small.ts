@@ -10,7 +10,9 @@ import {
   FREE,
   GROUP_BYTES,
   GROUPS_BYTES,
+  HIGHS,
   keepLive,
+  LOWS,
   lowLanes,
   NODES,
   OPEN,
@@ -25,8 +27,10 @@ import { addPoints, ENTRY_BYTES, FOUND, foundEnd, setFoundEnd } from "./work.js"
 
 /** In each lane, the cells that are one letter. */
 const plainCells = memory.data(VECTOR_BYTES, 16);
-/** The low halves of the links of the group that was loaded last, and then the high. */
-const links = memory.data(2 * VECTOR_BYTES, 16);
+/** The engine would make a constant anew at each use. */
+const zeros = memory.data(VECTOR_BYTES, 16);
+/** From one stage of a step to the next. It is two groups, which gives the reads of the trie a whole step to arrive. */
+const STAGE_BYTES: usize = 2 * GROUP_BYTES;
 
 /** Four sets of cells, as the u16 lanes of a number. */
 function fittingOfFour(a: v128, b: v128, c: v128, d: v128, bytes: v128, bits: v128): u64 {
@@ -57,8 +61,8 @@ function loadGroup<Mask>(group: usize, bytes: v128, bits: v128): void {
   v128.store(group, i64x2.replace_lane(i64x2.splat(low), 1, high), FITTING);
   const first = inline.always(linksOfFour(a, b, c, d));
   const second = inline.always(linksOfFour(e, f, g, h));
-  v128.store(links, v128.shuffle<u64>(first, second, 0, 2));
-  v128.store(links, v128.shuffle<u64>(first, second, 1, 3), VECTOR_BYTES);
+  v128.store(group, v128.shuffle<u64>(first, second, 0, 2), LOWS);
+  v128.store(group, v128.shuffle<u64>(first, second, 1, 3), HIGHS);
 }
 
 /** Adds those of four nodes that end a word, and returns the new end. */
@@ -68,32 +72,33 @@ function addFourWords(end: usize, nodes: v128, wordless: u32): usize {
 }
 
 function addWords(end: usize, group: usize, zero: v128): usize {
-  const wordless = lanesWithoutWord(v128.load(links), zero);
+  const wordless = lanesWithoutWord(v128.load(group, LOWS), zero);
   const middle = inline.always(addFourWords(end, v128.load(group, NODES), wordless % 16));
   return inline.always(addFourWords(middle, v128.load(group, NODES + VECTOR_BYTES), wordless / 16));
 }
 
 function addLive(tail: usize, group: usize, zero: v128): usize {
   const next = v128.and(v128.and(v128.load(group, OPEN), v128.load(plainCells)), v128.load(group, FITTING));
-  const high = v128.load(links, VECTOR_BYTES);
-  return inline.always(keepLive(tail, v128.load(links), high, v128.load(group, FREE), next, zero));
+  const high = v128.load(group, HIGHS);
+  return inline.always(keepLive(tail, v128.load(group, LOWS), high, v128.load(group, FREE), next, zero));
 }
 
 /**
  * Works through the queue until it is empty, with the groups from `first` on. Returns their end, or 0 if they do not fit.
  *
- * Each step works on three groups: it takes the words and live paths of one, loads the nodes of the next, and makes the one after.
- * So none of these waits for another, and the only branch that cannot be predicted is the last. The first two groups are empty.
+ * Each step has three stages: it takes the words and live paths of one group, loads the nodes of a later one, and makes one later still.
+ * So none of these waits for another, and the only branch that cannot be predicted is the last. The groups before the first made are empty.
  */
 function followQueue<Mask>(work: usize, queueEnd: usize, first: usize): usize {
-  const zero = i16x8.splat(0);
+  const zero = v128.load(zeros);
   const bytes = v128.load(letterBytes);
   const bits = v128.load(letterBits);
-  v128.store(links, zero);
-  v128.store(first, zero, OPEN);
-  v128.store(first, zero, GROUP_BYTES + OPEN);
-  v128.store(first, zero, GROUP_BYTES + NODES);
-  v128.store(first, zero, GROUP_BYTES + NODES + VECTOR_BYTES);
+  for (let empty = first; empty < first + 2 * STAGE_BYTES; empty += GROUP_BYTES) {
+    v128.store(empty, zero, NODES);
+    v128.store(empty, zero, NODES + VECTOR_BYTES);
+    v128.store(empty, zero, OPEN);
+    v128.store(empty, zero, LOWS);
+  }
   let head = work;
   let tail = queueEnd;
   let found = foundEnd;
@@ -103,10 +108,10 @@ function followQueue<Mask>(work: usize, queueEnd: usize, first: usize): usize {
     if (group > work + GROUPS_BYTES) return 0;
     found = inline.always(addWords(found, group, zero));
     tail = inline.always(addLive(tail, group, zero));
-    inline.always(loadGroup<Mask>(group + GROUP_BYTES, bytes, bits));
-    end = select(group + 3 * GROUP_BYTES, end, head < tail);
+    inline.always(loadGroup<Mask>(group + STAGE_BYTES, bytes, bits));
+    end = select(group + 2 * STAGE_BYTES + GROUP_BYTES, end, head < tail);
     const nextHead = min(head + VECTOR_BYTES, tail);
-    tail = inline.always(extend(head, tail, group + 2 * GROUP_BYTES, zero));
+    tail = inline.always(extend(head, tail, group + 2 * STAGE_BYTES, zero));
     head = nextHead;
     group += GROUP_BYTES;
   } while (group < end);
