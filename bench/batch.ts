@@ -16,6 +16,20 @@ import {
 
 const SIDE = 4;
 
+/** They count on relaxed SIMD, which Node 20 lacks. */
+export const RELAXED_DICE_TARGETS = { must: 14, aim: 25 };
+const DICE_TARGETS = Number.parseInt(process.versions.node, 10) > 20 ? RELAXED_DICE_TARGETS : { must: 10, aim: 20 };
+
+/** The seconds that the peer takes for each board of a file, whose points it must agree with. */
+export function bogglerTiming(peer: string, file: string): Timing {
+  const expected = rowsOf(file).map(([, points]) => Number(points));
+  return () => {
+    const result = runPeer(peer, [dataFile("words/enable2k.txt"), file]);
+    agree(`${file}, by the peer`, result.answers.map(Number), expected);
+    return result.seconds / expected.length;
+  };
+}
+
 const quarterTurned = (board: string): string =>
   Array.from(board, (_, cell) => board[(SIDE - 1 - (cell % SIDE)) * SIDE + Math.floor(cell / SIDE)]).join("");
 
@@ -37,7 +51,7 @@ export async function batch(context: Context): Promise<void> {
   const peer = context.peer("boggler");
   const nearBest = dataFile("boggle-batch/near-best.tsv");
   for (const [name, file, targets] of [
-    ["dice", dataFile("boggle-batch/dice.tsv"), { must: 10, aim: 20 }],
+    ["dice", dataFile("boggle-batch/dice.tsv"), DICE_TARGETS],
     ["near-best", nearBest, { must: 8, aim: 20 }],
     ["near-best, turned at random", writeTurned(nearBest, join(context.scratch, "turned.tsv")), {}],
   ] as const) {
@@ -52,11 +66,7 @@ export async function batch(context: Context): Promise<void> {
     };
     await context.measure([{ name: job, rounds: 41, on }], (ours) => {
       if (!peer) return context.leaveOut(job, `give --boggler PATH (Tilewise takes ${duration(medians(5, ours)[0])})`);
-      const [our, their] = medians(7, ours, () => {
-        const result = runPeer(peer, [words, file]);
-        agree(`${name}, by the peer`, result.answers.map(Number), expected);
-        return result.seconds / boards.length;
-      });
+      const [our, their] = medians(7, ours, bogglerTiming(peer, file));
       context.add({
         job,
         ours: { seconds: our },

@@ -28,7 +28,7 @@ export function writeDiceLetters(file: string, rows: number, columns: number): s
   return file;
 }
 
-/** Every word of a 1000×1000 board, on one thread. Both sides start with the list and the board loaded. */
+/** Every word of a 1000×1000 board, on one thread. Both sides start with the list and the board loaded, and no path is read. */
 export async function huge(context: Context): Promise<void> {
   const words = dataFile("words/enable2k.txt");
   const file = writeDiceLetters(join(context.scratch, "huge.txt"), 1000, 1000);
@@ -58,8 +58,8 @@ export async function huge(context: Context): Promise<void> {
       ours: { seconds: our },
       beside: { label: "unity-exercise", seconds: their },
       ratio: their / our,
-      must: 3,
-      aim: 6,
+      must: 4,
+      aim: 8,
     });
   });
 }
