@@ -7,11 +7,12 @@ import { formatRackTile, formatTile, inSetOrder } from "../rules/notation.js";
 import type { Placement } from "../rules/play.js";
 import type { Position } from "../rules/position.js";
 import { formatStart } from "../rules/square.js";
+import { FaceTable } from "./face-table.js";
 import { countOf, headAt, letterAt, placementAt, pointsAt, type Records } from "./records.js";
 
 /** Added to a letter's number for its blank. */
 const AS_BLANK = MAX_ALPHABET;
-const NO_SLOTS: readonly number[] = Array.from({ length: 2 * AS_BLANK }, () => 0);
+const NO_SLOTS: readonly number[] = Array.from({ length: AS_BLANK + 1 }, () => 0);
 
 /** A row or a column: for each square, the text of the tiles from there to the next empty one, and that one. */
 interface Line {
@@ -20,13 +21,21 @@ interface Line {
   readonly nextEmpty: readonly number[];
 }
 
+interface Face {
+  readonly text: string;
+  readonly blankText: string;
+  /** Its letter's number, or -1 for the blank. */
+  readonly letter: number;
+  /** Its place in the set's order. */
+  readonly rank: number;
+}
+
 /** How the tiles of a set are written. */
 interface Texts {
   readonly letters: readonly string[];
   /** By letter number. */
   readonly laid: readonly string[];
-  /** By face, and by BLANK + face for a blank. */
-  readonly faces: ReadonlyMap<string, string>;
+  readonly faces: FaceTable<Face>;
 }
 
 const textsBySet = new WeakMap<TileSet, Texts>();
@@ -34,16 +43,32 @@ const textsBySet = new WeakMap<TileSet, Texts>();
 function textsOf(set: TileSet, letters: readonly string[]): Texts {
   const known = textsBySet.get(set);
   if (known?.letters === letters) return known;
-  const faces = new Map<string, string>();
-  for (const { face } of set.tiles) {
-    faces
-      .set(face, formatTile({ face, isBlank: false }, set))
-      .set(BLANK + face, formatTile({ face, isBlank: true }, set));
-  }
-  const textOf = (at: number): string => faces.get((at < AS_BLANK ? "" : BLANK) + letters[at % AS_BLANK]) ?? "";
+  const ordered = inSetOrder([...set.tiles.map(({ face }) => face), BLANK], set);
+  const faces = new FaceTable(ordered, (face) => ({
+    text: formatRackTile(face, set),
+    blankText: formatTile({ face, isBlank: true }, set),
+    letter: letters.indexOf(face),
+    rank: ordered.indexOf(face),
+  }));
+  const textOf = (at: number): string => {
+    const face = letters[at % AS_BLANK];
+    return ordered.includes(face) ? formatTile({ face, isBlank: at >= AS_BLANK }, set) : "";
+  };
   const texts = { letters, faces, laid: Array.from({ length: 2 * AS_BLANK }, (_, at) => textOf(at)) };
   textsBySet.set(set, texts);
   return texts;
+}
+
+/** By insertion, since `sort` takes longer to start than this takes for a rack. */
+function inOrder(rack: readonly string[], { faces }: Texts): Face[] {
+  const sorted: Face[] = [];
+  for (const text of rack) {
+    const face = faces.get(text);
+    let at = sorted.length;
+    for (; at > 0 && sorted[at - 1].rank > face.rank; at--) sorted[at] = sorted[at - 1];
+    sorted[at] = face;
+  }
+  return sorted;
 }
 
 /** Turns the kernel's records into moves. What several moves share is worked out once. */
@@ -51,8 +76,8 @@ class MoveReader {
   readonly #position: Position;
   readonly #records: Records;
   readonly #texts: Texts;
-  readonly #rack: readonly string[];
-  /** For each letter, or its blank, the tiles of the rack that are it, one bit each. */
+  readonly #rack: readonly Face[];
+  /** For each letter, and at AS_BLANK for the blank, the tiles of the rack that are it, one bit each. */
   readonly #slots: number[] = NO_SLOTS.slice();
   readonly #leaves: string[] = new Array(1 << FULL_RACK);
   readonly #lines: (Line | undefined)[] = new Array(64);
@@ -61,26 +86,26 @@ class MoveReader {
     this.#position = position;
     this.#records = records;
     this.#texts = textsOf(position.tileSet, records.letters);
-    const rack = inSetOrder(position.racks[0], position.tileSet);
-    this.#rack = rack.map((face) => this.#texts.faces.get(face) ?? formatRackTile(face, position.tileSet));
-    for (const [at, face] of rack.entries()) {
-      const letter = records.letters.indexOf(face);
-      if (face === BLANK) this.#slots.fill(this.#slots[AS_BLANK] | (1 << at), AS_BLANK);
-      else if (letter >= 0) this.#slots[letter] |= 1 << at;
+    this.#rack = inOrder(position.racks[0], this.#texts);
+    for (let at = 0; at < this.#rack.length; at++) {
+      const { letter } = this.#rack[at];
+      this.#slots[letter < 0 ? AS_BLANK : letter] |= 1 << at;
     }
   }
 
   #line(number: number): Line {
     const { board } = this.#position;
-    const tiles = board[number] ?? board.map((row) => row[number - board.length]);
-    const runs: string[] = new Array(tiles.length + 1).fill("");
-    const nextEmpty: number[] = new Array(tiles.length + 1).fill(tiles.length);
-    for (let at = tiles.length - 1; at >= 0; at--) {
-      const tile = tiles[at];
-      if (tile) runs[at] = this.#texts.faces.get(tile.isBlank ? BLANK + tile.face : tile.face) + runs[at + 1];
+    const column = number - board.length;
+    const length = column < 0 ? board[number].length : board.length;
+    const runs: string[] = new Array(length + 1);
+    const nextEmpty: number[] = new Array(length + 1);
+    for (let at = length; at >= 0; at--) {
+      const tile = at < length && (column < 0 ? board[number][at] : board[at][column]);
+      const face = tile && this.#texts.faces.get(tile.face);
+      runs[at] = face ? (tile.isBlank ? face.blankText : face.text) + runs[at + 1] : "";
       nextEmpty[at] = tile ? nextEmpty[at + 1] : at;
     }
-    return { names: new Array(tiles.length), runs, nextEmpty };
+    return { names: new Array(length), runs, nextEmpty };
   }
 
   #name(line: number, at: number): string {
@@ -92,7 +117,7 @@ class MoveReader {
 
   #leave(used: number): string {
     let leave = "";
-    for (let at = 0; at < this.#rack.length; at++) if (!((used >> at) & 1)) leave += this.#rack[at];
+    for (let at = 0; at < this.#rack.length; at++) if (!((used >> at) & 1)) leave += this.#rack[at].text;
     return leave;
   }
 
@@ -110,7 +135,7 @@ class MoveReader {
     let used = 0;
     for (let tile = tilesIn(head) - 1, square = nextEmpty[first]; tile >= 0; tile--) {
       const letter = letterAt(records, index, tile) + ((blanks >> tile) & 1) * AS_BLANK;
-      const able = slots[letter] & ~used;
+      const able = slots[Math.min(letter, AS_BLANK)] & ~used;
       used |= able & -able;
       const after = square + 1;
       square = nextEmpty[after];

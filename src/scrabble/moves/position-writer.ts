@@ -38,6 +38,7 @@ import { byPoints, countsOf } from "../rules/bag.js";
 import { BLOCK, firstSquareOf, isSymmetric, type Layout, PREMIUMS } from "../rules/layout.js";
 import type { Position } from "../rules/position.js";
 import { LEFTOVERS, type Variant } from "../rules/variant.js";
+import { FaceTable } from "./face-table.js";
 
 /** The trie of a list's words as they are spelled in a set's tiles. */
 export function trieFor(lexicon: Lexicon, set: TileSet): Trie {
@@ -51,6 +52,8 @@ export function kernelTiles(set: TileSet): string[] {
     set,
   );
 }
+
+const NO_FACES: FaceTable<number> = /* @__PURE__ */ new FaceTable([], () => 0);
 
 const emptyCells = new WeakMap<Layout, Uint32Array>();
 
@@ -80,7 +83,9 @@ export class PositionWriter {
   #tileSet: TileSet | undefined;
   #variant: Variant | undefined;
   /** For each face, its `tileBits`. */
-  #bits: ReadonlyMap<string, number> = new Map();
+  #bits: FaceTable<number> = NO_FACES;
+  /** For each face, its byte in a rack. */
+  #rackBytes: FaceTable<number> = NO_FACES;
 
   constructor(trie: Trie, address: number) {
     this.#trie = trie;
@@ -105,9 +110,10 @@ export class PositionWriter {
     const letterOf = (face: string): number => (face === BLANK ? BLANK_LETTER : letters.indexOf(face));
     arena.bytes.set(this.tiles.map(letterOf), this.address + LETTERS);
     this.#setField(BLANK_TILE, this.tiles.indexOf(BLANK));
-    this.#bits = new Map(
-      set.tiles.map((tile) => [tile.face, tileBits(codeOfLetter(letterOf(tile.face)), tile.points)]),
+    this.#bits = new FaceTable([...points.keys()], (face) =>
+      tileBits(codeOfLetter(letterOf(face)), points.get(face) ?? 0),
     );
+    this.#rackBytes = new FaceTable([...points.keys(), BLANK], (face) => this.tiles.indexOf(face) + 1);
     this.#tileSet = set;
   }
 
@@ -144,7 +150,7 @@ export class PositionWriter {
       for (let column = 0; column < squares.length; column++) {
         const tile = squares[column];
         if (!tile) continue;
-        const bits = this.#bits.get(tile.face) as number;
+        const bits = this.#bits.get(tile.face);
         words[cells + cellIndex(row, column)] |= tile.isBlank ? codeIn(bits) : bits;
       }
     }
@@ -154,7 +160,7 @@ export class PositionWriter {
   writeRack(address: number, faces: readonly string[]): void {
     const { bytes } = this.#trie.arena;
     for (let at = 0; at < RACK_BYTES; at++)
-      bytes[address + at] = at < faces.length ? this.tiles.indexOf(faces[at]) + 1 : 0;
+      bytes[address + at] = at < faces.length ? this.#rackBytes.get(faces[at]) : 0;
   }
 
   readRack(bytes: Uint8Array, address: number): string[] {
