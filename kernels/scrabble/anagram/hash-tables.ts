@@ -1,35 +1,43 @@
 // The anagram index: the words that some letters spell, found with one look-up. A set of letters is known by its hash,
 // which is the sum of its letters' keys. So the hash of some tiles from the rack and some on the board is one addition.
-// Two sets may share a hash, and fit.ts checks every word against the tiles.
+// Two sets may share a hash, and lay.ts checks every word against the tiles.
 //
 // An index starts with the keys, a u32 for each letter, and two u32 for around.ts. Then it has a hash table for each length:
-//   + 0   u32  its buckets    + 4   u32  the shift that takes a hash to its bucket    + 8   u32  how many words it has
-// A bucket has about two words, and is 8 bytes:
-//   + 0   u32  a filter, with two bits set for each of its words    + 4   u32  its first entry
-// The entries lie bucket by bucket. Each is the hash as a u32, and then a byte for each letter.
-//
-// The short words, which most searches ask for, are together and stay in the cache.
+//   + 0    u32  its buckets    + 4   u32  the shift that takes a hash to its bucket    + 8   u32  how many words it has
+//   + 16   a Bloom filter of its words' hashes, which is small enough to stay in the cache
+//   + 24   a Bloom filter of its completions: for a word less one letter, that letter. A blank asks for those
+// A bucket is a u32 of its first entry. The entries lie bucket by bucket. Each is the hash as a u32,
+// and then a byte for each letter.
 
 import { bitOf, lowest, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET, MAX_SIDE } from "../../limits.boundary.js";
 import { item, setItem } from "../../table.js";
 import { childOf, lettersOf, wordLength } from "../../trie/node.js";
 import { scrambled } from "../random.js";
+import {
+  addHash,
+  addLetter,
+  FILTER_HEAD_BYTES,
+  filterBytes,
+  lettersIn,
+  mayHold,
+  slotOf,
+  startFilter,
+} from "./filters.js";
 
 export const AROUND_TABLE: u32 = MAX_ALPHABET * 4;
 export const AROUND_SHIFT: u32 = AROUND_TABLE + 4;
 const HASH_TABLES: u32 = AROUND_TABLE + 16;
-const HASH_TABLE_BYTES: u32 = 16;
 const BUCKETS: u32 = 0;
 const SHIFT: u32 = 4;
 const WORD_COUNT: u32 = 8;
+export const WORDS: u32 = 16;
+const COMPLETIONS: u32 = WORDS + FILTER_HEAD_BYTES;
+const HASH_TABLE_BYTES: u32 = COMPLETIONS + FILTER_HEAD_BYTES;
 export const indexHeadBytes: u32 = HASH_TABLES + (MAX_SIDE + 1) * HASH_TABLE_BYTES;
 
-const BUCKET_BYTES: u32 = 8;
-const FILTER: u32 = 0;
-const FIRST_ENTRY: u32 = 4;
+const BUCKET_BYTES: u32 = 4;
 export const ENTRY_LETTERS: u32 = 4;
-const SECOND_BIT_SHIFT: u32 = 5;
 
 export function keyOf(index: usize, letter: u32): u32 {
   return item<u32>(index, letter);
@@ -43,18 +51,23 @@ export function bucketOf(hashTable: usize, hash: u32): usize {
   return load<usize>(hashTable, BUCKETS) + (hash >> load<u32>(hashTable, SHIFT)) * BUCKET_BYTES;
 }
 
-function filterBits(hash: u32): u32 {
-  return bitOf(hash) | bitOf(hash >> SECOND_BIT_SHIFT);
+/** 0 if a hash table has no word with a hash. */
+export function mayHave(hashTable: usize, hash: u32): u32 {
+  return u32(inline.always(mayHold(hashTable + WORDS, hash)));
 }
 
-/** False if a bucket has no word with a hash. It is true in error about once in 70 times. */
-export function mayHave(bucket: usize, hash: u32): bool {
-  const filter = load<u32>(bucket, FILTER);
-  return ((filter >> hash) & (filter >> (hash >> SECOND_BIT_SHIFT)) & 1) !== 0;
+/** The slot that `completionsOf` reads. */
+export function completionsAt(hashTable: usize, hash: u32): usize {
+  return inline.always(slotOf<u64>(hashTable + COMPLETIONS, hash));
+}
+
+/** The letters that may make a word of a hash table with those of a hash. */
+export function completionsOf(hashTable: usize, hash: u32): u64 {
+  return inline.always(lettersIn(load<u64>(inline.always(completionsAt(hashTable, hash))), hash));
 }
 
 export function firstEntry(bucket: usize): usize {
-  return load<usize>(bucket, FIRST_ENTRY);
+  return load<usize>(bucket);
 }
 
 /** A hash table has one bucket to spare, where its entries end. */
@@ -77,10 +90,10 @@ export function lastBucket(hashTable: usize): usize {
 // Building takes three walks of the trie: to count the words of each hash table, to size each bucket, and to fill it.
 
 const spelled = memory.data(MAX_SIDE);
-type Visit = (hashTable: usize, hash: u32, length: u32) => void;
+type Visit = (index: usize, hashTable: usize, hash: u32, length: u32) => void;
 
 function walk(index: usize, node: usize, hash: u32, length: u32, visit: Visit): void {
-  if (wordLength(node)) visit(hashTableOf(index, length), hash, length);
+  if (wordLength(node)) visit(index, hashTableOf(index, length), hash, length);
   for (let rest = length < MAX_SIDE ? lettersOf(node) : 0; rest; rest = withoutLowest(rest)) {
     const letter = lowest(rest);
     setItem<u8>(spelled, length, u8(letter));
@@ -88,28 +101,37 @@ function walk(index: usize, node: usize, hash: u32, length: u32, visit: Visit): 
   }
 }
 
-function countWord(hashTable: usize, _hash: u32, _length: u32): void {
+function countWord(_index: usize, hashTable: usize, _hash: u32, _length: u32): void {
   store<u32>(hashTable, load<u32>(hashTable, WORD_COUNT) + 1, WORD_COUNT);
 }
 
-function sizeBucket(hashTable: usize, hash: u32, length: u32): void {
+function sizeBucket(_index: usize, hashTable: usize, hash: u32, length: u32): void {
   const bucket = bucketOf(hashTable, hash);
-  store<u32>(bucket, load<u32>(bucket, FILTER) | filterBits(hash), FILTER);
-  store<u32>(bucket, firstEntry(bucket) + entryBytes(length), FIRST_ENTRY);
+  store<u32>(bucket, firstEntry(bucket) + entryBytes(length));
 }
 
 /** A bucket is filled from its end backwards, which leaves it pointing at its first entry. */
-function placeWord(hashTable: usize, hash: u32, length: u32): void {
+function placeWord(index: usize, hashTable: usize, hash: u32, length: u32): void {
   const bucket = bucketOf(hashTable, hash);
   const entry = firstEntry(bucket) - entryBytes(length);
-  store<usize>(bucket, entry, FIRST_ENTRY);
+  store<usize>(bucket, entry);
   store<u32>(entry, hash);
-  for (let at: u32 = 0; at < length; at++) store<u8>(entry + at, item<u8>(spelled, at), ENTRY_LETTERS);
+  addHash(hashTable + WORDS, hash);
+  for (let at: u32 = 0; at < length; at++) {
+    const letter = item<u8>(spelled, at);
+    store<u8>(entry + at, letter, ENTRY_LETTERS);
+    inline.always(addLetter(hashTable + COMPLETIONS, hash - keyOf(index, letter), letter));
+  }
 }
 
-/** A power of two, of at least half the words. */
+/** A power of two, of more than the words. */
 function bucketCount(hashTable: usize): u32 {
-  return bitOf(31 - clz(load<u32>(hashTable, WORD_COUNT) | 2));
+  return bitOf(32 - clz(load<u32>(hashTable, WORD_COUNT) | 1));
+}
+
+/** About a third of the letters repeat one of their own word, or of an anagram. */
+function completionCount(hashTable: usize, length: u32): u32 {
+  return (load<u32>(hashTable, WORD_COUNT) * length * 2) / 3;
 }
 
 /** Writes the head of an index. Returns the bytes that the rest needs. */
@@ -120,24 +142,33 @@ export function planIndex(indexAt: usize, root: usize): u32 {
   let bytes: u32 = 0;
   for (let length: u32 = 0; length <= MAX_SIDE; length++) {
     const hashTable = hashTableOf(indexAt, length);
-    bytes += (bucketCount(hashTable) + 1) * BUCKET_BYTES + load<u32>(hashTable, WORD_COUNT) * entryBytes(length);
+    const words = load<u32>(hashTable, WORD_COUNT);
+    bytes += filterBytes(words) + filterBytes(completionCount(hashTable, length));
+    bytes += (bucketCount(hashTable) + 1) * BUCKET_BYTES + words * entryBytes(length);
   }
-  return bytes;
+  // An empty bucket at the very end points just past the entries, where queries.ts reads a byte.
+  return bytes + 1;
 }
 
 export function fillIndex(indexAt: usize, root: usize, bodyAt: usize): void {
-  let entries = bodyAt;
+  let buckets = bodyAt;
+  for (let length: u32 = 0; length <= MAX_SIDE; length++) {
+    const hashTable = hashTableOf(indexAt, length);
+    buckets = startFilter<u32>(hashTable + WORDS, buckets, load<u32>(hashTable, WORD_COUNT));
+    buckets = startFilter<u64>(hashTable + COMPLETIONS, buckets, completionCount(hashTable, length));
+  }
+  let entries = buckets;
   for (let length: u32 = 0; length <= MAX_SIDE; length++) {
     const hashTable = hashTableOf(indexAt, length);
     store<usize>(hashTable, entries, BUCKETS);
     store<u32>(hashTable, clz(bucketCount(hashTable)) + 1, SHIFT);
     entries += (bucketCount(hashTable) + 1) * BUCKET_BYTES;
   }
-  memory.fill(bodyAt, 0, entries - bodyAt);
+  memory.fill(buckets, 0, entries - buckets);
   walk(indexAt, root, 0, 0, sizeBucket);
-  for (let bucket = bodyAt, end = entries; bucket < end; bucket += BUCKET_BYTES) {
+  for (let bucket = buckets, end = entries; bucket < end; bucket += BUCKET_BYTES) {
     entries += firstEntry(bucket);
-    store<usize>(bucket, entries, FIRST_ENTRY);
+    store<usize>(bucket, entries);
   }
   walk(indexAt, root, 0, 0, placeWord);
 }

@@ -8,8 +8,9 @@
 //   LISTS     u8 × 40 a size those subsets, rising
 //   HASHES    u32 a subset   the hash of its real tiles
 //   POINTS    u16 a subset   their points
+//   LETTERS   u64 a subset   their letters
 
-import { bitOf, lanesEqual, membersBelow } from "../../bits.js";
+import { bitOf, lanesEqual, membersBelow, wideBitOf } from "../../bits.js";
 import { MAX_ALPHABET } from "../../limits.boundary.js";
 import { item, itemAt, setItem } from "../../table.js";
 import { FULL_RACK } from "../move.boundary.js";
@@ -29,7 +30,8 @@ const COUNTS: u32 = HOLDERS + MAX_ALPHABET;
 const LISTS: u32 = COUNTS + 16;
 const HASHES: u32 = LISTS + (FULL_RACK + 1) * LIST_ROOM;
 const POINTS: u32 = HASHES + SUBSETS * 4;
-export const SUBSETS_BYTES: u32 = POINTS + SUBSETS * 2;
+const LETTERS: u32 = POINTS + SUBSETS * 2;
+export const SUBSETS_BYTES: u32 = LETTERS + SUBSETS * 8;
 
 export function rackIn(subsets: usize): u64 {
   return load<u64>(subsets, RACK);
@@ -68,6 +70,10 @@ export function pointsOfSubset(subsets: usize, subset: u32): u32 {
   return item<u16>(subsets + POINTS, subset);
 }
 
+export function lettersOfSubset(subsets: usize, subset: u32): u64 {
+  return item<u64>(subsets + LETTERS, subset);
+}
+
 /** A subset's tiles as a sorted rack. */
 export function rackOfSubset(subsets: usize, subset: u32): u64 {
   let rack: u64 = 0;
@@ -88,10 +94,11 @@ export function subsetWith(subsets: usize, tiles: u64): u32 {
 }
 
 /** The subsets with a tile are those before it, with that tile added. */
-function addTile(subsets: usize, bit: u32, key: u32, points: u32): void {
+function addTile(subsets: usize, bit: u32, key: u32, points: u32, letters: u64): void {
   for (let subset: u32 = 0; subset < bit; subset++) {
     setItem<u32>(subsets + HASHES, bit + subset, hashOf(subsets, subset) + key);
     setItem<u16>(subsets + POINTS, bit + subset, u16(pointsOfSubset(subsets, subset) + points));
+    setItem<u64>(subsets + LETTERS, bit + subset, lettersOfSubset(subsets, subset) | letters);
   }
 }
 
@@ -110,13 +117,20 @@ export function loadSubsets(subsets: usize, position: usize, index: usize, rack:
   store<u64>(subsets, sorted(rack), RACK);
   setItem<u32>(subsets + HASHES, 0, 0);
   setItem<u16>(subsets + POINTS, 0, 0);
+  setItem<u64>(subsets + LETTERS, 0, 0);
   let repeats: u32 = 0;
   for (let rest = rackIn(subsets), bit: u32 = 1; rest; rest = withoutFirst(rest), bit <<= 1) {
     const letter = letterOfTile(position, firstTile(rest));
     const isBlank = letter === BLANK_LETTER;
     if (isBlank) store<u32>(subsets, blanksOf(subsets) | bit, BLANKS);
     else setItem<u8>(subsets + HOLDERS, letter, u8(holdersOf(subsets, letter) | bit));
-    addTile(subsets, bit, isBlank ? 0 : keyOf(index, letter), pointsOfLetter(position, letter));
+    addTile(
+      subsets,
+      bit,
+      isBlank ? 0 : keyOf(index, letter),
+      pointsOfLetter(position, letter),
+      isBlank ? 0 : wideBitOf(letter),
+    );
     repeats |= select<u32>(bit << 1, 0, firstTile(withoutFirst(rest)) === firstTile(rest));
   }
   listProper(subsets, repeats);

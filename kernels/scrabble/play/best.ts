@@ -3,16 +3,16 @@
 
 import { lowest, withoutLowest } from "../../bits.js";
 import { item, setItem } from "../../table.js";
-import { maySpell, setSpot, startFitting, trySubset } from "../anagram/fit.js";
-import { hashTableOf } from "../anagram/hash-tables.js";
+import { askSubset, setSpot, startFitting } from "../anagram/fit.js";
 import { openTo } from "../anagram/line.js";
+import { answer } from "../anagram/queries.js";
 import { countOfSize, loadSubsets, rackOfSubset, SUBSETS_BYTES, subsetOfSize, wholeRack } from "../anagram/subsets.js";
-import { FULL_RACK } from "../move.boundary.js";
+import { FULL_RACK, MOVE_HEAD } from "../move.boundary.js";
 import { lineCount, tilesOn } from "../position.js";
 import { lettersOfRack } from "../rack.js";
 import { mostExchanged } from "../rules.js";
 import { addWork } from "../work.js";
-import { boundOf, NO_EQUITY, prepareBounds, subsetsReaching, wholePointsUp } from "./bounds.js";
+import { boundOf, likelySubsets, NO_EQUITY, prepareBounds, wholePointsUp } from "./bounds.js";
 import { valueLeaves, valueOfKeeping } from "./leaves.js";
 import { boardValueAfter, countOpenings } from "./openings.js";
 import { EQUITY_UNIT, IS_POSITIONAL, SHORTLIST, SHORTLIST_WINDOW } from "./play.boundary.js";
@@ -50,6 +50,14 @@ const CANDIDATE_BYTES: u32 = 12;
 const BANDS: u32 = 64;
 const SEARCH_WORK: u32 = 16_000;
 const bands = memory.data(BANDS * 4, 16);
+
+// Spots are sifted a few at a time, and then searched, so that no branch waits for their reads of the index. A sifted spot is:
+//   + 0   u32  the spot    + 8   u64  its likely subsets
+const LIKELY: u32 = 8;
+const SIFTED_BYTES: u32 = 16;
+/** More would be searched before a better play could rule them out. */
+const SPOTS_AT_ONCE: u32 = 8;
+const sifted = memory.data(SPOTS_AT_ONCE * SIFTED_BYTES, 16);
 
 export const workspaceBytes: u32 = SPOTS_BYTES + (MOST_SPOTS + 1) * CANDIDATE_BYTES;
 /** Those of the last rack. */
@@ -134,18 +142,22 @@ function listCandidates(position: usize, letters: u64): usize {
   return candidate;
 }
 
-function searchSpot(spot: usize): void {
-  const size = tilesOfKind(kindOf(spot));
-  const hashTable = hashTableOf(index, popcnt(spanOf(spot)));
-  const throughHash = throughHashOf(spot);
-  let likely: u64 = 0;
-  for (let rest = inline.always(subsetsReaching(spot, needed)); rest; rest = withoutLowest(rest)) {
-    const subset = subsetOfSize(subsets, size, lowest(rest));
-    likely |= u64(inline.always(maySpell(hashTable, subsets, subset, throughHash))) << ctz(rest);
+/** Returns the end of the sifted spots, which is past this one only if it has likely subsets. */
+function siftSpot(spot: usize, end: usize): usize {
+  const likely = inline.always(likelySubsets(index, spot, needed));
+  store<usize>(end, spot, SPOT);
+  store<u64>(end, likely, LIKELY);
+  return end + u32(likely !== 0) * SIFTED_BYTES;
+}
+
+function searchSifted(end: usize): void {
+  for (let at = sifted; at < end; at += SIFTED_BYTES) {
+    const spot = load<usize>(at, SPOT);
+    setSpot(lineOf(spot), spanOf(spot));
+    for (let rest = load<u64>(at, LIKELY); rest; rest = withoutLowest(rest))
+      inline.always(askSubset(subsetOfSize(subsets, tilesOfKind(kindOf(spot)), lowest(rest)), throughHashOf(spot)));
   }
-  if (!likely) return;
-  setSpot(lineOf(spot), spanOf(spot));
-  for (; likely; likely = withoutLowest(likely)) trySubset(subsetOfSize(subsets, size, lowest(likely)), throughHash);
+  answer();
 }
 
 /** Band 0 has the highest bounds. The last has all that lie far below them. */
@@ -158,11 +170,19 @@ function searchCandidates(end: usize): void {
     store<usize>(candidate, item<usize>(bands, band), NEXT);
     setItem<usize>(bands, band, candidate);
   }
+  let asked: u32 = 0;
+  let siftedEnd = sifted;
   for (let band: u32 = 0; band < BANDS && highest - i32(band << shift) >= needed; band++) {
     for (let candidate = item<usize>(bands, band); candidate; candidate = load<usize>(candidate, NEXT)) {
-      if (load<i32>(candidate, BOUND) >= needed) searchSpot(load<usize>(candidate, SPOT));
+      if (load<i32>(candidate, BOUND) < needed) continue;
+      siftedEnd = siftSpot(load<usize>(candidate, SPOT), siftedEnd);
+      // The first move rules out the most, so it is not kept waiting.
+      if (++asked % SPOTS_AT_ONCE && load<u32>(best, MOVE_HEAD)) continue;
+      searchSifted(siftedEnd);
+      siftedEnd = sifted;
     }
   }
+  searchSifted(siftedEnd);
 }
 
 /** Brings the play to the front that is best with what it opens. */

@@ -5,10 +5,13 @@
 // 5 × 10 + 4 + 1. A subset's `stake` is the rest: its tiles' points once, and the value of its leave, rounded up.
 
 import { bitOf, sumOfLanes, VECTOR_BYTES, wideBitOf } from "../../bits.js";
+import { heldAmong, takeFilter } from "../anagram/filters.js";
 import { maySpell } from "../anagram/fit.js";
-import { hashTableOf } from "../anagram/hash-tables.js";
+import { hashTableOf, WORDS } from "../anagram/hash-tables.js";
 import {
+  blanksOf,
   countOfSize,
+  hashOf,
   LIST_ROOM,
   pointsOfSubset,
   rackIn,
@@ -22,7 +25,7 @@ import { pointsOfTile } from "../position.js";
 import { sizeOf } from "../rack.js";
 import { valueOfKeeping } from "./leaves.js";
 import { EQUITY_UNIT } from "./play.boundary.js";
-import { basePointsOf, extraWeightsOf, KINDS, kindOf, THROUGH, tilesOfKind } from "./spots.js";
+import { basePointsOf, extraWeightsOf, KINDS, kindOf, spanOf, THROUGH, throughHashesOf, tilesOfKind } from "./spots.js";
 
 /** Lower than any equity, and far from overflowing. */
 export const NO_EQUITY: i32 = -(1 << 30);
@@ -31,9 +34,11 @@ const LANES: u32 = 4;
 /** For each subset, its tiles' points, falling: i16 × 8. */
 const pointLists = memory.data(SUBSETS * VECTOR_BYTES, 16);
 
-// The proper subsets of each size lie in blocks of four, so that a vector bounds four at once. A block is five vectors
-// with a lane for each subset: its stake, and then the points of its 1st and 2nd tiles, its 3rd and 4th, and so on.
-const BLOCK_BYTES: u32 = 5 * VECTOR_BYTES;
+// The proper subsets of each size lie in blocks of four, so that a vector bounds four at once. A block is seven vectors
+// with a lane for each subset: its stake; the points of its 1st and 2nd tiles, its 3rd and 4th, and so on; its hash; and ones if it has a blank.
+const HASHES: u32 = 5 * VECTOR_BYTES;
+const HAS_BLANK: u32 = 6 * VECTOR_BYTES;
+const BLOCK_BYTES: u32 = 7 * VECTOR_BYTES;
 const SIZE_BYTES: u32 = (LIST_ROOM / LANES) * BLOCK_BYTES;
 const blocks = memory.data((FULL_RACK + 1) * SIZE_BYTES, 16);
 
@@ -89,6 +94,8 @@ function prepareSize(index: usize, subsets: usize, size: u32): void {
     v128.store32_lane(lane, points, 1, 2 * VECTOR_BYTES);
     v128.store32_lane(lane, points, 2, 3 * VECTOR_BYTES);
     v128.store32_lane(lane, points, 3, 4 * VECTOR_BYTES);
+    store<u32>(lane, hashOf(subsets, subset), HASHES);
+    store<i32>(lane, -i32((subset & blanksOf(subsets)) !== 0), HAS_BLANK);
     anyPoints = i16x8.max_s(anyPoints, points);
     anyStake = max(anyStake, stake);
     const isWord = inline.always(maySpell(hashTable, subsets, subset, 0));
@@ -112,22 +119,33 @@ export function boundOf(spot: usize): i32 {
   return basePointsOf(spot) + extra + load<i32>(kind, MOST_STAKE);
 }
 
-/** The subsets that could reach an equity on a spot, as bits of their numbers. */
-export function subsetsReaching(spot: usize, equity: i32): u64 {
+/** The loop reads this from memory, or the engine would make its vector anew at every use. */
+const tooLowAt = memory.data(4, 4);
+
+/** The subsets that could reach an equity on a spot, and may spell a word there, as bits of their numbers. */
+export function likelySubsets(index: usize, spot: usize, equity: i32): u64 {
+  inline.always(takeFilter(hashTableOf(index, popcnt(spanOf(spot))) + WORDS));
+  store<i32>(tooLowAt, equity - basePointsOf(spot) - 1);
+  const throughHash = throughHashesOf(spot);
   const possible = load<u64>(kinds + kindOf(spot) * KIND_BYTES, POSSIBLE);
   const first = v128.load32_splat(spot);
   const second = v128.load32_splat(spot, 4);
   const third = v128.load32_splat(spot, 8);
   const fourth = v128.load32_splat(spot, 12);
-  const tooLow = i32x4.splat(equity - basePointsOf(spot) - 1);
+  const tooLow = v128.load32_splat(tooLowAt);
   let block = blocks + tilesOfKind(kindOf(spot)) * SIZE_BYTES;
-  let reaching: u64 = 0;
+  let likely: u64 = 0;
   for (let number: u64 = 0; possible >> number; number += LANES, block += BLOCK_BYTES) {
     let sum = i32x4.add(v128.load(block), i32x4.dot_i16x8_s(first, v128.load(block, VECTOR_BYTES)));
     sum = i32x4.add(sum, i32x4.dot_i16x8_s(second, v128.load(block, 2 * VECTOR_BYTES)));
     sum = i32x4.add(sum, i32x4.dot_i16x8_s(third, v128.load(block, 3 * VECTOR_BYTES)));
     sum = i32x4.add(sum, i32x4.dot_i16x8_s(fourth, v128.load(block, 4 * VECTOR_BYTES)));
-    reaching |= u64(i32x4.bitmask(i32x4.gt_s(sum, tooLow))) << number;
+    const reaches = i32x4.gt_s(sum, tooLow);
+    const hasBlank = v128.load(block, HAS_BLANK);
+    const spells = inline.always(
+      heldAmong(i32x4.add(v128.load(block, HASHES), throughHash), v128.andnot(reaches, hasBlank)),
+    );
+    likely |= u64(i32x4.bitmask(v128.or(spells, v128.and(reaches, hasBlank)))) << number;
   }
-  return reaching & possible;
+  return likely & possible;
 }

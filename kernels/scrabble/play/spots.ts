@@ -76,6 +76,11 @@ export function throughHashOf(spot: usize): u32 {
   return load<u32>(spot, THROUGH_HASH);
 }
 
+/** The same in four lanes. */
+export function throughHashesOf(spot: usize): v128 {
+  return v128.load32_splat(spot, THROUGH_HASH);
+}
+
 export function spanOf(spot: usize): u32 {
   return load<u32>(spot, SPAN);
 }
