@@ -100,7 +100,8 @@ export function loadPosition(position: usize, letters: u64): void {
     }
     tiles |= tilesOn(position, row);
   }
-  for (let line: u32 = 0; line < lineCount(position); line++) checkLine(position, line);
+  // This comes first, since it reads much of what the cross-checks need, with no branch that waits for it.
   checkWords(position);
+  for (let line: u32 = 0; line < lineCount(position); line++) checkLine(position, line);
   if (!tiles) markOpening(position);
 }

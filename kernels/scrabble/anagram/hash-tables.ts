@@ -2,16 +2,17 @@
 // which is the sum of its letters' keys. So the hash of some tiles from the rack and some on the board is one addition.
 // Two sets may share a hash, and lay.ts checks every word against the tiles.
 //
-// An index starts with the keys, a u32 for each letter, and two u32 for around.ts. Then it has a hash table for each length:
+// An index starts with the keys, a u32 for each letter, and two u32 for around.ts. For each letter it has two u64: the letters
+// that make a word of two before it, and after it. Then it has a hash table for each length:
 //   + 0    u32  its buckets    + 4   u32  the shift that takes a hash to its bucket    + 8   u32  how many words it has
 //   + 16   a Bloom filter of its words' hashes, which is small enough to stay in the cache
-//   + 24   a Bloom filter of its completions: for a word less one letter, that letter. A blank asks for those
+//   + 24   a Bloom filter of its completions: for a word less one letter, that letter. A blank or a hook asks for those
 // A bucket is a u32 of its first entry. The entries lie bucket by bucket. Each is the hash as a u32,
 // and then a byte for each letter.
 
-import { bitOf, lowest, withoutLowest } from "../../bits.js";
+import { bitOf, lowest, wideBitOf, withoutLowest } from "../../bits.js";
 import { MAX_ALPHABET, MAX_SIDE } from "../../limits.boundary.js";
-import { item, setItem } from "../../table.js";
+import { item, itemAt, setItem } from "../../table.js";
 import { childOf, lettersOf, wordLength } from "../../trie/node.js";
 import { scrambled } from "../random.js";
 import {
@@ -27,7 +28,8 @@ import {
 
 export const AROUND_TABLE: u32 = MAX_ALPHABET * 4;
 export const AROUND_SHIFT: u32 = AROUND_TABLE + 4;
-const HASH_TABLES: u32 = AROUND_TABLE + 16;
+const PARTNERS: u32 = AROUND_TABLE + 16;
+const HASH_TABLES: u32 = PARTNERS + 2 * MAX_ALPHABET * 8;
 const BUCKETS: u32 = 0;
 const SHIFT: u32 = 4;
 const WORD_COUNT: u32 = 8;
@@ -41,6 +43,15 @@ export const ENTRY_LETTERS: u32 = 4;
 
 export function keyOf(index: usize, letter: u32): u32 {
   return item<u32>(index, letter);
+}
+
+function partnersAt(index: usize, letter: u32, isAfter: u32): usize {
+  return itemAt<u64>(index + PARTNERS, 2 * letter + isAfter);
+}
+
+/** The letters that make a word of two letters with one, before or after it. */
+export function partnersOf(index: usize, letter: u32, isAfter: u32): u64 {
+  return load<u64>(partnersAt(index, letter, isAfter));
 }
 
 export function hashTableOf(index: usize, length: u32): usize {
@@ -110,6 +121,11 @@ function sizeBucket(_index: usize, hashTable: usize, hash: u32, length: u32): vo
   store<u32>(bucket, firstEntry(bucket) + entryBytes(length));
 }
 
+function addPartner(index: usize, place: u32): void {
+  const partners = partnersAt(index, item<u8>(spelled, 1 - place), place);
+  store<u64>(partners, load<u64>(partners) | wideBitOf(item<u8>(spelled, place)));
+}
+
 /** A bucket is filled from its end backwards, which leaves it pointing at its first entry. */
 function placeWord(index: usize, hashTable: usize, hash: u32, length: u32): void {
   const bucket = bucketOf(hashTable, hash);
@@ -121,6 +137,7 @@ function placeWord(index: usize, hashTable: usize, hash: u32, length: u32): void
     const letter = item<u8>(spelled, at);
     store<u8>(entry + at, letter, ENTRY_LETTERS);
     inline.always(addLetter(hashTable + COMPLETIONS, hash - keyOf(index, letter), letter));
+    if (length === 2) addPartner(index, at);
   }
 }
 

@@ -7,6 +7,7 @@ import { askSubset, setSpot, startFitting } from "../anagram/fit.js";
 import { openTo } from "../anagram/line.js";
 import { answer } from "../anagram/queries.js";
 import { countOfSize, loadSubsets, rackOfSubset, SUBSETS_BYTES, subsetOfSize, wholeRack } from "../anagram/subsets.js";
+import { checkByIndex } from "../cross.js";
 import { FULL_RACK, MOVE_HEAD } from "../move.boundary.js";
 import { lineCount, tilesOn } from "../position.js";
 import { lettersOfRack } from "../rack.js";
@@ -78,6 +79,7 @@ export function setWorkspace(workspaceAt: usize, indexAt: usize): void {
   spots = workspaceAt;
   candidates = workspaceAt + SPOTS_BYTES;
   index = indexAt;
+  checkByIndex(indexAt);
 }
 
 /** The tiles that the best play takes from the rack. */
