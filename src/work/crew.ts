@@ -22,6 +22,8 @@ export interface Threads {
   readonly delayMs: number;
   /** Whether they are on other machines. This thread then does no tasks, and each task should last seconds. */
   readonly isRemote?: boolean;
+  /** Whether they outlast a job, and go on to the next that waits. A task on this thread may then have a crew of its own. */
+  readonly isPool?: boolean;
   start<Setup, Task, Result>(
     job: Job<Setup, Task, Result>,
     lexicon: Lexicon,
@@ -45,7 +47,7 @@ export type Run<Task, Result> = (task: Task) => Promise<Result | undefined>;
 
 /** How long this thread works before it lets signals and the page have a turn; with helpers, their messages. */
 const PAUSE_MS = 40;
-const PAUSE_WITH_HELPERS_MS = 2;
+const PAUSE_WITH_HELPERS_MS = 0.5;
 /** How often a remote helper is given as many tasks as it has room for. */
 const TOP_UP_MS = 100;
 /** The results that `inOrder` holds for each thread's task in hand, while it waits for an earlier one. */
@@ -53,10 +55,25 @@ const AHEAD = 6;
 
 /** It is shared, so that many short jobs in a row pause as one long job does. */
 let lastPause = 0;
+/** Those of the crews that are dealing out tasks. A long task on this thread pauses for them too, or their helpers would run dry. */
+const dealing: Threads[] = [];
 
-export async function pauseIfDue(threads?: Threads): Promise<void> {
+/** A browser holds back a timer that a timer has set by 4 ms, a tenth of the work's time. So a message sets this one. */
+export function yieldToTimers(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.addEventListener("message", () => {
+      port1.close();
+      setTimeout(resolve);
+    });
+    port1.start();
+    port2.postMessage(undefined);
+  });
+}
+
+export async function pauseIfDue(threads: Threads | undefined = dealing[0]): Promise<void> {
   if (performance.now() - lastPause < (threads ? PAUSE_WITH_HELPERS_MS : PAUSE_MS)) return;
-  await (threads ? threads.pause() : new Promise((resolve) => setTimeout(resolve)));
+  await (threads ? threads.pause() : yieldToTimers());
   lastPause = performance.now();
 }
 
@@ -70,11 +87,17 @@ export class Crew<Setup, Task, Result> {
   readonly #helpers: Promise<Helper<Task, Result>[]>;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasStarted: boolean = false;
-  #isClosed: boolean = false;
   #runner: Runner<Task, Result> | undefined;
+  /** This thread's last task, which must end before its memory is given back. */
+  #running: unknown;
   /** For each task that a helper has, the way to stop waiting for it. */
   readonly #waiting: Set<(result: undefined) => void> = new Set();
-  readonly #giveUp = (): void => {
+  /** Cuts short the task that this thread is in. */
+  readonly #ending: AbortController = new AbortController();
+
+  /** Ends the work as its signal would. */
+  readonly stop = (): void => {
+    this.#ending.abort();
     for (const resolve of this.#waiting) resolve(undefined);
   };
 
@@ -85,7 +108,7 @@ export class Crew<Setup, Task, Result> {
     { seconds, signal }: StopOptions,
     threads?: Threads,
   ) {
-    this.#start = () => job.start(lexicon, setup, signal);
+    this.#start = () => job.start(lexicon, setup, this.#ending.signal);
     this.#threads = threads;
     this.#signal = signal;
     this.#seconds = checkSeconds(seconds) ?? Number.POSITIVE_INFINITY;
@@ -99,7 +122,8 @@ export class Crew<Setup, Task, Result> {
     });
     // `together` and `lastingFor` report a failure.
     this.#helpers.catch(() => undefined);
-    signal?.addEventListener("abort", this.#giveUp);
+    signal?.addEventListener("abort", this.stop);
+    if (signal?.aborted) this.stop();
   }
 
   /** The share of its seconds that has gone, or 0. */
@@ -108,13 +132,15 @@ export class Crew<Setup, Task, Result> {
   }
 
   get isStopped(): boolean {
-    return this.#isClosed || this.#signal?.aborted === true || this.timeUsed >= 1;
+    return this.#ending.signal.aborted || this.timeUsed >= 1;
   }
 
   /** Does a task on this thread, even if the work has been stopped. */
   runAnyway(task: Task): Result | Promise<Result> {
     this.#runner ??= this.#start();
-    return this.#runner.run(task);
+    const result = this.#runner.run(task);
+    this.#running = result;
+    return result;
   }
 
   /** Does a task on this thread. */
@@ -154,12 +180,12 @@ export class Crew<Setup, Task, Result> {
   }
 
   /**
-   * Runs `work` for every thread at once, until all have returned. Each call keeps to its own thread. A helper that is
+   * Runs `work` for every thread at once, until all have returned. Each call keeps to its own thread, and those of one thread get the same `run`. A helper that is
    * still starting when this thread has run out of tasks is not waited for. With remote helpers, `work` is called again
    * whenever they have room while some call is still going, so a call that finds no task must
-   * return once no other has one.
+   * return once no other has one. If this `isLast` of the crew's work, each helper is let go as soon as its calls have returned.
    */
-  async together(work: (run: Run<Task, Result>) => Promise<void>): Promise<void> {
+  async together(work: (run: Run<Task, Result>) => Promise<void>, isLast: boolean = false): Promise<void> {
     if (this.#threads?.isRemote) {
       const remote = await this.#helpers;
       await Promise.all(remote.map((helper) => helper.ready.then(() => this.#keepBusy(helper, work))));
@@ -168,10 +194,16 @@ export class Crew<Setup, Task, Result> {
     const own = work(this.run);
     const help = async (helper: Helper<Task, Result>): Promise<void> => {
       const isReady = await Promise.race([helper.ready.then(() => true), own.then(() => false)]);
-      if (isReady) await Promise.all(Array.from({ length: helper.tasksInHand }, () => work(this.#runBy(helper))));
+      const run = this.#runBy(helper);
+      if (isReady) await Promise.all(Array.from({ length: helper.tasksInHand }, () => work(run)));
+      if (isLast) await helper.close(!this.isStopped);
     };
     const helpers = await Promise.race([this.#helpers, own.then(() => [])]);
-    await Promise.all([own, ...helpers.map(help)]);
+    const threads = helpers.length > 0 ? this.#threads : undefined;
+    if (threads) dealing.push(threads);
+    await Promise.all([own, ...helpers.map(help)]).finally(
+      () => threads && dealing.splice(dealing.indexOf(threads), 1),
+    );
   }
 
   /** Does each task on whichever thread is free, and hands over the results as they come. */
@@ -196,7 +228,7 @@ export class Crew<Setup, Task, Result> {
       for (const resolve of waiting.splice(0)) resolve();
     };
     let [room, isDealt, isLeft] = [0, false, false];
-    const dealing = this.together(async (run) => {
+    const dealt = this.together(async (run) => {
       for (room += AHEAD; !isLeft; ) {
         if (results.length >= room) await change();
         else {
@@ -213,7 +245,7 @@ export class Crew<Setup, Task, Result> {
       wake();
     });
     // A failure is thrown in its turn, after the results that came before it.
-    dealing.catch(() => undefined);
+    dealt.catch(() => undefined);
     try {
       while (results.length > 0 || !isDealt) {
         if (results.length === 0) await change();
@@ -224,7 +256,7 @@ export class Crew<Setup, Task, Result> {
           yield result;
         }
       }
-      await dealing;
+      await dealt;
     } finally {
       isLeft = true;
       wake();
@@ -246,9 +278,10 @@ export class Crew<Setup, Task, Result> {
   }
 
   async close(isFinished: boolean): Promise<void> {
-    this.#isClosed = true;
+    this.stop();
     clearTimeout(this.#timer);
-    this.#signal?.removeEventListener("abort", this.#giveUp);
+    this.#signal?.removeEventListener("abort", this.stop);
+    await Promise.allSettled([this.#running]);
     this.#runner?.close?.();
     if (this.#hasStarted) await Promise.all((await this.#helpers).map((helper) => helper.close(isFinished)));
   }

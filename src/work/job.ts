@@ -20,7 +20,7 @@ export interface Job<Setup, Task, Result> {
   tasksInHand?(setup: Setup): number;
   /** A task in words that can be a sentence's subject, for when it keeps failing. */
   describe?(task: Task, setup: Setup): string;
-  /** Only the calling thread is given the signal: a helper is simply ended. */
+  /** The signal cuts a long task short. Node's threads are simply ended. */
   start(lexicon: Lexicon, setup: Setup, signal?: AbortSignal): Runner<Task, Result>;
 }
 
