@@ -4,6 +4,7 @@ import { seededRandom } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
 import { runsOf } from "../../work/job.js";
+import { type Forecast, Lookahead } from "../../work/lookahead.js";
 import { drawsIn } from "../inference/other-rack.js";
 import { listOf } from "../leaves/model.js";
 import { PASS } from "../rules/play.js";
@@ -41,6 +42,14 @@ const HOPE = 0.6;
 const MOST_FOR_CHOICE = 400;
 
 type DrawCrew = Crew<DrawSetup, DrawTask, DrawResult>;
+type DrawLookahead = Lookahead<DrawTask, DrawResult>;
+
+const FORECAST: Forecast<DrawTask, DrawResult> = {
+  keyOf: ({ mostWork: _, ...task }) => JSON.stringify(task),
+  // A limit that was not reached has made no difference.
+  fits: ({ work }, guessed, { mostWork }) =>
+    guessed.mostWork === mostWork || work < Math.min(guessed.mostWork, mostWork),
+};
 
 /** A kind of work. The one that is furthest below its share goes next. */
 interface Duty {
@@ -51,6 +60,7 @@ interface Duty {
 
 class PreEndgame {
   readonly #crew: DrawCrew;
+  readonly #ahead: DrawLookahead;
   readonly #plan: Plan;
   readonly #setting: Setting;
   readonly #budget: number;
@@ -59,8 +69,16 @@ class PreEndgame {
   readonly #own: readonly Prospect[];
   #spent: number = 0;
 
-  constructor(crew: DrawCrew, plan: Plan, setting: Setting, all: Prospect[], own: readonly Prospect[]) {
+  constructor(
+    crew: DrawCrew,
+    ahead: DrawLookahead,
+    plan: Plan,
+    setting: Setting,
+    all: Prospect[],
+    own: readonly Prospect[],
+  ) {
     this.#crew = crew;
+    this.#ahead = ahead;
     this.#plan = plan;
     this.#setting = setting;
     this.#budget = plan.work ?? plan.iterations * WORK_OF_ITERATION;
@@ -105,26 +123,17 @@ class PreEndgame {
     };
   }
 
-  /** Does errands until they have taken some work. Those that other threads began beyond that are dropped. Returns the work. */
+  /** Does errands until they have taken some work, and returns that. What other threads began beyond it is kept for a later round. */
   async #do(errands: readonly Errand[], work: number, mostWork: number = work): Promise<number> {
     const before = this.#spent;
     const tasks = errands.map(({ prospect: _, ...task }): DrawTask => ({ ...task, mostWork }));
-    const results = new Map<DrawTask, DrawResult>();
-    let taken = 0;
-    function* affordable(): Generator<DrawTask> {
-      // The margin is for rounding, since the results come in any order.
-      for (const task of tasks) if (taken < 1.001 * work) yield task;
-    }
-    await this.#crew.each(affordable(), (result, task) => {
-      results.set(task, result);
-      taken += result.work;
-    });
-    for (const [at, errand] of errands.entries()) {
-      const result = results.get(tasks[at]);
-      if (!result || this.#spent - before >= work) continue;
+    let at = 0;
+    for await (const result of this.#ahead.resultsOf(tasks)) {
+      const errand = errands[at++];
       errand.prospect.take(errand, result.verdicts);
       errand.prospect.work += result.work;
       this.#spent += result.work;
+      if (this.#spent - before >= work) break;
     }
     this.#all.sort(byMerit);
     if (this.#plan.onProgress) {
@@ -225,7 +234,7 @@ export async function preEndgameOf(
     .map(({ draw }) => draw);
   const setup = { position, leaves, draws, seed, deadline: Date.now() + 1000 * seconds };
   const crew = new Crew(DRAWS, lexicon, setup, plan, threads);
-  return crew.lastingFor(async () => {
+  return Lookahead.lastingFor(crew, FORECAST, async (ahead) => {
     const ranking = rankingOf(lexicon, position, leaves, isForChoice ? MOST_FOR_CHOICE : Infinity);
     const { candidates, own } = candidatesOf(position, leaves, ranking.plays, [PASS, ...plays]);
     const usual = await usualLeads(crew, candidates[0], draws.length);
@@ -233,7 +242,7 @@ export async function preEndgameOf(
     const setting = { position, draws, usual, hasScores, hope, unjudged: new Map(), replies: new ReplyTally() };
     const all = candidates.map((play) => new Prospect(setting, play));
     const owned = [...new Set(own.slice(1))].map((at) => all[at]);
-    const search = new PreEndgame(crew, plan, setting, all, owned);
+    const search = new PreEndgame(crew, ahead, plan, setting, all, owned);
     await search.search();
     return search.simulation;
   });

@@ -6,6 +6,7 @@ import { seededRandom } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { Crew, type Threads } from "../../work/crew.js";
 import { runsOf } from "../../work/job.js";
+import { type Forecast, Lookahead } from "../../work/lookahead.js";
 import { spreadOut } from "../inference/other-rack.js";
 import { modelFor } from "../leaves/built-in.js";
 import { bagSizeIn } from "../rules/bag.js";
@@ -19,7 +20,6 @@ import {
   MOST_ROLLOUTS_A_TASK,
   NO_SEARCH,
   ROLLOUTS,
-  type RolloutSetup,
   type Rollouts,
   type RolloutTask,
 } from "./rollouts.js";
@@ -46,24 +46,25 @@ const END_SEARCH: EndSearch = { width: 3, near: 20 };
 /** How many of the other player's leaves the rollouts go through. */
 const RACKS = 1009;
 
+const FORECAST: Forecast<RolloutTask, Rollouts> = {
+  keyOf: ({ candidate, first, count }) => `${candidate} ${first} ${count}`,
+};
+
 /** Adds a round's rollouts to the tally, as far as every candidate got. Returns how many each has gained. */
 async function playRound(
-  crew: Crew<RolloutSetup, RolloutTask, Rollouts>,
+  ahead: Lookahead<RolloutTask, Rollouts>,
   tally: Tally,
   alive: readonly number[],
-  runs: readonly { first: number; count: number }[],
+  tasks: readonly RolloutTask[],
+  likely: () => RolloutTask[],
 ): Promise<number> {
-  const tasks = runs.map((run) => alive.map((candidate) => ({ ...run, candidate })));
-  const outcomes = new Map<RolloutTask, Rollouts>();
-  await crew.each(tasks.flat(), (result, task) => outcomes.set(task, result));
-  let played = 0;
-  for (const run of tasks) {
-    if (!run.every((task) => outcomes.has(task))) break;
-    tally.add(
-      alive,
-      run.map((task) => outcomes.get(task) as Rollouts),
-    );
-    played += run[0].count;
+  const run: Rollouts[] = [];
+  let [at, played] = [0, 0];
+  for await (const outcomes of ahead.resultsOf(tasks, likely)) {
+    const { count } = tasks[at++];
+    if (run.push(outcomes) < alive.length) continue;
+    tally.add(alive, run.splice(0));
+    played += count;
   }
   return played;
 }
@@ -127,8 +128,22 @@ export async function raceOf(lexicon: Lexicon, position: Position, plan: Plan, t
     isPositional: !plan.isForChoice,
     held: spreadOut(other.held, other.held.length > 1 ? RACKS : 1, seededRandom(first)),
   };
+  const sizeOf = (done: number, width: number): number => {
+    const least = width > Math.max(listed, 10) + own.length ? LEAST_WIDE_ROUND : LEAST_ROUND;
+    return Math.min(Math.max(least, Math.ceil(done * ROUND_SHARE)), MOST_ROUND, iterations - done);
+  };
+  const tasksOf = (done: number, size: number, some: readonly number[]): RolloutTask[] =>
+    [...runsOf(first + done, first + done + size, taskSize)].flatMap((run) =>
+      some.map((candidate) => ({ ...run, candidate })),
+    );
+  const widthAt = (share: number): number => Math.max(listed, Math.ceil(NARROWING / share));
+  /** The next round, if those that are the most promising now stay in. */
+  const likelyAfter = (done: number): RolloutTask[] => {
+    const kept = tally.promising(alive).slice(0, widthAt(done / iterations));
+    return tasksOf(done, sizeOf(done, kept.length), kept);
+  };
   const crew = new Crew(ROLLOUTS, lexicon, setup, plan, threads);
-  await crew.lastingFor(async () => {
+  await Lookahead.lastingFor(crew, FORECAST, async (ahead) => {
     // However soon it is stopped, each candidate has a rollout to show.
     const firstOutcomes = await Promise.all(alive.map((candidate) => crew.runAnyway({ candidate, first, count: 1 })));
     tally.add(alive, firstOutcomes);
@@ -136,17 +151,15 @@ export async function raceOf(lexicon: Lexicon, position: Position, plan: Plan, t
       let done = 1;
       done < iterations && tally.work < work && !crew.isStopped && !(plan.isForChoice && alive.length === 1);
     ) {
-      const least = alive.length > Math.max(listed, 10) + own.length ? LEAST_WIDE_ROUND : LEAST_ROUND;
       const affordable = Math.ceil(((work - tally.work) * tally.rollouts) / (tally.work * alive.length));
-      const size = Math.min(Math.max(least, Math.ceil(done * ROUND_SHARE)), MOST_ROUND, iterations - done, affordable);
-      const played = await playRound(crew, tally, alive, [
-        ...runsOf(first + done, first + done + size, Math.min(taskSize, size)),
-      ]);
+      const size = Math.min(sizeOf(done, alive.length), affordable);
+      const likely = (): RolloutTask[] => (size < affordable ? likelyAfter(done + size) : []);
+      const played = await playRound(ahead, tally, alive, tasksOf(done, size, alive), likely);
       done += played;
       const share = Math.min(1, Math.max(done / iterations, tally.work / work, crew.timeUsed));
       if (played === size && done < iterations) {
         const contenders = done > LEAST_ROUND ? tally.contenders(alive) : alive;
-        const kept = tally.promising(contenders).slice(0, Math.max(listed, Math.ceil(NARROWING / share)));
+        const kept = tally.promising(contenders).slice(0, widthAt(share));
         alive = alive.filter((candidate) => kept.includes(candidate) || own.includes(candidate));
       }
       const moves = plan.onProgress ? results() : [];
