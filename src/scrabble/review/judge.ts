@@ -1,16 +1,17 @@
 // A review that weighs more than points: each turn's loss against the best play.
 
+import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { checkSeconds, InputError } from "../../base/input-error.js";
 import { callback, checkOptions, type OptionsOf, text } from "../../base/options.js";
 import { quoted } from "../../base/phrases.js";
 import { seedNumber } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { checkLexicon } from "../../lexicon/lexicon.js";
-import { Crew, type Threads } from "../../work/crew.js";
+import { Crew, type Run, type Threads } from "../../work/crew.js";
 import { type Game, isTurn } from "../formats/game.js";
 import { LEAVES_OPTIONS, leavesFor } from "../leaves/built-in.js";
 import type { Leaves } from "../leaves/leaves.js";
-import { checkBag, totalOf, unseenIn } from "../rules/bag.js";
+import { bagSizeIn, checkBag, totalOf, unseenIn } from "../rules/bag.js";
 import { turnsLeftIn } from "../rules/ending.js";
 import { readRack } from "../rules/notation.js";
 import { PASS, type Play } from "../rules/play.js";
@@ -148,6 +149,17 @@ function judgedPlayer(player: PlayerSummary, turns: readonly JudgedTurn[]): Judg
   return { ...player, ...sums, worst: sums.worst.map(({ number }) => number) };
 }
 
+/**
+ * A few late turns take nearly all of a review's time, so whole turns would leave most threads idle. Those that are simulated stay on
+ * the calling thread, and each helper joins in once no whole turn is left. An endgame stays whole, since where its limit of work
+ * stops it would else depend on the threads. The first is the hardest, and so is dealt first.
+ */
+function inOrderOfDealing(tasks: readonly TurnTask[]): [shared: TurnTask[], whole: TurnTask[]] {
+  const withBag = (least: number, most: number): TurnTask[] =>
+    tasks.filter(({ position }) => bagSizeIn(position) >= least && bagSizeIn(position) <= most);
+  return [withBag(1, FULL_RACK - 1), [...withBag(0, 0), ...withBag(FULL_RACK, Infinity)]];
+}
+
 export async function judgeGameWith(
   lexicon: Lexicon,
   game: Game | string,
@@ -156,16 +168,25 @@ export async function judgeGameWith(
 ): Promise<JudgedReview> {
   const { signal, onProgress } = options;
   const { review, turns, tasks, standards, seed } = caseOf(lexicon, game, options);
-  const crew = new Crew(TURNS, lexicon, standards, { signal }, threads);
+  const [shared, whole] = threads?.isPool ? inOrderOfDealing([...tasks.keys()]) : [[], [...tasks.keys()]];
+  const sharing = new Set(shared);
+  const start: typeof TURNS.start = (_, __, ending) => ({
+    run: (task) =>
+      judgementOf(lexicon, task, standards, { signal: ending, threads: sharing.has(task) ? threads : undefined }),
+  });
+  const crew = new Crew({ ...TURNS, start }, lexicon, standards, { signal }, threads);
   let done = 0;
-  await crew.lastingFor(() =>
-    crew.each(tasks.keys(), (whole, task) => {
-      if (signal?.aborted) return;
-      const at = tasks.get(task) as number;
-      turns[at] = { ...turns[at], loss: whole.loss, judgement: { ...whole, plays: whole.plays.slice(0, PLAYS_KEPT) } };
+  const work = async (run: Run<TurnTask, Judgement>): Promise<void> => {
+    const next = (): TurnTask | undefined => (run === crew.run && shared.shift()) || whole.shift();
+    for (let task = next(); task; task = next()) {
+      const judgement = await run(task);
+      if (!judgement || crew.isStopped) return;
+      const [at, plays] = [tasks.get(task) as number, judgement.plays.slice(0, PLAYS_KEPT)];
+      turns[at] = { ...turns[at], loss: judgement.loss, judgement: { ...judgement, plays } };
       onProgress?.({ done: ++done / tasks.size });
-    }),
-  );
+    }
+  };
+  await crew.lastingFor(() => crew.together(work, true));
   const players = review.players.map((player) => judgedPlayer(player, turns));
   return ofPlayer({ ...review, by: standards.by, seed, turns, players }, options.player);
 }
