@@ -2,6 +2,7 @@ export { formatNotice } from "./base/format-notice.js";
 export { InputError, type InputErrorCode } from "./base/input-error.js";
 export type { Advice, Notice } from "./base/notice.js";
 export type { Seed } from "./base/random.js";
+export { createWorkerPool, servePool, type WorkerPool, type WorkerPoolOptions } from "./jobs/worker-pool.js";
 export {
   createLexicon,
   formatLexicon,

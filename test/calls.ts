@@ -49,6 +49,8 @@ export const CALLS = {
   namedLexicon: ["letras"],
   namedLists: [],
   createLexicon: [["cat"], { casing: "plain", onWarning() {} }],
+  createWorkerPool: [{ start() {}, threads: 2, megabytes: 100, idleSeconds: 1 }],
+  servePool: [{ postMessage() {}, addEventListener() {} }],
   englishLexicon: [],
   findWord: [lexicon, "cat", { tiles: tileSet() }],
   formatLexicon: [lexicon],

@@ -58,8 +58,12 @@ const PAGE_FILES = inFiles({
   play: /web.src.screens.(?:play|boggle.round|boggle.table|scrabble.game|study).(?:deck-)?screen/,
   native: /web.src.state.native|@capacitor/,
 });
+/** What a pool of workers imports on demand. Each would else be a file that only hands on another's exports. */
+const POOL_PARTS =
+  /dist.(?:best|climb|simulate|rollouts|draws|endgame|prober|judge|judgement|players|lexicon)-\w{8}\.js$/;
+const SOLVERS = /web.src.(?:engine.(?:rack|line|meanings|study|lists.(?:catalogue|own)|boggle)|base.phrases)/;
 const WORKER_FILES = inFiles({
-  solvers: /web.src.(?:engine.(?:rack|line|meanings|study|lists.(?:catalogue|own)|boggle)|base.phrases)/,
+  solvers: new RegExp(`${SOLVERS.source}|${POOL_PARTS.source}`),
   scrabble: /web.src.engine.scrabble/,
   // The service worker knows it by this name.
   picture: /web.src.engine.picture/,

@@ -4,6 +4,7 @@ import { InputError } from "../base/input-error.js";
 import { quoted } from "../base/phrases.js";
 import type { CodedList } from "../lexicon/codes.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
+import { triesOf } from "../lexicon/trie-cache.js";
 import type { Helper, Threads } from "./crew.js";
 import type { Job, Runner } from "./job.js";
 
@@ -14,9 +15,13 @@ export class WorkerError extends Error {
 
 export interface Brief {
   readonly name: string;
+  /** A thread that has had a job keeps its list. */
   readonly list?: CodedList;
   readonly setup: unknown;
 }
+
+/** In place of a task. It cuts short the tasks that the thread has, and a brief comes next. Its result is the thread's spare bytes. */
+export const END_OF_JOB = "end of job";
 
 /** An InputError is sent as its fields, since a copy of an error keeps only its message. */
 export type Reply = { readonly result?: unknown; readonly error?: unknown; readonly refusal?: InputError };
@@ -107,26 +112,45 @@ export async function loadJob(jobs: JobTable, name: string, isFromQueue: boolean
   throw new Error(`a worker takes no job called ${quoted(name)}`);
 }
 
-async function runnerFor(jobs: JobTable, { name, list, setup }: Brief): Promise<Runner<never, unknown>> {
-  const job = await loadJob(jobs, name);
-  const lexicon = list && new (await import("../lexicon/lexicon.js")).Lexicon(list);
-  return job.start(lexicon as Lexicon, setup as never);
+/** What jobs have borrowed and given back. A WebAssembly memory never shrinks, so the thread still holds it. */
+function spareBytesOf(lexicon: Lexicon): number {
+  const arenas = new Set([...triesOf(lexicon).spelled.values()].map(({ trie }) => trie.arena));
+  return [...arenas].reduce((sum, { bytes, areas }) => sum + bytes.length - (areas.at(-1)?.end ?? 0), 0);
 }
 
 /** The thread's side: what to do with each message. */
 export function answerer(jobs: JobTable, post: (reply: Reply) => void): (message: unknown) => void {
+  let lexicon: Lexicon | undefined;
   let runner: Runner<never, unknown> | undefined;
+  let ending = new AbortController();
   let answered = Promise.resolve();
-  const answer = async (message: unknown): Promise<void> => {
+  const start = async ({ name, list, setup }: Brief, signal: AbortSignal): Promise<void> => {
+    const job = await loadJob(jobs, name);
+    if (list) lexicon = new (await import("../lexicon/lexicon.js")).Lexicon(list);
+    runner = job.start(lexicon as Lexicon, setup as never, signal);
+  };
+  const end = (): number => {
+    runner?.close?.();
+    runner = undefined;
+    return lexicon ? spareBytesOf(lexicon) : 0;
+  };
+  const resultOf = (message: unknown, signal: AbortSignal): unknown => {
+    if (message === END_OF_JOB) return end();
+    if (!runner) return start(message as Brief, signal);
+    return signal.aborted ? undefined : runner.run(message as never);
+  };
+  const answer = async (message: unknown, signal: AbortSignal): Promise<void> => {
     try {
-      const result = await runner?.run(message as never);
-      runner ??= await runnerFor(jobs, message as Brief);
-      post({ result });
+      post({ result: await resultOf(message, signal) });
     } catch (error) {
       post(error instanceof InputError ? { refusal: { ...error } } : { error });
     }
   };
   return (message) => {
-    answered = answered.then(() => answer(message));
+    const { signal } = ending;
+    answered = answered.then(() => answer(message, signal));
+    if (message !== END_OF_JOB) return;
+    ending.abort();
+    ending = new AbortController();
   };
 }

@@ -3,7 +3,7 @@
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { MODEL_UNIT } from "../../../kernels/scrabble/play/play.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import type { StopOptions } from "../../work/crew.js";
+import type { StopOptions, Threads } from "../../work/crew.js";
 import { endgameOf } from "../endgame/endgame.js";
 import { swindleIn } from "../endgame/swindle.js";
 import { otherRackIn } from "../inference/other-rack.js";
@@ -58,8 +58,10 @@ export async function expertPlay(
   leaves: Leaves,
   seed: number,
   { seconds, signal }: StopOptions,
+  threads?: Threads,
 ): Promise<Play> {
   const isDuel = position.racks.length <= 2;
+  // An endgame gets no threads, since where its limit of work stops it would depend on them.
   if (isDuel && bagSizeIn(position) === 0) return endgamePlay(lexicon, position, { seconds, signal });
   const [best] = rankingOf(lexicon, position, leaves, 1).plays;
   if (!isDuel) return best.play;
@@ -79,5 +81,5 @@ export async function expertPlay(
     signal,
     isForChoice: true,
   };
-  return (await simulationOf(lexicon, position, plan)).moves[0].play;
+  return (await simulationOf(lexicon, position, plan, threads)).moves[0].play;
 }

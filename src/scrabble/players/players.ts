@@ -8,7 +8,7 @@ import { quoted } from "../../base/phrases.js";
 import { seededRandom, seedNumber } from "../../base/random.js";
 import { checkLexicon, type Lexicon } from "../../lexicon/lexicon.js";
 import type { TileSet } from "../../tiles/tile-set.js";
-import type { StopOptions } from "../../work/crew.js";
+import type { StopOptions, Threads } from "../../work/crew.js";
 import { STOP_OPTIONS } from "../../work/crew.js";
 import { asPosition } from "../formats/given-position.js";
 import { PARSE_POSITION_OPTIONS } from "../formats/grid.js";
@@ -80,9 +80,10 @@ export async function playOf(
   { level, leaves }: Seated,
   seed: number,
   stop: StopOptions,
+  threads?: Threads,
 ): Promise<Play> {
   const position = { ...whole, racks: whole.racks.map((rack, seat) => (seat === 0 ? rack : [])) };
-  if (level === "expert") return expertPlay(lexicon, position, leaves as Leaves, seed, stop);
+  if (level === "expert") return expertPlay(lexicon, position, leaves as Leaves, seed, stop, threads);
   if (level === "positional") return positionalPlay(lexicon, position, leaves as Leaves).play;
   if (level === "equity") return rankingOf(lexicon, position, leaves as Leaves, 1).plays[0].play;
   const move =
@@ -94,12 +95,12 @@ export async function playOf(
   return tiles.length > 0 ? { kind: "exchange", tiles } : PASS;
 }
 
-/** What a computer player does with the first rack. `seconds` and `signal` are for the expert, which thinks. */
-export async function choosePlay(
+export async function chooseWith(
   lexicon: Lexicon,
   given: Position | string,
   player: ComputerPlayer,
-  asked?: ChooseOptions,
+  asked: ChooseOptions | undefined,
+  threads?: Threads,
 ): Promise<DescribedPlay> {
   checkLexicon(lexicon);
   const options = checkOptions(CHOOSE_OPTIONS, asked);
@@ -111,6 +112,17 @@ export async function choosePlay(
     seated(lexicon, player, position.tileSet, options.onWarning),
     seedNumber(options.seed),
     stop,
+    threads,
   );
   return describePlay(position, play);
+}
+
+/** What a computer player does with the first rack. `seconds` and `signal` are for the expert, which thinks. */
+export async function choosePlay(
+  lexicon: Lexicon,
+  given: Position | string,
+  player: ComputerPlayer,
+  asked?: ChooseOptions,
+): Promise<DescribedPlay> {
+  return chooseWith(lexicon, given, player, asked);
 }

@@ -1,9 +1,10 @@
 // All solving and playing happens here. Each part is loaded when it is first called.
 
 import { expose } from "comlink";
-import { InputError } from "tilewise";
+import { InputError, servePool } from "tilewise";
 import { NOT_LOADED } from "../base/phrases.js";
 import { inAppWords } from "./advice.js";
+import { HELPER } from "./pool.js";
 
 const PARTS = {
   opening: () => import("./scrabble/opening.js"),
@@ -48,4 +49,5 @@ function loadedOnCall(load: () => Promise<object>): object {
   return new Proxy({}, { get: (_, name) => call(name) });
 }
 
-expose(Object.fromEntries(Object.entries(PARTS).map(([name, load]) => [name, loadedOnCall(load)])));
+if (self.name === HELPER) servePool(self);
+else expose(Object.fromEntries(Object.entries(PARTS).map(([name, load]) => [name, loadedOnCall(load)])));

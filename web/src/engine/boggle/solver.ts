@@ -1,17 +1,10 @@
 import { type Casing, mismatches, readText } from "tilewise";
-import {
-  bestBoards,
-  checkWord,
-  parseBoard,
-  type RulesName,
-  rollBoards,
-  solveBoard,
-  type WordFault,
-} from "tilewise/boggle";
+import { checkWord, parseBoard, type RulesName, rollBoards, solveBoard, type WordFault } from "tilewise/boggle";
 import { type Grid, MAX_SIDE } from "../../base/grid.js";
 import { notingIn, warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
 import { lexiconFor } from "../lists/lexicons.js";
+import { pool } from "../pool.js";
 import type { FoundWord } from "./boards.js";
 import { boardOf, foundWord, gridOf } from "./boards.js";
 
@@ -84,7 +77,7 @@ export async function roll(puzzle: Puzzle): Promise<Grid> {
 
 export function findBest(puzzle: Puzzle, ...line: JobLine<BestSoFar>): Promise<Grid> {
   return runJob(line, async (signal, tell) => {
-    const [{ board }] = await bestBoards(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
+    const [{ board }] = await pool.bestBoards(await lexiconFor(puzzle.list), boardOf(puzzle.grid), {
       rules: puzzle.rules,
       signal,
       onProgress: ({ best, done }) => tell({ grid: gridOf(parseBoard(best.board)), points: best.points, done }),

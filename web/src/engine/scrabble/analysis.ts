@@ -15,8 +15,6 @@ import {
   positionAfter,
   rankPlays,
   type SimulatedPlay,
-  simulate,
-  solveEndgame,
   unlistedWords,
   unseenTiles,
 } from "tilewise/scrabble";
@@ -26,6 +24,7 @@ import type { Words } from "../../base/words.js";
 import { warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
 import { shownLexicon } from "../lists/lexicons.js";
+import { pool } from "../pool.js";
 
 export interface ShownMove extends DescribedPlay {
   /** How it is judged, beyond its points. */
@@ -140,7 +139,7 @@ export function simulation(words: Words, given: Position, ...line: JobLine<Analy
       moves: plays,
       candidates,
       isProven,
-    } = await simulate(await shownLexicon(words), position, {
+    } = await pool.simulate(await shownLexicon(words), position, {
       iterations: isPreEndgame ? undefined : ITERATIONS,
       signal,
       onProgress: (progress) => tell(simulated(progress.moves, summaryOf(progress.moves), progress.done)),
@@ -171,7 +170,7 @@ export function endgame(
       value,
       isExact,
       moves: plays,
-    } = await solveEndgame(await shownLexicon(words), checked(given), {
+    } = await pool.solveEndgame(await shownLexicon(words), checked(given), {
       signal,
       onProgress: ({ best, value: soFar, done }) =>
         tell({ summary: `So far ${nameOfPlay(best)}, ${worth(soFar)}`, moves: [], done }),

@@ -3,7 +3,6 @@ import type { Position } from "tilewise/scrabble";
 import {
   type BagState,
   bagState,
-  choosePlay,
   type DescribedPlay,
   type Ending,
   formatGcg,
@@ -26,6 +25,7 @@ import { sentence } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
 import { openList } from "../lists/catalogue.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
+import { pool } from "../pool.js";
 
 /** A game in play as the store has it. */
 type Stored = { players: string[]; acts: unknown[] };
@@ -143,7 +143,7 @@ export async function advice(
   const signal = AbortSignal.timeout(ms);
   // The same in every tab, and another for each turn.
   const seed = `${live(game).seed} ${game.acts.length}`;
-  return choosePlay(lexicon, viewGame(live(game)).position, level, { seed, signal });
+  return pool.choosePlay(lexicon, viewGame(live(game)).position, level, { seed, signal });
 }
 
 export async function computerTurn(words: Words, game: Stored, level: Level): Promise<Standing> {

@@ -2,13 +2,14 @@
 
 import { InputError } from "tilewise";
 import type { BoardTile, Game, GameEvent, Judgement, LaidTile, Position } from "tilewise/scrabble";
-import { judgeTurn, legalMoves, positionAfter, scoreMove } from "tilewise/scrabble";
+import { legalMoves, positionAfter, scoreMove } from "tilewise/scrabble";
 import { FULL_RACK, laidWordsThrough, withTiles } from "../../base/board.js";
 import { localeOf, printed } from "../../base/locale.js";
 import { sentence } from "../../base/phrases.js";
 import type { Words } from "../../base/words.js";
 import { type JobLine, runJob } from "../jobs.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
+import { pool } from "../pool.js";
 import { alphagramsOf } from "../study.js";
 
 /** With a blank or two, a turn may have had hundreds. */
@@ -87,7 +88,7 @@ export function judge(
   const event: GameEvent = { ...action, player, rack, total: total - points + action.points };
   const replayed = { ...game, events: [...game.events.slice(0, index), event] };
   return runJob(line, async (signal, tell) => {
-    const { judgement } = await judgeTurn(await shownLexicon(words), replayed, number, {
+    const { judgement } = await pool.judgeTurn(await shownLexicon(words), replayed, number, {
       rules: position,
       by: "equity",
       iterations: ITERATIONS,

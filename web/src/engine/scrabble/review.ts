@@ -9,7 +9,6 @@ import {
   type JudgedPlay,
   type JudgedReview,
   type JudgedTurn,
-  judgeGame,
   type LaidTile,
   type Review,
   replayGame,
@@ -25,6 +24,7 @@ import type { Words } from "../../base/words.js";
 import { warningOn } from "../advice.js";
 import { type JobLine, runJob } from "../jobs.js";
 import { lexiconFor, shownLexicon } from "../lists/lexicons.js";
+import { pool } from "../pool.js";
 
 export interface ShownTurn extends JudgedTurn {
   readonly bestTiles: readonly LaidTile[];
@@ -143,7 +143,10 @@ function chancesOf({ judgement }: JudgedTurn): string | undefined {
 /** By equity, and near the end by simulation and search, which takes seconds. */
 export function judge(words: Words, game: Game, ...line: JobLine<number>): Promise<Judged> {
   return runJob(line, async (signal, tell) => {
-    const judged = await judgeGame(await shownLexicon(words), game, { signal, onProgress: ({ done }) => tell(done) });
+    const judged = await pool.judgeGame(await shownLexicon(words), game, {
+      signal,
+      onProgress: ({ done }) => tell(done),
+    });
     return { ...judged, chances: judged.turns.map(chancesOf) };
   });
 }
