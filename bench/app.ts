@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Browser, Page } from "playwright-core";
+import { measureWorkers } from "./app-workers.js";
 import { withBrowser } from "./browser.js";
 import { type Context, duration, quantile } from "./measure.js";
 
@@ -204,6 +205,7 @@ export function app(context: Context): Promise<void> {
   return withBrowser(context, "app", "dist/web", async (browser, origin) => {
     if (context.wants("App: start with games")) await measureStart(context, browser, origin);
     if (context.wants("App: start on a card")) await measureDeck(context, browser, origin);
+    await measureWorkers(context, browser, origin);
     for (const level of LEVELS.filter((name) => context.wants(`App, ${name}`)))
       await measureLevel(context, browser, `${origin}/#/play`, level);
   });
