@@ -50,7 +50,7 @@ export const CALLS = {
   namedLists: [],
   createLexicon: [["cat"], { casing: "plain", onWarning() {} }],
   createWorkerPool: [{ start() {}, threads: 2, megabytes: 100, idleSeconds: 1 }],
-  servePool: [{ postMessage() {}, addEventListener() {} }],
+  servePool: [Object.assign(new EventTarget(), { postMessage() {} })],
   englishLexicon: [],
   findWord: [lexicon, "cat", { tiles: tileSet() }],
   formatLexicon: [lexicon],
@@ -202,6 +202,7 @@ export async function resultOf(name, given) {
   const args = shortened(name, given);
   const value = await (/^[A-Z]/.test(name) ? new library[name](...args) : library[name](...args));
   if (typeof value === "function") return value("cats");
+  if (name === "createWorkerPool") return value.bestBoards(few, row, { seed: 1 }).finally(value.close);
   if (typeof value?.next === "function") return (await value.next()).value;
   return value?.[Symbol.iterator] && typeof value === "object" ? [...value] : value;
 }
