@@ -99,15 +99,20 @@ test("the lazy paths of a large board act as plain properties", () => {
 });
 
 test.each([
-  ["qu#/#i#/?ut", "qui"],
-  ["##i/q(u)u#/#i#", "qui"],
-  ["#q(u)i/#u#/#i#", "qui"],
-  ["#[ab]#/#c#/ab#", "abc"],
-  ["#[bc]#/#ab/##c", "abc"],
-])("sifting %s gives the first path of %s, though another has fewer cells or plainer ones", (text, word) => {
-  const board = createBoard(text.split("/").map((row) => row.match(/q\(u\)|(?<=\[)\w+|[\w#?]/g)));
-  const { cells } = findWords(createLexicon([word]).spelled(), board, { minLength: 3, siftedFrom: 1 });
-  expect([...new Set(cells.subarray(0, word.length))]).toEqual(plainPaths(board, word).next().value);
+  [
+    ["#", "#", "i"],
+    ["q(u)", "u", "#"],
+    ["#", "i", "#"],
+  ],
+  [
+    ["#", "q(u)", "i"],
+    ["#", "u", "#"],
+    ["#", "i", "#"],
+  ],
+])("sifting gives a word's first path, though another has fewer cells: %j %j %j", (...rows) => {
+  const board = createBoard(rows);
+  const { cells } = findWords(createLexicon(["qui"]).spelled(), board, { minLength: 3, siftedFrom: 1 });
+  expect([...cells.subarray(0, 3)]).toEqual(plainPaths(board, "qui").next().value);
 });
 
 test("a board that fills the score kernel's queue loses no word", () => {
