@@ -1,7 +1,7 @@
 // The areas that the caller gives the line kernel.
 //
 //   text         UTF-8 that ends with a line end, and then TEXT_PADDING zeros
-//   wideValues   u8 for each UTF-16 unit, at `widePlace`: see `wideEntry`. 0 is for a character that is not known, or that may join another
+//   wideValues   u8 for each UTF-16 unit: see `wideEntry`. 0 is for a character that is not known, or that may join another
 //   joins        JOIN_SLOTS entries, which hold zeros at first: see marks.ts
 //   values       room for the text and VALUES_PADDING more
 //   ends, kept   LINE_LIST_BYTES each
@@ -15,6 +15,13 @@
 //   LEADING   the most that it is worth where it starts such a tile
 //   LEADS     a bit of its own, if it starts one. Letters that are 8 apart may share a bit
 //   FOLLOWS   the LEADS bits of the letters that it comes second to
+//
+// A row is 16 characters of two bytes that differ only in their last four bits. For the rows that a text's letters are in, the
+// caller writes these at the kernel's `rowTables`:
+//
+//   ROW_LEADS     a u8 for each `rowSlot`: the first byte of its row's characters
+//   ROW_NUMBERS   a u8 for each slot: the `rowNumber` of its row's values, or 0. Rows with the same values share them
+//   ROW_VALUES    up to VALUE_ROWS rows of values. The number after those stands for a row of zeros
 
 /** A larger value could overflow a lane's byte: five of them are summed, and the sum is doubled. */
 export const MAX_VALUE: i32 = 25;
@@ -29,6 +36,14 @@ export const LEADING: u32 = ALONE + PAIRED_LETTERS;
 export const LEADS: u32 = LEADING + PAIRED_LETTERS;
 export const FOLLOWS: u32 = LEADS + PAIRED_LETTERS;
 export const PAIR_TABLES_BYTES: u32 = FOLLOWS + PAIRED_LETTERS;
+
+export const ROW_UNITS: u32 = 16;
+export const VALUE_ROWS: u32 = 7;
+export const FIRST_NUMBER: u32 = 0x80;
+export const ROW_LEADS: u32 = 0;
+export const ROW_NUMBERS: u32 = ROW_LEADS + ROW_UNITS;
+export const ROW_VALUES: u32 = ROW_NUMBERS + ROW_UNITS;
+export const ROW_TABLES_BYTES: u32 = ROW_VALUES + VALUE_ROWS * ROW_UNITS;
 
 /** Enough for every syllable of Korean, with half of the slots left empty. */
 export const JOIN_SLOTS: u32 = 1 << 15;
@@ -47,13 +62,12 @@ export const LINE_LIST_BYTES: u32 = 2 * BLOCK_BYTES * LINE_ENTRY_BYTES;
 /** In place of a line's points: the caller has to score it. */
 export const UNSURE: i32 = -1;
 
-/** A unit's last six bits go to the high byte, as in its UTF-8. So the place of a character of two bytes is those bytes, masked. */
-export function widePlace(unit: u32): u32 {
-  return ((unit & 0x3f) << 8) | ((unit >> 6) & 0xff) | (unit & 0xc000);
+export function rowSlot(unit: u32): u32 {
+  return (unit >> 4) & 15;
 }
 
-export function widePlaceOfTwo(bytes: u32): u32 {
-  return bytes & 0x3f1f;
+export function rowNumber(values: u32): u32 {
+  return FIRST_NUMBER + values * ROW_UNITS;
 }
 
 export function wideEntry(value: u32): u32 {

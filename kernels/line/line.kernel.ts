@@ -16,6 +16,7 @@ import { prepareWide } from "./wide.js";
 
 export { teachJoin } from "./marks.js";
 export { pairTables, usePairs } from "./pairs.js";
+export { rowTables, setRowCount } from "./rows.js";
 export { asciiValues } from "./spread.js";
 
 /** Reports a line that scores above the floor, or whose `points` are UNSURE. Returns the new floor. */

@@ -114,7 +114,7 @@ export function spread(from: usize, to: usize): bool {
   entriesEnd = ends;
   startWide(from);
   for (let at = from; at < stop && isSure; ) {
-    at = spreadAscii(at, stop);
+    at = inline.always(spreadAscii(at, stop));
     if (at < stop) {
       const taken = inline.always(spreadWide(at, valuesEnd, wideLanes));
       entriesEnd = inline.always(addWideLineEnds(entriesEnd, at, valuesEnd, wideLineEnds & positions));

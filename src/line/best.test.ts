@@ -124,6 +124,41 @@ test.each([[[0xe9]], [[0xc0, 0xaf]], [[0xe0, 0x80, 0x80]], [[0xed, 0xa0, 0x80]],
   },
 );
 
+/** Two of these have more rows of letters than the kernel has room for, or rows that share a slot. */
+const ALPHABETS = ["абвгдеёжзийрстщыяАЁЩЯ", "αβγδεςσωάόΑΩΆ", "çğıöşüİÇŞ", "ąćęłńóśźżÓŻčřůő", "אבגתґѣµ"];
+
+test("the kernel agrees with the plain twin where most letters have two bytes", () => {
+  const greek = parseTileSet("α 1\nβ 8\nγ 4\nσ 2\nω 3\nά 6\nγα 9\nא 5\nт 7");
+  const sets = [undefined, greek, ...["russian", "turkish", "polish"].map((name) => tileSet(name))];
+  const texts = fc.subarray(ALPHABETS, { minLength: 1 }).chain((alphabets) => {
+    const letter = { arbitrary: fc.constantFrom(...alphabets.join("")), weight: 20 };
+    const other = { arbitrary: fc.constantFrom(..." zq«—😀\u0306\u0301\u0387"), weight: 3 };
+    return fc.array(fc.oneof(letter, other), { maxLength: 150, size: "max" });
+  });
+  fc.assert(
+    fc.property(texts, fc.constantFrom(...sets), (parts, tiles) => {
+      // Each line is the last with one more character, so one that is counted too low is missed.
+      const text = parts.map((_, at) => parts.slice(0, at + 1).join("")).join("\n");
+      for (const top of [1, 40]) {
+        expect(bestLines(text, { tiles, top })).toMatchObject(
+          plainBest(text, { top, tiles }).map(({ line, points }) => ({ line, points })),
+        );
+      }
+    }),
+  );
+});
+
+test.each([[[0xd0]], [[0xb0]], [[0xd0, 0xd0, 0xb0]], [[0xd0, 0x30]], [[0xc0, 0xb0]], [[0xd0, 0xb0, 0xb0]]])(
+  "the bytes %j among Russian letters are refused, wherever they fall in a step",
+  async (broken) => {
+    for (let place = 0; place < 66; place++) {
+      const before = `${"щука и ёрш\n".repeat(50)}${" ".repeat(place % 2)}${"а".repeat(place >> 1)}`;
+      const bytes = Buffer.concat([Buffer.from(before), Buffer.from(broken), Buffer.from("рыба\n".repeat(20))]);
+      await expect(readBestLines(bytes, { tiles: "russian" })).rejects.toThrow(/51: is not valid utf-8/);
+    }
+  },
+);
+
 test("the kernel never counts too low, once it has met a text's marks", () => {
   const lines = fc.array(fc.constantFrom(...HARD_PIECES, "e", "s", " ", "😀"), { maxLength: 70, size: "max" });
   fc.assert(
@@ -141,6 +176,7 @@ test("the kernel never counts too low, once it has met a text's marks", () => {
 test.each([
   ["spanish", "el chico llamó al perro, y corrió a la calle"],
   ["catalan", "el col·legi de Catalunya tanca aquest any"],
+  ["russian", "съешь же ещё этих мягких французских булок — «да» выпей чаю"],
   ["french", "où est passé l’été à Noël".normalize("NFD")],
   [undefined, "한국어 and किताब ❤️".normalize("NFD")],
 ])("few lines are left to TypeScript, with the tiles %s: %s", (tiles, line) => {

@@ -13,9 +13,15 @@ import {
   NO_LETTER,
   PAIRED,
   PAIRED_LETTERS,
+  ROW_LEADS,
+  ROW_NUMBERS,
+  ROW_UNITS,
+  ROW_VALUES,
+  rowNumber,
+  rowSlot,
+  VALUE_ROWS,
   WIDE_VALUES,
   wideEntry,
-  widePlace,
 } from "../../kernels/line/line.boundary.js";
 import type { LineKernel } from "../generated/kernels/line.js";
 import type { Arena } from "../wasm/arena.js";
@@ -24,10 +30,14 @@ import type { LineValues } from "./values.js";
 const ASCII_UNITS = 128;
 /** Characters that can join the one before them when text is composed. */
 const JOINS = /[\p{M}\u1160-\u11ff]/u;
+const LETTER = /\p{L}/u;
 /** The most positions in a cluster that the kernel is taught. */
 const CLUSTER_UNITS = 8;
 
 const isSurrogate = (unit: number): boolean => unit >= 0xd800 && unit <= 0xdfff;
+
+/** Whether a character starts a cluster, and stays as it is when text is composed. */
+const isSimple = (text: string): boolean => !JOINS.test(text) && text.normalize("NFC") === text;
 
 export class KernelValues {
   /** The kernel counts in units of this many points, so that a value fits its lanes. */
@@ -39,8 +49,10 @@ export class KernelValues {
   /** The long tiles that the kernel finds by their first two letters, and those letters by their numbers. */
   readonly #pairs: string[] = [];
   #paired: string[] = [];
-  /** By UTF-16 unit, once it is met: whether it starts a cluster, and stays as it is when text is composed. */
+  /** By UTF-16 unit, once it is met: whether it is simple. */
   readonly #isSimple: boolean[] = [];
+  /** The rows of values that the kernel has, each as a text. */
+  readonly #rows: string[] = [];
   /** The numbers of the clusters of several units. */
   readonly #clusters: Map<string, number> = new Map();
   /** For each cluster with a mark after it, what they compose to; undefined if the kernel cannot be taught that. */
@@ -133,11 +145,30 @@ export class KernelValues {
     if (this.#isSimple[unit] === undefined) {
       const text = String.fromCharCode(unit);
       const value = this.#valueOf(unit);
-      this.#isSimple[unit] = !JOINS.test(text) && text.normalize("NFC") === text;
-      if (this.#isSimple[unit] && value !== undefined)
-        this.#arena.bytes[this.#wideValues + widePlace(unit)] = wideEntry(value);
+      this.#isSimple[unit] = isSimple(text);
+      if (this.#isSimple[unit] && value !== undefined) this.#arena.bytes[this.#wideValues + unit] = wideEntry(value);
+      if (LETTER.test(text)) this.#learnRow(unit);
     }
     return this.#isSimple[unit];
+  }
+
+  /** Teaches the row that a letter is in, if there is room and all of its characters have values of their own. */
+  #learnRow(unit: number): void {
+    const { bytes } = this.#arena;
+    const tables = this.#kernel.rowTables;
+    const [lead, ...others] = new TextEncoder().encode(String.fromCharCode(unit));
+    if (others.length !== 1 || bytes[tables + ROW_NUMBERS + rowSlot(unit)]) return;
+    const units = Array.from({ length: ROW_UNITS }, (_, place) => unit - (unit % ROW_UNITS) + place);
+    const values = units.flatMap((each) => (isSimple(String.fromCharCode(each)) ? (this.#valueOf(each) ?? []) : []));
+    if (values.length < ROW_UNITS) return;
+    const isZero = values.every((value) => value === 0);
+    if (!isZero && !this.#rows.includes(values.join())) {
+      if (this.#rows.length === VALUE_ROWS) return;
+      bytes.set(values, tables + ROW_VALUES + this.#rows.length * ROW_UNITS);
+      this.#kernel.setRowCount(this.#rows.push(values.join()));
+    }
+    bytes[tables + ROW_LEADS + rowSlot(unit)] = lead;
+    bytes[tables + ROW_NUMBERS + rowSlot(unit)] = rowNumber(isZero ? VALUE_ROWS : this.#rows.indexOf(values.join()));
   }
 
   /** The kernel can follow a mark that changes no value but that of the last position, or of one more. */
