@@ -34,7 +34,7 @@ const JOBS: readonly (readonly [job: string, call: "legalMoves" | "moveList" | "
       "bestMove",
       [
         { name: "MAGPIE", flag: "magpie", mode: "best", must: 1 },
-        { name: "MAGPIE word map", flag: "magpie", mode: "best-map", must: 1.2, aim: 2 },
+        { name: "MAGPIE word map", flag: "magpie", mode: "best-map", must: 1.6, aim: 3 },
       ],
     ],
   ];

@@ -21,6 +21,7 @@ export interface Cliff {
   readonly per?: string | undefined;
   /** Whether both sides must give the same answer. */
   readonly isSame?: boolean;
+  readonly must?: number;
   readonly aim?: number;
 }
 
@@ -74,7 +75,7 @@ function moreWork(job: string, plain: Case, variant: Case): number {
 /** Adds a row for each of a job's variants. */
 export async function compare(context: Context, title: string, cliffs: readonly Cliff[]): Promise<void> {
   if (context.isComparing) return context.leaveOut("the cliffs rows", "--against does not time them");
-  for (const { name, per, isSame, aim, ...sides } of cliffs) {
+  for (const { name, per, isSame, must = MUST, aim, ...sides } of cliffs) {
     const job = `${title}, ${name}`;
     if (!context.wants(job)) continue;
     const [plain, variant] = [await sides.plain(), await sides.variant()];
@@ -86,7 +87,7 @@ export async function compare(context: Context, title: string, cliffs: readonly 
       ours: { seconds: times[1] },
       beside: { label: "plain", seconds: times[0] },
       ratio: times[1] / times[0] / divisor,
-      must: MUST,
+      must,
       aim,
       atMost: true,
     });

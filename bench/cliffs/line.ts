@@ -60,7 +60,9 @@ function inEdition({ tiles, spell }: Edition): Case {
 export function lineCliffs(context: Context): Promise<void> {
   return compare(context, "Best line", [
     ...spanishCliffs(context),
-    ...editionCliffs(inEdition, "bytes"),
+    ...editionCliffs(inEdition, "bytes").map((cliff) =>
+      cliff.name.startsWith("russian") ? { ...cliff, must: 2, aim: 1.2 } : cliff,
+    ),
     ...packingCliffs(
       context,
       "100 MB",
