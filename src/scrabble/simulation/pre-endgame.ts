@@ -58,6 +58,14 @@ interface Duty {
   errands(): Errand[];
 }
 
+function mostDue(duties: readonly Duty[]): { duty: Duty; errands: Errand[] } | undefined {
+  for (const duty of duties.toSorted((a, b) => a.spent / a.share - b.spent / b.share)) {
+    const errands = duty.errands();
+    if (errands.length > 0) return { duty, errands };
+  }
+  return undefined;
+}
+
 class PreEndgame {
   readonly #crew: DrawCrew;
   readonly #ahead: DrawLookahead;
@@ -123,12 +131,22 @@ class PreEndgame {
     };
   }
 
-  /** Does errands until they have taken some work, and returns that. What other threads began beyond it is kept for a later round. */
-  async #do(errands: readonly Errand[], work: number, mostWork: number = work): Promise<number> {
+  /**
+   * Does errands until they have taken some work, and returns that. What other threads began beyond it is kept for a later round.
+   * Those that have nothing left to do start on the first errands that `others` have now, but on no proof that has failed before.
+   */
+  async #do(
+    errands: readonly Errand[],
+    work: number,
+    mostWork: number = work,
+    others: readonly Duty[] = [],
+  ): Promise<number> {
     const before = this.#spent;
-    const tasks = errands.map(({ prospect: _, ...task }): DrawTask => ({ ...task, mostWork }));
+    const taskOf = ({ prospect: _, ...task }: Errand): DrawTask => ({ ...task, mostWork });
+    const likely = (): DrawTask[] =>
+      (mostDue(others)?.errands ?? []).filter(({ verdicts }) => verdicts.every(({ tries }) => tries === 0)).map(taskOf);
     let at = 0;
-    for await (const result of this.#ahead.resultsOf(tasks)) {
+    for await (const result of this.#ahead.resultsOf(errands.map(taskOf), likely)) {
       const errand = errands[at++];
       errand.prospect.take(errand, result.verdicts);
       errand.prospect.work += result.work;
@@ -147,16 +165,16 @@ class PreEndgame {
   /** Until none has anything left to do, or the work comes to `most`. */
   async #share(duties: readonly Duty[], most: number): Promise<void> {
     while (!this.#crew.isStopped && this.#spent < most) {
-      let errands: Errand[] = [];
-      const duty = duties
-        .toSorted((a, b) => a.spent / a.share - b.spent / b.share)
-        .find((each) => {
-          errands = each.errands();
-          return errands.length > 0;
-        });
-      if (!duty) return;
-      const left = most - this.#spent;
-      duty.spent += await this.#do(errands, Math.min(Math.max(this.#spent / 4, LEAST_TURN), left), left);
+      const due = mostDue(duties);
+      if (!due) return;
+      const [{ duty, errands }, left] = [due, most - this.#spent];
+      const work = Math.min(Math.max(this.#spent / 4, LEAST_TURN), left);
+      duty.spent += await this.#do(
+        errands,
+        work,
+        left,
+        duties.filter((other) => other !== duty),
+      );
     }
   }
 
