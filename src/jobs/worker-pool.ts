@@ -60,7 +60,7 @@ const MOST_IDLE_MS = 2 ** 31 - 1;
 
 // Memory, in megabytes. Each thread has its code and heap, a list with its tries and indexes, and what its job borrows.
 const THREAD_MB = 5;
-const LIST_MB_A_LETTER = 6e-6;
+const LIST_MB_A_LETTER = 6.5e-6;
 /** An endgame's table grows with its search, to this much with its earlier sizes. */
 const FULL_TABLE_MB = 85;
 /** What each thread borrows, and what a few take beyond that. Of many small endgames, one or two may fill a table. */

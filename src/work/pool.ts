@@ -37,9 +37,9 @@ export class Pool implements Threads {
   failures: number = 0;
   readonly #rules: PoolRules;
   #members: Member[] = [];
-  /** What the members were started for: their list, and the least size that any of their jobs has allowed. */
+  /** The list that the members have. A thread gives back its memory only by ending, so another list gets new ones. */
   #lexicon: Lexicon | undefined;
-  #size: number = 0;
+  #lost: number = 0;
   #leases: number = 0;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
   #channel: MessageChannel | undefined;
@@ -55,14 +55,12 @@ export class Pool implements Threads {
     lexicon: Lexicon,
     setup: Setup,
   ): Promise<Helper<Task, Result>[]> {
-    const size = this.#rules.sizeFor(job.name, lexicon);
-    // A thread gives back its memory only by ending. So there is room for more of them only if those that had larger jobs end.
-    if (lexicon !== this.#lexicon || (size > this.#size && this.#leases === 0)) {
-      this.close();
-      this.#members = Array.from({ length: size }, () => ({ free: Promise.resolve() }));
-      [this.#lexicon, this.#size] = [lexicon, size];
-    }
-    this.#size = Math.min(this.#size, size);
+    if (lexicon !== this.#lexicon) this.close();
+    this.#lexicon = lexicon;
+    const size = Math.max(0, this.#rules.sizeFor(job.name, lexicon) - this.#lost);
+    // A job that is under way has had its memory counted for the threads that there are.
+    const mayGrow = this.#leases === 0 || this.#members.length === 0;
+    while (mayGrow && this.#members.length < size) this.#members.push({ free: Promise.resolve() });
     for (const member of this.#members.slice(size)) this.#remove(member);
     const [brief, tasksInHand] = [{ name: job.name, setup }, job.tasksInHand?.(setup) ?? 2];
     const helpers = this.#members.map((member) => this.#lease<Task, Result>(member, lexicon, brief, tasksInHand));
@@ -98,7 +96,9 @@ export class Pool implements Threads {
     let [isBriefed, isClosed] = [false, false];
     let release: () => void;
     const lose = (cause: unknown): Promise<never> => {
-      if (this.#remove(member)) this.#rules.onLoss(cause);
+      if (!this.#remove(member)) return never();
+      this.#lost++;
+      this.#rules.onLoss(cause);
       return never();
     };
     const ready = member.free.then(() => {
@@ -143,7 +143,7 @@ export class Pool implements Threads {
     clearTimeout(this.#idleTimer);
     for (const member of this.#members) this.#remove(member);
     this.#channel?.port1.close();
-    [this.#lexicon, this.#channel] = [undefined, undefined];
+    [this.#lexicon, this.#channel, this.#lost] = [undefined, undefined, 0];
     for (const resume of this.#paused.splice(0)) resume();
   }
 
