@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { InputError } from "../base/input-error.js";
 import { createLexicon } from "../lexicon/formats/word-list.js";
-import { Crew } from "./crew.js";
+import { Crew, pauseIfDue } from "./crew.js";
 import { answerer, threadsOf, WorkerError } from "./thread.js";
 
 const lexicon = createLexicon(["cat"]);
@@ -64,4 +64,21 @@ test.each([
   const crew = crewOf((task, isHelper) => (isHelper ? Promise.reject(thrown) : task));
   const error = await crew.lastingFor(() => crew.each(endless(), () => {})).catch((caught) => caught);
   expect([error instanceof kind, error.message]).toEqual([true, message]);
+});
+
+test("a long task on this thread pauses for the helpers' messages, and is cut short when the crew closes", async () => {
+  let [pauses, isCut] = [0, false];
+  const helper = { ready: Promise.resolve(), tasksInHand: 1, run: async (task) => task, close: async () => {} };
+  const threads = { delayMs: 0, start: async () => [helper], pause: () => sleep(0).then(() => pauses++) };
+  const start = (_lexicon, _setup, signal) => ({
+    async run() {
+      while (!signal.aborted) await pauseIfDue();
+      isCut = true;
+    },
+    close: () => expect(isCut).toBe(true),
+  });
+  const crew = new Crew({ name: "boards", start }, lexicon, {}, {}, threads);
+  const dealing = crew.each([1], () => {});
+  await expect.poll(() => pauses, { timeout: 60_000 }).toBeGreaterThan(5);
+  await Promise.all([crew.close(false), dealing]);
 });

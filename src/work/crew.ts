@@ -180,10 +180,12 @@ export class Crew<Setup, Task, Result> {
   }
 
   /**
-   * Runs `work` for every thread at once, until all have returned. Each call keeps to its own thread, and those of one thread get the same `run`. A helper that is
-   * still starting when this thread has run out of tasks is not waited for. With remote helpers, `work` is called again
-   * whenever they have room while some call is still going, so a call that finds no task must
-   * return once no other has one. If this `isLast` of the crew's work, each helper is let go as soon as its calls have returned.
+   * Runs `work` for every thread at once, until all have returned. Each call keeps to its own thread, and those of one
+   * thread get the same `run`. A helper that is still starting when this thread has run out of tasks is not waited for.
+   * If this `isLast` of the crew's work, each helper is let go as soon as its calls have returned.
+   *
+   * With remote helpers, `work` is called again whenever they have room while some call is still going, so a call that
+   * finds no task must return once no other has one.
    */
   async together(work: (run: Run<Task, Result>) => Promise<void>, isLast: boolean = false): Promise<void> {
     if (this.#threads?.isRemote) {
