@@ -8,6 +8,7 @@ import {
   FACE_KINDS,
   GIVEN_BYTES,
   KIND_CELLS,
+  LATENESS,
   NEIGHBOURS,
   PATIENCE,
   RANK_CELLS,
@@ -22,13 +23,13 @@ export let cellCount: u32 = 0;
 export let wordCount: u32 = 0;
 export let wordLists: usize = 0;
 let spellings: usize = 0;
-let notes: usize = 0;
+let weights: usize = 0;
 
-export function setWords(cells: u32, count: u32, spellingsAt: usize, notesAt: usize, listsAt: usize): void {
+export function setWords(cells: u32, count: u32, spellingsAt: usize, weightsAt: usize, listsAt: usize): void {
   cellCount = cells;
   wordCount = count;
   spellings = spellingsAt;
-  notes = notesAt;
+  weights = weightsAt;
   wordLists = listsAt;
 }
 
@@ -36,8 +37,8 @@ export function spellingOf(word: u32): usize {
   return spellings + word * SPELLING_BYTES;
 }
 
-export function noteFor(word: u32): u32 {
-  return item<u16>(notes, word);
+export function weightFor(word: u32): u32 {
+  return item<u8>(weights, word);
 }
 
 export function kindOf(face: u32): u32 {
@@ -64,6 +65,10 @@ export function digitsOfFaces(faces: v128): v128 {
 
 export function cellsOfRanks(): v128 {
   return v128.load(given + RANK_CELLS);
+}
+
+export function latenessOf(cell: u32): u32 {
+  return item<u8>(given + LATENESS, cell);
 }
 
 export function digitsOfRank(rank: u32): u32 {

@@ -9,7 +9,7 @@ import {
   branchOf,
   childAt,
   choiceInChain,
-  hasRoom,
+  hasRoomFor,
   isChain,
   linkOf,
   MAX_BOUND,
@@ -64,7 +64,7 @@ export function mergeSums(a: Branch, b: Branch): Branch {
   let bound = boundOf(a) + boundOf(b);
   if (bound > MAX_BOUND) spoil();
   if (aSet === 0 || bSet === 0) return inline.always(withBound(select<Branch>(a, b, aSet !== 0), bound));
-  if (!inline.always(hasRoom())) return 0;
+  if (!inline.always(hasRoomFor(0))) return 0;
   const bChildren = inline.always(childrenOfSum(b, opened + BRANCH_BYTES));
   const children = inline.always(unite(inline.always(childrenOfSum(a, opened)), aSet, bChildren, bSet));
   for (let both = aSet & bSet; both; both = withoutLowest(both)) {
@@ -79,7 +79,7 @@ export function mergeSums(a: Branch, b: Branch): Branch {
 }
 
 function mergeChoices(a: Branch, b: Branch): Branch {
-  if (!inline.always(hasRoom())) return 0;
+  if (!inline.always(hasRoomFor(0))) return 0;
   const aSet = setOf(a);
   const bSet = setOf(b);
   const bChildren = inline.always(childrenOfChoice(b, opened + BRANCH_BYTES));

@@ -6,19 +6,21 @@
 // A path is a vector with a byte for each cell: the step at which the path is there, or OFF_PATH.
 // A pattern is a head of 16 bytes, and then its paths:
 //   + 0   the address of its words' numbers      + 4   the end of those      + 8   the end of its paths
+//   + 12  the next pattern
 
-import { bitOf, lanesEqual, lanesOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
+import { lanesEqual, lanesOf, lowest, VECTOR_BYTES, withoutLowest } from "../../bits.js";
 import { item, setItem } from "../../table.js";
 import { cellCount, cellsOfKind, kindOf, neighboursOf, spellingOf, usesOf, wordCount, wordLists } from "./given.js";
-import { MAX_KINDS, MOST_COMPARED, NO_FACE, PROOF_CELLS, TOO_LARGE } from "./proof.boundary.js";
+import { MAX_KINDS, MOST_COMPARED, NO_FACE, PROOF_CELLS } from "./proof.boundary.js";
 
 export const PATH_BYTES: u32 = VECTOR_BYTES;
 export const NUMBER_BYTES: u32 = sizeof<u32>();
 const HEAD_BYTES: u32 = VECTOR_BYTES;
 const WORDS_END: usize = 4;
 const PATHS_END: usize = 8;
+const NEXT: usize = 12;
 /** Its top bit makes a swizzle give zero, and puts the cell in `lanesOf`. */
-const OFF_PATH: u32 = 0x80;
+export const OFF_PATH: u32 = 0x80;
 /** The share of the area that holds the paths which are being traced. */
 const TRACING_SHARE: u32 = 8;
 /** One path in so many is counted towards the uses of its cells. */
@@ -36,7 +38,8 @@ let areaEnd: usize = 0;
 let kindCount: u32 = 0;
 /** The cells that have one face. */
 let fixedCells: u32 = 0;
-let termCount: u64 = 0;
+/** The most paths of one pattern. */
+export let mostPaths: u32 = 0;
 let untilSample: u32 = 0;
 
 export function wordsOf(pattern: usize): usize {
@@ -51,9 +54,16 @@ export function pathsOf(pattern: usize): usize {
   return pattern + HEAD_BYTES;
 }
 
-/** It is also where the next pattern starts. */
 export function pathsEndOf(pattern: usize): usize {
   return load<usize>(pattern, PATHS_END);
+}
+
+export function setPathsEnd(pattern: usize, end: usize): void {
+  store<usize>(pattern, end, PATHS_END);
+}
+
+export function patternAfter(pattern: usize): usize {
+  return load<usize>(pattern, NEXT);
 }
 
 function countUses(paths: usize, pathsEnd: usize, words: u32): void {
@@ -101,8 +111,9 @@ function addPattern(words: usize, wordsEnd: usize, paths: usize, pathsEnd: usize
   patternsEnd = copyUncovered(paths, pathsEnd, pathsOf(pattern));
   store<usize>(pattern, words);
   store<usize>(pattern, wordsEnd, WORDS_END);
-  store<usize>(pattern, patternsEnd, PATHS_END);
-  termCount += u64((wordsEnd - words) / NUMBER_BYTES) * u64((patternsEnd - pathsOf(pattern)) / PATH_BYTES);
+  setPathsEnd(pattern, patternsEnd);
+  store<usize>(pattern, patternsEnd, NEXT);
+  mostPaths = max(mostPaths, u32(patternsEnd - pathsOf(pattern)) / PATH_BYTES);
   countUses(pathsOf(pattern), patternsEnd, (wordsEnd - words) / NUMBER_BYTES);
   return true;
 }
@@ -168,14 +179,14 @@ function trace(words: usize, wordsEnd: usize, step: u32, paths: usize, pathsEnd:
   return ended === endedEnd || addPattern(ended, endedEnd, paths, pathsEnd);
 }
 
-/** Lists the patterns in an area. Returns how many terms they make, or TOO_LARGE. */
-export function listPatterns(kinds: u32, fixed: u32, start: usize, end: usize): i32 {
+/** Lists the patterns in an area. Returns whether they fit. */
+export function listPatterns(kinds: u32, fixed: u32, start: usize, end: usize): bool {
   fixedCells = fixed;
   kindCount = kinds;
   patterns = start + ((end - start) / TRACING_SHARE / PATH_BYTES) * PATH_BYTES;
   patternsEnd = patterns;
   areaEnd = end;
-  termCount = 0;
+  mostPaths = 0;
   untilSample = 0;
   for (let cell: u32 = 0; cell < PROOF_CELLS; cell++) {
     store<f64>(usesOf(cell), 0);
@@ -183,6 +194,5 @@ export function listPatterns(kinds: u32, fixed: u32, start: usize, end: usize): 
   }
   for (let word: u32 = 0; word < wordCount; word++) setItem<u32>(wordLists, word, word);
   v128.store(start, i8x16.splat(i8(OFF_PATH)));
-  const fits = trace(wordLists, wordLists + wordCount * NUMBER_BYTES, 0, start, start + PATH_BYTES);
-  return fits && termCount < u64(bitOf(30)) ? i32(termCount) : TOO_LARGE;
+  return trace(wordLists, wordLists + wordCount * NUMBER_BYTES, 0, start, start + PATH_BYTES);
 }

@@ -2,15 +2,14 @@
 //
 // The words:
 //   spellings   16 bytes a word: its faces, and then NO_FACE
-//   notes       u16 a word: bits 0-5 its weight, which is above 0, and bits 6-10 its tag
-//
-// Anagrams have different tags, so that two ways to lay letters on the same cells can be told to be one word or two.
+//   weights     u8 a word: its weight, from 1 to MAX_WEIGHT
 //
 // The class, at the kernel's `given`:
 //   FACE_KINDS    u8 a face: its kind. Faces that the same cells may hold are of one kind. Kind 0 is in no cell
-//   FACE_DIGITS   u8 a face: its digit, from 1 to 15. Add SHARED if a face before it has that digit in one of its cells
+//   FACE_DIGITS   u8 a face: its digit, from 1 to 15
 //   KIND_CELLS    u16 a kind: the set of cells that may hold it
 //   NEIGHBOURS    u16 a cell: the set of cells that touch it
+//   LATENESS      u8 a cell: how likely it is to be still open where the search ends. It is under JOINED_LATENESS
 //   RANK_CELLS    u8 a rank: its cell, or NO_CELL. The search fixes the cell of the highest rank first
 //   RANK_DIGITS   u16 a rank: the set of its cell's digits
 //   PATIENCE      u32 a rank: the work after which the search gives up on the digits that are left for that cell
@@ -26,22 +25,15 @@ export const SPELLING_BYTES: u32 = PROOF_CELLS;
 export const NO_FACE: u32 = 0xff;
 export const NO_CELL: u32 = 0xff;
 export const MAX_DIGIT: u32 = 15;
-export const SHARED: u32 = 0x80;
-
-export const NOTE_BITS: u32 = 11;
-const TAG_SHIFT: u32 = 6;
-export const MAX_WEIGHT: u32 = (1 << TAG_SHIFT) - 1;
-/** The tag of a word that cannot be told from others. It counts each time that it is laid. */
-export const NO_TAG: u32 = 31;
-
-export function noteOf(weight: u32, tag: u32): u32 {
-  return weight | (tag << TAG_SHIFT);
-}
+export const MAX_WEIGHT: u32 = 63;
 
 export const MAX_KINDS: u32 = MAX_ALPHABET + 1;
 
 /** Where a class has fixed cells, a word's paths are compared with each other, unless it has more than this. */
 export const MOST_COMPARED: u32 = 1024;
+
+/** Paths that differ in one step are joined if the cells of that step have this much lateness between them. */
+export const JOINED_LATENESS: u32 = 200;
 
 export const USES: u32 = 0;
 export const PATIENCE: u32 = USES + 8 * PROOF_CELLS;
@@ -51,7 +43,8 @@ export const KIND_CELLS: u32 = FACE_DIGITS + MAX_ALPHABET;
 export const NEIGHBOURS: u32 = KIND_CELLS + 2 * MAX_KINDS;
 export const RANK_DIGITS: u32 = NEIGHBOURS + 2 * PROOF_CELLS;
 export const RANK_CELLS: u32 = RANK_DIGITS + 2 * PROOF_CELLS;
-export const CHOSEN: u32 = RANK_CELLS + PROOF_CELLS;
+export const LATENESS: u32 = RANK_CELLS + PROOF_CELLS;
+export const CHOSEN: u32 = LATENESS + PROOF_CELLS;
 export const GIVEN_BYTES: u32 = CHOSEN + PROOF_CELLS;
 
 /** In place of a count or a bound: the class does not fit the memory, or its bound does not fit 16 bits. */

@@ -1,17 +1,34 @@
 // Finds the boards of a class whose bound reaches a target. A class gives each cell some faces.
 //
 // The bound is the "orderly tree" of Dan Vanderkam's "A Computational Proof of the Highest-Scoring Boggle Board", and
-// src/boggle/proof/plain.ts is its plain twin. The caller takes three steps, and may let other code run between them:
-// `trace` lays the words, `build` makes their tree, and `search` is called until it has been through the class.
+// src/boggle/proof/plain.ts is its plain twin. The caller takes four steps, and may let other code run between them:
+// `trace` lays the words, `join` thins out their paths, `build` makes their tree, and `search` is called until it has
+// been through the class.
 //
 // The work area starts with two tables. The patterns follow, and the terms are written at its end. The tree then takes
 // the place of the patterns, and the search that of the terms.
 
+import { alikeBytes, startAlike } from "./alike.js";
 import { buildTree } from "./build.js";
-import { listPatterns, patternsEnd } from "./patterns.js";
+import { JOIN_BYTES, joinPaths } from "./join.js";
+import {
+  listPatterns,
+  mostPaths,
+  NUMBER_BYTES,
+  PATH_BYTES,
+  pathsEndOf,
+  pathsOf,
+  patternAfter,
+  patterns,
+  patternsEnd,
+  setPathsEnd,
+  wordsEndOf,
+  wordsOf,
+} from "./patterns.js";
 import { TOO_LARGE } from "./proof.boundary.js";
 import { startSearch } from "./search.js";
 import { SORT_OVERRUN, SORT_TABLE_BYTES } from "./sort.js";
+import { writeSpreads } from "./tally.js";
 import { BUCKET_TABLE_BYTES, TERM_BYTES, writeTerms } from "./terms.js";
 import { boundOf, isSpoilt, setHeap } from "./tree.js";
 
@@ -32,21 +49,36 @@ export function setWork(workAt: usize, bytes: usize): void {
   sortTable = buckets + BUCKET_TABLE_BYTES;
   heap = sortTable + SORT_TABLE_BYTES;
   heapEnd = workAt + bytes;
+  writeSpreads();
 }
 
-/** Counts the terms, and the uses of each cell, from which the caller then ranks the cells. Or gives TOO_LARGE. */
-export function trace(kindCount: u32, fixedCells: u32): i32 {
-  const count = listPatterns(kindCount, fixedCells, heap, heapEnd);
-  if (count === TOO_LARGE || u32(count) > (heapEnd - heap) / BYTES_A_TERM) return TOO_LARGE;
-  terms = heapEnd - SORT_OVERRUN - count * TERM_BYTES;
-  return terms < patternsEnd ? TOO_LARGE : count;
+/** Counts the uses of each cell, from which the caller then ranks the cells. Returns whether the class may fit. */
+export function trace(kindCount: u32, fixedCells: u32): bool {
+  return (
+    listPatterns(kindCount, fixedCells, heap, heapEnd) &&
+    heap + mostPaths * JOIN_BYTES + alikeBytes(mostPaths) <= patterns
+  );
+}
+
+/** Gives the number of terms, or TOO_LARGE. No joined path has fewer steps than `leastSteps`. */
+export function join(leastSteps: u32): i32 {
+  startAlike(heap + mostPaths * JOIN_BYTES, mostPaths);
+  let count: u64 = 0;
+  for (let pattern = patterns; pattern < patternsEnd; pattern = patternAfter(pattern)) {
+    const end = joinPaths(pathsOf(pattern), pathsEndOf(pattern), leastSteps, heap);
+    setPathsEnd(pattern, end);
+    count += u64((wordsEndOf(pattern) - wordsOf(pattern)) / NUMBER_BYTES) * u64((end - pathsOf(pattern)) / PATH_BYTES);
+  }
+  if (count > u64(heapEnd - heap) / BYTES_A_TERM) return TOO_LARGE;
+  terms = heapEnd - SORT_OVERRUN - usize(count) * TERM_BYTES;
+  return terms < patternsEnd ? TOO_LARGE : i32(count);
 }
 
 /** Gives the bound of the whole class, or TOO_LARGE. */
 export function build(target: i32): i32 {
   writeTerms(terms, buckets);
   setHeap(heap, terms);
-  const tree = buildTree(terms, buckets, sortTable);
+  const tree = buildTree(buckets, sortTable);
   if (isSpoilt) return TOO_LARGE;
   startSearch(tree, target, heapEnd);
   return boundOf(tree);

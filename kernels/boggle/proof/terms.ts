@@ -2,29 +2,31 @@
 //
 // A term is one way to lay one word. Its key has four bits for each rank: the digit that the word puts in that cell, or
 // 0. The digits of the three highest ranks are the number of its bucket, and the term itself is a u64:
-//   bits 0-10    the word's note
+//   bits 0-10    its weight
 //   bits 11-62   the rest of the key
 
-import { lanesOf } from "../../bits.js";
 import { item, setItem } from "../../table.js";
-import { cellCount, cellsOfRanks, digitsOfFaces, noteFor, spellingOf } from "./given.js";
+import { firstLike, startBatch } from "./alike.js";
+import { cellCount, cellsOfRanks, digitsOfFaces, spellingOf, weightFor } from "./given.js";
 import {
   NUMBER_BYTES,
   PATH_BYTES,
   pathsEndOf,
   pathsOf,
+  patternAfter,
   patterns,
   patternsEnd,
   wordsEndOf,
   wordsOf,
 } from "./patterns.js";
-import { MAX_DIGIT, NO_TAG, NOTE_BITS, noteOf } from "./proof.boundary.js";
 
+export const WEIGHT_BITS: u32 = 11;
 export const TERM_BYTES: u32 = sizeof<u64>();
 export const DIGIT_BITS: u32 = 4;
 export const BUCKET_RANKS: u32 = 3;
 export const BUCKETS: u32 = 1 << (BUCKET_RANKS * DIGIT_BITS);
-export const BUCKET_TABLE_BYTES: u32 = BUCKETS * sizeof<u32>();
+/** The table has where each bucket ends, and then where each starts. */
+export const BUCKET_TABLE_BYTES: u32 = 2 * BUCKETS * sizeof<u32>();
 
 /** The lowest rank that is part of a bucket's number. */
 export function bucketRank(): u32 {
@@ -35,42 +37,46 @@ export function bucketRank(): u32 {
 function orderPaths(): void {
   const ranks = i8x16.shuffle(cellsOfRanks(), cellsOfRanks(), 0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15);
   const noCells = i8x16.lt_s(ranks, i8x16.splat(0));
-  for (let pattern = patterns; pattern < patternsEnd; pattern = pathsEndOf(pattern)) {
+  for (let pattern = patterns; pattern < patternsEnd; pattern = patternAfter(pattern)) {
     for (let at = pathsOf(pattern), end = pathsEndOf(pattern); at < end; at += PATH_BYTES) {
       v128.store(at, v128.or(i8x16.swizzle(v128.load(at), ranks), noCells));
     }
   }
 }
 
-function keyOn(path: usize, digits: v128): u64 {
-  const laid = i8x16.swizzle(digits, v128.load(path));
+function keyOf(laid: v128): u64 {
   return u64(i64x2.extract_lane(laid, 0) | (i64x2.extract_lane(laid, 1) << DIGIT_BITS));
 }
 
-/** Moves each bucket's entry on by its terms. With `isWriting`, the entries are addresses, and the terms go there. */
+/**
+ * Moves each bucket's entry on by its terms. With `isWriting`, the entries are addresses, and the terms go there. A word
+ * that repeats a letter can have one key on two paths, and that is written once.
+ */
 function pass(buckets: usize, isWriting: bool): void {
   const shift = u64(bucketRank() * DIGIT_BITS);
   const rest = (u64(1) << shift) - 1;
-  for (let pattern = patterns; pattern < patternsEnd; pattern = pathsEndOf(pattern)) {
-    const end = pathsEndOf(pattern);
+  for (let pattern = patterns; pattern < patternsEnd; pattern = patternAfter(pattern)) {
+    const paths = pathsOf(pattern);
+    const count = u32(pathsEndOf(pattern) - paths) / PATH_BYTES;
     for (let words = wordsOf(pattern); words < wordsEndOf(pattern); words += NUMBER_BYTES) {
       const word = load<u32>(words);
-      const marked = inline.always(digitsOfFaces(v128.load(spellingOf(word))));
-      const digits = v128.and(marked, i8x16.splat(i8(MAX_DIGIT)));
-      // Where two faces share a digit, two words can have one key without being anagrams.
-      const note = u64(noteFor(word) | select<u32>(noteOf(0, NO_TAG), 0, lanesOf(marked) !== 0));
-      for (let path = pathsOf(pattern); path < end; path += PATH_BYTES) {
-        const key = keyOn(path, digits);
+      const digits = inline.always(digitsOfFaces(v128.load(spellingOf(word))));
+      const weight = u64(weightFor(word));
+      if (isWriting) startBatch(count);
+      for (let index: u32 = 0; index < count; index++) {
+        const laid = i8x16.swizzle(digits, v128.load(paths + index * PATH_BYTES));
+        if (isWriting && inline.always(firstLike(laid, index)) !== index) continue;
+        const key = keyOf(laid);
         const bucket = u32(key >> shift);
         const to = item<usize>(buckets, bucket);
         setItem<usize>(buckets, bucket, to + TERM_BYTES);
-        if (isWriting) store<u64>(to, ((key & rest) << NOTE_BITS) | note);
+        if (isWriting) store<u64>(to, ((key & rest) << WEIGHT_BITS) | weight);
       }
     }
   }
 }
 
-/** Writes the patterns' terms from an address on, and leaves in the table where each bucket ends. */
+/** Writes the patterns' terms from an address on, and leaves in the table where each bucket lies. */
 export function writeTerms(terms: usize, buckets: usize): void {
   orderPaths();
   memory.fill(buckets, 0, BUCKET_TABLE_BYTES);
@@ -78,6 +84,7 @@ export function writeTerms(terms: usize, buckets: usize): void {
   for (let bucket: u32 = 0, start = terms; bucket < BUCKETS; bucket++) {
     const bytes = item<u32>(buckets, bucket);
     setItem<usize>(buckets, bucket, start);
+    setItem<usize>(buckets, BUCKETS + bucket, start);
     start += bytes;
   }
   inline.always(pass(buckets, true));

@@ -103,9 +103,9 @@ export function roomLeft(): usize {
   return heapLimit - heapTop;
 }
 
-/** Whether any branch's children would still fit. If not, the tree is spoilt. */
-export function hasRoom(): bool {
-  if (heapTop + 2 * MOST_CHILDREN_BYTES <= heapLimit) return true;
+/** Whether so many bytes would still fit, and some branches' children after them. If not, the tree is spoilt. */
+export function hasRoomFor(bytes: usize): bool {
+  if (bytes + 2 * MOST_CHILDREN_BYTES <= roomLeft()) return true;
   isSpoilt = true;
   return false;
 }
@@ -116,9 +116,16 @@ export function take(bytes: usize): usize {
   return start;
 }
 
+/** Adds a sum to the list at the top of the heap if it has a choice, and returns its bound. A full heap stays full. */
+export function push(sum: Branch): i32 {
+  store<Branch>(heapTop, sum);
+  heapTop = min(heapTop + u32(setOf(sum) !== 0) * BRANCH_BYTES, heapLimit - BRANCH_BYTES);
+  return boundOf(sum);
+}
+
 /** A branch with one child, which is given as its bit. */
 export function parentOf(child: Branch, bit: u32, bound: u32): Branch {
-  if (!inline.always(hasRoom())) return 0;
+  if (!inline.always(hasRoomFor(0))) return 0;
   store<Branch>(heapTop, child);
   return branchOf(bit, bound, take(BRANCH_BYTES));
 }

@@ -12,14 +12,25 @@ import { wordsFor } from "./words.js";
 const BYTES = 4e6;
 const RUNS = fewerRuns(IS_DEBUG ? 5 : 1);
 
-function opened({ words, size, options }, bytes = BYTES) {
+const NO_JOINS = { latenessOf: () => 0, leastSteps: 0 };
+const joinRules = fc
+  .tuple(
+    fc.array(fc.constantFrom(0, 70, 100, 100, 199), { minLength: 16, maxLength: 16 }),
+    fc.integer({ min: 0, max: 5 }),
+  )
+  .map(([byRank, leastSteps]) => ({ latenessOf: (rank) => byRank[rank], leastSteps }));
+
+function opened({ words, size, options }, bytes = BYTES, joinRule = NO_JOINS) {
   const lexicon = createLexicon(words);
   const question = questionOf(lexicon, size, options);
   const coded = wordsFor(lexicon, question);
-  const bounder = new Bounder(size, coded, bytes);
+  const bounder = new Bounder(size, coded, bytes, joinRule);
   const count = bounder.open(question.within);
   const cells = question.within.map((cell) => cell.map((face) => question.faces[face]));
-  const terms = () => plainTerms(size, cells, words, valuing(question));
+  const terms = ({ latenessOf, leastSteps } = joinRule) => {
+    const lateness = cells.map((_, cell) => latenessOf(bounder.cellsByRank.indexOf(cell)));
+    return plainTerms(size, cells, words, valuing(question), { lateness, leastSteps });
+  };
   /** The points of the terms that a board has, which count a word once for each set of its cells. */
   const pointsOn = (all, board) =>
     all.reduce(
@@ -39,10 +50,10 @@ function passing(bounder) {
 }
 
 test("the kernel's bound is the plain twin's, and it passes exactly the boards whose terms reach the target", () => {
-  let [passed, ruledOut] = [0, 0];
+  let [passed, ruledOut, joined] = [0, 0, 0];
   fc.assert(
-    fc.property(proofCases, fc.integer({ min: 30, max: 105 }), (given, percent) => {
-      const { question, bounder, count, terms, pointsOn, unit } = opened(given);
+    fc.property(proofCases, fc.integer({ min: 30, max: 105 }), joinRules, (given, percent, joinRule) => {
+      const { question, bounder, count, terms, pointsOn, unit } = opened(given, BYTES, joinRule);
       // The twin knows no limits, and takes long over many terms.
       fc.pre(unit === 1 && count < 5000);
       const all = terms();
@@ -51,12 +62,13 @@ test("the kernel's bound is the plain twin's, and it passes exactly the boards w
       expect(bounder.build(target)).toBe(plainBound(all, bounder.cellsByRank.toReversed()));
       const expected = boards.flatMap(([board, points]) => (points >= target ? [board] : [])).sort();
       expect(passing(bounder)).toEqual(expected);
+      joined += terms(NO_JOINS).length - all.length;
       passed += expected.length;
       ruledOut += boards.length - expected.length;
     }),
     RUNS,
   );
-  expect(Math.min(passed, ruledOut)).toBeGreaterThan(500);
+  expect(Math.min(passed, ruledOut, joined)).toBeGreaterThan(500);
 });
 
 test("a search that is stopped anywhere leaves each board that could pass either found or in its rest, once", () => {
@@ -118,7 +130,7 @@ test("faces that share a digit make the bound higher, never lower", () => {
   );
 });
 
-test("more anagrams than there are tags, and more weight than a term holds, are all counted", () => {
+test("anagrams with more weight than a term holds are all counted", () => {
   const orders = (rest) =>
     rest === "" ? [""] : [...rest].flatMap((each) => orders(rest.replace(each, "")).map((end) => each + end));
   const given = {

@@ -4,7 +4,9 @@ import {
   CHOSEN,
   FACE_DIGITS,
   FACE_KINDS,
+  JOINED_LATENESS,
   KIND_CELLS,
+  LATENESS,
   MAX_DIGIT,
   NEIGHBOURS,
   NO_CELL,
@@ -12,7 +14,6 @@ import {
   PROOF_CELLS,
   RANK_CELLS,
   RANK_DIGITS,
-  SHARED,
   TOO_LARGE,
   USES,
   wordListBytes,
@@ -37,10 +38,28 @@ const TERMS_KEPT = 0.45;
 const PATIENCE_TREES = 3;
 const ENDLESS = 2 ** 32 - 1;
 
+/** Which of a word's paths are joined. It settles only the speed, and tests make it bolder. */
+export interface JoinRule {
+  /** For a rank, in a class with so many cells that are not fixed. */
+  latenessOf(rank: number, open: number): number;
+  /** A joined path keeps at least so many faces. */
+  readonly leastSteps: number;
+}
+
+/**
+ * A search fixes about half of the open cells. Two paths are joined in the last three cells of a 3×4, or the last nine of a 4×4,
+ * and more paths in earlier cells too. With fewer than seven faces left, so many boards pass in a hard class that it is lost again.
+ */
+const JOIN_RULE: JoinRule = {
+  latenessOf: (rank, open) => (rank < open ? Math.max(0, Math.min(13 * open - 9 * rank - 32, JOINED_LATENESS / 2)) : 0),
+  leastSteps: 7,
+};
+
 const setOf = (members: readonly number[]): number => members.reduce((set, member) => set | (1 << member), 0);
 
 export class Bounder {
   readonly #words: ProofWords;
+  readonly #joinRule: JoinRule;
   readonly #arena: Arena;
   readonly #kernel: BoggleProofKernel;
   readonly #chosen: Uint8Array;
@@ -53,14 +72,15 @@ export class Bounder {
   #isLaid: boolean = false;
 
   /** `bytes` is the most that it may use for a class. */
-  constructor(size: Size, words: ProofWords, bytes: number) {
-    const { count, spellings, notes } = words;
-    const sizes = { spellings: spellings.length, notes: notes.byteLength, lists: wordListBytes(count), work: bytes };
+  constructor(size: Size, words: ProofWords, bytes: number, joinRule: JoinRule = JOIN_RULE) {
+    const { count, spellings, weights } = words;
+    const sizes = { spellings: spellings.length, weights: count, lists: wordListBytes(count), work: bytes };
     this.#words = words;
+    this.#joinRule = joinRule;
     this.#arena = new Arena(Object.values(sizes).reduce((sum, each) => sum + each));
     const areas = this.#arena.reserve(sizes);
     this.#arena.bytes.set(spellings, areas.spellings);
-    new Uint16Array(this.#arena.memory.buffer, areas.notes).set(notes);
+    this.#arena.bytes.set(weights, areas.weights);
     const cells = size.rows * size.columns;
     this.#kernel = startBoggleProofKernel(this.#arena);
     this.#kernel.setWords({ ...areas, cells, count });
@@ -96,12 +116,11 @@ export class Bounder {
     const codes = codesOf(boardClass, this.#words.counts);
     const kinds = [...new Set([0, ...codes.map(({ cells }) => cells)])];
     this.#bytes(FACE_KINDS).set(codes.map(({ cells }) => kinds.indexOf(cells)));
-    this.#bytes(FACE_DIGITS).set(codes.map(({ digit, isShared }) => digit + (isShared ? SHARED : 0)));
+    this.#bytes(FACE_DIGITS).set(codes.map(({ digit }) => digit));
     this.#sets(KIND_CELLS).set(kinds);
     const fixed = [...boardClass.keys()].filter((cell) => boardClass[cell].length === 1);
-    const terms = this.#kernel.trace(kinds.length, setOf(fixed));
-    this.#isLaid = terms !== TOO_LARGE;
-    if (!this.#isLaid) return undefined;
+    this.#isLaid = false;
+    if (!this.#kernel.trace(kinds.length, setOf(fixed))) return undefined;
 
     const uses = new Float64Array(this.#arena.memory.buffer, this.#kernel.given + USES, PROOF_CELLS);
     const urgency = (cell: number): number =>
@@ -113,7 +132,12 @@ export class Bounder {
     this.#ranks = boardClass.map((_, cell) => this.#cells.indexOf(cell));
     this.#bytes(RANK_CELLS).fill(NO_CELL, 0, PROOF_CELLS).set(this.#cells);
     this.#sets(RANK_DIGITS).set(this.#cells.map((cell) => setOf(boardClass[cell].map((face) => codes[face].digit))));
-    const patience = this.#cells.map((_, rank) => this.#patience(terms, boardClass.length - fixed.length - 1 - rank));
+    const open = boardClass.length - fixed.length;
+    this.#bytes(LATENESS).set(this.#ranks.map((rank) => this.#joinRule.latenessOf(rank, open)));
+    const terms = this.#kernel.join(this.#joinRule.leastSteps);
+    if (terms === TOO_LARGE) return undefined;
+    this.#isLaid = true;
+    const patience = this.#cells.map((_, rank) => this.#patience(terms, open - 1 - rank));
     new Uint32Array(this.#arena.memory.buffer, this.#kernel.given + PATIENCE).set(patience);
     return terms;
   }

@@ -10,13 +10,11 @@ export interface FaceCode {
   readonly cells: number;
   /** 0 if no cell may. */
   readonly digit: number;
-  /** Whether a more common face has its digit in one of its cells. */
-  readonly isShared: boolean;
 }
 
 /** Common faces get the low digits, which the kernel tries first. `counts` says how common each face is. */
 export function codesOf(boardClass: BoardClass, counts: readonly number[]): FaceCode[] {
-  const codes = counts.map(() => ({ cells: 0, digit: 0, isShared: false }));
+  const codes = counts.map(() => ({ cells: 0, digit: 0 }));
   for (const [cell, faces] of boardClass.entries()) for (const face of faces) codes[face].cells |= 1 << cell;
   const commonFirst = [...counts.keys()].filter((face) => codes[face].cells).sort((a, b) => counts[b] - counts[a]);
   for (const face of commonFirst) {
@@ -25,7 +23,6 @@ export function codesOf(boardClass: BoardClass, counts: readonly number[]): Face
     for (const other of commonFirst)
       if (codes[other].cells & code.cells) crowds[codes[other].digit] += counts[other] + 1;
     code.digit = crowds.indexOf(Math.min(...crowds.slice(1)), 1);
-    code.isShared = crowds[code.digit] > 0;
   }
   return codes;
 }

@@ -1,6 +1,6 @@
 // The plain twin of the proof kernel: the bound, written to be read.
 
-import { MOST_COMPARED } from "../../../kernels/boggle/proof/proof.boundary.js";
+import { JOINED_LATENESS, MOST_COMPARED } from "../../../kernels/boggle/proof/proof.boundary.js";
 import { neighboursOf, type Size } from "../board.js";
 import type { Rules } from "../rules.js";
 import { readings } from "../solve/plain.js";
@@ -38,12 +38,37 @@ function uncovered(ways: readonly Laid[], cells: readonly (readonly string[])[])
   );
 }
 
+/** Which ways to lay a word are joined: each cell's lateness, and the fewest faces that a joined way keeps. */
+export interface Joining {
+  readonly lateness: readonly number[];
+  readonly leastSteps: number;
+}
+
+/** Step by step, ways that differ only there become one that leaves the step out, if their cells there are late enough. */
+function joined(ways: readonly Laid[], { lateness, leastSteps }: Joining): Laid[] {
+  let left: (Laid[number] | undefined)[][] = ways.map((way) => [...way]);
+  for (const step of ways[0].keys()) {
+    const groups = new Map<string, typeof left>();
+    for (const way of left) {
+      const rest = way.with(step, undefined).join(" ");
+      groups.set(rest, [...(groups.get(rest) ?? []), way]);
+    }
+    left = [...groups.values()].flatMap((group) => {
+      const rest = group[0].with(step, undefined);
+      const total = group.flatMap((way) => way[step]?.[0] ?? []).reduce((sum, cell) => sum + lateness[cell], 0);
+      return total >= JOINED_LATENESS && rest.filter(Boolean).length >= leastSteps ? [rest] : group;
+    });
+  }
+  return left.map((way) => way.filter((laid) => laid !== undefined));
+}
+
 /** The terms of a class, whose cells each hold one of some faces. Paths that spell a word alike on the same cells are one. */
 export function plainTerms(
   size: Size,
   cells: readonly (readonly string[])[],
   words: Iterable<string>,
   rules: Rules,
+  joining: Joining,
 ): Term[] {
   const spellingOf = (laid: Laid): string => laid.map(([, face]) => face).join();
   const facesOf = (laid: Laid): Term["faces"] => cells.map((_, cell) => laid.find(([used]) => used === cell)?.[1]);
@@ -55,7 +80,11 @@ export function plainTerms(
         all.filter((laid) => spellingOf(laid) === spelling),
         cells,
       );
-      const distinct = new Map(ways.map(facesOf).map((faces) => [faces.join(), faces]));
+      const distinct = new Map(
+        joined(ways, joining)
+          .map(facesOf)
+          .map((faces) => [faces.join(), faces]),
+      );
       return [...distinct.values()].map((faces) => ({ faces, points: rules.pointsFor([...word].length) }));
     });
   });

@@ -73,8 +73,9 @@ test("the boards are those of brute force, however the work is divided", async (
   const divisions = fc.record({
     percent: fc.integer({ min: 50, max: 105 }),
     meanTerms: fc.constantFrom(1e9, 300, 30),
-    bytes: fc.constantFrom(4e6, 80_000, 48_000),
+    bytes: fc.constantFrom(4e6, 96_000, 64_000),
     work: fc.constantFrom(1e9, 100_000, 200),
+    joinRule: fc.constantFrom(undefined, { latenessOf: () => 100, leastSteps: 2 }),
   });
   await fc.assert(
     fc.asyncProperty(proofCases, divisions, async (given, { percent, meanTerms, ...allowance }) => {

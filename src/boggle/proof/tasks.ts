@@ -17,7 +17,7 @@ import { formatBoard } from "../formats/board-text.js";
 import { spelledFor } from "../rules.js";
 import { Scorer } from "../solve/score.js";
 import { leastSymmetry, type Symmetry, symmetriesOf } from "../symmetry.js";
-import { Bounder } from "./bounder.js";
+import { Bounder, type JoinRule } from "./bounder.js";
 import { type BoardClass, boardAt, boardCount, formatClass, isClass } from "./classes.js";
 import { Grouper } from "./groups.js";
 import { checkProofSize, PROOF_RULES, type ProofSetup, valuing } from "./question.js";
@@ -40,12 +40,13 @@ export interface ProofResult {
   readonly seconds: number;
 }
 
-/** Tests make these small. */
+/** Tests make these small, and join more paths. */
 export interface Allowance {
   /** The kernel's memory for a class. */
   readonly bytes: number;
   /** The work of a task, in the kernel's units. */
   readonly work: number;
+  readonly joinRule?: JoinRule;
 }
 
 /** With Node itself, a thread then stays under 500 MB. A large word list takes its bytes from this, down to the least. */
@@ -82,7 +83,8 @@ export class Prover implements Runner<ProofTask, ProofResult> {
     const listBytes = 3 * (spelled.trie.slotEnd * SLOT_BYTES + words.count * SPELLING_BYTES);
     this.#setup = setup;
     this.#signal = signal;
-    this.#bounder = new Bounder(setup, words, allowance?.bytes ?? Math.max(THREAD_BYTES - listBytes, LEAST_BYTES));
+    const bytes = allowance?.bytes ?? Math.max(THREAD_BYTES - listBytes, LEAST_BYTES);
+    this.#bounder = new Bounder(setup, words, bytes, allowance?.joinRule);
     this.#grouper = new Grouper(words);
     this.#value = new Scorer(spelled, valuing(setup)).forFaces(setup, setup.faces);
     this.#symmetries = symmetriesOf(setup);

@@ -1,7 +1,6 @@
 // The words that count in a proof, spelled in the faces that its boards are made of.
 
-import { MAX_WEIGHT, NO_FACE, NO_TAG, noteOf, SPELLING_BYTES } from "../../../kernels/boggle/proof/proof.boundary.js";
-import { seededRandom } from "../../base/random.js";
+import { MAX_WEIGHT, NO_FACE, SPELLING_BYTES } from "../../../kernels/boggle/proof/proof.boundary.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { perTrie, type Trie } from "../../lexicon/trie.js";
 import { spelledFor } from "../rules.js";
@@ -12,7 +11,7 @@ import { type Question, valuing } from "./question.js";
 export interface ProofWords {
   readonly count: number;
   readonly spellings: Uint8Array;
-  readonly notes: Uint16Array;
+  readonly weights: Uint8Array;
   /** The points that a weight of 1 stands for. Weights are rounded up, so a bound stays a bound. */
   readonly unit: number;
   /** How often the words have each face. */
@@ -23,8 +22,6 @@ export interface ProofWords {
   readonly lengths: readonly number[];
 }
 
-/** Anagrams are found by a hash. Other words that share it merely take a tag each. */
-const HASHES = 1 << 20;
 const NONE = -1;
 
 /** A trie keeps its last words, which a proof's planner and its first thread share, as do proofs of one class after another. */
@@ -47,26 +44,21 @@ export function wordsFor(lexicon: Lexicon, question: Question): ProofWords {
 function spell(trie: Trie, faces: readonly CodedFace[], cells: number, points: readonly number[]): ProofWords {
   const faceOf = trie.letters.map((_, letter) => faces.findIndex(({ first }) => first === letter));
   const unit = Math.max(1, Math.ceil(Math.max(...points) / MAX_WEIGHT));
-  const random = seededRandom(0);
-  const salts = faces.map(() => random(HASHES));
-  const tags = new Uint8Array(HASHES);
   const counts = faces.map(() => 0);
   const pairs = faces.map(() => faces.map(() => 0));
   const lengths = Array<number>(cells + 1).fill(0);
   const spelling = new Uint8Array(SPELLING_BYTES).fill(NO_FACE);
   let spellings = new Uint8Array(SPELLING_BYTES * (trie.size + 1));
-  const notes: number[] = [];
+  const weights: number[] = [];
 
   const add = (steps: number, length: number): void => {
-    const at = notes.length * SPELLING_BYTES;
+    const at = weights.length * SPELLING_BYTES;
     if (at === spellings.length) {
       const shorter = spellings;
       spellings = new Uint8Array(2 * at);
       spellings.set(shorter);
     }
-    let hash = 0;
     for (let step = 0; step < steps; step++) {
-      hash = (hash + salts[spelling[step]]) % HASHES;
       counts[spelling[step]]++;
       if (step === 0) continue;
       pairs[spelling[step - 1]][spelling[step]]++;
@@ -74,8 +66,7 @@ function spell(trie: Trie, faces: readonly CodedFace[], cells: number, points: r
     }
     lengths[steps]++;
     spellings.set(spelling, at);
-    notes.push(noteOf(Math.ceil(points[length] / unit), tags[hash]));
-    if (tags[hash] < NO_TAG) tags[hash]++;
+    weights.push(Math.ceil(points[length] / unit));
   };
   const visit = (node: number, steps: number, length: number): void => {
     if (trie.isWord(node) && points[length] > 0) add(steps, length);
@@ -92,7 +83,7 @@ function spell(trie: Trie, faces: readonly CodedFace[], cells: number, points: r
     spelling[steps] = NO_FACE;
   };
   visit(trie.root, 0, 0);
-  const count = notes.length;
+  const count = weights.length;
   spellings = spellings.subarray(0, count * SPELLING_BYTES);
-  return { count, spellings, notes: Uint16Array.from(notes), unit, counts, pairs, lengths };
+  return { count, spellings, weights: Uint8Array.from(weights), unit, counts, pairs, lengths };
 }
