@@ -13,14 +13,17 @@ import {
   boundOf,
   branchOf,
   CHAIN_RANKS,
+  chainChoice,
   chainSum,
   hasRoomFor,
   heapTop,
+  isChain,
   isSpoilt,
   MAX_BOUND,
   MOST_CHILDREN_BYTES,
   parentOf,
   roomLeft,
+  setOf,
   spoil,
   take,
 } from "./tree.js";
@@ -60,9 +63,9 @@ function bitsBelow(rank: u32): u64 {
   return (u64(1) << u64(WEIGHT_BITS + rank * DIGIT_BITS)) - 1;
 }
 
-/** Moves the links of some choices on, as their sums move. */
+/** Moves the links of some choices on, as their sums move. A chain has no link. */
 function relinked(choices: v128, by: usize): v128 {
-  return i64x2.add(choices, i64x2.splat(u64(by) << 32));
+  return i64x2.add(choices, v128.andnot(i64x2.splat(u64(by) << 32), i32x4.shr_s(choices, 31)));
 }
 
 /**
@@ -91,44 +94,59 @@ function close(room: usize, choicesEnd: usize, sumsEnd: usize, ranks: u32, bound
   return branchOf(ranks, bound, to);
 }
 
+/** The choice of the next terms, which start at a rank. Its sums go to an address, and `room` is for the sums under it. */
+function buildChoice(rank: u32, sums: usize, room: usize): Branch {
+  let term = load<u64>(cursor);
+  const below = bitsBelow(rank);
+  const bits = bitsBelow(rank + 1);
+  const last = term | bits;
+  if (rank <= CHAIN_RANKS && load<u64>(cursor, TERM_BYTES) > last) {
+    cursor += TERM_BYTES;
+    return inline.always(chainChoice(u32((term & bits) >> WEIGHT_BITS), rank, weightOf(term)));
+  }
+  let end = sums;
+  let digits: u32 = 0;
+  let bound: u32 = 0;
+  do {
+    const key = (term & below) >> WEIGHT_BITS;
+    let sum: Branch;
+    if (key < bitOf(CHAIN_RANKS * DIGIT_BITS) && load<u64>(cursor, TERM_BYTES) > (term | below)) {
+      cursor += TERM_BYTES;
+      sum = inline.always(chainSum(u32(key), weightOf(term)));
+    } else sum = buildSum(below, room);
+    store<Branch>(end, sum);
+    end += BRANCH_BYTES;
+    digits |= bitOf(u32(term >> u64(WEIGHT_BITS + rank * DIGIT_BITS)) & MAX_DIGIT);
+    bound = max(bound, boundOf(sum));
+    term = load<u64>(cursor);
+  } while (term <= last);
+  return branchOf(digits, bound, sums);
+}
+
 /** The sum of the next terms, which differ only in some low bits. */
 function buildSum(bits: u64, room: usize): Branch {
-  const last = load<u64>(cursor) | bits;
+  let term = load<u64>(cursor);
+  const last = term | bits;
   let choicesEnd = room;
   let sumsEnd = room + MOST_CHILDREN_BYTES;
   let ranks: u32 = 0;
   let bound: u32 = 0;
-  let term = load<u64>(cursor);
-  while ((term & bits) <= WEIGHT_MASK && term <= last) {
-    bound += weightOf(term);
-    cursor += TERM_BYTES;
+  do {
+    const key = (term & bits) >> WEIGHT_BITS;
+    if (key === 0) {
+      cursor += TERM_BYTES;
+      bound += weightOf(term);
+    } else {
+      const rank = u32(63 - clz(key)) / DIGIT_BITS;
+      const choice = inline.always(buildChoice(rank, sumsEnd, room + SUM_BYTES));
+      store<Branch>(choicesEnd, choice);
+      choicesEnd += BRANCH_BYTES;
+      sumsEnd += select<u32>(0, popcnt(setOf(choice)) * BRANCH_BYTES, isChain(choice));
+      ranks |= bitOf(rank);
+      bound += boundOf(choice);
+    }
     term = load<u64>(cursor);
-  }
-  while (term <= last) {
-    const rank = u32(63 - clz((term & bits) >> WEIGHT_BITS)) / DIGIT_BITS;
-    const below = bitsBelow(rank);
-    const choiceLast = term | bitsBelow(rank + 1);
-    const sums = sumsEnd;
-    let digits: u32 = 0;
-    let most: u32 = 0;
-    do {
-      const key = (term & below) >> WEIGHT_BITS;
-      let sum: Branch;
-      if (key < bitOf(CHAIN_RANKS * DIGIT_BITS) && load<u64>(cursor, TERM_BYTES) > (term | below)) {
-        cursor += TERM_BYTES;
-        sum = inline.always(chainSum(u32(key), weightOf(term)));
-      } else sum = buildSum(below, room + SUM_BYTES);
-      store<Branch>(sumsEnd, sum);
-      sumsEnd += BRANCH_BYTES;
-      digits |= bitOf(u32(term >> u64(WEIGHT_BITS + rank * DIGIT_BITS)) & MAX_DIGIT);
-      most = max(most, boundOf(sum));
-      term = load<u64>(cursor);
-    } while (term <= choiceLast);
-    store<Branch>(choicesEnd, branchOf(digits, most, sums));
-    choicesEnd += BRANCH_BYTES;
-    ranks |= bitOf(rank);
-    bound += most;
-  }
+  } while (term <= last);
   if (bound > MAX_BOUND) spoil();
   return inline.always(close(room, choicesEnd, sumsEnd, ranks, bound));
 }

@@ -32,7 +32,7 @@ export const MAX_KINDS: u32 = MAX_ALPHABET + 1;
 /** Where a class has fixed cells, a word's paths are compared with each other, unless it has more than this. */
 export const MOST_COMPARED: u32 = 1024;
 
-/** Paths that differ in one step are joined if the cells of that step have this much lateness between them. */
+/** Paths that differ only at one end are joined if the cells of that step have this much lateness between them. */
 export const JOINED_LATENESS: u32 = 200;
 
 export const USES: u32 = 0;

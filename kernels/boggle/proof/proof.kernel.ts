@@ -25,7 +25,7 @@ import {
   wordsEndOf,
   wordsOf,
 } from "./patterns.js";
-import { TOO_LARGE } from "./proof.boundary.js";
+import { SPELLING_BYTES, TOO_LARGE } from "./proof.boundary.js";
 import { startSearch } from "./search.js";
 import { SORT_OVERRUN, SORT_TABLE_BYTES } from "./sort.js";
 import { writeSpreads } from "./tally.js";
@@ -64,14 +64,17 @@ export function trace(kindCount: u32, fixedCells: u32): bool {
 export function join(leastSteps: u32): i32 {
   startAlike(heap + mostPaths * JOIN_BYTES, mostPaths);
   let count: u64 = 0;
+  let spelledEnd = patternsEnd;
   for (let pattern = patterns; pattern < patternsEnd; pattern = patternAfter(pattern)) {
     const end = joinPaths(pathsOf(pattern), pathsEndOf(pattern), leastSteps, heap);
     setPathsEnd(pattern, end);
-    count += u64((wordsEndOf(pattern) - wordsOf(pattern)) / NUMBER_BYTES) * u64((end - pathsOf(pattern)) / PATH_BYTES);
+    const words = (wordsEndOf(pattern) - wordsOf(pattern)) / NUMBER_BYTES;
+    spelledEnd += words * SPELLING_BYTES;
+    count += u64(words) * u64((end - pathsOf(pattern)) / PATH_BYTES);
   }
   if (count > u64(heapEnd - heap) / BYTES_A_TERM) return TOO_LARGE;
   terms = heapEnd - SORT_OVERRUN - usize(count) * TERM_BYTES;
-  return terms < patternsEnd ? TOO_LARGE : i32(count);
+  return terms < spelledEnd ? TOO_LARGE : i32(count);
 }
 
 /** Gives the bound of the whole class, or TOO_LARGE. */

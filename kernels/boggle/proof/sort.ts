@@ -10,6 +10,8 @@ const COUNTS_BYTES: u32 = RADIX * sizeof<u32>();
 /** A table of counts for each byte of a term. */
 export const SORT_TABLE_BYTES: u32 = TERM_BYTES * COUNTS_BYTES;
 const FEW: u32 = 64;
+/** Small parts that lie together are sorted as one, up to this many terms, since a short loop costs most at its end. */
+const BATCH: u32 = 16;
 /** How far the sort reads past the terms, and past the spare room. */
 export const SORT_OVERRUN: u32 = 2 * VECTOR_BYTES;
 
@@ -88,7 +90,10 @@ export function sortTerms(from: usize, bytes: usize, bits: i32, spare: usize, ho
     store<u64>(spare + to, term);
   }
   for (let start: u32 = 0; start < bytes; ) {
-    const partEnd = item<u32>(counts, byteOf(load<u64>(spare + start), shift));
+    let partEnd = item<u32>(counts, byteOf(load<u64>(spare + start), shift));
+    const limit = start + BATCH * TERM_BYTES;
+    if (limit >= bytes) partEnd = bytes;
+    else if (partEnd <= limit) partEnd = item<u32>(counts, byteOf(load<u64>(spare + limit), shift) - 1);
     sortTerms(spare + start, partEnd - start, i32(shift), from + start, home + start, counts + COUNTS_BYTES);
     start = partEnd;
   }

@@ -19,6 +19,7 @@ import {
   wordsEndOf,
   wordsOf,
 } from "./patterns.js";
+import { SPELLING_BYTES } from "./proof.boundary.js";
 
 export const WEIGHT_BITS: u32 = 11;
 export const TERM_BYTES: u32 = sizeof<u64>();
@@ -44,7 +45,19 @@ function orderPaths(): void {
   }
 }
 
-function keyOf(laid: v128): u64 {
+/** Writes the digits of the patterns' words after the patterns. The words lie far apart, and so short a loop fetches many at once. */
+function spellWords(): void {
+  let spelled = patternsEnd;
+  for (let pattern = patterns; pattern < patternsEnd; pattern = patternAfter(pattern)) {
+    for (let words = wordsOf(pattern), end = wordsEndOf(pattern); words < end; words += NUMBER_BYTES) {
+      v128.store(spelled, inline.always(digitsOfFaces(v128.load(spellingOf(load<u32>(words))))));
+      spelled += SPELLING_BYTES;
+    }
+  }
+}
+
+/** Sixteen lanes of four bits each, as one number. */
+export function keyOf(laid: v128): u64 {
   return u64(i64x2.extract_lane(laid, 0) | (i64x2.extract_lane(laid, 1) << DIGIT_BITS));
 }
 
@@ -55,18 +68,18 @@ function keyOf(laid: v128): u64 {
 function pass(buckets: usize, isWriting: bool): void {
   const shift = u64(bucketRank() * DIGIT_BITS);
   const rest = (u64(1) << shift) - 1;
+  let spelled = patternsEnd;
   for (let pattern = patterns; pattern < patternsEnd; pattern = patternAfter(pattern)) {
     const paths = pathsOf(pattern);
     const count = u32(pathsEndOf(pattern) - paths) / PATH_BYTES;
     for (let words = wordsOf(pattern); words < wordsEndOf(pattern); words += NUMBER_BYTES) {
-      const word = load<u32>(words);
-      const digits = inline.always(digitsOfFaces(v128.load(spellingOf(word))));
-      const weight = u64(weightFor(word));
+      const digits = v128.load(spelled);
+      spelled += SPELLING_BYTES;
+      const weight = u64(weightFor(load<u32>(words)));
       if (isWriting) startBatch(count);
       for (let index: u32 = 0; index < count; index++) {
-        const laid = i8x16.swizzle(digits, v128.load(paths + index * PATH_BYTES));
-        if (isWriting && inline.always(firstLike(laid, index)) !== index) continue;
-        const key = keyOf(laid);
+        const key = keyOf(i8x16.swizzle(digits, v128.load(paths + index * PATH_BYTES)));
+        if (isWriting && inline.always(firstLike(key, index)) !== index) continue;
         const bucket = u32(key >> shift);
         const to = item<usize>(buckets, bucket);
         setItem<usize>(buckets, bucket, to + TERM_BYTES);
@@ -79,6 +92,7 @@ function pass(buckets: usize, isWriting: bool): void {
 /** Writes the patterns' terms from an address on, and leaves in the table where each bucket lies. */
 export function writeTerms(terms: usize, buckets: usize): void {
   orderPaths();
+  spellWords();
   memory.fill(buckets, 0, BUCKET_TABLE_BYTES);
   inline.always(pass(buckets, false));
   for (let bucket: u32 = 0, start = terms; bucket < BUCKETS; bucket++) {

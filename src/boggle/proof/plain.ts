@@ -44,10 +44,10 @@ export interface Joining {
   readonly leastSteps: number;
 }
 
-/** Step by step, ways that differ only there become one that leaves the step out, if their cells there are late enough. */
+/** At each end in turn, ways that differ only there become one that leaves the step out, if their cells there are late enough. */
 function joined(ways: readonly Laid[], { lateness, leastSteps }: Joining): Laid[] {
   let left: (Laid[number] | undefined)[][] = ways.map((way) => [...way]);
-  for (const step of ways[0].keys()) {
+  for (const step of ways[0].length > 1 ? [0, ways[0].length - 1] : []) {
     const groups = new Map<string, typeof left>();
     for (const way of left) {
       const rest = way.with(step, undefined).join(" ");
