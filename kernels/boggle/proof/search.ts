@@ -43,9 +43,9 @@ const frames = memory.data((PROOF_CELLS + 1) * FRAME_BYTES, 8);
 
 // These settle only the speed.
 /** Two trees are merged if their bounds come to this many hundredths of the target. */
-const MERGE_PERCENT: i64 = 380;
+const MERGE_PERCENT: i64 = 310;
 /** A drop of this part of the target is not worth finding. */
-const SLIGHT_PART: i32 = 300;
+const SLIGHT_PART: i32 = 130;
 
 const DIGIT_WORK: u32 = 4;
 
