@@ -144,6 +144,22 @@ const SMALL = { rows: 2, columns: 2 };
 const boardsOf = async (words, options, size = SMALL) =>
   (await proveBoards(createLexicon(words), size, options)).boards;
 
+test("proofs with one list give their own boards, in turn or at once, though they hand on their memory", async () => {
+  const words = ["tea", "eat", "seat", "east", "teas", "tests", "states"];
+  const within = "at es aet st ae est";
+  const jobs = [2, 2, 3, 3, 2].map((rows, at) => [
+    { rows, columns: 6 / rows },
+    { within, minPoints: 2 + at },
+  ]);
+  const apart = [];
+  for (const [size, options] of jobs) apart.push(await boardsOf(words, options, size));
+  const lexicon = createLexicon(words);
+  const proved = async ([size, options]) => (await proveBoards(lexicon, size, options)).boards;
+  for (const [at, job] of jobs.entries()) expect(await proved(job)).toEqual(apart[at]);
+  expect(await Promise.all(jobs.map(proved))).toEqual(apart);
+  expect(apart.flat().length).toBeGreaterThan(20);
+});
+
 test("what the Q tile spells", async () => {
   const [words, options] = [["qat", "quat", "tuq"], { within: "q a t u", minPoints: 0 }];
   expect(await boardsOf(words, options)).toEqual([{ board: "qa/tu", points: 1, words: 1 }]);

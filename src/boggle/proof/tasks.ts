@@ -21,7 +21,7 @@ import { Bounder, type JoinRule } from "./bounder.js";
 import { type BoardClass, boardAt, boardCount, formatClass, isClass } from "./classes.js";
 import { Grouper } from "./groups.js";
 import { checkProofSize, PROOF_RULES, type ProofSetup, valuing } from "./question.js";
-import { wordsFor } from "./words.js";
+import { type ProofWords, wordsFor } from "./words.js";
 
 export type ProofTask = readonly BoardClass[];
 
@@ -63,10 +63,18 @@ const FIND_WORK = 50_000;
 /** More boards than this that the bound cannot tell apart are a class of their own, in which it can. */
 const MOST_SCORED = 4096;
 
+/**
+ * The bounder of the last proof with some words, until the garbage collector takes it. Fresh memory costs an eighth of a
+ * 3×4 class, which a program would pay again for each `within` that it proves.
+ */
+const idle = new WeakMap<ProofWords, { readonly rows: number; readonly bounder: WeakRef<Bounder> }>();
+
 export class Prover implements Runner<ProofTask, ProofResult> {
   readonly #setup: ProofSetup;
   readonly #signal: AbortSignal | undefined;
   readonly #bounder: Bounder;
+  /** The words under which it leaves its bounder for the next proof. */
+  #words: ProofWords | undefined;
   readonly #grouper: Grouper;
   readonly #value: (cells: Uint8Array) => number;
   readonly #symmetries: readonly Symmetry[];
@@ -74,6 +82,8 @@ export class Prover implements Runner<ProofTask, ProofResult> {
   readonly #taskWork: number;
   #workLeft: number = 0;
   #pausedMs: number = 0;
+  /** The tasks that are running or waiting. */
+  #tasks: number = 0;
   /** There is one kernel, so a task waits for the one before it. */
   #last: Promise<unknown> = Promise.resolve();
 
@@ -84,7 +94,11 @@ export class Prover implements Runner<ProofTask, ProofResult> {
     this.#setup = setup;
     this.#signal = signal;
     const bytes = allowance?.bytes ?? Math.max(THREAD_BYTES - listBytes, LEAST_BYTES);
-    this.#bounder = new Bounder(setup, words, bytes, allowance?.joinRule);
+    const last = allowance ? undefined : idle.get(words);
+    idle.delete(words);
+    this.#bounder =
+      (last?.rows === setup.rows && last.bounder.deref()) || new Bounder(setup, words, bytes, allowance?.joinRule);
+    this.#words = allowance ? undefined : words;
     this.#grouper = new Grouper(words);
     this.#value = new Scorer(spelled, valuing(setup)).forFaces(setup, setup.faces);
     this.#symmetries = symmetriesOf(setup);
@@ -96,9 +110,16 @@ export class Prover implements Runner<ProofTask, ProofResult> {
     const { within, faces } = this.#setup;
     if (!isArrayOf(task, (each) => isClass(each, within.length, faces.length)))
       throw unexpected("board", "a task to be a list of classes", task);
-    const result = this.#last.then(() => this.#run(task));
+    this.#tasks++;
+    const result = this.#last.then(() => this.#run(task)).finally(() => this.#tasks--);
     this.#last = result.catch(() => undefined);
     return result;
+  }
+
+  close(): void {
+    if (this.#words && this.#tasks === 0)
+      idle.set(this.#words, { rows: this.#setup.rows, bounder: new WeakRef(this.#bounder) });
+    this.#words = undefined;
   }
 
   async #run(task: ProofTask): Promise<ProofResult> {
