@@ -62,8 +62,8 @@ export async function proof(context: Context): Promise<void> {
 
   const jobs = [
     { name: "all of 3×3", rows: 3, columns: 3, minPoints: 500, known: linesOf("3x3.tsv"), must: 3, aim: 20 },
-    { name: "60 classes of 3×4", rows: 3, columns: 4, minPoints: 1500, file: "classes-3x4.txt", must: 2, aim: 10 },
-    { name: "6 classes of 4×4", rows: 4, columns: 4, minPoints: 3500, file: "classes-4x4.txt", must: 1.2, aim: 10 },
+    { name: "60 classes of 3×4", rows: 3, columns: 4, minPoints: 1500, file: "classes-3x4.txt", must: 8, aim: 25 },
+    { name: "6 classes of 4×4", rows: 4, columns: 4, minPoints: 3500, file: "classes-4x4.txt", must: 8, aim: 25 },
   ];
   for (const { name, rows, columns, minPoints, file, known = [], must, aim } of jobs) {
     const [job, size] = [`Prove ${name}, from ${minPoints} points`, { rows, columns }];
