@@ -12,20 +12,26 @@ const CANDIDATES = ["UTF-8", "windows-1250", "windows-1251", "windows-1252", "wi
 /** A sample is the bytes around a file's first that is not ASCII: so many before it, and so many from it on. */
 const SAMPLE_BEFORE = 1 << 12;
 const SAMPLE_AFTER = 1 << 16;
+const PIECE_BYTES = 1 << 14;
 const LETTERS_SHOWN = 12;
 const NONE: Uint8Array = new Uint8Array(0);
 
 const lenient = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** Where the first byte is that is not ASCII, or -1. */
+/** Where the first byte is that is not ASCII, or -1. Other text is slow to decode, so it goes a piece at a time. */
 function firstNonAscii(bytes: Uint8Array): number {
-  const text = lenient.decode(bytes);
-  return text.length === bytes.length && !text.includes("\ufffd") ? -1 : text.search(/[^\0-\x7f]/);
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const piece = bytes.subarray(at, at + PIECE_BYTES);
+    const text = lenient.decode(piece);
+    if (text.length !== piece.length || text.includes("\ufffd")) return at + text.search(/[^\0-\x7f]/);
+  }
+  return -1;
 }
 
 /** A few bad bytes among good UTF-8 make no other encoding of it. They are refused when they are reached. */
 export function isMostlyUtf8(sample: Uint8Array): boolean {
   const text = new TextDecoder().decode(sample, { stream: sample.length >= SAMPLE_AFTER });
+  if (!text.includes("\ufffd")) return true;
   const others = text.replace(/[\0-\x7f]+/g, "");
   const replacements = sample.filter((byte, at) => byte === 0xef && sample[at + 1] === 0xbf && sample[at + 2] === 0xbd);
   return 2 * (others.split("\ufffd").length - 1 - replacements.length) <= others.length;
