@@ -8,7 +8,7 @@ const KERNEL_TESTS = [
   "src/boggle/{solve,paths}/*.test.ts",
   "src/boggle/proof/{bounder,prove}.test.ts",
   "src/{rack,line}/*.test.ts",
-  "src/scrabble/moves/*.test.ts",
+  "src/scrabble/{moves,endgame}/*.test.ts",
   "src/scrabble/players/twins.test.ts",
   "test/reentry.test.ts",
 ];

@@ -3,8 +3,10 @@
 import fc from "fast-check";
 import { seededRandom } from "../src/base/random.js";
 import { createLexicon } from "../src/lexicon/formats/word-list.js";
+import { playTurn, refereeOf, startGame } from "../src/scrabble/game/steps.js";
 import { parseLeaves } from "../src/scrabble/leaves/leaves.js";
 import { emptyModel, listOf, pairsOf, shapesOf } from "../src/scrabble/leaves/model.js";
+import { moveList } from "../src/scrabble/moves/moves.js";
 import { countsOf } from "../src/scrabble/rules/bag.js";
 import { formatRack } from "../src/scrabble/rules/notation.js";
 import { VARIANTS } from "../src/scrabble/rules/variant.js";
@@ -96,6 +98,17 @@ export function randomEdition(
     table: tableFor(tileSet, [...letters, "?"], random),
     random,
   };
+}
+
+/** Each position of a game of random moves, with both racks. */
+export function* randomGame({ lexicon, options, random }, seed) {
+  for (let game = startGame({ ...options, seed }); !refereeOf(game).ending; ) {
+    const referee = refereeOf(game);
+    const position = referee.positionFor(referee.toMove);
+    yield { position, bag: referee.bagSize };
+    const moves = moveList(lexicon, position);
+    game = playTurn(lexicon, game, moves.play(random(moves.length)) ?? { kind: "pass" });
+  }
 }
 
 export const seeds = fc.nat();

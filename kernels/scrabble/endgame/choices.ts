@@ -4,17 +4,14 @@
 // twice the tiles that it keeps. Most moves of most positions fall to this, and are never made. In a last round,
 // any reply that is the last turn is a way out.
 //
-// The guess: a move's points and a plan for the tiles that it keeps, against the best reply and its plan. A plan plays
-// a hand out in parts, each for the most that it scores anywhere now, and pays for every turn that this takes.
+// The guess: a move's points and a plan for the tiles that it keeps, against the best reply and its plan.
 //
 // A choice is 16 bytes:
 //   + 0   u32  its move    + 4   i32  its guess    + 8   i32  its bound    + 12   i32  how soon to try it
 
-import { item, setItem } from "../../table.js";
-import { SUBSETS } from "../anagram/subsets.js";
-import { FULL_RACK } from "../move.boundary.js";
 import { rowCount } from "../position.js";
-import { handAfter, partsOf, pointsOfHand } from "./hands.js";
+import { hasLastRound } from "../rules.js";
+import { handAfter, pointsOfHand } from "./hands.js";
 import {
   endingAt,
   firstMoveOf,
@@ -34,6 +31,7 @@ import {
   usedBy,
 } from "./line.js";
 import { listMoves } from "./moves.js";
+import { highestOf, makePlans, planOf, surveyMoves } from "./plans.js";
 import {
   bestOtherLeft,
   bestOutLeft,
@@ -53,48 +51,21 @@ export const URGENCY: u32 = 12;
 export const CHOICE_BYTES: u32 = 16;
 
 // These only order the search, and are in points of the usual tiles.
-/** What a plan pays for each further turn, and what it earns by ending. */
+/** What a plan pays for each further turn, and what it earns by ending. There is less haste while the other side is stuck. */
 const TURN_COST: i32 = 25;
 const OUT_GAIN: i32 = 10;
-/** Any move that reaches the goal will do, and one that lays more tiles has the shorter proof. */
+const SLOW_TURN_COST: i32 = 10;
+const SLOW_OUT_GAIN: i32 = 4;
+/** Any move that reaches the goal will do. One that lays more tiles has the shorter proof, and so has one that keeps a way out. */
 const TILE_URGE: i32 = 6;
-
-/** For each subset, the most that one move with it scores: i32. */
-const highest = memory.data(SUBSETS * 4, 16);
-/** For each seat and hand, the value of its plan: i32. */
-const plans = memory.data(2 * SUBSETS * 4, 16);
+const OUT_URGE: i32 = 15;
+/** So points past the goal count for a quarter. */
+const SPARE_SHIFT: i32 = 2;
 
 /** The highest bound of the choices that were left out for being too low. */
 export let highestLeftOut: i32 = 0;
-
-function planOf(seat: u32, hand: u32): i32 {
-  return item<i32>(plans, seat * SUBSETS + hand);
-}
-
-function findHighest(seat: u32): void {
-  const side = sideOf(seat);
-  const end = partsOf(side, handOf(seat), FULL_RACK + 1);
-  for (let part = partsOf(side, handOf(seat), 1); part < end; part++) setItem<i32>(highest, load<u8>(part), NO_VALUE);
-  for (let move = firstMoveOf(frame, seat); move < movesEndOf(frame, seat); move += LISTED_BYTES) {
-    setItem<i32>(highest, usedBy(move), max(item<i32>(highest, usedBy(move)), pointsOf(move)));
-  }
-}
-
-/** Plans every part of a seat's hand, the smaller first. Tiles that are never laid cost twice their points. */
-function makePlans(seat: u32): void {
-  findHighest(seat);
-  const side = sideOf(seat);
-  setItem<i32>(plans, seat * SUBSETS, OUT_GAIN + TURN_COST);
-  const end = partsOf(side, handOf(seat), FULL_RACK + 1);
-  for (let each = partsOf(side, handOf(seat), 1); each < end; each++) {
-    const hand = u32(load<u8>(each));
-    let value = -2 * pointsOfHand(side, hand);
-    for (let part = partsOf(side, hand, 1), last = partsOf(side, hand, FULL_RACK + 1); part < last; part++) {
-      value = max(value, item<i32>(highest, load<u8>(part)) + planOf(seat, handAfter(side, hand, load<u8>(part))));
-    }
-    setItem<i32>(plans, seat * SUBSETS + hand, value - TURN_COST);
-  }
-}
+/** Whether the other side held a tile that it could not lay, when the choices were listed. */
+export let isOtherStuck: bool = false;
 
 function findThreats(seat: u32): void {
   const side = sideOf(seat);
@@ -144,7 +115,8 @@ function addChoice(choice: usize, move: usize, goal: i32, ifNoReply: i32): usize
   store<usize>(choice, move, CHOICE_MOVE);
   store<i32>(choice, guess, GUESS);
   store<i32>(choice, bound, BOUND);
-  store<i32>(choice, guess + TILE_URGE * i32(popcnt(usedBy(move))), URGENCY);
+  const urge = TILE_URGE * i32(popcnt(usedBy(move))) + select<i32>(OUT_URGE, 0, highestOf(mover(), kept) > 0);
+  store<i32>(choice, min(guess, goal + ((guess - goal) >> SPARE_SHIFT)) + urge, URGENCY);
   highestLeftOut = max(highestLeftOut, select<i32>(bound, NO_VALUE, bound < goal));
   return choice + u32(bound >= goal) * CHOICE_BYTES;
 }
@@ -160,10 +132,12 @@ export function listChoices(goal: i32): usize {
   const first = top;
   const end = movesEndOf(frame, seat);
   if (!needRoom(end - firstMoveOf(frame, seat) + LISTED_BYTES)) return first;
-  makePlans(seat);
-  makePlans(seat ^ 1);
+  surveyMoves(seat);
+  isOtherStuck = surveyMoves(seat ^ 1) && !hasLastRound(position);
+  const turnCost = isOtherStuck ? SLOW_TURN_COST : TURN_COST;
+  for (let each: u32 = 0; each < 2; each++) makePlans(each, turnCost, isOtherStuck ? SLOW_OUT_GAIN : OUT_GAIN);
   findThreats(seat ^ 1);
-  const ifNoReply = -2 * pointsOfHand(sideOf(seat ^ 1), handOf(seat ^ 1)) - TURN_COST;
+  const ifNoReply = -2 * pointsOfHand(sideOf(seat ^ 1), handOf(seat ^ 1)) - turnCost;
   let choice = first;
   for (let move = firstMoveOf(frame, seat); move < end; move += LISTED_BYTES) {
     if (usedBy(move) < ending) choice = inline.always(addChoice(choice, move, goal, ifNoReply));
@@ -171,17 +145,4 @@ export function listChoices(goal: i32): usize {
   if (!isAfterPass()) choice = addChoice(choice, pass, goal, ifNoReply);
   setTop(choice);
   return first;
-}
-
-/** Brings the choice with the most in a field to the front. */
-export function pickNext(first: usize, end: usize, field: u32): void {
-  let best = first;
-  let most = load<i32>(first + field);
-  for (let choice = first + CHOICE_BYTES; choice < end; choice += CHOICE_BYTES) {
-    best = select<usize>(choice, best, load<i32>(choice + field) > most);
-    most = max(most, load<i32>(choice + field));
-  }
-  const front = v128.load(first);
-  v128.store(first, v128.load(best));
-  v128.store(best, front);
 }

@@ -45,10 +45,11 @@ export const MOST_PLIES: u32 = 4 * FULL_RACK + 4;
 export const lineBytes: u32 = 2 * SIDE_BYTES + MOST_PLIES * FRAME_BYTES;
 
 // A listed move is 32 bytes. After the move itself it has three u32: the places of its word, those where it lays tiles,
-// and the subset that it uses. A pass is all zeros.
+// and the subset that it uses. Then comes an i32 that a search may sort by. A pass is all zeros.
 export const SPAN: u32 = MOVE_BYTES;
 export const LAID: u32 = SPAN + 4;
 export const USED: u32 = LAID + 4;
+export const RANK: u32 = USED + 4;
 export const LISTED_BYTES: u32 = 32;
 export const pass: usize = memory.data(LISTED_BYTES, 16);
 
@@ -64,6 +65,7 @@ let stack: usize = 0;
 let stackEnd: usize = 0;
 /** Whether some list did not fit the stack, so that nothing found since can be trusted. */
 export let isOutOfRoom: bool = false;
+export let nodesLeft: i32 = 0;
 /** In a last round, the turns that were left at the first ply. */
 let firstTurnsLeft: u32 = 0;
 
@@ -126,6 +128,18 @@ export function needRoom(bytes: usize): bool {
   return !isOutOfRoom;
 }
 
+export function allowNodes(nodes: i32): void {
+  nodesLeft = nodes;
+}
+
+export function spendNodes(nodes: i32): void {
+  nodesLeft -= nodes;
+}
+
+export function isStopped(): bool {
+  return nodesLeft < 0 || isOutOfRoom;
+}
+
 export function pointsOf(move: usize): i32 {
   return load<i32>(move, MOVE_POINTS);
 }
@@ -155,11 +169,21 @@ function hashOfTiles(move: usize): u64 {
   return hash;
 }
 
-/** The key of the position after a move. The mover's tiles and the board tell the other's, so draws from one bag can share a table. */
-export function keyAfter(move: usize): u64 {
+/** The mover's tiles and the board tell the other's, so draws from one bag can share a table. `kind` is 0, 1 or 2. */
+function keyOf(move: usize, kind: u32): u64 {
   const hand = handAfter(sideOf(mover()), handOf(mover()), usedBy(move));
-  const state = rackOfHand(sideOf(mover()), hand) * 4 + u64(mover() * 2 + u32(move === pass));
+  const state = rackOfHand(sideOf(mover()), hand) * 8 + u64(kind * 2 + mover());
   return load<u64>(frame, HASH) ^ hashOfTiles(move) ^ scrambled(~state);
+}
+
+/** The key of the position after a move. */
+export function keyAfter(move: usize): u64 {
+  return keyOf(move, u32(move === pass));
+}
+
+/** The same in solitaire.ts, where the mover keeps the turn. That of a pass is the position's own. */
+export function solitaireKeyAfter(move: usize): u64 {
+  return keyOf(move, 2);
 }
 
 export function enter(move: usize): void {
@@ -179,6 +203,11 @@ export function enter(move: usize): void {
   }
   frame = next;
   ply++;
+}
+
+/** Gives the turn to the other side, with no frame for a pass; or with -1, gives it back. */
+export function skipTurns(turns: i32): void {
+  ply += turns;
 }
 
 export function leave(): void {

@@ -16,11 +16,12 @@ import {
   valueOfEnding,
 } from "./choices.js";
 import { GUESSED, OUT_OF_NODES, OUT_OF_ROOM, PROVEN } from "./endgame.boundary.js";
-import { enter, idOf, isOutOfRoom, keyAfter, needRoom, setTop, startLine, top } from "./line.js";
+import { allowNodes, enter, idOf, isOutOfRoom, isStopped, keyAfter, needRoom, setTop, startLine, top } from "./line.js";
 import { listMoves } from "./moves.js";
-import { allowNodes, isProven, isStopped, search, valueOfMove } from "./search.js";
+import { takeLane } from "./order.js";
+import { isProven, search, valueOfMove } from "./search.js";
 import { swindles } from "./swindle.js";
-import { entryOf, moveIdOf } from "./table.js";
+import { bestMoveId } from "./table.js";
 import { NO_VALUE } from "./threats.js";
 
 let choices: usize = 0;
@@ -77,7 +78,7 @@ export function endsGame(choice: u32): bool {
 
 /** Whether the search has found a choice to be the best one here. */
 export function isFavoured(choice: u32): bool {
-  return entryOf(key) !== 0 && moveIdOf(entryOf(key)) === idOf(moveOf(choice));
+  return bestMoveId(key) === idOf(moveOf(choice));
 }
 
 function noteOutcome(): void {
@@ -86,20 +87,22 @@ function noteOutcome(): void {
 }
 
 /** See search.ts for what the value means, and `outcome` for whether it holds. */
-export function probe(choice: u32, goal: i32, depth: u32, nodes: i32): i32 {
+export function probe(choice: u32, goal: i32, width: u32, nodes: i32, lane: u32): i32 {
   allowNodes(nodes);
-  const value = valueOfMove(moveOf(choice), goal, depth);
+  takeLane(lane);
+  const value = valueOfMove(moveOf(choice), goal, width);
   noteOutcome();
   return value;
 }
 
 /** The same for the position as a whole. */
-export function probeAll(goal: i32, depth: u32, nodes: i32): i32 {
+export function probeAll(goal: i32, width: u32, nodes: i32): i32 {
   allowNodes(nodes);
+  takeLane(0);
   listMoves(0);
   listMoves(1);
   const before = top;
-  const value = search(key, goal, depth, entryOf(key) ? moveIdOf(entryOf(key)) : 0);
+  const value = search(key, goal, width);
   setTop(before);
   noteOutcome();
   return value;

@@ -1,16 +1,7 @@
 // Looks for a way to win a lost endgame: a line that reaches a goal if the other side takes what scores, and blocks nothing.
 
 import { STAYING_IN } from "../play/play.boundary.js";
-import {
-  bestEnding,
-  CHOICE_BYTES,
-  CHOICE_MOVE,
-  GUESS,
-  isEnding,
-  listChoices,
-  pickNext,
-  valueOfEnding,
-} from "./choices.js";
+import { bestEnding, CHOICE_BYTES, CHOICE_MOVE, GUESS, isEnding, listChoices, valueOfEnding } from "./choices.js";
 import { handAfter, pointsOfHand } from "./hands.js";
 import {
   enter,
@@ -29,6 +20,7 @@ import {
   usedBy,
 } from "./line.js";
 import { listMoves } from "./moves.js";
+import { pickNext } from "./order.js";
 
 /** The mover's best move by equity. */
 function greedyMove(): usize {
@@ -51,7 +43,7 @@ function anySwindles(goal: i32, width: u32): bool {
   const first = listChoices(goal);
   const end = top;
   for (let choice = first; choice < min(end, first + width * CHOICE_BYTES); choice += CHOICE_BYTES) {
-    pickNext(choice, end, GUESS);
+    pickNext(choice, end, CHOICE_BYTES, GUESS);
     if (swindles(load<usize>(choice, CHOICE_MOVE), goal, max(width / 3, 1))) return true;
   }
   return false;

@@ -126,6 +126,15 @@ export function threatsSpoiltBy(move: usize): u32 {
   return threats;
 }
 
+/** The best of the replies that do not go out, or 0. */
+export function bestOther(): usize {
+  return load<u32>(others, COUNT) ? load<usize>(rankedAt(others, 0), RANKED_MOVE) : 0;
+}
+
+export function spoilsBestOther(move: usize): bool {
+  return (threatsSpoiltBy(move) & bitOf(BITS_EACH)) !== 0;
+}
+
 /** The strength of the best way out that is not spoilt, or NO_VALUE. */
 export function bestOutLeft(threats: u32): i32 {
   return load<i32>(rankedAt(outs, lowest(~threats)));

@@ -8,7 +8,7 @@ import { findBest } from "./best.js";
 export { attach } from "../../trie/node.js";
 export { aroundBytes, aroundWorkBytes, fillAround } from "../anagram/around.js";
 export { fillIndex, indexHeadBytes, planIndex } from "../anagram/hash-tables.js";
-export { lineBytes, setLineSpace } from "../endgame/line.js";
+export { lineBytes, nodesLeft, setLineSpace } from "../endgame/line.js";
 export {
   boundOf,
   choiceCount,
@@ -25,8 +25,7 @@ export {
   stand,
   stepOn,
 } from "../endgame/probes.js";
-export { nodesLeft } from "../endgame/search.js";
-export { clearTable, setTable } from "../endgame/table.js";
+export { clearTable, hearNews, newsBytes, setTable } from "../endgame/table.js";
 export { positionBytes } from "../journal.js";
 export { takeWork } from "../work.js";
 export { best, setWorkspace, workspaceBytes } from "./best.js";

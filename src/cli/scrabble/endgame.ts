@@ -12,8 +12,8 @@ import { PLAY_HEADER, playCells, printPlays, signed, tilesOf } from "./plays.js"
 import { ABOUT_POSITION, drawn, lexiconAt, POSITION_FLAGS, positionOf } from "./position-argument.js";
 import { WORK_FLAGS, workOptionsOf } from "./strategy-flags.js";
 
-function noteOf({ best, value, depth }: EndgameProgress): string {
-  return `${nameOfPlay(best)}  ${signed(value)}, looking ${Number.isFinite(depth) ? `${depth} turns ahead` : "to the end"}`;
+function noteOf({ best, value }: EndgameProgress): string {
+  return `${nameOfPlay(best)}  ${signed(value)}`;
 }
 
 const LAST_ROUND = [

@@ -38,7 +38,7 @@ export async function simulateInThreads(
   return simulateWith(lexicon, position, options, localThreadsFor(options));
 }
 
-/** `solveEndgame` on several threads, each with a table of its own. */
+/** `solveEndgame` on several threads. */
 export async function solveEndgameInThreads(
   lexicon: Lexicon,
   position: Position | string,

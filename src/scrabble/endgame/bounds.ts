@@ -1,6 +1,6 @@
 // What can be proven of an endgame whose search was stopped.
 
-import { FULL_DEPTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
+import { FULL_WIDTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import { pointsOfFaces } from "../rules/bag.js";
 import { BLOCK, PREMIUMS } from "../rules/layout.js";
 import type { Position } from "../rules/position.js";
@@ -45,7 +45,7 @@ export function boundsOf(
   for (const side of [-1, 1]) {
     for (let [at, left] = [0, nodes]; at < MARGINS.length && left > 0; ) {
       const goal = guess + side * MARGINS[at];
-      const result = least < goal && goal <= most ? prober.probeAll(goal, FULL_DEPTH, left) : undefined;
+      const result = least < goal && goal <= most ? prober.probeAll(goal, FULL_WIDTH, left) : undefined;
       left -= result?.nodes ?? 0;
       if (result?.isProven) [least, most] = result.value >= goal ? [result.value, most] : [least, result.value];
       if (!result || result.isDone) at++;

@@ -1,6 +1,5 @@
 // Solves a position with an empty bag.
 
-import { FULL_DEPTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { InputError } from "../../base/input-error.js";
 import { callback, checkOptions, type OptionsOf, SEED } from "../../base/options.js";
@@ -38,9 +37,7 @@ export interface Endgame {
 export interface EndgameProgress {
   readonly best: DescribedPlay;
   readonly value: number;
-  /** How many turns ahead the search is looking. Infinity is to the end. */
-  readonly depth: number;
-  /** The share of the moves that it has tried at this depth, from 0 to 1. */
+  /** The share of the moves that it has tried in this round, from 0 to 1. The last round is the proof. */
   readonly done: number;
 }
 
@@ -88,7 +85,7 @@ export function withBothRacks(given: Position): Position {
   };
 }
 
-/** Follows the leader to the end of the game: by proof for as long as it may, and then by what the search liked best. */
+/** Follows the leader to the end of the game: by proof for as long as it may, and then by a narrow search. */
 async function lineOf(search: EndgameSearch, prober: EndgameProber, start: Position): Promise<Endgame> {
   const moves: DescribedPlay[] = [];
   let { choice, value } = search.leader;
@@ -114,9 +111,8 @@ async function lineOf(search: EndgameSearch, prober: EndgameProber, start: Posit
     [position, value] = [next, points - value];
     prober.stepOn(choice);
     const proven: Choice | undefined = isExact ? await search.firstReaching(value) : undefined;
-    const choices = proven ? [proven] : prober.choices();
     isExact = proven !== undefined;
-    choice = choices.find((each) => prober.isFavoured(each)) ?? choices[0];
+    choice = proven ?? prober.likeliest();
   }
 }
 
@@ -135,11 +131,10 @@ export async function endgameOf(
     return await crew.lastingFor(async () => {
       const search = new EndgameSearch(prober, crew, mostWork);
       await search.search((done) => {
-        const { leader, depth } = search;
+        const { leader } = search;
         onProgress?.({
           best: describePlay(position, prober.playOf(leader.choice, position.board)),
           value: leader.value,
-          depth: depth === FULL_DEPTH ? Number.POSITIVE_INFINITY : depth,
           done,
         });
       });

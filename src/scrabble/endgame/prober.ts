@@ -1,6 +1,12 @@
 // Drives the kernel's endgame search: it lists the choices of a position, and probes them against goals a slice at a time.
 
-import { ENTRY_BYTES, GUESSED, OUT_OF_ROOM, PROVEN } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
+import {
+  ENTRY_BYTES,
+  GUESSED,
+  NEWS_BYTES,
+  OUT_OF_ROOM,
+  PROVEN,
+} from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import { FULL_RACK } from "../../../kernels/scrabble/move.boundary.js";
 import { RACK_BYTES } from "../../../kernels/scrabble/position.boundary.js";
 import { InputError } from "../../base/input-error.js";
@@ -30,7 +36,11 @@ export interface Choice {
 export interface Probe {
   readonly choice: number;
   readonly goal: number;
-  readonly depth: number;
+  readonly width: number;
+  /** Threads that share a probe each have a lane, and so an order of their own. */
+  readonly lane: number;
+  /** Entries of other threads' tables. The result then has those of this slice. */
+  readonly news?: readonly Uint8Array[];
 }
 
 export interface ProbeResult {
@@ -43,10 +53,13 @@ export interface ProbeResult {
   readonly nodes: number;
   /** In about the seconds that a desktop takes, but the same on every machine. */
   readonly work: number;
+  readonly news?: Uint8Array;
 }
 
 /** About a fiftieth of a second. */
 const SLICE_NODES = 5000;
+const LIKELY_WIDTH = 3;
+const LIKELY_NODES = 500;
 /** Room for a million moves. */
 const STACK_BYTES = 2 ** 25;
 /** The table starts small, since most endgames are, and grows when it may be half full. */
@@ -58,7 +71,7 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
   readonly #arena: Arena;
   readonly #kernel: ScrabblePlayKernel;
   readonly #writer: PositionWriter;
-  readonly #areas: Areas<"position" | "racks" | "tiles">;
+  readonly #areas: Areas<"position" | "racks" | "tiles" | "news">;
   readonly #scope: Scope;
   #tableScope: Scope;
   #tableBytes: number = 0;
@@ -76,6 +89,7 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
       position: this.#kernel.positionBytes,
       racks: 2 * RACK_BYTES,
       tiles: 2 * FULL_RACK,
+      news: NEWS_BYTES,
       line: this.#kernel.lineBytes,
       stack: STACK_BYTES,
     });
@@ -153,18 +167,26 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
     };
   }
 
-  run({ choice, goal, depth }: Probe): ProbeResult {
+  run({ news, ...probe }: Probe): ProbeResult {
+    const at = this.#areas.news;
+    for (const entries of news ? [...news, new Uint8Array()] : []) {
+      this.#nodes += entries.length / ENTRY_BYTES;
+      this.#growTable();
+      this.#arena.bytes.set(entries, at);
+      this.#kernel.hearNews(at, entries.length);
+    }
     this.#growTable();
-    const value = this.#kernel.probe({ choice, goal, depth, nodes: SLICE_NODES });
+    const value = this.#kernel.probe({ ...probe, nodes: SLICE_NODES });
     this.#checkRoom();
-    return this.#resultOf(value, SLICE_NODES);
+    const result = this.#resultOf(value, SLICE_NODES);
+    return news ? { ...result, news: this.#arena.bytes.slice(at, at + this.#kernel.newsBytes) } : result;
   }
 
   /** The same for the position as a whole, with up to some nodes. One with too many moves uses them up. */
-  probeAll(goal: number, depth: number, mostNodes: number): ProbeResult {
+  probeAll(goal: number, width: number, mostNodes: number): ProbeResult {
     this.#growTable();
     const nodes = Math.min(mostNodes, SLICE_NODES);
-    const result = this.#resultOf(this.#kernel.probeAll(goal, depth, nodes), nodes);
+    const result = this.#resultOf(this.#kernel.probeAll(goal, width, nodes), nodes);
     return this.#kernel.outcome === OUT_OF_ROOM ? { ...result, nodes: mostNodes } : result;
   }
 
@@ -178,9 +200,15 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
     return this.#kernel.takeWork();
   }
 
-  /** Whether the search has found a choice to be the best one here. */
-  isFavoured({ number }: Choice): boolean {
-    return this.#tableBytes > 0 && this.#kernel.isFavoured(number);
+  /** The best choice of the position that it stands at, by a short and narrow search. */
+  likeliest(): Choice {
+    const choices = this.choices();
+    for (let [goal, left] = [choices.at(-1)?.guess ?? 0, LIKELY_NODES]; left > 0; ) {
+      const { value, isDone, nodes } = this.probeAll(goal, LIKELY_WIDTH, left);
+      if (!isDone || value < goal) break;
+      [goal, left] = [value + 1, left - nodes];
+    }
+    return choices.find(({ number }) => this.#kernel.isFavoured(number)) ?? choices[0];
   }
 
   playOf({ number }: Choice, board: Board): Play {

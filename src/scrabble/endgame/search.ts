@@ -1,12 +1,14 @@
-// Finds the best choice of an endgame by null-window probes of its choices, ever deeper, until all that counts is proven.
+// Finds the best choice of an endgame by null-window probes. Narrow searches first pick a leader, since a proof costs least when its
+// goal is the right one. Then the leader's value is proven, and each other choice is proven to fall short of it or takes its place.
 //
 // Of choices with equal values, the one with the better first guess wins. So an exact answer does not depend on which
 // thread probed what, nor in which order.
 
-import { FULL_DEPTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
+import { FULL_WIDTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import type { Crew, Run } from "../../work/crew.js";
 import type { Position } from "../rules/position.js";
 import type { Bounds } from "./bounds.js";
+import { News } from "./news.js";
 import type { Choice, EndgameProber, Probe, ProbeResult } from "./prober.js";
 
 export interface Leader {
@@ -14,23 +16,32 @@ export interface Leader {
   readonly value: number;
 }
 
-/** In turns. Most endgames are proven by the third or fourth, and past the seventh a search costs as much as a whole one. */
-export const DEPTHS = [2, 3, 4, 5, 7, FULL_DEPTH];
+type Prober = Run<Probe, ProbeResult>;
+
+/** The widths of the narrow searches. */
+const WIDTHS = [2, 4, 6];
+/** After a probe of this much work, the next goal is a stride further. A probe that then goes the other way is mostly quick. */
+const LONG_WORK = 0.02;
+const STRIDE = 6;
 
 export class EndgameSearch {
-  /** The best choice of the deepest search so far. */
+  /** The best choice of the widest search so far. */
   leader: Leader;
-  depth: number = 1;
   nodes: number = 0;
   #work: number = 0;
+  #width: number = 0;
   readonly #prober: EndgameProber;
   readonly #crew: Crew<Position, Probe, ProbeResult>;
   readonly #mostWork: number;
+  readonly #news: News = new News();
   readonly #choices: readonly Choice[];
-  /** By a choice's number: its place among the choices, and what is proven of its value. */
+  /** By a choice's number: its place among the choices, what is proven of its value, and how many have set about proving it. */
   readonly #ranks: number[] = [];
   readonly #least: number[] = [];
   readonly #most: number[] = [];
+  readonly #lanes: number[] = [];
+  /** The choices that have led, the latest first. */
+  readonly #leaders: Choice[] = [];
 
   /** The prober is the crew's own, on this thread. */
   constructor(prober: EndgameProber, crew: Crew<Position, Probe, ProbeResult>, mostWork: number) {
@@ -42,45 +53,45 @@ export class EndgameSearch {
       this.#ranks[number] = rank;
       this.#least[number] = endsGame ? bound : Number.NEGATIVE_INFINITY;
       this.#most[number] = bound;
+      this.#lanes[number] = 0;
     }
     this.leader = { choice: this.#choices[0], value: this.#choices[0].guess };
   }
 
-  /** Undefined if the search was stopped first. */
-  async #resultOf(run: Run<Probe, ProbeResult>, probe: Probe): Promise<ProbeResult | undefined> {
-    while (this.#work < this.#mostWork) {
-      const result = await run(probe);
-      this.nodes += result?.nodes ?? 0;
-      this.#work += result?.work ?? 0;
-      if (!result || result.isDone) return result;
+  /** One slice of a probe. Undefined if the search has been stopped. */
+  async #slice(run: Prober, probe: Probe): Promise<ProbeResult | undefined> {
+    const result = this.#work < this.#mostWork ? await this.#news.around(run, probe) : undefined;
+    this.nodes += result?.nodes ?? 0;
+    this.#work += result?.work ?? 0;
+    return result;
+  }
+
+  /** As a result's value. What it proves is kept, and it ends as soon as another thread has proven as much. */
+  async #probe(run: Prober, { number }: Choice, goal: number, lane: number): Promise<number | undefined> {
+    while (this.#least[number] < goal && goal <= this.#most[number]) {
+      const result = await this.#slice(run, { choice: number, goal, width: this.#width, lane });
+      if (!result || (result.isDone && !result.isProven)) return result?.value;
+      if (!result.isDone) continue;
+      if (result.value >= goal) this.#least[number] = Math.max(this.#least[number], result.value);
+      else this.#most[number] = Math.min(this.#most[number], result.value);
     }
-    return undefined;
+    return this.#least[number] >= goal ? this.#least[number] : this.#most[number];
   }
 
-  /** As a result's value. What it proves is kept. */
-  async #probe(run: Run<Probe, ProbeResult>, { number }: Choice, goal: number): Promise<number | undefined> {
-    if (this.#least[number] >= goal) return this.#least[number];
-    if (this.#most[number] < goal) return this.#most[number];
-    const result = await this.#resultOf(run, { choice: number, goal, depth: this.depth });
-    if (result?.isProven) (result.value >= goal ? this.#least : this.#most)[number] = result.value;
-    return result?.value;
-  }
-
-  /** Closes in on a choice's value from a first goal. Each probe moves one of the two bounds, most often by a good way. */
-  async #valueOf(
-    run: Run<Probe, ProbeResult>,
-    choice: Choice,
-    first: number,
-    known: number,
-  ): Promise<number | undefined> {
-    let [least, most, goal] = [known, Number.POSITIVE_INFINITY, first];
-    while (least < most) {
-      const value = await this.#probe(run, choice, goal);
+  /** Closes in on a choice's value from a first goal. `floor` is the least value that is of any use: below it, a bound will do. */
+  async #valueOf(run: Prober, choice: Choice, first: number, floor: () => number): Promise<number | undefined> {
+    const lane = this.#width === FULL_WIDTH ? this.#lanes[choice.number]++ : 0;
+    let [least, most, goal] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY, first];
+    while (least < most && most >= floor()) {
+      goal = Math.min(Math.max(goal, least + 1, floor()), most);
+      const before = this.#work;
+      const value = await this.#probe(run, choice, goal, lane);
       if (value === undefined) return undefined;
-      if (value >= goal) [least, goal] = [value, value + 1];
-      else [most, goal] = [value, value];
+      const stride = this.#work - before < LONG_WORK ? 0 : STRIDE;
+      if (value >= goal) [least, goal] = [value, value + 1 + stride];
+      else [most, goal] = [value, value - stride];
     }
-    return least;
+    return most;
   }
 
   /** What a choice must reach to take the lead. */
@@ -90,19 +101,19 @@ export class EndgameSearch {
   }
 
   /** Returns false if it was stopped. */
-  async #challenge(run: Run<Probe, ProbeResult>, choice: Choice): Promise<boolean> {
-    const goal = this.#goalFor(choice);
-    const least = await this.#probe(run, choice, goal);
-    if (least === undefined || least < goal) return least !== undefined;
-    const value = await this.#valueOf(run, choice, least + 1, least);
-    if ((value ?? least) >= this.#goalFor(choice)) this.leader = { choice, value: value ?? least };
+  async #challenge(run: Prober, choice: Choice): Promise<boolean> {
+    const value = await this.#valueOf(run, choice, this.#goalFor(choice), () => this.#goalFor(choice));
+    const least = value ?? this.#least[choice.number];
+    if (least >= this.#goalFor(choice)) {
+      this.#leaders.unshift(this.leader.choice);
+      this.leader = { choice, value: least };
+    }
     return value !== undefined;
   }
 
   get isProven(): boolean {
     const { choice: best, value } = this.leader;
-    const isBeaten = (choice: Choice): boolean =>
-      this.#most[choice.number] < (choice === best ? value + 1 : this.#goalFor(choice));
+    const isBeaten = (choice: Choice): boolean => this.#most[choice.number] < this.#goalFor(choice);
     return this.#least[best.number] >= value && this.#choices.every(isBeaten);
   }
 
@@ -112,28 +123,46 @@ export class EndgameSearch {
     return { least: greatest(this.#least), most: greatest(this.#most) };
   }
 
-  /** `report` is given the share of the choices that the search at this depth has been through. */
+  /** A narrow search is over too soon to share, and its guesses would differ from thread to thread. */
+  #onThreads(work: (run: Prober) => Promise<void>): Promise<void> {
+    return this.#width === FULL_WIDTH ? this.#crew.together(work) : work(this.#crew.run);
+  }
+
+  /** Returns false if it was stopped. */
+  async #round(report: (done: number) => void): Promise<boolean> {
+    const { choice: first, value: before } = this.leader;
+    let isValued = false;
+    await this.#onThreads(async (run) => {
+      const value = await this.#valueOf(run, first, before + 1, () => Number.NEGATIVE_INFINITY);
+      if (value !== undefined) [this.leader, isValued] = [{ choice: first, value }, true];
+    });
+    if (!isValued) return false;
+
+    const rivals = [...new Set([first, ...this.#leaders, ...this.#choices])].slice(1);
+    const left = new Set(rivals);
+    let next = 0;
+    await this.#onThreads(async (run) => {
+      while (left.size > 0) {
+        // A thread that finds none unclaimed joins in on one that is not yet settled.
+        const rival = rivals[next++] ?? [...left][next % left.size];
+        if (!(await this.#challenge(run, rival))) return;
+        if (left.delete(rival)) report(1 - left.size / rivals.length);
+      }
+    });
+    return left.size === 0;
+  }
+
+  /** `report` is given the share of the choices that the search at this width has been through. */
   async search(report: (done: number) => void): Promise<void> {
-    for (const depth of DEPTHS) {
-      if (this.isProven) return;
-      this.depth = depth;
-      const { choice: first, value: before } = this.leader;
-      const value = await this.#valueOf(this.#crew.run, first, before, Number.NEGATIVE_INFINITY);
-      if (value === undefined) return;
-      this.leader = { choice: first, value };
-      const rivals = this.#choices.filter((choice) => choice !== first);
-      let next = 0;
-      await this.#crew.together(async (run) => {
-        while (next < rivals.length && (await this.#challenge(run, rivals[next++]))) report(next / rivals.length);
-      });
-      if (this.#crew.isStopped || this.#work >= this.#mostWork) return;
-    }
+    for (this.#width of [...WIDTHS, FULL_WIDTH]) if (this.isProven || !(await this.#round(report))) return;
   }
 
   /** Of the position that the prober stands at, the first choice that reaches its value. Undefined if stopped. */
   async firstReaching(value: number): Promise<Choice | undefined> {
     for (const choice of this.#prober.choices().filter(({ bound }) => bound >= value)) {
-      const result = await this.#resultOf(this.#crew.run, { choice: choice.number, goal: value, depth: FULL_DEPTH });
+      let result: ProbeResult | undefined;
+      do result = await this.#slice(this.#crew.run, { choice: choice.number, goal: value, width: FULL_WIDTH, lane: 0 });
+      while (result && !result.isDone);
       if (!result) return undefined;
       if (result.value >= value) return choice;
     }

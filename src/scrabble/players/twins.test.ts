@@ -1,19 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fewerRuns, randomEdition, seeds } from "../../../test/editions.js";
+import { fewerRuns, randomEdition, randomGame, seeds } from "../../../test/editions.js";
 import { namedLexicon } from "../../index.js";
-import { solveEndgame } from "../endgame/endgame.js";
-import { playTurn, refereeOf, startGame } from "../game/steps.js";
 import { builtInModel } from "../leaves/built-in.js";
-import { moveList } from "../moves/moves.js";
-import { byPoints, oneByOne, unseenIn } from "../rules/bag.js";
-import { rackAdjustments } from "../rules/ending.js";
+import { byPoints } from "../rules/bag.js";
 import { scrabbleRules } from "../rules/rules.js";
 import { takeTurn } from "../rules/turn.js";
 import { RULES_NAMES } from "../rules/variant.js";
 import { NO_SEARCH, ROLLOUTS } from "../simulation/rollouts.js";
 import { rankPlays } from "../strategy/equity.js";
-import { plainEndgame, plainRollout } from "../strategy/plain.js";
+import { plainRollout } from "../strategy/plain.js";
 import { plainOpenings } from "../strategy/plain-openings.js";
 import { positionalValues } from "../strategy/positional.js";
 import { PAIRS, playedGame } from "./pairs.js";
@@ -22,23 +18,6 @@ const tidy = ({ plays, ...game }, set) => ({
   ...game,
   plays: plays.map((play) => (play.kind === "exchange" ? byPoints(play.tiles, set) : play)),
 });
-
-/** Each position of a game of random moves, with both racks. */
-function* randomGame({ lexicon, options, random }, seed) {
-  for (let game = startGame({ ...options, seed }); !refereeOf(game).ending; ) {
-    const referee = refereeOf(game);
-    const position = referee.positionFor(referee.toMove);
-    yield { position, bag: referee.bagSize };
-    const moves = moveList(lexicon, position);
-    game = playTurn(lexicon, game, moves.play(random(moves.length)) ?? { kind: "pass" });
-  }
-}
-
-function worthOf(position, moves) {
-  const end = moves.reduce((before, { play }) => takeTurn(before, play).next, { ...position, scores: [0, 0] });
-  const [mine, theirs] = rackAdjustments(end).map((gain, at) => gain + end.scores[at]);
-  return (moves.length % 2 ? theirs - mine : mine - theirs) + 0;
-}
 
 test("what a move opens is counted as the plain twin counts it", () => {
   const seen = new Set();
@@ -139,61 +118,5 @@ describe.each(RULES_NAMES)("by the %s rules", (name) => {
       fewerRuns(0.2),
     );
     expect([...endings].sort()).toEqual([-1, 0, 1]);
-  });
-
-  test("an endgame has the value of plain search, and its line earns just that", async () => {
-    const lengths = [];
-    await fc.assert(
-      fc.asyncProperty(seeds, async (seed) => {
-        const setting = randomEdition(seed, { tiles: 24, blanks: 1, rules: name });
-        const { lexicon, random } = setting;
-        const positions = [...randomGame(setting, seed)];
-        const { position: late } = positions[random(positions.length)];
-        // A few tiles stay on each rack, and the set loses all the others that are off the board.
-        const racks = late.racks.map((rack, seat) => rack.slice(0, 1 + random(5 - seat)));
-        const off = [...oneByOne(unseenIn(late)), ...late.racks[0]];
-        const countOf = (face, count) =>
-          count - off.filter((each) => each === face).length + racks.flat().filter((each) => each === face).length;
-        const { tiles, blanks } = late.tileSet;
-        const tileSet = {
-          ...late.tileSet,
-          blanks: countOf("?", blanks),
-          tiles: tiles.map((tile) => ({ ...tile, count: countOf(tile.face, tile.count) })),
-        };
-        const { mostPasses, hasLastRound } = late.variant;
-        const passes = random(2) * (mostPasses - 1 - random(2));
-        const position = {
-          ...late,
-          tileSet,
-          racks,
-          scoreless: passes,
-          passes,
-          turnsLeft: hasLastRound ? 1 + random(2) : undefined,
-        };
-        fc.pre(
-          [racks, racks.toReversed()].every((each) => moveList(lexicon, { ...position, racks: each }).length < 16),
-        );
-
-        const { value, isExact, least, most, moves } = await solveEndgame(lexicon, {
-          ...position,
-          racks: [racks[0], []],
-        });
-        expect([value + 0, isExact, least + 0, most + 0]).toEqual([
-          plainEndgame(lexicon, position) + 0,
-          true,
-          value + 0,
-          value + 0,
-        ]);
-        expect(worthOf(position, moves)).toBe(value + 0);
-
-        const stopped = await solveEndgame(lexicon, position, { signal: AbortSignal.abort() });
-        expect(worthOf(position, stopped.moves)).toBe(stopped.value + 0);
-        expect(stopped.least).toBeLessThanOrEqual(Math.min(value, stopped.value));
-        expect(stopped.most).toBeGreaterThanOrEqual(Math.max(value, stopped.value));
-        lengths.push(moves.length);
-      }),
-      fewerRuns(0.4),
-    );
-    expect(Math.max(...lengths)).toBeGreaterThanOrEqual(name === "crossplay" ? 2 : 4);
   });
 });

@@ -1,11 +1,11 @@
 // The tasks of a pre-endgame. Each judges one play on some draws, and starts afresh, so any thread gives the same verdicts.
 
+import { FULL_WIDTH } from "../../../kernels/scrabble/endgame/endgame.boundary.js";
 import { seededRandom } from "../../base/random.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { pauseIfDue } from "../../work/crew.js";
 import type { Job, Runner } from "../../work/job.js";
 import { EndgameProber } from "../endgame/prober.js";
-import { DEPTHS } from "../endgame/search.js";
 import { ANY_RACK, type Draw, drawsIn, spreadOut } from "../inference/other-rack.js";
 import type { Leaves } from "../leaves/leaves.js";
 import { endingOf, gainAtEnd } from "../rules/ending.js";
@@ -57,8 +57,8 @@ const THOUGHT = [
   { replies: 16, draws: 8, endSearch: NO_SEARCH },
   { replies: 4, draws: 8, endSearch: { width: 3, near: 30 } },
 ];
-/** A search to this depth says more than a short one to the end. */
-const TELLING_DEPTH = 4;
+/** A proof starts with narrow searches, which order its moves. The last says more than the short search of a rollout. */
+const WIDTHS = [4, FULL_WIDTH];
 
 function estimateOf(guesses: readonly number[]): Verdict {
   return { ...guessed(guesses.reduce((sum, guess) => sum + guess) / guesses.length, DOUBTS.reply), guesses };
@@ -142,7 +142,7 @@ class DrawJudge implements Runner<DrawTask, DrawResult> {
     return estimateOf(guesses);
   }
 
-  /** Probes ever deeper for whether the mover ends with at least a lead, until that is proven. `before` is the lead before the endgame. */
+  /** Probes ever wider for whether the mover ends with at least a lead, until that is proven. `before` is the lead before the endgame. */
   async #probe(
     prober: EndgameProber,
     verdict: Verdict,
@@ -152,14 +152,14 @@ class DrawJudge implements Runner<DrawTask, DrawResult> {
   ): Promise<Verdict> {
     let known = { ...verdict, tries: verdict.tries + 1 };
     for (let at = 0; budget.nodes > 0 && known.tries > verdict.tries && (await this.#goesOn()); ) {
-      const { value, isDone, isProven, nodes, work } = prober.probeAll(before - lead + 1, DEPTHS[at], budget.nodes);
+      const { value, isDone, isProven, nodes, work } = prober.probeAll(before - lead + 1, WIDTHS[at], budget.nodes);
       budget.nodes -= nodes;
       this.#work += work;
       if (!isDone) continue;
       const end = before - value;
       const guess = end >= lead ? Math.max(known.guess, end) : Math.min(known.guess, end);
       if (isProven) known = { ...known, guess, tries: verdict.tries, [end >= lead ? "least" : "most"]: end };
-      else if (DEPTHS[at++] >= TELLING_DEPTH) known = { ...known, guess, doubt: DOUBTS.proof };
+      else if (++at === WIDTHS.length - 1) known = { ...known, guess, doubt: DOUBTS.proof };
     }
     return { ...known, guess: between(known.guess, known.least, known.most) };
   }
