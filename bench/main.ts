@@ -12,6 +12,7 @@ import { batch } from "./batch.js";
 import { loadBuild } from "./build.js";
 import { chromium } from "./chromium/chromium.js";
 import { CLIFFS } from "./cliffs/groups.js";
+import { endgames } from "./endgames.js";
 import { find } from "./find.js";
 import { grade } from "./grade.js";
 import { huge } from "./huge.js";
@@ -42,6 +43,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   scrabble,
   picture,
   strategy,
+  endgames,
   late,
   strength,
   strings,
@@ -57,7 +59,7 @@ const GROUPS: Record<string, (context: Context) => Promise<void>> = {
   scale,
   ...CLIFFS,
 };
-const PEERS = ["boggler", "grid", "counter", "magpie", "solver", "prover"];
+const PEERS = ["boggler", "grid", "counter", "magpie", "solver", "prover", "release", "known"];
 
 const { values, positionals } = parseArgs({
   options: {

@@ -1,24 +1,11 @@
 import { readFileSync } from "node:fs";
 import type { Build } from "./build.js";
-import {
-  agree,
-  type Context,
-  cost,
-  dataFile,
-  duration,
-  medians,
-  quantile,
-  rowsOf,
-  runPeer,
-  seconds,
-  tilewise,
-} from "./measure.js";
+import { type Context, cost, dataFile, medians, quantile, runPeer, seconds, tilewise } from "./measure.js";
 
 const ROUNDS = 3;
 const PAIRS = 1000;
 const CANDIDATES = 10;
 const ITERATIONS = 400;
-const HARD_SECONDS = 15;
 
 const strategyFile = (name: string): string => dataFile(`scrabble/strategy/${name}`);
 const linesIn = (name: string): string[] => readFileSync(strategyFile(name), "utf8").trim().split("\n");
@@ -99,46 +86,6 @@ async function speeds(context: Context): Promise<void> {
   });
 }
 
-async function endgames(context: Context): Promise<void> {
-  const { node } = context.build;
-  const words = dataFile("words/enable2k.txt");
-  const lexicon = await node.loadLexicon(words);
-  const rows = rowsOf(strategyFile("endgames.tsv")).slice(1);
-  const expected = rows.map(([, value]) => value);
-  const [job, program] = [`The ${rows.length} endgames`, context.peer("magpie")];
-  const values: string[] = [];
-  const start = performance.now();
-  for (const [cgp] of rows) values.push(String((await node.solveEndgameInThreads(lexicon, cgp, { threads: 1 })).value));
-  const ours = (performance.now() - start) / 1000;
-  agree(job, values, expected);
-  if (program) {
-    const { seconds, answers } = runPeer(program, [words, strategyFile("endgames.tsv"), "endgames"]);
-    agree(`${job}, by MAGPIE`, answers, expected);
-    context.add({
-      job,
-      ours: { seconds: ours },
-      beside: { label: "MAGPIE", seconds },
-      ratio: seconds / ours,
-      must: 4,
-      aim: 20,
-    });
-  } else context.leaveOut(`${job}, beside MAGPIE`, `give --magpie PATH (Tilewise takes ${duration(ours)})`);
-
-  const hard = linesIn("hard-endgames.txt");
-  let solved = 0;
-  for (const cgp of hard)
-    solved += Number((await node.solveEndgameInThreads(lexicon, cgp, { threads: 1, seconds: HARD_SECONDS })).isExact);
-  context.add({
-    job: `Hard endgames solved in ${HARD_SECONDS} s each`,
-    ours: String(solved),
-    beside: `of ${hard.length}`,
-    ratio: solved,
-    unit: "",
-    must: 4,
-    aim: 12,
-  });
-}
-
 function footprint(context: Context, build: Build): void {
   const position = [linesIn("midgames.txt")[1]];
   const [equity, points] = medians(
@@ -179,6 +126,5 @@ function footprint(context: Context, build: Build): void {
 export async function strategy(context: Context): Promise<void> {
   if (context.isComparing) return context.leaveOut("the strategy rows", "--against does not time them");
   await speeds(context);
-  await endgames(context);
   footprint(context, context.build);
 }
