@@ -51,16 +51,14 @@ export const URGENCY: u32 = 12;
 export const CHOICE_BYTES: u32 = 16;
 
 // These only order the search, and are in points of the usual tiles.
-/** What a plan pays for each further turn, and what it earns by ending. There is less haste while the other side is stuck. */
+/** What a plan pays for each further turn, and what it earns by ending. There is less haste while a side is stuck. */
 const TURN_COST: i32 = 25;
 const OUT_GAIN: i32 = 10;
-const SLOW_TURN_COST: i32 = 10;
+const SLOW_TURN_COST: i32 = 12;
 const SLOW_OUT_GAIN: i32 = 4;
 /** Any move that reaches the goal will do. One that lays more tiles has the shorter proof, and so has one that keeps a way out. */
-const TILE_URGE: i32 = 6;
-const OUT_URGE: i32 = 15;
-/** So points past the goal count for a quarter. */
-const SPARE_SHIFT: i32 = 2;
+const TILE_URGE: i32 = 4;
+const OUT_URGE: i32 = 10;
 
 /** The highest bound of the choices that were left out for being too low. */
 export let highestLeftOut: i32 = 0;
@@ -116,9 +114,16 @@ function addChoice(choice: usize, move: usize, goal: i32, ifNoReply: i32): usize
   store<i32>(choice, guess, GUESS);
   store<i32>(choice, bound, BOUND);
   const urge = TILE_URGE * i32(popcnt(usedBy(move))) + select<i32>(OUT_URGE, 0, highestOf(mover(), kept) > 0);
-  store<i32>(choice, min(guess, goal + ((guess - goal) >> SPARE_SHIFT)) + urge, URGENCY);
+  store<i32>(choice, guess + urge, URGENCY);
   highestLeftOut = max(highestLeftOut, select<i32>(bound, NO_VALUE, bound < goal));
   return choice + u32(bound >= goal) * CHOICE_BYTES;
+}
+
+/** Whether the mover is likely to reach a goal with no more moves. That proof shares most with others, since it leaves the board alone. */
+function mayPassForGood(goal: i32): bool {
+  const other = mover() ^ 1;
+  makePlans(other, 0, 0);
+  return -planOf(other, handOf(other)) - 2 * pointsOfHand(sideOf(mover()), handOf(mover())) >= goal;
 }
 
 /** Puts the choices that could reach a goal on the stack, without those that end the game. Returns the first. */
@@ -132,17 +137,22 @@ export function listChoices(goal: i32): usize {
   const first = top;
   const end = movesEndOf(frame, seat);
   if (!needRoom(end - firstMoveOf(frame, seat) + LISTED_BYTES)) return first;
-  surveyMoves(seat);
   isOtherStuck = surveyMoves(seat ^ 1) && !hasLastRound(position);
-  const turnCost = isOtherStuck ? SLOW_TURN_COST : TURN_COST;
-  for (let each: u32 = 0; each < 2; each++) makePlans(each, turnCost, isOtherStuck ? SLOW_OUT_GAIN : OUT_GAIN);
+  const isStuck = surveyMoves(seat);
+  const isSlow = isStuck || isOtherStuck;
+  const turnCost = isSlow ? SLOW_TURN_COST : TURN_COST;
+  for (let each: u32 = 0; each < 2; each++) makePlans(each, turnCost, isSlow ? SLOW_OUT_GAIN : OUT_GAIN);
   findThreats(seat ^ 1);
   const ifNoReply = -2 * pointsOfHand(sideOf(seat ^ 1), handOf(seat ^ 1)) - turnCost;
   let choice = first;
   for (let move = firstMoveOf(frame, seat); move < end; move += LISTED_BYTES) {
     if (usedBy(move) < ending) choice = inline.always(addChoice(choice, move, goal, ifNoReply));
   }
-  if (!isAfterPass()) choice = addChoice(choice, pass, goal, ifNoReply);
+  if (!isAfterPass()) {
+    const last = choice;
+    choice = addChoice(last, pass, goal, ifNoReply);
+    if (isStuck && mayPassForGood(goal)) store<i32>(last, i32.MAX_VALUE - 1, URGENCY);
+  }
   setTop(choice);
   return first;
 }

@@ -4,12 +4,13 @@
 // them has the same words and points without it.
 
 import { bitOf, lowest, withoutLowest } from "../../bits.js";
-import { item } from "../../table.js";
 import { completionsOf, hashTableOf, keyOf } from "../anagram/hash-tables.js";
+import { changedLines, makeMove, unmakeMove } from "../make.js";
 import { lineIn, MOVE_HEAD } from "../move.boundary.js";
 import { letterPremiumIn, pointsIn, wordPremiumIn } from "../position.boundary.js";
 import {
   allowedOn,
+  alphabetOf,
   cellOn,
   crossedOn,
   crossingLine,
@@ -19,14 +20,16 @@ import {
   lengthOf,
   letterOn,
   nextEmpty,
+  OFFERED,
   placesBetween,
   pointsOfTile,
   runStart,
   squareAt,
   tilesOn,
+  touchedAt,
 } from "../position.js";
 import { lettersOfTile } from "../rack.js";
-import { frame, index, LAID, linesChangedBefore, pointsOf, position, SPAN, touchedBefore } from "./line.js";
+import { index, LAID, pointsOf, position, SPAN } from "./line.js";
 
 // The last two tiles: the letters that each can play, and its points. A last tile alone is both.
 let oneLetters: u64 = 0;
@@ -111,31 +114,42 @@ function pointsOfPair(line: u32, low: u32, high: u32, lowPoints: u32, highPoints
   return crossWords + max(together, max(forth, back));
 }
 
-/** A tighter bound, which asks which tile fits where. */
+/** A tighter bound, which asks which tile fits where, and then whether they make a word. */
 function mostOfFittingPair(line: u32, low: u32, high: u32): u32 {
-  if (!maySpellPair(line, low, high)) return 0;
   const atLow = allowedOn(squareAt(position, line, low));
   const atHigh = allowedOn(squareAt(position, line, high));
-  return max(
+  const most = max(
     atLow & oneLetters && atHigh & otherLetters ? pointsOfPair(line, low, high, onePoints, otherPoints) : 0,
     atLow & otherLetters && atHigh & oneLetters ? pointsOfPair(line, low, high, otherPoints, onePoints) : 0,
   );
+  return most < need || maySpellPair(line, low, high) ? most : 0;
 }
 
-/** A bound for the two tiles on an open place and the next empty one. Most fall short even with the dearer tile on both. */
-function mostOfPair(line: u32, place: u32, next: u32): u32 {
-  if (next >= lengthOf(position, line)) return 0;
-  if (!(allowedOn(squareAt(position, line, next)) & (oneLetters | otherLetters))) return 0;
-  const points = max(onePoints, otherPoints);
-  const most = inline.always(pointsOfPair(line, min(place, next), max(place, next), points, points));
-  return most < need ? most : mostOfFittingPair(line, min(place, next), max(place, next));
+/**
+ * A bound for the two tiles on a place and on the next empty one, which may be off the line. Most fall short even with the dearer tile
+ * on both, and with all the runs around them in both words.
+ */
+function mostOfPair(line: u32, place: u32, next: u32, points: u32, word: u32, times: u32, crossWord: u32): u32 {
+  const isOnLine = next < lengthOf(position, line);
+  const at = select<u32>(next, place, isOnLine);
+  const square = squareAt(position, line, at);
+  const nextTimes = wordPremiumIn(cellOn(square));
+  const whole = word + crossPointsOn(inline.always(twinOf(line, at))) + points * letterPremiumIn(cellOn(square));
+  const rough =
+    whole * max(times * nextTimes, times + nextTimes) + crossWord + inline.always(crossWordOf(line, at, points));
+  const most = select<u32>(rough, 0, u32(isOnLine) & u32((allowedOn(square) & (oneLetters | otherLetters)) !== 0));
+  return most < need ? most : mostOfFittingPair(line, min(place, at), max(place, at));
 }
 
 function mostAlong(line: u32, place: u32): u32 {
   const tiles = tilesOn(position, line);
+  const cell = cellOn(squareAt(position, line, place));
+  const points = max(onePoints, otherPoints);
+  const word = crossPointsOn(inline.always(twinOf(line, place))) + points * letterPremiumIn(cell);
+  const crossWord = inline.always(crossWordOf(line, place, points));
   return max(
-    inline.always(mostOfPair(line, place, runStart(tiles, place) - 1)),
-    inline.always(mostOfPair(line, place, nextEmpty(tiles, place + 1))),
+    inline.always(mostOfPair(line, place, runStart(tiles, place) - 1, points, word, wordPremiumIn(cell), crossWord)),
+    inline.always(mostOfPair(line, place, nextEmpty(tiles, place + 1), points, word, wordPremiumIn(cell), crossWord)),
   );
 }
 
@@ -145,26 +159,34 @@ function pointsAlone(line: u32, place: u32, across: u32, number: u32, points: u3
 }
 
 /**
- * A bound on what a last tile or two score after the move just made, if one of them goes on a hook square. `oneBefore` and
+ * A bound on what a last tile or two score after a move, if one of them goes on a hook square. `oneBefore` and
  * `otherBefore` are the most that each scored alone before that move. The bound is tighter where it would else reach `goal`.
  */
-export function mostAfter(one: u32, oneBefore: u32, other: u32, otherBefore: u32, isPair: bool, goal: i32): i32 {
+export function mostAfter(
+  move: usize,
+  one: u32,
+  oneBefore: u32,
+  other: u32,
+  otherBefore: u32,
+  isPair: bool,
+  goal: i32,
+): i32 {
   oneLetters = inline.always(lettersOfTile(position, one));
   onePoints = inline.always(pointsOfTile(position, one));
   otherLetters = inline.always(lettersOfTile(position, other));
   otherPoints = inline.always(pointsOfTile(position, other));
-  need = max(goal, 0);
+  need = max(goal, 1);
   let ofOne = oneBefore;
   let ofOther = otherBefore;
   let ofPair: u32 = 0;
-  for (let lines = linesChangedBefore(frame); lines; lines = withoutLowest(lines)) {
+  store<u64>(position, (oneLetters | otherLetters) & alphabetOf(position), OFFERED);
+  makeMove(position, move);
+  for (let lines = changedLines; lines; lines = withoutLowest(lines)) {
     const line = lowest(lines);
+    const hooks = load<u32>(touchedAt(position, line)) & crossedOn(position, line);
+    store<u32>(touchedAt(position, line), 0);
     const number = crossingPlace(position, line);
-    for (
-      let rest = item<u32>(touchedBefore(frame), line) & crossedOn(position, line);
-      rest;
-      rest = withoutLowest(rest)
-    ) {
+    for (let rest = hooks; rest; rest = withoutLowest(rest)) {
       const place = lowest(rest);
       const across = crossingLine(position, line, place);
       const fitting = allowedOn(squareAt(position, line, place)) & (oneLetters | otherLetters);
@@ -177,5 +199,6 @@ export function mostAfter(one: u32, oneBefore: u32, other: u32, otherBefore: u32
         ofOther = max(ofOther, inline.always(pointsAlone(line, place, across, number, otherPoints)));
     }
   }
+  unmakeMove(position);
   return isPair ? max(ofPair, ofOne + ofOther) : ofOne;
 }

@@ -52,8 +52,8 @@ const MOST_UNORDERED: u32 = 4;
 const MOST_PICKED: u32 = 16;
 /** So many closing moves take as long as a node of the game's search. */
 const CLOSERS_A_NODE: u32 = 32;
-const BESIDE_WORK: u32 = 25;
-const HOOKS_WORK: u32 = 260;
+const BESIDE_WORK: u32 = 40;
+const HOOKS_WORK: u32 = 370;
 
 function keptAfter(move: usize): u32 {
   return handAfter(sideOf(mover()), handOf(mover()), usedBy(move));
@@ -123,12 +123,21 @@ function valueAfterCloser(move: usize, goal: i32, out: i32, highest: usize): i32
     if (beside < goal) return beside;
   }
   addWork(HOOKS_WORK);
-  play(move);
   const other = kept === one ? one : handAfter(side, kept, one);
   const otherTile = tileIn(side, lowest(other));
-  const most = mostAfter(tile, item<u32>(highest, one), otherTile, item<u32>(highest, other), kept !== one, goal - out);
+  const most = mostAfter(
+    move,
+    tile,
+    item<u32>(highest, one),
+    otherTile,
+    item<u32>(highest, other),
+    kept !== one,
+    goal - out,
+  );
   bound = max(bound, out + most);
-  const value = bound < goal ? bound : searchMoves(goal, NO_VALUE);
+  if (bound < goal) return bound;
+  play(move);
+  const value = searchMoves(goal, NO_VALUE);
   takeBack();
   return value;
 }

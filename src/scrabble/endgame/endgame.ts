@@ -112,7 +112,7 @@ async function lineOf(search: EndgameSearch, prober: EndgameProber, start: Posit
     prober.stepOn(choice);
     const proven: Choice | undefined = isExact ? await search.firstReaching(value) : undefined;
     isExact = proven !== undefined;
-    choice = proven ?? prober.likeliest();
+    choice = proven ?? prober.likeliest(value);
   }
 }
 

@@ -200,13 +200,15 @@ export class EndgameProber implements Runner<Probe, ProbeResult> {
     return this.#kernel.takeWork();
   }
 
-  /** The best choice of the position that it stands at, by a short and narrow search. */
-  likeliest(): Choice {
+  /** The best choice of the position that it stands at, by a short and narrow search from the value that is expected. */
+  likeliest(expected: number): Choice {
     const choices = this.choices();
-    for (let [goal, left] = [choices.at(-1)?.guess ?? 0, LIKELY_NODES]; left > 0; ) {
+    let [goal, left, isReached] = [expected, LIKELY_NODES, false];
+    while (left > 0) {
       const { value, isDone, nodes } = this.probeAll(goal, LIKELY_WIDTH, left);
-      if (!isDone || value < goal) break;
-      [goal, left] = [value + 1, left - nodes];
+      if (!isDone || (isReached && value < goal)) break;
+      isReached = value >= goal;
+      [goal, left] = [isReached ? value + 1 : value, left - nodes];
     }
     return choices.find(({ number }) => this.#kernel.isFavoured(number)) ?? choices[0];
   }
