@@ -21,23 +21,23 @@ interface LongJob {
 
 const textOf = (path: string): string => readFileSync(path, "utf8");
 
-/** The first of the reference data with one tile in the bag, and the first with two. */
+/** The first three of the reference data with one tile in the bag, and the first three with two. */
 function preEndgames(): string[] {
   const rows = rowsOf(dataFile("scrabble/late/pre-endgames.tsv"));
-  return ["1", "2"].flatMap((tiles) => rows.find(([, bag]) => bag === tiles)?.[0] ?? []);
+  return ["1", "2"].flatMap((tiles) => rows.filter(([, bag]) => bag === tiles).slice(0, 3).map(([cgp]) => cgp));
 }
 
 const JOBS: Record<string, LongJob> = {
   simulation: {
     screen: "board",
-    inputs: () => textOf(dataFile("scrabble/strategy/midgames.txt")).trim().split("\n").slice(0, 2),
+    inputs: () => textOf(dataFile("scrabble/strategy/midgames.txt")).trim().split("\n"),
     button: "Simulate",
     answer: ".results",
   },
   "pre-endgames": { screen: "board", inputs: preEndgames, button: "Simulate", answer: ".results" },
   review: {
     screen: "board",
-    inputs: () => ["examples/whole-game.gcg", dataFile("scrabble/gcg/capp.gcg")].map(textOf),
+    inputs: () => ["examples/whole-game.gcg", ...["capp", "fivepoint", "josh2"].map((name) => dataFile(`scrabble/gcg/${name}.gcg`))].map(textOf),
     answer: ".worst",
   },
   "best board": {

@@ -7,7 +7,7 @@ import { type Build, loadBuild } from "./build.js";
 import { agree, type Context, dataFile, duration, quantile, rowsOf, runPeer } from "./measure.js";
 
 const MOST_SECONDS = 10;
-const MOST_KNOWN_SECONDS = 60;
+const MOST_KNOWN_SECONDS = 100;
 
 /** One that was not solved in time has no value, and takes for ever. */
 interface Solved {

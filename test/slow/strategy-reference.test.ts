@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import * as built from "tilewise/node";
 import { describe, expect, test } from "vitest";
 import { englishLexicon } from "../../src/index.js";
 import { loadGame, loadLeaves, loadLexicon } from "../../src/node/index.js";
@@ -56,12 +57,25 @@ describe.runIf(hasData)("Scrabble strategy on the reference data", () => {
     }
   });
 
+  // The data has no value for these. Each is also that of an alpha-beta search with no puzzle for one player.
+  test.each([
+    [74, 93],
+    [141, 69],
+    [186, 69],
+  ])("endgame %i, with a Q that is stuck, is worth %i by one line on one thread and on three", async (row, value) => {
+    const lexicon = await built.loadLexicon(dataFile("words/enable2k.txt"));
+    const { cgp } = dataRows("scrabble/late/endgames.tsv")[row];
+    const alone = await built.solveEndgameInThreads(lexicon, cgp, { threads: 1 });
+    expect([alone.value, alone.isExact]).toEqual([value, true]);
+    expect(await built.solveEndgameInThreads(lexicon, cgp, { threads: 3 })).toEqual(alone);
+  });
+
   test("an endgame that is stopped gives the value of its line, and bounds that hold the true one", async () => {
     const lexicon = await enable();
     const widths = [];
     for (const { cgp, value } of dataRows("scrabble/late/endgames.tsv").slice(0, 60)) {
       const stop = new AbortController();
-      const onProgress = ({ depth }) => depth > 2 && stop.abort();
+      const onProgress = ({ done }) => done === 1 && stop.abort();
       const { least, most, ...line } = await solveEndgame(lexicon, cgp, { signal: stop.signal, onProgress });
       const end = line.moves.reduce((before, { play }) => positionAfter(before, play), withRacks(parseCgp(cgp)));
       expect((line.moves.length % 2 ? -1 : 1) * finalLead(end) + 0).toBe(line.value + 0);

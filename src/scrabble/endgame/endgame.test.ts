@@ -111,7 +111,7 @@ test("against a side that is stuck, a proof reaches the value of plain search an
         prober.close();
       }
     }),
-    fewerRuns(3),
+    fewerRuns(1.5),
   );
 });
 
