@@ -24,7 +24,12 @@ const textOf = (path: string): string => readFileSync(path, "utf8");
 /** The first three of the reference data with one tile in the bag, and the first three with two. */
 function preEndgames(): string[] {
   const rows = rowsOf(dataFile("scrabble/late/pre-endgames.tsv"));
-  return ["1", "2"].flatMap((tiles) => rows.filter(([, bag]) => bag === tiles).slice(0, 3).map(([cgp]) => cgp));
+  return ["1", "2"].flatMap((tiles) =>
+    rows
+      .filter(([, bag]) => bag === tiles)
+      .slice(0, 3)
+      .map(([cgp]) => cgp),
+  );
 }
 
 const JOBS: Record<string, LongJob> = {
@@ -37,7 +42,11 @@ const JOBS: Record<string, LongJob> = {
   "pre-endgames": { screen: "board", inputs: preEndgames, button: "Simulate", answer: ".results" },
   review: {
     screen: "board",
-    inputs: () => ["examples/whole-game.gcg", ...["capp", "fivepoint", "josh2"].map((name) => dataFile(`scrabble/gcg/${name}.gcg`))].map(textOf),
+    inputs: () =>
+      [
+        "examples/whole-game.gcg",
+        ...["capp", "fivepoint", "josh2"].map((name) => dataFile(`scrabble/gcg/${name}.gcg`)),
+      ].map(textOf),
     answer: ".worst",
   },
   "best board": {

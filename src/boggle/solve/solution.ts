@@ -63,9 +63,10 @@ const LAZY_PATH: PropertyDescriptor & ThisType<{ [SOURCE]: PathSource }> = {
   },
 };
 
+/** The source is writable, or a Proxy that wraps what it reads, as a reactive framework's does, could not hand it over. */
 function withLazyPath(word: string, points: number, source: PathSource): BoardWord {
   const found = Object.defineProperty({ word, points }, "path", LAZY_PATH);
-  return Object.defineProperty(found, SOURCE, { value: source }) as BoardWord;
+  return Object.defineProperty(found, SOURCE, { value: source, writable: true }) as BoardWord;
 }
 
 function wordAt(finds: Finds, find: number, { trie, wordsFor }: SpelledTrie, size: Size, rules: Rules): BoardWord {

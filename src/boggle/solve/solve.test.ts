@@ -89,8 +89,12 @@ test("the lazy paths of a large board act as plain properties", () => {
   expect(JSON.stringify(lazy())).toBe(JSON.stringify(plain));
   deepStrictEqual(lazy(), plain);
   deepStrictEqual(structuredClone(lazy()), plain);
-  for (const wrap of [(word) => ({ ...word }), Object.freeze, (word) => new Proxy(word, {})])
-    deepStrictEqual(lazy().map(wrap), plain);
+  const reactive = (value) =>
+    typeof value === "object" && !ArrayBuffer.isView(value)
+      ? new Proxy(value, { get: (...args) => reactive(Reflect.get(...args)) })
+      : value;
+  expect(JSON.stringify(reactive(lazy()))).toBe(JSON.stringify(plain));
+  for (const wrap of [(word) => ({ ...word }), Object.freeze]) deepStrictEqual(lazy().map(wrap), plain);
   const [word] = lazy();
   word.path.reverse();
   expect(word.path).toEqual(plain[0].path.toReversed());
