@@ -56,8 +56,8 @@ export interface ProbeResult {
   readonly news?: Uint8Array;
 }
 
-/** About a fiftieth of a second. */
-const SLICE_NODES = 5000;
+/** About 5 ms. Helpers get no further tasks while the calling thread is in one. */
+const SLICE_NODES = 1500;
 const LIKELY_WIDTH = 3;
 const LIKELY_NODES = 500;
 /** Room for a million moves. */

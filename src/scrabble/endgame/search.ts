@@ -18,8 +18,13 @@ export interface Leader {
 
 type Prober = Run<Probe, ProbeResult>;
 
-/** The widths of the narrow searches. */
-const WIDTHS = [2, 4, 6];
+/** The width of each search, and how many rivals of the leader it tries. */
+const ROUNDS = [
+  { width: 2, rivals: 200 },
+  { width: 4, rivals: 50 },
+  { width: 6, rivals: 16 },
+  { width: FULL_WIDTH, rivals: Number.POSITIVE_INFINITY },
+];
 /** After a probe of this much work, the next goal is a stride further. A probe that then goes the other way is mostly quick. */
 const LONG_WORK = 0.02;
 const STRIDE = 6;
@@ -123,25 +128,20 @@ export class EndgameSearch {
     return { least: greatest(this.#least), most: greatest(this.#most) };
   }
 
-  /** A narrow search is over too soon to share, and its guesses would differ from thread to thread. */
-  #onThreads(work: (run: Prober) => Promise<void>): Promise<void> {
-    return this.#width === FULL_WIDTH ? this.#crew.together(work) : work(this.#crew.run);
-  }
-
   /** Returns false if it was stopped. */
-  async #round(report: (done: number) => void): Promise<boolean> {
+  async #round(count: number, report: (done: number) => void): Promise<boolean> {
     const { choice: first, value: before } = this.leader;
     let isValued = false;
-    await this.#onThreads(async (run) => {
+    await this.#crew.together(async (run) => {
       const value = await this.#valueOf(run, first, before + 1, () => Number.NEGATIVE_INFINITY);
       if (value !== undefined) [this.leader, isValued] = [{ choice: first, value }, true];
     });
     if (!isValued) return false;
 
-    const rivals = [...new Set([first, ...this.#leaders, ...this.#choices])].slice(1);
+    const rivals = [...new Set([first, ...this.#leaders, ...this.#choices])].slice(1, 1 + count);
     const left = new Set(rivals);
     let next = 0;
-    await this.#onThreads(async (run) => {
+    await this.#crew.together(async (run) => {
       while (left.size > 0) {
         // A thread that finds none unclaimed joins in on one that is not yet settled.
         const rival = rivals[next++] ?? [...left][next % left.size];
@@ -154,7 +154,10 @@ export class EndgameSearch {
 
   /** `report` is given the share of the choices that the search at this width has been through. */
   async search(report: (done: number) => void): Promise<void> {
-    for (this.#width of [...WIDTHS, FULL_WIDTH]) if (this.isProven || !(await this.#round(report))) return;
+    for (const { width, rivals } of ROUNDS) {
+      this.#width = width;
+      if (this.isProven || !(await this.#round(rivals, report))) return;
+    }
   }
 
   /** Of the position that the prober stands at, the first choice that reaches its value. Undefined if stopped. */
