@@ -1,7 +1,8 @@
 // Works out a whole position from the head that the caller wrote.
 
-import { bitOf, lowest, withoutLowest } from "../bits.js";
+import { bitOf, lowest, wideBitOf, withoutLowest } from "../bits.js";
 import { item } from "../table.js";
+import { letterOfCode } from "../trie/list.boundary.js";
 import { checkSquare, hasOnlyWords } from "./cross.js";
 import { clearJournal } from "./journal.js";
 import { BLOCKED_CELL, CELLS, cellIndex, codeIn, FIRST_COLUMN, FIRST_ROW, IS_SYMMETRIC } from "./position.boundary.js";
@@ -10,11 +11,12 @@ import {
   allLines,
   alphabetOf,
   CELL,
+  CROSS_POINTS,
   cellOn,
+  crossingPlace,
   HAS_FALSE_WORD,
-  LINE_PLACES,
+  isDown,
   lengthOf,
-  letterOn,
   lineAt,
   lineCount,
   OFFERED,
@@ -22,41 +24,34 @@ import {
   OPENING,
   placesBetween,
   rowCount,
-  SQUARE_BYTES,
   STALE,
   squareAt,
   TILES,
   tilesOn,
 } from "./position.js";
 
-const CELL_LANE: u8 = u8(CELL / 4);
-
-/** Writes both copies of a row's squares as if they were open and had no cross-words. Returns those that are not open. */
-function loadRow(position: usize, row: u32): u32 {
-  const open = v128.load64_zero(position, OFFERED);
-  let taken: u32 = 0;
-  let across = squareAt(position, row, 0);
-  let down = squareAt(position, rowCount(position), row);
-  for (let column: u32 = 0, columns = lengthOf(position, row); column < columns; column++) {
-    const cell = item<u32>(position + CELLS, cellIndex(row, column));
-    const square = i32x4.replace_lane(open, CELL_LANE, cell);
-    v128.store(across, square);
-    v128.store(down, square);
-    across += SQUARE_BYTES;
-    down += LINE_PLACES * SQUARE_BYTES;
-    taken |= (u32(codeIn(cell) !== 0) | u32(cell === BLOCKED_CELL)) << column;
+/** Writes a line as if it had no cross-words. */
+function loadLine(position: usize, line: u32, offered: u64): void {
+  const number = crossingPlace(position, line);
+  const step = isDown(position, line) ? cellIndex(1, 0) : cellIndex(0, 1);
+  const first = isDown(position, line) ? cellIndex(0, number) : cellIndex(number, 0);
+  const length = lengthOf(position, line);
+  let tiles: u32 = 0;
+  let open: u32 = 0;
+  for (let place: u32 = 0; place < length; place++) {
+    const cell = item<u32>(position + CELLS, first + place * step);
+    const isOpen = u32(codeIn(cell) === 0) & u32(cell !== BLOCKED_CELL);
+    const square = squareAt(position, line, place);
+    const ifEmpty = select<u64>(offered, 0, isOpen);
+    store<u64>(square, select<u64>(wideBitOf(letterOfCode(codeIn(cell))), ifEmpty, codeIn(cell)), ALLOWED);
+    store<u32>(square, cell, CELL);
+    store<u32>(square, 0, CROSS_POINTS);
+    tiles |= u32(codeIn(cell) !== 0) << place;
+    open |= isOpen << place;
   }
-  return taken;
-}
-
-/** For a square that has a tile, or is blocked. */
-function closeSquare(position: usize, line: u32, place: u32): void {
-  const square = squareAt(position, line, place);
-  const hasTile = u32(codeIn(cellOn(square)) !== 0);
-  store<u64>(square, u64(hasTile) << letterOn(square), ALLOWED);
-  const sets = lineAt(position, line);
-  store<u32>(sets, load<u32>(sets, TILES) | (hasTile << place), TILES);
-  store<u32>(sets, load<u32>(sets, OPEN) ^ bitOf(place), OPEN);
+  v128.store(lineAt(position, line), i32x4.splat(0));
+  store<u32>(lineAt(position, line), tiles, TILES);
+  store<u32>(lineAt(position, line), open, OPEN);
 }
 
 function checkLine(position: usize, line: u32): void {
@@ -85,20 +80,14 @@ export function checkWords(position: usize): void {
 
 /** `letters` are all that will ever be played on it: the fewer, the quicker its cross-checks. */
 export function loadPosition(position: usize, letters: u64): void {
-  store<u64>(position, letters & alphabetOf(position), OFFERED);
+  const offered = letters & alphabetOf(position);
+  store<u64>(position, offered, OFFERED);
   store<u64>(position, allLines(position), STALE);
   clearJournal(position);
-  for (let line: u32 = 0; line < lineCount(position); line++) {
-    v128.store(lineAt(position, line), i32x4.splat(0));
-    store<u32>(lineAt(position, line), placesBetween(0, lengthOf(position, line)), OPEN);
-  }
   let tiles: u32 = 0;
-  for (let row: u32 = 0; row < rowCount(position); row++) {
-    for (let rest = loadRow(position, row); rest; rest = withoutLowest(rest)) {
-      inline.always(closeSquare(position, row, lowest(rest)));
-      inline.always(closeSquare(position, rowCount(position) + lowest(rest), row));
-    }
-    tiles |= tilesOn(position, row);
+  for (let line: u32 = 0; line < lineCount(position); line++) {
+    loadLine(position, line, offered);
+    tiles |= tilesOn(position, line);
   }
   // This comes first, since it reads much of what the cross-checks need, with no branch that waits for it.
   checkWords(position);
