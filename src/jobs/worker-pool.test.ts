@@ -30,10 +30,12 @@ function poolOf(options, meddle = (reply) => reply) {
     const worker = Object.assign(outside, {
       jobs: [],
       lists: 0,
+      unanswered: 0,
       isEnded: false,
       postMessage(message) {
         if (message.setup) worker.jobs.push(message.name);
         if (message.list) worker.lists++;
+        worker.unanswered++;
         send(inside, message);
       },
       terminate() {
@@ -43,6 +45,7 @@ function poolOf(options, meddle = (reply) => reply) {
     inside.postMessage = (reply) => {
       const changed = meddle(reply, worker);
       if (changed) send(outside, changed);
+      setImmediate(() => worker.unanswered--);
     };
     servePool(inside);
     workers.push(worker);
@@ -50,7 +53,19 @@ function poolOf(options, meddle = (reply) => reply) {
   };
   const pool = createWorkerPool({ start, onWarning: (message) => warnings.push(message), ...options });
   onTestFinished(pool.close);
-  return { pool, workers, warnings, living: () => workers.filter(({ isEnded }) => !isEnded).length };
+  // A short job can end before a worker is done with the last, and then never gets it. So each waits for the workers to be idle.
+  const simulate = async (...args) => {
+    const result = await pool.simulate(...args);
+    do await sleep(1);
+    while (workers.some(({ isEnded, unanswered }) => !isEnded && unanswered > 0));
+    return result;
+  };
+  return {
+    pool: { ...pool, simulate },
+    workers,
+    warnings,
+    living: () => workers.filter(({ isEnded }) => !isEnded).length,
+  };
 }
 
 const isResult = ({ result }) => typeof result === "object";
@@ -90,7 +105,7 @@ test("in a review, a worker that has no whole turn left joins in the turn that i
 });
 
 test("workers keep their list from job to job, and end with another list, or when they are idle", async () => {
-  const { pool, workers, living } = poolOf({ threads: 3, idleSeconds: 0.3 });
+  const { pool, workers, living } = poolOf({ threads: 3, idleSeconds: 2 });
   await pool.simulate(lexicon, OPENING, QUICK);
   await pool.simulate(lexicon, OPENING, QUICK);
   expect(workers.map(({ jobs, lists }) => [jobs.length, lists])).toEqual(Array(2).fill([2, 1]));
@@ -153,8 +168,10 @@ test.each([
   const { pool, workers, warnings } = poolOf({ threads: 3 }, (reply, worker) =>
     worker === workers[0] ? meddle(reply, worker) : reply,
   );
-  const alone = await simulate(lexicon, OPENING, QUICK);
-  for (const _ of ["first", "next"]) expect(await pool.simulate(lexicon, OPENING, QUICK)).toEqual(alone);
+  // Long enough for every worker to get a task.
+  const options = { seed: 1, iterations: 600 };
+  const alone = await simulate(lexicon, OPENING, options);
+  for (const _ of ["first", "next"]) expect(await pool.simulate(lexicon, OPENING, options)).toEqual(alone);
   expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
   expect(workers[1].jobs).toHaveLength(2);
 });
