@@ -151,8 +151,11 @@ test("a review has the user's worst turns first, shows no best play before it is
   await page.evaluate(() => window.letGo());
   await textOf(page, ".worst h3").toBe("Your worst turns|The worst turns of First player");
   await page.locator(".laid").first().waitFor();
-  await page.locator(".worst button").last().tap();
-  await soon(() => isInView(page.locator(".turn .loss"))).toBe(true);
+  // The card changes its height when its inference comes, which may be during a tap.
+  await soon(async () => {
+    await page.locator(".worst button").last().tap();
+    return isInView(page.locator(".turn .loss"));
+  }).toBe(true);
   expect(await isInView(page.locator(".turn"))).toBe(true);
   await press(page, "All moves from here");
   await textOf(page, ".heading p").toMatch(/^Their turn/);
