@@ -49,6 +49,7 @@ export let isProven: bool = false;
 
 /** The move that was best here before is tried first. */
 function favour(first: usize, end: usize, bestBefore: u32): void {
+  if (!bestBefore) return;
   for (let choice = first; choice < end; choice += CHOICE_BYTES) {
     if (idOf(load<usize>(choice, CHOICE_MOVE)) === bestBefore) store<i32>(choice, i32.MAX_VALUE, URGENCY);
   }
@@ -123,7 +124,7 @@ export function search(key: u64, goal: i32, width: u32): i32 {
   // Step 4. The rest are tried, the most promising first. One that reaches the goal is enough.
   const picked: u32 = isShuffling() ? 0 : MOST_PICKED;
   if (!picked) shuffle(first, end, CHOICE_BYTES);
-  else if (bestMoveId(key)) favour(first, end, bestMoveId(key));
+  else favour(first, end, bestMoveId(key));
   let isAllProven = true;
   for (let choice = first, rank: u32 = 0; choice < end; choice += CHOICE_BYTES, rank++) {
     const cost: u32 = width === FULL_WIDTH ? 0 : 32 - clz(rank);
